@@ -1,0 +1,79 @@
+/* What a player sees of a game: neither the queued turns nor the food still to come.
+ *
+ * Every function takes constant time. `player` is 0, or in a duel 0 or 1.
+ */
+#ifndef SNAKE_BOARD_H
+#define SNAKE_BOARD_H
+
+#include "snake/grid.h"
+
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum { SNAKE_MAX_PLAYERS = 2, SNAKE_NOBODY = -1 };
+
+typedef struct SnakeBoard SnakeBoard;
+
+/* A lone snake ends DEAD or WON. A duel ends OVER. */
+typedef enum { SNAKE_PLAYING, SNAKE_DEAD, SNAKE_WON, SNAKE_OVER } SnakeStatus;
+
+typedef enum {
+    SNAKE_CAUSE_NONE,
+    SNAKE_CAUSE_WALL,
+    SNAKE_CAUSE_SELF,
+    SNAKE_CAUSE_RIVAL,
+    SNAKE_CAUSE_HEAD_ON,
+} SnakeCause;
+
+int snake_board_width(const SnakeBoard *board);
+int snake_board_height(const SnakeBoard *board);
+bool snake_board_wraps(const SnakeBoard *board);
+int snake_board_players(const SnakeBoard *board);
+SnakeStatus snake_board_status(const SnakeBoard *board);
+uint64_t snake_board_ticks(const SnakeBoard *board);
+
+/* The player who won a duel, or SNAKE_NOBODY. */
+int snake_board_winner(const SnakeBoard *board);
+
+/* Moves `point` one cell. False if that takes it off the board, where it is left. */
+bool snake_board_step(const SnakeBoard *board, SnakePoint *point, SnakeDirection direction);
+
+/* True for a wall, and for any point off the board. */
+bool snake_board_is_wall(const SnakeBoard *board, SnakePoint point);
+
+/* The player whose snake lies on `point`, or SNAKE_NOBODY. */
+int snake_board_owner(const SnakeBoard *board, SnakePoint point);
+
+/* Whether a snake runs from `point` straight into the next cell in `direction`, or back. */
+bool snake_board_joined(const SnakeBoard *board, SnakePoint point, SnakeDirection direction);
+
+/* Stores where the food is. False if there is none. */
+bool snake_board_food(const SnakeBoard *board, SnakePoint *food);
+
+/* Stores where the bonus is and returns what it is worth now, or 0 if there is none. */
+int snake_board_bonus(const SnakeBoard *board, SnakePoint *bonus);
+
+int snake_board_length(const SnakeBoard *board, int player);
+
+/* The cell `index` places behind the head, for an index below the length. */
+SnakePoint snake_board_segment(const SnakeBoard *board, int player, int index);
+
+SnakeDirection snake_board_heading(const SnakeBoard *board, int player);
+
+/* The cells that the snake will still grow without food, as it does at the start of a level. */
+int snake_board_growth(const SnakeBoard *board, int player);
+
+/* The food eaten, which is the score less any bonuses. */
+int snake_board_eaten(const SnakeBoard *board, int player);
+
+int snake_board_score(const SnakeBoard *board, int player);
+SnakeCause snake_board_cause(const SnakeBoard *board, int player);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

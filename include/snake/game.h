@@ -1,0 +1,47 @@
+/* A game in play. The same rules, seed and turns give the same game on every platform. */
+#ifndef SNAKE_GAME_H
+#define SNAKE_GAME_H
+
+#include "snake/board.h"
+#include "snake/rules.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct SnakeGame SnakeGame;
+
+/* What a tick did, as a set of these bits. Later versions may add more. */
+typedef unsigned SnakeEvents;
+enum {
+    SNAKE_EVENT_MOVED = 1 << 0,
+    SNAKE_EVENT_ATE = 1 << 1,
+    SNAKE_EVENT_BONUS = 1 << 2,  /* the bonus was taken */
+    SNAKE_EVENT_WAITED = 1 << 3, /* grace held back a crash */
+    SNAKE_EVENT_CRASHED = 1 << 4,
+    SNAKE_EVENT_ENDED = 1 << 5,
+};
+
+/* A game before its first tick. NULL if the rules do not check or memory is short. */
+SnakeGame *snake_game_new(const SnakeRules *rules, uint64_t seed);
+
+/* Frees the game and its board; NULL is allowed. */
+void snake_game_free(SnakeGame *game);
+
+/* The part of the game that a player sees. It follows the game until that is freed. */
+const SnakeBoard *snake_game_board(const SnakeGame *game);
+
+/* Queues a turn. False if it is dropped: the same way, the reverse, or a fourth in the queue. */
+bool snake_game_turn(SnakeGame *game, int player, SnakeDirection direction);
+
+/* Forgets every queued turn, as a pause should. */
+void snake_game_clear_turns(SnakeGame *game);
+
+/* Runs one tick and says what happened. After the end it changes nothing and returns 0. */
+SnakeEvents snake_game_tick(SnakeGame *game);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

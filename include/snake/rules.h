@@ -1,0 +1,50 @@
+/* What kind of game to make. A new rule adds a function here and changes none. */
+#ifndef SNAKE_RULES_H
+#define SNAKE_RULES_H
+
+#include "snake/grid.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* A duel that lasts this long goes to the longer snake. */
+enum { SNAKE_DUEL_TICKS = 1000 };
+
+typedef struct SnakeRules SnakeRules;
+
+/* The classic rules on an open board. NULL if a side is out of range or memory is short. */
+SnakeRules *snake_rules_new(int width, int height);
+
+/* Frees the rules; NULL is allowed. Games made from them live on. */
+void snake_rules_free(SnakeRules *rules);
+
+/* A snake that leaves the board comes in at the opposite edge. */
+void snake_rules_set_wrap(SnakeRules *rules, bool on);
+
+/* Two snakes share the board. */
+void snake_rules_set_duel(SnakeRules *rules, bool on);
+
+/* Every fifth food brings a bonus that loses worth as it waits. */
+void snake_rules_set_bonus(SnakeRules *rules, bool on);
+
+/* A move that would crash waits one tick for a saving turn. */
+void snake_rules_set_grace(SnakeRules *rules, bool on);
+
+/* Makes the board a level, with the snake one cell long at `start`. False if that is off it. */
+bool snake_rules_set_start(SnakeRules *rules, SnakePoint start);
+
+/* Adds a wall to a level. False if it is off the board. */
+bool snake_rules_add_wall(SnakeRules *rules, SnakePoint wall);
+
+/* Counts the floor cells that the snake can reach, its start included. */
+int snake_rules_reach(const SnakeRules *rules);
+
+/* NULL if a game can be made from the rules, or else a phrase that says why not. */
+const char *snake_rules_check(const SnakeRules *rules);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,4 @@
+# One target for each layer. A layer links only the layers below it: see docs/architecture.md.
+include_directories(.)
+
+add_subdirectory(core)

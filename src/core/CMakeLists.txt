@@ -1,0 +1,6 @@
+add_library(snake_core STATIC board.c cell_set.c food.c rules.c start.c terrain.c tick.c)
+add_library(snake::snake ALIAS snake_core)
+set_target_properties(snake_core PROPERTIES OUTPUT_NAME snake EXPORT_NAME snake
+                                            POSITION_INDEPENDENT_CODE ON)
+target_include_directories(snake_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                             $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

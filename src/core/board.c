@@ -1,0 +1,125 @@
+#include "core/food.h"
+
+int snake_board_width(const SnakeBoard *board)
+{
+    return board->rules.terrain.width;
+}
+
+int snake_board_height(const SnakeBoard *board)
+{
+    return board->rules.terrain.height;
+}
+
+bool snake_board_wraps(const SnakeBoard *board)
+{
+    return board->rules.terrain.wrap;
+}
+
+int snake_board_players(const SnakeBoard *board)
+{
+    return board->players;
+}
+
+SnakeStatus snake_board_status(const SnakeBoard *board)
+{
+    return board->status;
+}
+
+uint64_t snake_board_ticks(const SnakeBoard *board)
+{
+    return board->ticks;
+}
+
+int snake_board_winner(const SnakeBoard *board)
+{
+    return board->winner;
+}
+
+bool snake_board_step(const SnakeBoard *board, SnakePoint *point, SnakeDirection direction)
+{
+    return terrain_step(&board->rules.terrain, point, direction);
+}
+
+bool snake_board_is_wall(const SnakeBoard *board, SnakePoint point)
+{
+    const Terrain *terrain = &board->rules.terrain;
+    return !terrain_contains(terrain, point) || cell_set_has(&terrain->walls, cell_at(point));
+}
+
+int snake_board_owner(const SnakeBoard *board, SnakePoint point)
+{
+    if (!terrain_contains(&board->rules.terrain, point)) {
+        return SNAKE_NOBODY;
+    }
+    for (int player = 0; player < board->players; player++) {
+        if (cell_set_has(&board->snakes[player].body.cells, cell_at(point))) {
+            return player;
+        }
+    }
+    return SNAKE_NOBODY;
+}
+
+/* The head has not left its cell yet, so the exit noted there is an old one. */
+static bool leads_on(const SnakeBoard *board, int player, Cell cell, SnakeDirection direction)
+{
+    return cell != body_head(&board->snakes[player].body) && board->exits[cell] == direction;
+}
+
+bool snake_board_joined(const SnakeBoard *board, SnakePoint point, SnakeDirection direction)
+{
+    const int player = snake_board_owner(board, point);
+    SnakePoint next = point;
+    if (player == SNAKE_NOBODY || !snake_board_step(board, &next, direction) ||
+        snake_board_owner(board, next) != player) {
+        return false;
+    }
+    return leads_on(board, player, cell_at(point), direction) ||
+           leads_on(board, player, cell_at(next), snake_direction_opposite(direction));
+}
+
+bool snake_board_food(const SnakeBoard *board, SnakePoint *food)
+{
+    *food = cell_point(board->food);
+    return board->has_food;
+}
+
+int snake_board_bonus(const SnakeBoard *board, SnakePoint *bonus)
+{
+    *bonus = cell_point(board->bonus);
+    return snake_bonus_worth(board);
+}
+
+int snake_board_length(const SnakeBoard *board, int player)
+{
+    return board->snakes[player].body.length;
+}
+
+SnakePoint snake_board_segment(const SnakeBoard *board, int player, int index)
+{
+    return cell_point(body_segment(&board->snakes[player].body, index));
+}
+
+SnakeDirection snake_board_heading(const SnakeBoard *board, int player)
+{
+    return board->snakes[player].heading;
+}
+
+int snake_board_growth(const SnakeBoard *board, int player)
+{
+    return board->snakes[player].growth;
+}
+
+int snake_board_eaten(const SnakeBoard *board, int player)
+{
+    return board->snakes[player].eaten;
+}
+
+int snake_board_score(const SnakeBoard *board, int player)
+{
+    return board->snakes[player].score;
+}
+
+SnakeCause snake_board_cause(const SnakeBoard *board, int player)
+{
+    return board->snakes[player].cause;
+}

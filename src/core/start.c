@@ -1,0 +1,74 @@
+/* Making a game: where the snakes and the first food start. */
+#include "core/food.h"
+
+#include <stdlib.h>
+
+enum { START_LENGTH = 3 };
+
+/* Sets the bonus's random numbers apart from the food's. It spells "BONUS" in ASCII. */
+static const uint64_t bonus_stream = UINT64_C(0x424F4E5553);
+
+/* Lays a straight snake behind `head`. What it lacks of the full length it grows in play. */
+static void lay_snake(SnakeBoard *board, Cell head, SnakeDirection heading, int length)
+{
+    Snake *snake = &board->snakes[board->players++];
+    snake->heading = heading;
+    snake->last_move = heading;
+    snake->growth = START_LENGTH - length;
+
+    Cell cell = head;
+    for (int i = 1; i < length; i++) {
+        terrain_walk(&board->rules.terrain, &cell, snake_direction_opposite(heading));
+    }
+    body_push_head(&snake->body, cell);
+    while (cell != head) {
+        board->exits[cell] = (uint8_t)heading;
+        terrain_walk(&board->rules.terrain, &cell, heading);
+        body_push_head(&snake->body, cell);
+    }
+}
+
+static void lay_snakes(SnakeBoard *board)
+{
+    const SnakeRules *rules = &board->rules;
+    const Terrain *terrain = &rules->terrain;
+    if (rules->duel) {
+        const SnakePoint first = {START_LENGTH - 1, terrain->height / 4};
+        const SnakePoint second = {terrain->width - 1 - first.x, terrain->height - 1 - first.y};
+        lay_snake(board, cell_at(first), SNAKE_RIGHT, START_LENGTH);
+        lay_snake(board, cell_at(second), SNAKE_LEFT, START_LENGTH);
+    } else if (rules->is_level) {
+        lay_snake(board, rules->start, snake_terrain_longest_run(terrain, rules->start), 1);
+    } else {
+        lay_snake(board, rules->start, SNAKE_RIGHT, START_LENGTH);
+    }
+}
+
+SnakeGame *snake_game_new(const SnakeRules *rules, uint64_t seed)
+{
+    SnakeGame *game = snake_rules_check(rules) ? NULL : calloc(1, sizeof *game);
+    if (!game) {
+        return NULL;
+    }
+    game->food_random = (Random){seed};
+    game->bonus_random = (Random){seed ^ bonus_stream};
+
+    SnakeBoard *board = &game->board;
+    board->rules = *rules;
+    board->status = SNAKE_PLAYING;
+    board->winner = SNAKE_NOBODY;
+    snake_terrain_fertile(&rules->terrain, rules->start, &board->fertile);
+    lay_snakes(board);
+    snake_food_place(game);
+    return game;
+}
+
+void snake_game_free(SnakeGame *game)
+{
+    free(game);
+}
+
+const SnakeBoard *snake_game_board(const SnakeGame *game)
+{
+    return &game->board;
+}

@@ -1,0 +1,51 @@
+/* What the opaque types hold. There are no pointers, so a game is one allocation. */
+#ifndef CORE_STATE_H
+#define CORE_STATE_H
+
+#include "core/body.h"
+#include "core/random.h"
+#include "core/terrain.h"
+#include "core/turn_queue.h"
+#include "snake/snake.h"
+
+struct SnakeRules {
+    bool duel, bonus, grace;
+    bool is_level;
+    Cell start;
+    Terrain terrain;
+};
+
+typedef struct {
+    SnakeDirection heading;
+    SnakeDirection last_move; /* away from the neck; the heading too, except in a grace wait */
+    SnakeCause cause;
+    bool waited; /* the last tick was a grace wait */
+    int growth;
+    int eaten;
+    int score;
+    Body body;
+} Snake;
+
+struct SnakeBoard {
+    SnakeStatus status;
+    uint64_t ticks;
+    int players;
+    int winner;
+    bool has_food;
+    Cell food;
+    Cell bonus;
+    int bonus_ticks; /* ticks on which the bonus can still be taken; 0 if there is none */
+    SnakeRules rules;
+    CellSet fertile;
+    Snake snakes[SNAKE_MAX_PLAYERS];
+    uint8_t exits[MAX_CELLS]; /* the direction in which a head last left each cell */
+};
+
+struct SnakeGame {
+    TurnQueue queues[SNAKE_MAX_PLAYERS];
+    Random food_random;
+    Random bonus_random;
+    SnakeBoard board;
+};
+
+#endif

@@ -1,0 +1,198 @@
+#include "support/picture.h"
+
+#include "core/state.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char arrows[] = "^>v<";
+static const char heads[] = "@&";
+
+static bool find(Picture picture, char mark, SnakePoint *point)
+{
+    for (int y = 0; picture[y]; y++) {
+        const char *found = strchr(picture[y], mark);
+        if (found) {
+            *point = (SnakePoint){(int)(found - picture[y]), y};
+            return true;
+        }
+    }
+    return false;
+}
+
+static SnakeRules *read_rules(unsigned with, Picture picture)
+{
+    const int width = (int)strlen(picture[0]);
+    int height = 0;
+    while (picture[height]) {
+        height++;
+    }
+    SnakeRules *rules = snake_rules_new(width, height);
+    SnakePoint head = {0, 0};
+    if (find(picture, '&', &head)) {
+        snake_rules_set_duel(rules, true);
+    } else if (find(picture, '@', &head)) {
+        snake_rules_set_start(rules, head);
+    }
+    snake_rules_set_wrap(rules, with & WITH_WRAP);
+    snake_rules_set_bonus(rules, with & WITH_BONUS);
+    snake_rules_set_grace(rules, with & WITH_GRACE);
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            if (picture[y][x] == '#') {
+                snake_rules_add_wall(rules, (SnakePoint){x, y});
+            }
+        }
+    }
+    return rules;
+}
+
+/* Steps to the piece of body that points at `point`. False at the tail. */
+static bool step_to_follower(SnakeBoard *board, Picture picture, SnakePoint *point)
+{
+    for (SnakeDirection direction = SNAKE_UP; direction <= SNAKE_LEFT; direction++) {
+        SnakePoint next = *point;
+        if (snake_board_step(board, &next, snake_direction_opposite(direction)) &&
+            picture[next.y][next.x] == arrows[direction]) {
+            board->exits[cell_at(next)] = (uint8_t)direction;
+            *point = next;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void read_snake(SnakeBoard *board, Picture picture, int player)
+{
+    SnakePoint point = {0, 0};
+    find(picture, heads[player], &point);
+    const Cell head = cell_at(point);
+    if (!step_to_follower(board, picture, &point)) {
+        return;
+    }
+    Snake *snake = &board->snakes[player];
+    memset(snake, 0, sizeof *snake);
+    snake->heading = (SnakeDirection)board->exits[cell_at(point)];
+    snake->last_move = snake->heading;
+    while (step_to_follower(board, picture, &point)) {
+    }
+    Cell cell = cell_at(point);
+    body_push_head(&snake->body, cell);
+    while (cell != head) {
+        terrain_walk(&board->rules.terrain, &cell, (SnakeDirection)board->exits[cell]);
+        body_push_head(&snake->body, cell);
+    }
+    snake->eaten = snake->body.length - 3;
+    snake->score = snake->eaten;
+}
+
+SnakeGame *picture_game(unsigned with, Picture picture)
+{
+    SnakeRules *rules = read_rules(with, picture);
+    SnakeGame *game = snake_game_new(rules, 1);
+    snake_rules_free(rules);
+    SnakePoint point;
+    if (!game || !find(picture, '*', &point)) {
+        puts("a picture needs a playable board with food on it");
+        abort();
+    }
+    SnakeBoard *board = &game->board;
+    board->food = cell_at(point);
+    if (find(picture, '$', &point)) {
+        board->bonus = cell_at(point);
+        board->bonus_ticks = snake_board_width(board) + snake_board_height(board);
+    }
+    for (int player = 0; player < board->players; player++) {
+        read_snake(board, picture, player);
+    }
+    return game;
+}
+
+static void press(SnakeGame *game, int player, char key)
+{
+    static const char letters[] = "URDL";
+    if (key != '.') {
+        snake_game_turn(game, player, (SnakeDirection)(strchr(letters, key) - letters));
+    }
+}
+
+SnakeEvents picture_play(SnakeGame *game, const char *keys)
+{
+    SnakeEvents events = 0;
+    for (; *keys; keys++) {
+        press(game, 0, *keys);
+        if (keys[1] == '+') {
+            keys++;
+        } else {
+            events = snake_game_tick(game);
+        }
+    }
+    return events;
+}
+
+SnakeEvents picture_duel(SnakeGame *game, const char *first, const char *second)
+{
+    SnakeEvents events = 0;
+    for (; *first && *second; first++, second++) {
+        press(game, 0, *first);
+        press(game, 1, *second);
+        events = snake_game_tick(game);
+    }
+    return events;
+}
+
+/* It goes by the order of the segments, so that the picture shows what the deque holds. */
+static char draw_segment(const SnakeBoard *board, int player, SnakePoint point)
+{
+    if (snake_point_equal(point, snake_board_segment(board, player, 0))) {
+        return heads[player];
+    }
+    for (int i = 1; i < snake_board_length(board, player); i++) {
+        for (SnakeDirection direction = SNAKE_UP; direction <= SNAKE_LEFT; direction++) {
+            SnakePoint next = point;
+            if (snake_point_equal(point, snake_board_segment(board, player, i)) &&
+                snake_board_step(board, &next, direction) &&
+                snake_point_equal(next, snake_board_segment(board, player, i - 1))) {
+                return arrows[direction];
+            }
+        }
+    }
+    return '?';
+}
+
+static char draw_cell(const SnakeBoard *board, SnakePoint point)
+{
+    SnakePoint item;
+    const int owner = snake_board_owner(board, point);
+    if (owner != SNAKE_NOBODY) {
+        return draw_segment(board, owner, point);
+    }
+    if (snake_board_food(board, &item) && snake_point_equal(item, point)) {
+        return '*';
+    }
+    if (snake_board_bonus(board, &item) > 0 && snake_point_equal(item, point)) {
+        return '$';
+    }
+    return snake_board_is_wall(board, point) ? '#' : '.';
+}
+
+bool picture_check(Place place, const SnakeGame *game, Picture expected)
+{
+    enum { CAPACITY = 4096 };
+    const SnakeBoard *board = snake_game_board(game);
+    char actual_text[CAPACITY] = "";
+    char expected_text[CAPACITY] = "";
+    size_t used = 0;
+    for (int y = 0; y < snake_board_height(board) && used + SNAKE_MAX_SIDE + 2 < CAPACITY; y++) {
+        for (int x = 0; x < snake_board_width(board); x++) {
+            actual_text[used++] = draw_cell(board, (SnakePoint){x, y});
+        }
+        actual_text[used++] = '\n';
+    }
+    for (; *expected; expected++) {
+        used = strlen(expected_text);
+        snprintf(expected_text + used, CAPACITY - used, "%s\n", *expected);
+    }
+    return check_text(place, actual_text, expected_text);
+}

@@ -1,0 +1,33 @@
+/* Boards as pictures, so that a test of the rules reads like one.
+ *
+ *     . floor    # wall    * food    $ bonus    @ snake 1's head    & snake 2's head
+ *     > < ^ v    a piece of body, pointing along it towards its head
+ */
+#ifndef SUPPORT_PICTURE_H
+#define SUPPORT_PICTURE_H
+
+#include "snake/snake.h"
+#include "support/check.h"
+
+/* A picture is its rows, each a string. */
+typedef const char *const *Picture;
+#define PICTURE(...) ((const char *const[]){__VA_ARGS__, 0})
+
+enum { WITH_WRAP = 1 << 0, WITH_BONUS = 1 << 1, WITH_GRACE = 1 << 2 };
+
+/* A game in the pictured position, which must have food. Each snake heads away from its neck.
+ * A lone `@` starts a level, and a `&` makes it a duel. New food comes from seed 1. */
+SnakeGame *picture_game(unsigned with, Picture picture);
+
+/* Plays snake 1: U, D, L or R turns and ticks, `.` ticks, and `U+L` turns twice for one tick.
+ * Returns the events of the last tick. */
+SnakeEvents picture_play(SnakeGame *game, const char *keys);
+
+/* Plays both snakes of a duel, with one character of each script for a tick. */
+SnakeEvents picture_duel(SnakeGame *game, const char *first, const char *second);
+
+/* Compares a game with a picture, and prints both if they differ. */
+#define CHECK_PICTURE(game, ...) picture_check(HERE, (game), PICTURE(__VA_ARGS__))
+bool picture_check(Place place, const SnakeGame *game, Picture expected);
+
+#endif
