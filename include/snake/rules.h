@@ -11,6 +11,9 @@ extern "C" {
 /* A duel that lasts this long goes to the longer snake. */
 enum { SNAKE_DUEL_TICKS = 1000 };
 
+/* The points for a bonus that is taken at once. */
+enum { SNAKE_BONUS_WORTH = 9 };
+
 typedef struct SnakeRules SnakeRules;
 
 /* The classic rules on an open board. NULL if a side is out of range or memory is short. */

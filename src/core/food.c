@@ -1,6 +1,6 @@
 #include "core/food.h"
 
-enum { FOODS_PER_BONUS = 5, BONUS_FULL_WORTH = 9 };
+enum { FOODS_PER_BONUS = 5 };
 
 /* Only the board's own rows are written, so that a small board costs little. */
 static void find_free_cells(const SnakeBoard *board, CellSet *free_cells)
@@ -56,5 +56,5 @@ void snake_bonus_place(SnakeGame *game)
 int snake_bonus_worth(const SnakeBoard *board)
 {
     const int lifetime = bonus_lifetime(board);
-    return (board->bonus_ticks * BONUS_FULL_WORTH + lifetime - 1) / lifetime;
+    return (board->bonus_ticks * SNAKE_BONUS_WORTH + lifetime - 1) / lifetime;
 }
