@@ -2,3 +2,4 @@
 include_directories(.)
 
 add_subdirectory(core)
+add_subdirectory(bots/autopilot)

@@ -6,3 +6,4 @@ function(snake_test name)
 endfunction()
 
 snake_test(step)
+snake_test(autopilot snake_autopilot)
