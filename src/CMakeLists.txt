@@ -3,3 +3,5 @@ include_directories(.)
 
 add_subdirectory(core)
 add_subdirectory(bots/autopilot)
+add_subdirectory(bots/search)
+add_subdirectory(bots/duel)

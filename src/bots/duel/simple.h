@@ -1,0 +1,25 @@
+/* Ways to steer that look no further than the coming tick. */
+#ifndef BOTS_DUEL_SIMPLE_H
+#define BOTS_DUEL_SIMPLE_H
+
+#include "core/random.h"
+#include "snake/board.h"
+
+/* Working memory for finding ways across a board of one size. */
+typedef struct Pathfinder Pathfinder;
+
+/* A pathfinder for boards as large as this one. NULL if memory is short. */
+Pathfinder *pathfinder_new(const SnakeBoard *board);
+
+/* Frees the pathfinder; NULL is allowed. */
+void pathfinder_free(Pathfinder *pathfinder);
+
+/* Any move that does not crash at once, or straight on if there is none. */
+SnakeDirection simple_wander(const SnakeBoard *board, int player, Random *random);
+
+/* The first move of a shortest path to `goal`. Where it can, it avoids spaces smaller than the
+ * snake, and cells where the snake could crash head-on. */
+SnakeDirection simple_seek(Pathfinder *pathfinder, const SnakeBoard *board, int player,
+                           SnakePoint goal, Random *random);
+
+#endif

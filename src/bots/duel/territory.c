@@ -1,0 +1,150 @@
+#include "bots/duel/territory.h"
+
+#include <string.h>
+
+/* The same word of both sides' sets. Side by side, a compiler can work on both at once. */
+typedef struct {
+    uint64_t of[SIDES];
+} Pair;
+
+/* The cells that each side reached on one step. Word `w` of the window is `pairs[w + 1]`: there is
+ * a border word at each end, so that every word has one before and one after it. */
+typedef struct {
+    Pair pairs[WINDOW_MAX_WORDS + 2];
+} Front;
+
+typedef struct {
+    Pair open[WINDOW_MAX_WORDS]; /* cells that neither has reached, the same for both */
+    Pair reached[WINDOW_MAX_WORDS];
+} Flood;
+
+static int count_bits(uint64_t word)
+{
+    word -= (word >> 1) & UINT64_C(0x5555555555555555);
+    word = (word & UINT64_C(0x3333333333333333)) + ((word >> 2) & UINT64_C(0x3333333333333333));
+    word = (word + (word >> 4)) & UINT64_C(0x0F0F0F0F0F0F0F0F);
+    return (int)((word * UINT64_C(0x0101010101010101)) >> 56);
+}
+
+/* The rows above those of the first word are in the last word, one place along, and so back. */
+static inline void fill_borders(const Window *window, Front *front)
+{
+    for (Side side = ME; side <= FOE; side++) {
+        front->pairs[0].of[side] = front->pairs[window->words].of[side] << window->pitch;
+        front->pairs[window->words + 1].of[side] = front->pairs[1].of[side] >> window->pitch;
+    }
+}
+
+/* Copies each side edge to the spare bit beyond the other, from where it spreads like any cell. */
+static void join_sides(const Window *window, Front *front)
+{
+    const int width = window->across.size;
+    const uint64_t left = window->left_column;
+    const uint64_t right = left << (width - 1);
+    for (int i = 1; i <= window->words; i++) {
+        for (Side side = ME; side <= FOE; side++) {
+            const uint64_t cells = front->pairs[i].of[side];
+            front->pairs[i].of[side] = cells | (cells & left) << width | (cells & right) >> width;
+        }
+    }
+}
+
+/* Copies the top row to below the bottom row, and the bottom row to above the top row. */
+static void join_ends(const Window *window, Front *front)
+{
+    const uint64_t row = (UINT64_C(1) << window->pitch) - 1;
+    const int last = window->last_row_word + 1;
+    for (Side side = ME; side <= FOE; side++) {
+        const uint64_t top = front->pairs[1].of[side] & row;
+        const uint64_t bottom = front->pairs[last].of[side] >> window->last_row_shift;
+        front->pairs[0].of[side] |= bottom;
+        front->pairs[last + 1].of[side] |= top << window->last_row_shift;
+    }
+}
+
+/* Moves both fronts one step into the open cells. False if neither could move. */
+static inline bool advance(Flood *restrict flood, const Front *restrict from, Front *restrict to,
+                           int words)
+{
+    Pair moved = {{0, 0}};
+    for (int i = 0; i < words; i++) {
+        Pair next;
+        for (Side side = ME; side <= FOE; side++) {
+            const uint64_t level = from->pairs[i + 1].of[side];
+            const uint64_t around =
+                level << 1 | level >> 1 | from->pairs[i].of[side] | from->pairs[i + 2].of[side];
+            next.of[side] = around & flood->open[i].of[side];
+        }
+        for (Side side = ME; side <= FOE; side++) {
+            to->pairs[i + 1].of[side] = next.of[side];
+            flood->reached[i].of[side] |= next.of[side];
+            flood->open[i].of[side] &= ~(next.of[ME] | next.of[FOE]);
+            moved.of[side] |= next.of[side];
+        }
+    }
+    return (moved.of[ME] | moved.of[FOE]) != 0;
+}
+
+/* Opens the cells that the tails leave on the given step. */
+static inline void recede(const Arena *arena, Flood *flood, int step)
+{
+    for (Side side = ME; side <= FOE; side++) {
+        if (step <= arena_length(arena, side)) {
+            const Spot spot = arena_tail(arena, side)[step - 1].spot;
+            flood->open[spot.word].of[ME] |= spot.mask;
+            flood->open[spot.word].of[FOE] |= spot.mask;
+        }
+    }
+}
+
+static void count_cells(const Arena *arena, const Flood *flood, Territory *territory)
+{
+    const int lead = arena_lead(arena);
+    for (int i = 0; i < arena->window.words; i++) {
+        const uint64_t mine = flood->reached[i].of[ME];
+        const uint64_t foes = flood->reached[i].of[FOE];
+        territory->cells[ME] += count_bits(lead > 0 ? mine : mine & ~foes);
+        territory->cells[FOE] += count_bits(lead < 0 ? foes : foes & ~mine);
+    }
+}
+
+Territory territory_measure(const Arena *arena)
+{
+    const Window *window = &arena->window;
+    Flood flood;
+    Front fronts[2];
+    for (int i = 0; i < window->words; i++) {
+        flood.open[i] = (Pair){{arena->open.words[i], arena->open.words[i]}};
+        flood.reached[i] = (Pair){{0, 0}};
+        fronts[0].pairs[i + 1] = (Pair){{0, 0}};
+    }
+    for (Side side = ME; side <= FOE; side++) {
+        const Spot head = arena_head(arena, side)->spot;
+        fronts[0].pairs[head.word + 1].of[side] = head.mask;
+    }
+    const Spot food = arena_now(arena)->has_food ? window_spot(window, arena->food) : (Spot){0, 0};
+
+    Territory territory = {.food_steps = {TERRITORY_FAR, TERRITORY_FAR}};
+    for (int step = 1; step <= 40; step++) {
+        Front *from = &fronts[(step - 1) & 1];
+        Front *to = &fronts[step & 1];
+        if (window->across.loops) {
+            join_sides(window, from);
+        }
+        fill_borders(window, from);
+        if (window->down.loops) {
+            join_ends(window, from);
+        }
+        recede(arena, &flood, step);
+        if (!advance(&flood, from, to, window->words)) {
+            break;
+        }
+        for (Side side = ME; side <= FOE; side++) {
+            if (to->pairs[food.word + 1].of[side] & food.mask) {
+                territory.food_steps[side] = step;
+            }
+        }
+    }
+    count_cells(arena, &flood, &territory);
+    return territory;
+}

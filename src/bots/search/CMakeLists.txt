@@ -1,0 +1,1 @@
+add_library(snake_search STATIC search.c)
