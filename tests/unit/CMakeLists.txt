@@ -7,3 +7,5 @@ endfunction()
 
 snake_test(step)
 snake_test(autopilot snake_autopilot)
+snake_test(duel_rules)
+snake_test(search tictactoe_rules)
