@@ -1,0 +1,36 @@
+/* Every computer player behind one interface. A bot sees a board, never the game behind it. */
+#ifndef BOTS_BOT_H
+#define BOTS_BOT_H
+
+#include "bots/autopilot/autopilot.h"
+#include "bots/duel/duelist.h"
+
+/* The autopilot plays alone, and the others play duels. */
+typedef enum {
+    BOT_AUTOPILOT,
+    BOT_RANDOM,
+    BOT_GREEDY,
+    BOT_EASY,
+    BOT_NORMAL,
+    BOT_HARD,
+    BOT_KINDS,
+} BotKind;
+
+extern const char *const bot_names[BOT_KINDS];
+
+/* Exactly one of the two is set while the bot is seated. */
+typedef struct {
+    Autopilot *autopilot;
+    Duelist *duelist;
+} Bot;
+
+/* Seats a bot as `player`. Its own luck follows from the game's seed. False if memory is short. */
+bool bot_init(Bot *bot, BotKind kind, const SnakeBoard *board, int player, uint64_t game_seed);
+
+/* Frees what the bot holds. A bot that is all zero holds nothing. */
+void bot_free(Bot *bot);
+
+/* The direction for the next tick. Call it once before each. */
+SnakeDirection bot_choose(Bot *bot, const SnakeBoard *board);
+
+#endif

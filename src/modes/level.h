@@ -1,0 +1,49 @@
+/* A level as plain data, which can be copied. */
+#ifndef MODES_LEVEL_H
+#define MODES_LEVEL_H
+
+#include "snake/snake.h"
+#include "util/problem.h"
+
+enum { LEVEL_NAME_CAPACITY = 64 };
+
+typedef struct {
+    char name[LEVEL_NAME_CAPACITY];
+    int width, height;
+    bool wrap;
+    SnakePoint start;
+    uint8_t walls[SNAKE_MAX_SIDE][SNAKE_MAX_SIDE / 8]; /* a bit for each cell */
+} Level;
+
+typedef enum { LEVEL_BUILT_IN, LEVEL_OWN, LEVEL_NSNAKE } LevelSource;
+
+/* A level that can be asked for by name. One that does not load is listed with its problem. */
+typedef struct {
+    char id[256];
+    char path[4096]; /* empty for a built-in level */
+    LevelSource source;
+    bool loads;
+    Level level;
+    Problem problem;
+} LevelEntry;
+
+typedef struct {
+    LevelEntry *entries;
+    int count;
+} LevelList;
+
+void level_add_wall(Level *level, SnakePoint point);
+bool level_is_wall(const Level *level, SnakePoint point);
+
+/* The library's rules for this level, for the caller to free. */
+SnakeRules *level_rules(const Level *level);
+
+/* Whether wrapping brings more floor within reach of the start. */
+bool level_gains_from_wrap(const Level *level);
+
+/* A number that tells drawings apart. Score tables are named by it, so it must never change. */
+uint32_t level_fingerprint(const Level *level);
+
+void level_list_free(LevelList *list);
+
+#endif

@@ -1,0 +1,135 @@
+#include "modes/playback.h"
+
+#include "modes/standing.h"
+
+#include <inttypes.h>
+
+/* Runs the next recorded tick. False if the moves or the game have ended. */
+static bool play_tick(const GameRecord *recorded, SnakeGame *game, MoveCursor cursors[])
+{
+    const int players = recorded->setup.duel ? 2 : 1;
+    for (int player = 0; player < players; player++) {
+        SnakeDirection heading = SNAKE_UP;
+        if (!move_log_next(&recorded->moves[player], &cursors[player], &heading)) {
+            snake_game_clear_turns(game);
+            return false;
+        }
+        snake_game_turn(game, player, heading);
+    }
+    return snake_game_tick(game) != 0;
+}
+
+static void open_game(Playback *playback, int index)
+{
+    const Record *record = playback->record;
+    snake_game_free(playback->game);
+    *playback = (Playback){.record = record, .index = index};
+    playback->game = setup_new_game(&record->games[index].setup, record->games[index].seed);
+    for (int i = 0; i < index; i++) {
+        playback->position += record->games[i].result.ticks + 1;
+    }
+}
+
+void playback_init(Playback *playback, const Record *record)
+{
+    *playback = (Playback){.record = record};
+    open_game(playback, 0);
+}
+
+void playback_free(Playback *playback)
+{
+    snake_game_free(playback->game);
+    *playback = (Playback){0};
+}
+
+uint64_t playback_length(const Playback *playback)
+{
+    return record_ticks(playback->record) + (uint64_t)playback->record->count - 1;
+}
+
+bool playback_step(Playback *playback)
+{
+    if (play_tick(&playback->record->games[playback->index], playback->game, playback->cursors)) {
+        playback->position++;
+        return true;
+    }
+    if (playback->index + 1 == playback->record->count) {
+        return false;
+    }
+    open_game(playback, playback->index + 1);
+    return true;
+}
+
+/* A tick cannot be undone, but ticks are so cheap that going back is playing the game again. */
+void playback_seek(Playback *playback, uint64_t position)
+{
+    while (position < playback->position) {
+        const bool at_start = snake_board_ticks(snake_game_board(playback->game)) == 0;
+        open_game(playback, at_start ? playback->index - 1 : playback->index);
+    }
+    while (playback->position < position && playback_step(playback)) {
+    }
+}
+
+SnakeGame *playback_to_end(const GameRecord *game)
+{
+    SnakeGame *played = setup_new_game(&game->setup, game->seed);
+    MoveCursor cursors[SNAKE_MAX_PLAYERS] = {0};
+    while (play_tick(game, played, cursors)) {
+    }
+    return played;
+}
+
+static Result true_result(const GameRecord *game)
+{
+    SnakeGame *played = playback_to_end(game);
+    const Result result = result_of(snake_game_board(played));
+    snake_game_free(played);
+    return result;
+}
+
+static bool uses_every_move(const GameRecord *game, const Result *result)
+{
+    return game->moves[0].ticks == result->ticks &&
+           game->moves[1].ticks == (game->setup.duel ? result->ticks : 0);
+}
+
+static bool may_be_followed(const Record *record, int index)
+{
+    const GameRecord *game = &record->games[index];
+    return game_has_ended(game, &game->result) &&
+           !standing_at(record, index, &game->result).finished;
+}
+
+bool playback_check(const Record *record, Problem *problem)
+{
+    for (int i = 0; i < record->count; i++) {
+        const GameRecord *game = &record->games[i];
+        const Result result = true_result(game);
+        if (!result_equal(&result, &game->result) || !uses_every_move(game, &result)) {
+            return problem_set(problem,
+                               "game %d does not come to its recorded result: it is %s after "
+                               "%" PRIu64 " ticks, with score %d and the head at %d,%d",
+                               i + 1, status_names[result.status], result.ticks, result.scores[0],
+                               result.heads[0].x, result.heads[0].y);
+        }
+        if (i + 1 < record->count && !may_be_followed(record, i)) {
+            return problem_set(problem, "game %d cannot follow game %d", i + 2, i + 1);
+        }
+    }
+    return true;
+}
+
+bool playback_salvage(Record *record)
+{
+    for (int i = 0; i < record->count; i++) {
+        GameRecord *game = &record->games[i];
+        game->result = true_result(game);
+        if (!uses_every_move(game, &game->result)) {
+            record_truncate(record, i);
+        } else if (!may_be_followed(record, i)) {
+            record_truncate(record, i + 1);
+        }
+    }
+    return record->count > 0;
+}

@@ -1,0 +1,39 @@
+/* Playing a record again: to watch it, race it, check it or resume it. */
+#ifndef MODES_PLAYBACK_H
+#define MODES_PLAYBACK_H
+
+#include "modes/record.h"
+
+typedef struct {
+    const Record *record;
+    int index; /* of the game on show */
+    SnakeGame *game;
+    MoveCursor cursors[SNAKE_MAX_PLAYERS];
+    uint64_t position; /* in steps: each is a tick, or the change to the next game */
+} Playback;
+
+/* Starts at the first frame. The record must outlive the playback. */
+void playback_init(Playback *playback, const Record *record);
+
+/* Frees the game. A playback that is all zero has none. */
+void playback_free(Playback *playback);
+
+/* The position of the last frame. */
+uint64_t playback_length(const Playback *playback);
+
+/* Goes on by one step. False at the end. */
+bool playback_step(Playback *playback);
+
+/* Goes to a position, forwards or backwards. */
+void playback_seek(Playback *playback, uint64_t position);
+
+/* Plays all of one game's moves, and returns the game for the caller to free. */
+SnakeGame *playback_to_end(const GameRecord *game);
+
+/* Plays every game, and checks that each comes to its recorded result. */
+bool playback_check(const Record *record, Problem *problem);
+
+/* Cuts a damaged record back to the part that plays. False if nothing does. */
+bool playback_salvage(Record *record);
+
+#endif

@@ -1,0 +1,92 @@
+#include "modes/record.h"
+
+#include "util/memory.h"
+
+#include <stdlib.h>
+
+const char *const mode_names[MODE_COUNT] = {"classic", "daily", "campaign", "duel"};
+const char *const rival_names[RIVAL_COUNT] = {"easy", "normal", "hard", "human"};
+const char *const status_names[SNAKE_OVER + 1] = {"playing", "dead", "won", "over"};
+
+Result result_of(const SnakeBoard *board)
+{
+    Result result = {
+        .status = snake_board_status(board),
+        .ticks = snake_board_ticks(board),
+        .winner = snake_board_winner(board),
+        .eaten = snake_board_eaten(board, 0),
+    };
+    for (int player = 0; player < snake_board_players(board); player++) {
+        result.scores[player] = snake_board_score(board, player);
+        result.heads[player] = snake_board_segment(board, player, 0);
+    }
+    return result;
+}
+
+bool result_equal(const Result *a, const Result *b)
+{
+    for (int player = 0; player < SNAKE_MAX_PLAYERS; player++) {
+        if (a->scores[player] != b->scores[player] ||
+            !snake_point_equal(a->heads[player], b->heads[player])) {
+            return false;
+        }
+    }
+    return a->status == b->status && a->ticks == b->ticks && a->winner == b->winner &&
+           a->eaten == b->eaten;
+}
+
+bool game_is_cleared(const GameRecord *game, const Result *result)
+{
+    return result->status == SNAKE_WON || (game->quota > 0 && result->eaten >= game->quota);
+}
+
+bool game_has_ended(const GameRecord *game, const Result *result)
+{
+    return result->status != SNAKE_PLAYING || game_is_cleared(game, result);
+}
+
+void game_record_tick(GameRecord *game, const SnakeBoard *board)
+{
+    for (int player = 0; player < snake_board_players(board); player++) {
+        move_log_add(&game->moves[player], snake_board_heading(board, player), 1);
+    }
+    game->result = result_of(board);
+}
+
+GameRecord *record_add_game(Record *record)
+{
+    record->games = memory_extend(record->games, record->count, sizeof *record->games);
+    GameRecord *game = &record->games[record->count++];
+    *game = (GameRecord){.result.winner = SNAKE_NOBODY};
+    return game;
+}
+
+GameRecord *record_last_game(const Record *record)
+{
+    return &record->games[record->count - 1];
+}
+
+void record_truncate(Record *record, int count)
+{
+    for (; record->count > count; record->count--) {
+        for (int player = 0; player < SNAKE_MAX_PLAYERS; player++) {
+            move_log_free(&record_last_game(record)->moves[player]);
+        }
+    }
+}
+
+uint64_t record_ticks(const Record *record)
+{
+    uint64_t ticks = 0;
+    for (int i = 0; i < record->count; i++) {
+        ticks += record->games[i].moves[0].ticks;
+    }
+    return ticks;
+}
+
+void record_free(Record *record)
+{
+    record_truncate(record, 0);
+    free(record->games);
+    *record = (Record){0};
+}

@@ -1,0 +1,76 @@
+/* The record of a run: a mode and a list of games, each its rules, its seed and its moves.
+ * A replay, a save and the proof of a high score are all this one thing. */
+#ifndef MODES_RECORD_H
+#define MODES_RECORD_H
+
+#include "modes/move_log.h"
+#include "modes/setup.h"
+#include "util/date.h"
+
+/* They bound the time and memory that a file can ask for. */
+enum { MAX_RECORD_TICKS = 100000000, MAX_RECORD_GAMES = 250 };
+
+typedef enum { MODE_CLASSIC, MODE_DAILY, MODE_CAMPAIGN, MODE_DUEL, MODE_COUNT } Mode;
+typedef enum { RIVAL_EASY, RIVAL_NORMAL, RIVAL_HARD, RIVAL_HUMAN, RIVAL_COUNT } Rival;
+
+extern const char *const mode_names[MODE_COUNT];
+extern const char *const rival_names[RIVAL_COUNT];
+extern const char *const status_names[SNAKE_OVER + 1];
+
+/* How a game stood after its last tick. */
+typedef struct {
+    SnakeStatus status;
+    uint64_t ticks;
+    int winner;
+    int eaten; /* by snake 1 */
+    int scores[SNAKE_MAX_PLAYERS];
+    SnakePoint heads[SNAKE_MAX_PLAYERS];
+} Result;
+
+typedef struct {
+    Setup setup;
+    uint64_t seed;
+    int stage; /* in a campaign: which level, from 1 */
+    int quota; /* in a campaign: the food that clears it */
+    MoveLog moves[SNAKE_MAX_PLAYERS];
+    Result result;
+} GameRecord;
+
+typedef struct {
+    Mode mode;
+    Date date;         /* when it was last played, in UTC; for a daily game, its day */
+    Rival rival;       /* in a duel */
+    int stages;        /* in a campaign: how many levels it has */
+    int first_tick_ms; /* in a campaign: the pace of level 1 */
+    GameRecord *games;
+    int count;
+} Record;
+
+Result result_of(const SnakeBoard *board);
+bool result_equal(const Result *a, const Result *b);
+
+/* Whether a campaign level is done: its quota is eaten, or no room is left for food. */
+bool game_is_cleared(const GameRecord *game, const Result *result);
+
+/* Whether the game takes no more ticks. */
+bool game_has_ended(const GameRecord *game, const Result *result);
+
+/* Adds the tick that was just played on `board`. */
+void game_record_tick(GameRecord *game, const SnakeBoard *board);
+
+/* Adds an empty game. Pointers to earlier games become invalid. */
+GameRecord *record_add_game(Record *record);
+
+/* The latest game. There must be one. */
+GameRecord *record_last_game(const Record *record);
+
+/* Drops the games after the first `count`. */
+void record_truncate(Record *record, int count);
+
+/* The ticks of all its games together. */
+uint64_t record_ticks(const Record *record);
+
+/* Frees the games and leaves the record empty. */
+void record_free(Record *record);
+
+#endif

@@ -1,0 +1,149 @@
+#include "modes/scores.h"
+
+#include "modes/standing.h"
+#include "util/buffer.h"
+#include "util/memory.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void describe_board(TableName *name, const Setup *setup)
+{
+    if (setup->on_level) {
+        APPEND(name->text, "level %s (%08" PRIx32 ")", setup->level.name,
+               level_fingerprint(&setup->level));
+    } else {
+        APPEND(name->text, "classic %dx%d", setup->width, setup->height);
+    }
+    APPEND(name->text, "%s", setup->wrap ? ", wrap" : "");
+}
+
+TableName scores_table_name(const Record *record)
+{
+    TableName name = {""};
+    const Setup *setup = &record->games[0].setup;
+    int tick_ms = setup->tick_ms;
+    if (record->mode == MODE_DAILY) {
+        APPEND(name.text, "daily %s", date_text(record->date).text);
+        return name;
+    }
+    if (record->mode == MODE_CAMPAIGN) {
+        APPEND(name.text, "campaign");
+        tick_ms = record->first_tick_ms;
+    } else {
+        describe_board(&name, setup);
+    }
+    if (speed_to_tick(speed_of_tick(tick_ms)) == tick_ms) {
+        APPEND(name.text, ", speed %d", speed_of_tick(tick_ms));
+    } else {
+        APPEND(name.text, ", tick %d", tick_ms);
+    }
+    APPEND(name.text, "%s%s%s", setup->speed_up ? ", speed-up" : "", setup->bonus ? ", bonus" : "",
+           setup->grace ? ", grace" : "");
+    return name;
+}
+
+bool scores_accept(const Record *record)
+{
+    const Standing standing = standing_of(record);
+    return record->mode != MODE_DUEL && standing.finished && standing.score > 0;
+}
+
+ScoreEntry scores_entry(const Record *record, const char *replay)
+{
+    ScoreEntry entry = {
+        .table = scores_table_name(record),
+        .score = standing_of(record).score,
+        .date = record->date,
+    };
+    APPEND(entry.replay, "%s", replay);
+    return entry;
+}
+
+void scores_add(ScoreBook *book, const ScoreEntry *entry)
+{
+    book->entries = memory_extend(book->entries, book->count, sizeof *book->entries);
+    book->entries[book->count] = *entry;
+    book->entries[book->count].order = book->count;
+    book->count++;
+}
+
+static int compare_entries(const void *first, const void *second)
+{
+    const ScoreEntry *a = first;
+    const ScoreEntry *b = second;
+    const int by_table = strcmp(a->table.text, b->table.text);
+    if (by_table != 0) {
+        return by_table;
+    }
+    return a->score != b->score ? b->score - a->score : a->order - b->order;
+}
+
+void scores_sort(ScoreBook *book)
+{
+    if (book->count > 0) {
+        qsort(book->entries, (size_t)book->count, sizeof *book->entries, compare_entries);
+    }
+    for (int i = 0; i < book->count; i++) {
+        book->entries[i].order = i;
+    }
+}
+
+static bool is_in_table(const ScoreBook *book, int index, const TableName *name)
+{
+    return index >= 0 && index < book->count &&
+           strcmp(book->entries[index].table.text, name->text) == 0;
+}
+
+ScoreTable scores_find(const ScoreBook *book, const TableName *name)
+{
+    for (int i = 0; i < book->count; i++) {
+        if (is_in_table(book, i, name)) {
+            return scores_table_at(book, i);
+        }
+    }
+    return (ScoreTable){0, 0};
+}
+
+ScoreTable scores_table_at(const ScoreBook *book, int index)
+{
+    const TableName *name = &book->entries[index].table;
+    ScoreTable table = {.first = index};
+    while (is_in_table(book, table.first - 1, name)) {
+        table.first--;
+    }
+    while (is_in_table(book, table.first + table.count, name)) {
+        table.count++;
+    }
+    return table;
+}
+
+int scores_rank(const ScoreBook *book, const TableName *name, int score)
+{
+    const ScoreTable table = scores_find(book, name);
+    int ahead = 0;
+    while (ahead < table.count && book->entries[table.first + ahead].score >= score) {
+        ahead++;
+    }
+    return ahead < TABLE_SIZE ? ahead + 1 : 0;
+}
+
+void scores_trim(ScoreBook *book, ScoreBook *dropped)
+{
+    int kept = 0;
+    for (int i = 0; i < book->count; i++) {
+        if (is_in_table(book, kept - TABLE_SIZE, &book->entries[i].table)) {
+            scores_add(dropped, &book->entries[i]);
+        } else {
+            book->entries[kept++] = book->entries[i];
+        }
+    }
+    book->count = kept;
+}
+
+void scores_free(ScoreBook *book)
+{
+    free(book->entries);
+    *book = (ScoreBook){0};
+}

@@ -1,0 +1,30 @@
+/* The few things that C lacks and every layer wants. */
+#ifndef UTIL_BASICS_H
+#define UTIL_BASICS_H
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+/* Has the compiler check the arguments of a function that formats like printf. */
+#ifdef __GNUC__
+#define PRINTF_LIKE(position) __attribute__((format(printf, position, (position) + 1)))
+#else
+#define PRINTF_LIKE(position)
+#endif
+
+static inline int smaller(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int larger(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+/* If the range is empty, `low` wins. */
+static inline int clamp(int value, int low, int high)
+{
+    return larger(low, smaller(value, high));
+}
+
+#endif

@@ -1,0 +1,34 @@
+/* Why something failed, as one line for the player. */
+#ifndef UTIL_PROBLEM_H
+#define UTIL_PROBLEM_H
+
+#include "util/basics.h"
+
+#include <stdbool.h>
+
+enum { PROBLEM_CAPACITY = 640 };
+
+/* What a caller may do about a file depends on what is wrong with it. */
+typedef enum {
+    PROBLEM_INVALID,    /* the content is wrong */
+    PROBLEM_MISSING,    /* there is no such file */
+    PROBLEM_UNREADABLE, /* the system refused, so the content may be fine */
+    PROBLEM_NEWER,      /* a later release wrote it */
+} ProblemKind;
+
+typedef struct {
+    ProblemKind kind;
+    int line;                    /* 0 if it is not about one line */
+    char text[PROBLEM_CAPACITY]; /* free of control codes, whatever it quotes */
+} Problem;
+
+/* Describes a problem of the kind INVALID. Returns false, for `return problem_set(...)`. */
+PRINTF_LIKE(2) bool problem_set(Problem *problem, const char *format, ...);
+
+/* Notes the line that the problem is on. Returns false. */
+bool problem_on_line(Problem *problem, int line);
+
+/* Puts `file:` or `file:line:` in front of the text. Returns false. */
+bool problem_in_file(Problem *problem, const char *path);
+
+#endif

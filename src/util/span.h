@@ -1,0 +1,53 @@
+/* A view of some text that belongs to someone else and need not end in a NUL. */
+#ifndef UTIL_SPAN_H
+#define UTIL_SPAN_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    const char *start;
+    size_t length;
+} Span;
+
+/* The arguments for "%.*s" in a message, which has no use for more than the start of a long text.
+ */
+#define SPAN_QUOTE(span) (int)((span).length < 40 ? (span).length : 40), (span).start
+
+Span span_of(const char *text);
+
+/* The rest after the first `count` bytes, which must exist. */
+Span span_skip(Span span, size_t count);
+
+/* Compares with an ASCII word, in any letter case. */
+bool span_is(Span span, const char *word);
+
+/* The index of the word in `words` that the span is, or -1. */
+int span_find(Span span, const char *const words[], int count);
+
+/* Removes `prefix`, in any letter case, if the span starts with it. */
+bool span_take_prefix(Span *span, const char *prefix);
+
+/* Removes `suffix`, in any letter case, if the span ends with it. */
+bool span_take_suffix(Span *span, const char *suffix);
+
+/* Removes and returns the next word, which is empty at the end. */
+Span span_take_word(Span *span);
+
+/* Splits at the first of any of `separators`, and trims both parts. False if there is none. */
+bool span_split(Span span, const char *separators, Span *before, Span *after);
+
+/* White space includes the no-break space that mail and web pages put in. */
+Span span_trim(Span span);
+Span span_trim_end(Span span);
+
+/* Each of these reads the whole span, and stores nothing unless it is valid and in range. */
+bool span_to_u64(Span span, uint64_t *value);
+bool span_to_int(Span span, int low, int high, int *value);
+bool span_to_bool(Span span, bool *value);
+
+/* Copies what fits as valid UTF-8, with a `?` for each control code. */
+void span_copy_printable(Span span, char *copy, size_t capacity);
+
+#endif
