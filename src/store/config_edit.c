@@ -1,0 +1,65 @@
+#include "store/config_edit.h"
+
+#include "store/files.h"
+#include "store/lines.h"
+
+#include <string.h>
+
+static const char *end_of(Span span)
+{
+    return span.start + span.length;
+}
+
+static void add_between(Buffer *buffer, const char *start, const char *end)
+{
+    buffer_add(buffer, (Span){start, (size_t)(end - start)});
+}
+
+/* The new line ends as the file's other lines do. */
+static void append_setting(Span text, const ConfigChange *change, Buffer *edited)
+{
+    const char *line_end = memchr(text.start, '\r', text.length) ? "\r\n" : "\n";
+    Span lines = lines_of(text).rest;
+    if (lines.length > 0 && !span_take_suffix(&lines, "\n") && !span_take_suffix(&lines, "\r")) {
+        buffer_add(edited, span_of(line_end));
+    }
+    buffer_format(edited, "%s = %s%s", change->key, change->value, line_end);
+}
+
+void config_edit(Span text, const ConfigChange *change, Buffer *edited)
+{
+    const char *copied_to = text.start;
+    bool changed = false;
+    Lines lines = lines_of(text);
+    Pair pair;
+    while (lines_next_pair(&lines, &pair)) {
+        const Span key = pair.has_value ? pair.key : value_without_comment(pair.key);
+        if (key_is(key, change->key) || key_is(key, change->replaces)) {
+            add_between(edited, copied_to, key.start);
+            buffer_format(edited, "%s = %s", change->key, change->value);
+            copied_to = end_of(pair.has_value ? value_without_comment(pair.value) : key);
+            changed = true;
+        }
+    }
+    add_between(edited, copied_to, end_of(lines.rest));
+    if (!changed) {
+        append_setting(text, change, edited);
+    }
+}
+
+bool config_edit_file(const char *path, const ConfigChange *change, Problem *problem)
+{
+    Buffer text = {0};
+    Buffer edited = {0};
+    bool done =
+        (file_read(path, MAX_CONFIG_BYTES, &text, problem) || problem->kind == PROBLEM_MISSING) &&
+        text_check(buffer_span(&text), problem);
+    if (done) {
+        config_edit(buffer_span(&text), change, &edited);
+        done = folder_make(path_folder(path).text, problem) &&
+               file_write(path, buffer_span(&edited), problem);
+    }
+    buffer_free(&text);
+    buffer_free(&edited);
+    return done || problem_in_file(problem, path);
+}

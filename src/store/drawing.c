@@ -1,0 +1,146 @@
+#include "store/drawing.h"
+
+#include "util/utf8.h"
+
+#include <string.h>
+
+bool drawing_add_row(Drawing *drawing, Span row, int line, Problem *problem)
+{
+    row = span_trim_end(row);
+    if (row.length == 0) {
+        drawing->blank_rows += drawing->height > 0;
+        return true;
+    }
+    if (drawing->height + drawing->blank_rows >= MAX_DRAWING_SIDE) {
+        problem_set(problem, "the level is too large: it may be %d rows at most", SNAKE_MAX_SIDE);
+        return problem_on_line(problem, line);
+    }
+    for (; drawing->blank_rows >= 0; drawing->blank_rows--) {
+        drawing->rows[drawing->height] = drawing->blank_rows > 0 ? span_of("") : row;
+        drawing->lines[drawing->height++] = line - drawing->blank_rows;
+    }
+    drawing->blank_rows = 0;
+    return true;
+}
+
+static void remove_shared_indentation(Drawing *drawing)
+{
+    const Span first = drawing->rows[0];
+    size_t shared = (size_t)(span_trim(first).start - first.start);
+    for (int y = 1; y < drawing->height; y++) {
+        const Span row = drawing->rows[y];
+        const size_t indentation = (size_t)(span_trim(row).start - row.start);
+        size_t same = 0;
+        while (same < shared && same < indentation && row.start[same] == first.start[same]) {
+            same++;
+        }
+        shared = row.length > 0 ? same : shared;
+    }
+    for (int y = 0; y < drawing->height; y++) {
+        if (drawing->rows[y].length > 0) {
+            drawing->rows[y] = span_skip(drawing->rows[y], shared);
+        }
+    }
+}
+
+static int count_cells(Span row)
+{
+    int cells = 0;
+    for (; row.length > 0; cells++) {
+        utf8_take(&row);
+    }
+    return cells;
+}
+
+static bool ring_is_solid(const Drawing *drawing, int width)
+{
+    for (int y = 0; y < drawing->height; y++) {
+        Span row = drawing->rows[y];
+        const bool whole_row = y == 0 || y == drawing->height - 1;
+        for (int x = 0; x < width; x++) {
+            const bool wall = row.length > 0 && utf8_take(&row) == '#';
+            if (!wall && (whole_row || x == 0 || x == width - 1)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool find_size(const Drawing *drawing, Ring ring, Level *level, Problem *problem)
+{
+    int width = 0;
+    int widest_line = 0;
+    for (int y = 0; y < drawing->height; y++) {
+        const Span row = drawing->rows[y];
+        if (memchr(row.start, '\t', row.length)) {
+            problem_set(problem, "a tab in the drawing has no certain width; use spaces");
+            return problem_on_line(problem, drawing->lines[y]);
+        }
+        if (count_cells(row) > width) {
+            width = count_cells(row);
+            widest_line = drawing->lines[y];
+        }
+    }
+    const bool framed =
+        ring == RING_IS_FRAME || (ring == RING_IS_FRAME_IF_SOLID && ring_is_solid(drawing, width));
+    level->width = larger(framed ? width - 2 : width, 0);
+    level->height = larger(framed ? drawing->height - 2 : drawing->height, 0);
+
+    const bool small = smaller(level->width, level->height) < SNAKE_MIN_SIDE;
+    const bool large = larger(level->width, level->height) > SNAKE_MAX_SIDE;
+    if (small || large) {
+        problem_set(problem, "the level is too %s: it is %dx%d%s, and each side must be %d to %d",
+                    large ? "large" : "small", level->width, level->height,
+                    framed ? " inside its frame" : "", SNAKE_MIN_SIDE, SNAKE_MAX_SIDE);
+        return problem_on_line(problem, widest_line);
+    }
+    return true;
+}
+
+/* Reads the row whose first character is at `point`, which the frame puts off the board. */
+static bool read_row(Span row, SnakePoint point, Level *level, bool *has_start, Problem *problem)
+{
+    for (; row.length > 0; point.x++) {
+        const uint32_t mark = utf8_take(&row);
+        const bool on_board =
+            point.x >= 0 && point.x < level->width && point.y >= 0 && point.y < level->height;
+        if (mark == '#' && on_board) {
+            level_add_wall(level, point);
+        } else if (mark == '@') {
+            if (*has_start) {
+                return problem_set(problem, "a second `@`: a level has exactly one start");
+            }
+            if (!on_board) {
+                return problem_set(problem, "the `@` is on the outer ring, which is the frame");
+            }
+            level->start = point;
+            *has_start = true;
+        }
+    }
+    return true;
+}
+
+bool drawing_to_level(Drawing *drawing, Ring ring, Level *level, Problem *problem)
+{
+    if (drawing->height == 0) {
+        return problem_set(problem, "the level is empty: it has no drawing");
+    }
+    remove_shared_indentation(drawing);
+    if (!find_size(drawing, ring, level, problem)) {
+        return false;
+    }
+    const int frame = (drawing->height - level->height) / 2;
+    bool has_start = false;
+    for (int y = 0; y < drawing->height; y++) {
+        if (!read_row(drawing->rows[y], (SnakePoint){-frame, y - frame}, level, &has_start,
+                      problem)) {
+            return problem_on_line(problem, drawing->lines[y]);
+        }
+    }
+    if (!has_start) {
+        problem_set(problem, "the drawing has no `@` to mark the start");
+        return problem_on_line(problem, drawing->lines[0]);
+    }
+    return true;
+}

@@ -1,0 +1,17 @@
+/* Finding levels: the built-in ones, the player's own, and nSnake's where it is installed. */
+#ifndef STORE_LEVEL_CATALOG_H
+#define STORE_LEVEL_CATALOG_H
+
+#include "modes/campaign.h"
+#include "store/level_format.h"
+
+/* Lists every level, the built-in ones first and in the campaign's order. */
+void level_catalog_list(LevelList *list);
+
+/* Loads the level that the player asked for, by its name or as a file. */
+bool level_catalog_load(const char *wanted, Wrap wrap, Level *level, Problem *problem);
+
+/* The campaign of the built-in levels. */
+Campaign level_catalog_campaign(void);
+
+#endif

@@ -1,0 +1,152 @@
+#include "store/level_format.h"
+
+#include "store/drawing.h"
+#include "store/lines.h"
+
+#include <string.h>
+
+typedef struct {
+    Lines lines;
+    Drawing drawing;
+    Wrap wrap;
+    Level *level;
+    Problem *problem;
+} Reader;
+
+void level_set_name(Level *level, Span name)
+{
+    char printable[LEVEL_NAME_CAPACITY];
+    span_copy_printable(name, printable, sizeof printable);
+    span_copy_printable(span_trim(span_of(printable)), level->name, sizeof level->name);
+}
+
+static bool is_marker(Span line, const char *marker)
+{
+    return span_is(span_trim(line), marker);
+}
+
+static bool has_start_line(Lines lines)
+{
+    Span line;
+    while (lines_next(&lines, &line)) {
+        if (is_marker(line, "start")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* `=` is floor like any other character, so a setting is told by the word in front of it. */
+static bool looks_like_setting(Span line)
+{
+    Pair pair;
+    if (!pair_from_line(line, &pair) || !pair.has_value || pair.key.length == 0) {
+        return false;
+    }
+    for (size_t i = 0; i < pair.key.length; i++) {
+        const char c = pair.key.start[i];
+        const bool letter = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+        if (!letter && (i == 0 || !strchr("0123456789_- ", c))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_bare_drawing(Reader *reader)
+{
+    Span line;
+    while (lines_next(&reader->lines, &line)) {
+        if (looks_like_setting(line) || is_marker(line, "end")) {
+            return problem_set(reader->problem, "`%.*s` needs a `start` line above the drawing",
+                               SPAN_QUOTE(span_trim(line)));
+        }
+        if (!drawing_add_row(&reader->drawing, line, reader->lines.number, reader->problem)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_drawing_to_end(Reader *reader)
+{
+    const int start_line = reader->lines.number;
+    if (reader->drawing.height > 0) {
+        return problem_set(reader->problem, "a second `start`: a file holds one level");
+    }
+    Span line;
+    while (lines_next(&reader->lines, &line)) {
+        if (is_marker(line, "end")) {
+            return true;
+        }
+        if (!drawing_add_row(&reader->drawing, line, reader->lines.number, reader->problem)) {
+            return false;
+        }
+    }
+    problem_set(reader->problem, "this `start` has no `end` line below the drawing");
+    return problem_on_line(reader->problem, start_line);
+}
+
+static bool read_setting(Reader *reader, Pair pair)
+{
+    if (!pair.has_value) {
+        return problem_set(reader->problem, "`%.*s` is not a `key = value` line or a comment",
+                           SPAN_QUOTE(pair.key));
+    }
+    if (key_is(pair.key, "name") && pair.value.length > 0) {
+        level_set_name(reader->level, value_without_quotes(pair.value));
+    } else if (key_is(pair.key, "wrap")) {
+        bool wrap = false;
+        if (!span_to_bool(value_without_quotes(value_without_comment(pair.value)), &wrap)) {
+            return problem_set(reader->problem, "wrap must be yes or no, not `%.*s`",
+                               SPAN_QUOTE(pair.value));
+        }
+        reader->wrap = wrap ? WRAP_ON : WRAP_OFF;
+    }
+    return true;
+}
+
+static bool read_settings_and_drawing(Reader *reader)
+{
+    Pair pair;
+    while (lines_next_pair(&reader->lines, &pair)) {
+        const bool starts = !pair.has_value && is_marker(pair.key, "start");
+        if (!(starts ? read_drawing_to_end(reader) : read_setting(reader, pair))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool check_playable(const Reader *reader)
+{
+    SnakeRules *rules = level_rules(reader->level);
+    const char *reason = snake_rules_check(rules);
+    snake_rules_free(rules);
+    if (reason) {
+        const int frame = (reader->drawing.height - reader->level->height) / 2;
+        problem_set(reader->problem, "%s", reason);
+        problem_on_line(reader->problem, reader->drawing.lines[reader->level->start.y + frame]);
+    }
+    return !reason;
+}
+
+bool level_parse(Span text, const char *name, Wrap wrap, Level *level, Problem *problem)
+{
+    *level = (Level){0};
+    level_set_name(level, span_of(name));
+    if (!text_check(text, problem)) {
+        return false;
+    }
+    Reader reader = {.lines = lines_of(text), .level = level, .problem = problem};
+    const bool marked = has_start_line(reader.lines);
+    if (!(marked ? read_settings_and_drawing(&reader) : read_bare_drawing(&reader)) ||
+        !drawing_to_level(&reader.drawing, marked ? RING_IS_FRAME : RING_IS_FRAME_IF_SOLID, level,
+                          problem)) {
+        return problem_on_line(problem,
+                               problem->line ? problem->line : larger(reader.lines.number, 1));
+    }
+    wrap = wrap == WRAP_UNSAID ? reader.wrap : wrap;
+    level->wrap = wrap == WRAP_UNSAID ? level_gains_from_wrap(level) : wrap == WRAP_ON;
+    return check_playable(&reader);
+}

@@ -1,0 +1,18 @@
+/* Level files, which include nSnake's. See docs/levels.md. */
+#ifndef STORE_LEVEL_FORMAT_H
+#define STORE_LEVEL_FORMAT_H
+
+#include "modes/level.h"
+#include "util/span.h"
+
+enum { MAX_LEVEL_BYTES = 1 << 20 };
+
+typedef enum { WRAP_UNSAID, WRAP_OFF, WRAP_ON } Wrap;
+
+/* Reads a playable level. `name` serves if the file gives none, and `wrap` overrules the file. */
+bool level_parse(Span text, const char *name, Wrap wrap, Level *level, Problem *problem);
+
+/* Names a level, in a way that comes back the same from a file. */
+void level_set_name(Level *level, Span name);
+
+#endif

@@ -1,0 +1,46 @@
+/* The one reader of lines and of `key = value` pairs, for every file format.
+ * It takes any kind of line end, a byte order mark, and a last line with no end. */
+#ifndef STORE_LINES_H
+#define STORE_LINES_H
+
+#include "util/problem.h"
+#include "util/span.h"
+
+typedef struct {
+    Span rest;
+    int number; /* of the line last read, from 1 */
+} Lines;
+
+typedef struct {
+    Span key; /* the whole line, if it has no `=` */
+    Span value;
+    bool has_value;
+} Pair;
+
+/* Refuses UTF-16, and what is no text at all. */
+bool text_check(Span text, Problem *problem);
+
+Lines lines_of(Span text);
+
+/* Stores the next line, without its end. False when there is none. */
+bool lines_next(Lines *lines, Span *line);
+
+/* The same for the next pair, passing over blank lines and comments. */
+bool lines_next_pair(Lines *lines, Pair *pair);
+
+/* Reads a first pair such as `format = snake replay 1`, and refuses a later version. */
+bool lines_expect_format(Lines *lines, const char *kind, int version, Problem *problem);
+
+/* Splits a line. False if it is blank or a comment. */
+bool pair_from_line(Span line, Pair *pair);
+
+/* Compares keys as people type them: `speed-up`, `Speed_Up` and `--speedup` are all one. */
+bool key_is(Span key, const char *name);
+
+/* The value without a comment after it. */
+Span value_without_comment(Span value);
+
+/* The value without quotes round it. */
+Span value_without_quotes(Span value);
+
+#endif

@@ -1,0 +1,75 @@
+#include "store/paths.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static Path join(const char *folder, const char *name)
+{
+    Path path;
+    const int length = snprintf(path.text, sizeof path.text, "%s/%s", folder, name);
+    if (folder[0] == '\0' || length < 0 || (size_t)length >= sizeof path.text) {
+        path.text[0] = '\0';
+    }
+    return path;
+}
+
+Path path_join(const Path *folder, const char *name)
+{
+    return join(folder->text, name);
+}
+
+Path path_folder(const char *path)
+{
+    Path folder = {"."};
+    const int length = (int)(path_name(path) - path);
+    if (length > 0) {
+        snprintf(folder.text, sizeof folder.text, "%.*s", length > 1 ? length - 1 : 1, path);
+    }
+    return folder;
+}
+
+const char *path_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+/* The XDG rule: a variable that is empty or relative counts as unset. */
+static const char *absolute_variable(const char *name)
+{
+    const char *value = getenv(name);
+    return value && value[0] == '/' ? value : NULL;
+}
+
+bool path_in_home(const char *relative, Path *path)
+{
+    const char *home = absolute_variable("HOME");
+    struct stat status;
+    if (!home || stat(home, &status) != 0) {
+        return false;
+    }
+    *path = join(home, relative);
+    return true;
+}
+
+static bool find_xdg(const char *variable, const char *fallback, const char *name, Path *path)
+{
+    const char *base = absolute_variable(variable);
+    if (base) {
+        *path = join(base, name);
+        return true;
+    }
+    return path_in_home(join(fallback, name).text, path);
+}
+
+bool path_of_data(Path *folder)
+{
+    return find_xdg("XDG_DATA_HOME", ".local/share", "snake", folder);
+}
+
+bool path_of_config(Path *file)
+{
+    return find_xdg("XDG_CONFIG_HOME", ".config", "snake/config", file);
+}

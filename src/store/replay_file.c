@@ -1,0 +1,54 @@
+#include "store/replay_file.h"
+
+#include "modes/playback.h"
+#include "store/files.h"
+#include "store/lines.h"
+#include "store/replay_format.h"
+
+bool replay_load(const char *path, Record *record, Problem *problem)
+{
+    *record = (Record){0};
+    Buffer text = {0};
+    const bool parsed = file_read(path, MAX_REPLAY_BYTES, &text, problem) &&
+                        replay_parse(buffer_span(&text), record, problem);
+    buffer_free(&text);
+    if (parsed && playback_check(record, problem)) {
+        return true;
+    }
+    record_free(record);
+    return problem_in_file(problem, path);
+}
+
+bool replay_is_newer(const char *path, Problem *problem)
+{
+    Buffer text = {0};
+    file_read_start(path, &text);
+    Lines lines = lines_of(buffer_span(&text));
+    const bool newer = !lines_expect_format(&lines, "replay", REPLAY_VERSION, problem) &&
+                       problem->kind == PROBLEM_NEWER;
+    buffer_free(&text);
+    return newer;
+}
+
+bool replay_check_writable(const char *path, Problem *problem)
+{
+    return (!replay_is_newer(path, problem) && file_check_writable(path, problem)) ||
+           problem_in_file(problem, path);
+}
+
+bool replay_save(const char *path, const Record *record, Problem *problem)
+{
+    if (!replay_check_writable(path, problem)) {
+        return false;
+    }
+    if (record_ticks(record) > MAX_RECORD_TICKS) {
+        problem_set(problem, "the game is too long to record: the limit is %d ticks",
+                    MAX_RECORD_TICKS);
+        return problem_in_file(problem, path);
+    }
+    Buffer text = {0};
+    replay_format(record, &text);
+    const bool written = file_write(path, buffer_span(&text), problem);
+    buffer_free(&text);
+    return written || problem_in_file(problem, path);
+}

@@ -1,0 +1,243 @@
+/* The keys of a replay come in a fixed order, so this file reads as replay_write.c writes.
+ * After the first fault every step does nothing, which spares each of them a check. */
+#include "store/replay_format.h"
+
+#include "modes/campaign.h"
+#include "store/drawing.h"
+#include "store/level_format.h"
+#include "store/lines.h"
+
+enum { MAX_SCORE = 1000000 };
+
+typedef struct {
+    Lines lines;
+    Pair next;   /* the pair to be read next */
+    bool at_end; /* there is no such pair */
+    bool failed;
+    uint64_t ticks; /* of all moves so far */
+    Problem *problem;
+} Reader;
+
+static void advance(Reader *reader)
+{
+    reader->at_end = !lines_next_pair(&reader->lines, &reader->next);
+}
+
+static bool next_is(const Reader *reader, const char *key)
+{
+    return !reader->failed && !reader->at_end && key_is(reader->next.key, key);
+}
+
+/* Call once the problem is described. */
+static void fail(Reader *reader)
+{
+    reader->failed = true;
+    problem_on_line(reader->problem, reader->lines.number);
+}
+
+/* A fault on the last line is the mark of a file that lost its end. */
+static void fail_at_next(Reader *reader, const char *key)
+{
+    Lines after = reader->lines;
+    Pair unused;
+    if (reader->at_end || (!next_is(reader, "end") && !lines_next_pair(&after, &unused))) {
+        problem_set(reader->problem, "the file is cut short: it has no `end` line");
+    } else if (next_is(reader, key)) {
+        problem_set(reader->problem, "`%.*s` is not a valid value for %s",
+                    SPAN_QUOTE(reader->next.value), key);
+    } else {
+        problem_set(reader->problem, "expected `%s` here, not `%.*s`", key,
+                    SPAN_QUOTE(reader->next.key));
+    }
+    fail(reader);
+}
+
+/* Moves past the next pair if it has this key and its value was valid. */
+static void accept(Reader *reader, const char *key, bool valid)
+{
+    if (next_is(reader, key) && valid) {
+        advance(reader);
+    } else if (!reader->failed) {
+        fail_at_next(reader, key);
+    }
+}
+
+static int read_int(Reader *reader, const char *key, int low, int high)
+{
+    int value = low;
+    accept(reader, key, span_to_int(reader->next.value, low, high, &value));
+    return value;
+}
+
+static bool read_bool(Reader *reader, const char *key)
+{
+    bool value = false;
+    accept(reader, key, span_to_bool(reader->next.value, &value));
+    return value;
+}
+
+static int read_choice(Reader *reader, const char *key, const char *const names[], int count)
+{
+    const int index = span_find(reader->next.value, names, count);
+    accept(reader, key, index >= 0);
+    return larger(index, 0);
+}
+
+static SnakePoint read_point(Reader *reader, const char *key)
+{
+    SnakePoint point = {0, 0};
+    Span x;
+    Span y;
+    accept(reader, key,
+           span_split(reader->next.value, ",", &x, &y) &&
+               span_to_int(x, 0, SNAKE_MAX_SIDE - 1, &point.x) &&
+               span_to_int(y, 0, SNAKE_MAX_SIDE - 1, &point.y));
+    return point;
+}
+
+static void read_level(Reader *reader, Setup *setup)
+{
+    Level *level = &setup->level;
+    setup->on_level = true;
+    level_set_name(level, reader->next.value);
+    advance(reader);
+
+    Drawing drawing = {0};
+    for (int y = 0; y < setup->height && !reader->failed; y++) {
+        const Span row = reader->next.value;
+        accept(reader, "row",
+               row.length == (size_t)setup->width &&
+                   drawing_add_row(&drawing, row, reader->lines.number, reader->problem));
+    }
+    if (reader->failed) {
+        return;
+    }
+    reader->failed = !drawing_to_level(&drawing, RING_IS_BOARD, level, reader->problem);
+    if (!reader->failed && level->width != setup->width) {
+        problem_set(reader->problem, "the rows of the level do not have its size");
+        fail(reader);
+    }
+    level->wrap = setup->wrap;
+}
+
+static void read_setup(Reader *reader, Setup *setup)
+{
+    accept(reader, "size", setup_parse_size(setup, reader->next.value));
+    setup->wrap = read_bool(reader, "wrap");
+    setup->bonus = read_bool(reader, "bonus");
+    setup->grace = read_bool(reader, "grace");
+    setup->tick_ms = read_int(reader, "tick", MIN_TICK_MS, MAX_TICK_MS);
+    setup->speed_up = read_bool(reader, "speed-up");
+    if (next_is(reader, "level")) {
+        read_level(reader, setup);
+    }
+    const char *reason = reader->failed ? NULL : setup_check(setup);
+    if (reason) {
+        problem_set(reader->problem, "%s", reason);
+        fail(reader);
+    }
+}
+
+static void refuse_length(Reader *reader)
+{
+    problem_set(reader->problem, "the replay is too long: the limit is %d ticks", MAX_RECORD_TICKS);
+    fail(reader);
+}
+
+/* Reads words such as `R12` and `U`. */
+static bool read_stretches(Reader *reader, Span words, MoveLog *log)
+{
+    for (Span word = span_take_word(&words); word.length > 0; word = span_take_word(&words)) {
+        SnakeDirection heading = SNAKE_UP;
+        uint64_t ticks = 1;
+        if (!direction_from_letter(word.start[0], &heading) ||
+            (word.length > 1 && !span_to_u64(span_skip(word, 1), &ticks)) || ticks == 0) {
+            return false;
+        }
+        if (ticks > MAX_RECORD_TICKS - reader->ticks - log->ticks) {
+            refuse_length(reader);
+            return false;
+        }
+        move_log_add(log, heading, (uint32_t)ticks);
+    }
+    return true;
+}
+
+static void read_moves(Reader *reader, const char *key, MoveLog *log)
+{
+    while (next_is(reader, key)) {
+        accept(reader, key, read_stretches(reader, reader->next.value, log));
+    }
+}
+
+static void read_result(Reader *reader, bool duel, Result *result)
+{
+    result->status = (SnakeStatus)read_choice(reader, "status", status_names, SNAKE_OVER + 1);
+    const bool counted = span_to_u64(reader->next.value, &result->ticks);
+    if (next_is(reader, "ticks") && result->ticks > MAX_RECORD_TICKS) {
+        refuse_length(reader);
+    }
+    accept(reader, "ticks", counted);
+    result->eaten = read_int(reader, "eaten", 0, MAX_SCORE);
+    result->scores[0] = read_int(reader, "score", 0, MAX_SCORE);
+    result->heads[0] = read_point(reader, "head");
+    if (duel) {
+        result->scores[1] = read_int(reader, "rival-score", 0, MAX_SCORE);
+        result->heads[1] = read_point(reader, "rival-head");
+        result->winner = read_int(reader, "winner", 0, SNAKE_MAX_PLAYERS) - 1;
+    }
+}
+
+static void read_game(Reader *reader, Record *record)
+{
+    if (record->count == MAX_RECORD_GAMES) {
+        problem_set(reader->problem, "too many games: the limit is %d", MAX_RECORD_GAMES);
+        fail(reader);
+        return;
+    }
+    read_int(reader, "game", record->count + 1, record->count + 1);
+    GameRecord *game = record_add_game(record);
+    if (record->mode == MODE_CAMPAIGN) {
+        game->stage = read_int(reader, "stage", 1, record->stages);
+        game->quota = read_int(reader, "quota", 1, MAX_SCORE);
+    }
+    game->setup.duel = record->mode == MODE_DUEL;
+    read_setup(reader, &game->setup);
+    accept(reader, "seed", span_to_u64(reader->next.value, &game->seed));
+    if (reader->failed) {
+        record_truncate(record, record->count - 1); /* without its rules it cannot be played */
+        return;
+    }
+    read_moves(reader, "moves", &game->moves[0]);
+    if (game->setup.duel) {
+        read_moves(reader, "rival-moves", &game->moves[1]);
+    }
+    reader->ticks += game->moves[game->moves[1].ticks > game->moves[0].ticks].ticks;
+    read_result(reader, game->setup.duel, &game->result);
+}
+
+bool replay_parse(Span text, Record *record, Problem *problem)
+{
+    *record = (Record){0};
+    Reader reader = {.lines = lines_of(text), .problem = problem};
+    if (!lines_expect_format(&reader.lines, "replay", REPLAY_VERSION, problem)) {
+        text_check(text, problem); /* which may know a better reason */
+        return false;
+    }
+    advance(&reader);
+    record->mode = (Mode)read_choice(&reader, "mode", mode_names, MODE_COUNT);
+    if (next_is(&reader, "date")) {
+        accept(&reader, "date", date_parse(reader.next.value, &record->date));
+    }
+    if (record->mode == MODE_DUEL) {
+        record->rival = (Rival)read_choice(&reader, "rival", rival_names, RIVAL_COUNT);
+    } else if (record->mode == MODE_CAMPAIGN) {
+        record->stages = read_int(&reader, "stages", 1, MAX_STAGES);
+        record->first_tick_ms = read_int(&reader, "first-tick", MIN_TICK_MS, MAX_TICK_MS);
+    }
+    do {
+        read_game(&reader, record);
+    } while (next_is(&reader, "game"));
+    accept(&reader, "end", true);
+    return !reader.failed;
+}

@@ -1,0 +1,99 @@
+#include "store/replay_format.h"
+
+#include <inttypes.h>
+
+/* Short enough that mail does not fold the lines. */
+enum { LINE_WIDTH = 60 };
+
+static const char *yes_or_no(bool value)
+{
+    return value ? "yes" : "no";
+}
+
+static void write_level(const Level *level, Buffer *text)
+{
+    buffer_format(text, "level = %s\n", level->name);
+    for (int y = 0; y < level->height; y++) {
+        char row[SNAKE_MAX_SIDE + 1] = "";
+        for (int x = 0; x < level->width; x++) {
+            row[x] = level_is_wall(level, (SnakePoint){x, y}) ? '#' : '.';
+        }
+        if (y == level->start.y) {
+            row[level->start.x] = '@';
+        }
+        buffer_format(text, "row = %s\n", row);
+    }
+}
+
+static void write_setup(const Setup *setup, Buffer *text)
+{
+    buffer_format(text, "size = %dx%d\n", setup->width, setup->height);
+    buffer_format(text, "wrap = %s\n", yes_or_no(setup->wrap));
+    buffer_format(text, "bonus = %s\n", yes_or_no(setup->bonus));
+    buffer_format(text, "grace = %s\n", yes_or_no(setup->grace));
+    buffer_format(text, "tick = %d\n", setup->tick_ms);
+    buffer_format(text, "speed-up = %s\n", yes_or_no(setup->speed_up));
+    if (setup->on_level) {
+        write_level(&setup->level, text);
+    }
+}
+
+static void write_moves(const char *key, const MoveLog *log, Buffer *text)
+{
+    int next = 0;
+    while (next < log->count) {
+        const size_t line_start = text->length;
+        buffer_format(text, "%s =", key);
+        for (; next < log->count && text->length - line_start < LINE_WIDTH; next++) {
+            const Stretch stretch = log->stretches[next];
+            const char word[] = {' ', direction_letter((SnakeDirection)stretch.heading)};
+            buffer_add(text, (Span){word, sizeof word});
+            if (stretch.ticks > 1) {
+                buffer_format(text, "%u", (unsigned)stretch.ticks);
+            }
+        }
+        buffer_add(text, span_of("\n"));
+    }
+}
+
+static void write_result(const Result *result, bool duel, Buffer *text)
+{
+    buffer_format(text, "status = %s\n", status_names[result->status]);
+    buffer_format(text, "ticks = %" PRIu64 "\n", result->ticks);
+    buffer_format(text, "eaten = %d\n", result->eaten);
+    buffer_format(text, "score = %d\n", result->scores[0]);
+    buffer_format(text, "head = %d,%d\n", result->heads[0].x, result->heads[0].y);
+    if (duel) {
+        buffer_format(text, "rival-score = %d\n", result->scores[1]);
+        buffer_format(text, "rival-head = %d,%d\n", result->heads[1].x, result->heads[1].y);
+        buffer_format(text, "winner = %d\n", result->winner + 1);
+    }
+}
+
+void replay_format(const Record *record, Buffer *text)
+{
+    buffer_format(text, "format = snake replay %d\n", REPLAY_VERSION);
+    buffer_format(text, "mode = %s\n", mode_names[record->mode]);
+    if (record->date.year > 0) {
+        buffer_format(text, "date = %s\n", date_text(record->date).text);
+    }
+    if (record->mode == MODE_DUEL) {
+        buffer_format(text, "rival = %s\n", rival_names[record->rival]);
+    } else if (record->mode == MODE_CAMPAIGN) {
+        buffer_format(text, "stages = %d\nfirst-tick = %d\n", record->stages,
+                      record->first_tick_ms);
+    }
+    for (int i = 0; i < record->count; i++) {
+        const GameRecord *game = &record->games[i];
+        buffer_format(text, "\ngame = %d\n", i + 1);
+        if (record->mode == MODE_CAMPAIGN) {
+            buffer_format(text, "stage = %d\nquota = %d\n", game->stage, game->quota);
+        }
+        write_setup(&game->setup, text);
+        buffer_format(text, "seed = %" PRIu64 "\n", game->seed);
+        write_moves("moves", &game->moves[0], text);
+        write_moves("rival-moves", &game->moves[1], text);
+        write_result(&game->result, game->setup.duel, text);
+    }
+    buffer_format(text, "\nend\n");
+}
