@@ -1,0 +1,9 @@
+add_library(snake_app STATIC
+  app.c keymap.c pace.c settings.c
+  screens/demo.c screens/help.c screens/level_picker.c screens/menu.c screens/menu_parts.c
+  screens/play.c
+  screens/play_runs.c screens/play_view.c screens/rival_picker.c screens/score_tables.c
+  screens/settings_menu.c screens/watch.c
+  view/board_view.c view/canvas.c view/captions.c view/frame.c view/glyphs.c view/layout.c
+  view/list.c view/messages.c view/panel.c view/sprite.c view/theme.c view/thumbnail.c view/tile.c)
+target_link_libraries(snake_app PUBLIC snake_modes)

@@ -1,0 +1,165 @@
+#include "app/screen.h"
+
+#include "app/view/messages.h"
+#include "util/memory.h"
+
+#include <stdlib.h>
+
+/* After the last screen has closed, this one takes whatever still arrives. */
+static const Screen no_screen = {0};
+
+static const Screen *top_screen(const App *app)
+{
+    return app->depth > 0 ? app->screens[app->depth - 1] : &no_screen;
+}
+
+static void call(App *app, void (*function)(App *))
+{
+    if (function) {
+        function(app);
+    }
+}
+
+void app_push(App *app, const Screen *screen)
+{
+    call(app, top_screen(app)->interrupt);
+    app->screens[app->depth++] = screen;
+    app->stale = true;
+}
+
+void app_pop_to(App *app, int depth)
+{
+    for (; app->depth > depth; app->depth--) {
+        call(app, top_screen(app)->close);
+    }
+    app->stale = true;
+}
+
+void app_pop(App *app)
+{
+    app_pop_to(app, app->depth - 1);
+}
+
+uint64_t app_seed(const App *app)
+{
+    return app->settings.has_seed ? app->settings.seed : app->host->fresh_seed(app->host->self);
+}
+
+App *app_new(const Host *host, const Settings *settings, Opening *opening, Display display,
+             Time now)
+{
+    App *app = memory_require(calloc(1, sizeof *app));
+    app->host = host;
+    app->settings = *settings;
+    app->now = now;
+    app->canvas.look = (Look){settings->theme, display.unicode, display.color};
+    canvas_resize(&app->canvas, display.width, display.height);
+
+    if (opening->kind == OPEN_REPLAY) {
+        watch_open(app, &opening->record);
+    } else if (opening->kind == OPEN_DEMO) {
+        demo_open(app, &opening->plan.setup);
+    } else {
+        play_open(app, opening);
+    }
+    return app;
+}
+
+void app_close(App *app)
+{
+    app_pop_to(app, 0);
+    canvas_free(&app->canvas);
+    free(app);
+}
+
+void app_key(App *app, Key key, Time now)
+{
+    app->now = now;
+    if (app->notices_shown > 0) {
+        app->host->notices->seen += app->notices_shown;
+        app->notices_shown = 0;
+        app->stale = true;
+    }
+    const Binding input = keymap_lookup(&app->settings.keymap, key);
+    if (input.action == ACTION_QUIT) {
+        app_pop_to(app, 0);
+    } else if (app->depth > 0) {
+        top_screen(app)->input(app, input);
+    }
+}
+
+void app_interrupt(App *app, Time now)
+{
+    app->now = now;
+    call(app, top_screen(app)->interrupt);
+    app->stale = true;
+}
+
+void app_resize(App *app, int width, int height, Time now)
+{
+    canvas_resize(&app->canvas, width, height);
+    app_interrupt(app, now);
+}
+
+void app_advance(App *app, Time now)
+{
+    app->now = now;
+    if (now >= app_deadline(app)) {
+        call(app, top_screen(app)->advance);
+    }
+}
+
+Time app_deadline(const App *app)
+{
+    return top_screen(app)->deadline ? top_screen(app)->deadline(app) : NEVER;
+}
+
+bool app_paint_board(App *app, const Layout *layout, const Scene *scene, const Captions *captions)
+{
+    if (layout->fits) {
+        frame_paint(&app->frame, &app->canvas, layout, scene, captions, app->stale);
+    } else {
+        messages_paint_too_small(&app->canvas, layout);
+    }
+    return layout->fits;
+}
+
+static void paint_notices(App *app)
+{
+    app->notices_shown = messages_paint_notices(&app->canvas, app->host->notices);
+    app->has_overlay = true;
+}
+
+void app_paint_panel(App *app, const Panel *panel, Rect frame)
+{
+    paint_notices(app);
+    panel_paint(panel, &app->canvas, frame);
+}
+
+/* Only a board in motion is painted piecemeal. Anything else is rare enough to paint whole. */
+Canvas *app_paint(App *app)
+{
+    const bool still = app_deadline(app) == NEVER;
+    app->stale |= still || app->has_overlay;
+    app->has_overlay = false;
+    app->notices_shown = 0;
+    if (app->stale) {
+        canvas_clear(&app->canvas);
+    }
+    call(app, top_screen(app)->paint);
+    if (still && !app->has_overlay) {
+        paint_notices(app);
+    }
+    app->stale = false;
+    return &app->canvas;
+}
+
+void app_think(App *app)
+{
+    call(app, top_screen(app)->think);
+}
+
+bool app_is_done(const App *app)
+{
+    return app->depth == 0;
+}

@@ -1,0 +1,62 @@
+/* The screens as a state machine: keys, sizes and times go in, and a canvas comes out. */
+#ifndef APP_APP_H
+#define APP_APP_H
+
+#include "app/host.h"
+#include "app/pace.h"
+#include "app/settings.h"
+#include "app/view/canvas.h"
+
+typedef struct App App;
+
+typedef enum {
+    OPEN_PLAN,   /* a new run, ready to start */
+    OPEN_GHOST,  /* a race against the record */
+    OPEN_SAVE,   /* the record, paused where it was left */
+    OPEN_REPLAY, /* the record, to watch */
+    OPEN_DEMO,   /* the autopilot, on the plan's setup */
+} OpeningKind;
+
+/* What the app opens on. */
+typedef struct {
+    OpeningKind kind;
+    RunPlan plan;
+    Record record;
+} Opening;
+
+/* The window that the app draws in. */
+typedef struct {
+    int width, height;
+    bool unicode, color;
+} Display;
+
+/* Takes over the opening's record. The host must outlive the app. */
+App *app_new(const Host *host, const Settings *settings, Opening *opening, Display display,
+             Time now);
+
+/* Hands any game in progress to the host, and frees the app. */
+void app_close(App *app);
+
+void app_key(App *app, Key key, Time now);
+
+/* Pauses whatever is running, as the player may not be able to see it. */
+void app_interrupt(App *app, Time now);
+
+/* Takes a new window size, and pauses. */
+void app_resize(App *app, int width, int height, Time now);
+
+/* Does whatever has come due. */
+void app_advance(App *app, Time now);
+
+/* When app_advance will next have work, or NEVER. */
+Time app_deadline(const App *app);
+
+/* Brings the canvas up to date and returns it. */
+Canvas *app_paint(App *app);
+
+/* Does the work that can wait until the frame is out. Call it before sleeping. */
+void app_think(App *app);
+
+bool app_is_done(const App *app);
+
+#endif

@@ -1,0 +1,189 @@
+#include "app/keymap.h"
+
+#include "util/buffer.h"
+#include "util/utf8.h"
+
+/* Where an action has several keys, hints show the first. */
+static const Binding built_in[] = {
+    {'w', ACTION_UP, 0},
+    {'a', ACTION_LEFT, 0},
+    {'s', ACTION_DOWN, 0},
+    {'d', ACTION_RIGHT, 0},
+    {PRESS_UP, ACTION_UP, 1},
+    {PRESS_LEFT, ACTION_LEFT, 1},
+    {PRESS_DOWN, ACTION_DOWN, 1},
+    {PRESS_RIGHT, ACTION_RIGHT, 1},
+    {'k', ACTION_UP, 1},
+    {'h', ACTION_LEFT, 1},
+    {'j', ACTION_DOWN, 1},
+    {'l', ACTION_RIGHT, 1},
+    {' ', ACTION_GO, 0},
+    {'p', ACTION_PAUSE, 0},
+    {PRESS_ESCAPE, ACTION_BACK, 0},
+    {PRESS_ENTER, ACTION_CHOOSE, 0},
+    {'r', ACTION_RESTART, 0},
+    {'c', ACTION_CONTINUE, 0},
+    {'t', ACTION_SCORES, 0},
+    {'m', ACTION_MENU, 0},
+    {'+', ACTION_FASTER, 0},
+    {'=', ACTION_FASTER, 0},
+    {'-', ACTION_SLOWER, 0},
+    {'v', ACTION_PATH, 0},
+    {'?', ACTION_HELP, 0},
+    {'q', ACTION_QUIT, 0},
+};
+
+static const struct {
+    const char *name;
+    Key key;
+} named_keys[] = {
+    {"space", ' '},          {"enter", PRESS_ENTER},   {"tab", PRESS_TAB},   {"esc", PRESS_ESCAPE},
+    {"up", PRESS_UP},        {"right", PRESS_RIGHT},   {"down", PRESS_DOWN}, {"left", PRESS_LEFT},
+    {"return", PRESS_ENTER}, {"escape", PRESS_ESCAPE},
+};
+
+const char *action_name(Action action)
+{
+    static const char *const names[ACTION_NONE] = {
+        [ACTION_UP] = "up",           [ACTION_RIGHT] = "right",
+        [ACTION_DOWN] = "down",       [ACTION_LEFT] = "left",
+        [ACTION_GO] = "start",        [ACTION_PAUSE] = "pause",
+        [ACTION_BACK] = "back",       [ACTION_CHOOSE] = "choose",
+        [ACTION_RESTART] = "restart", [ACTION_CONTINUE] = "continue",
+        [ACTION_SCORES] = "scores",   [ACTION_MENU] = "menu",
+        [ACTION_FASTER] = "faster",   [ACTION_SLOWER] = "slower",
+        [ACTION_PATH] = "path",       [ACTION_HELP] = "help",
+        [ACTION_QUIT] = "quit",
+    };
+    return names[action];
+}
+
+/* Caps Lock must not cost a game. These four alphabets keep their two cases 32 apart. */
+static Key lower_case(Key key)
+{
+    const bool capital = (key >= 'A' && key <= 'Z') || (key >= U'À' && key <= U'Þ') ||
+                         (key >= U'Α' && key <= U'Ω') || (key >= U'А' && key <= U'Я');
+    return capital ? key + 32 : key;
+}
+
+static bool parse_key(Span word, Key *key)
+{
+    for (int i = 0; i < COUNT_OF(named_keys); i++) {
+        if (span_is(word, named_keys[i].name)) {
+            *key = named_keys[i].key;
+            return true;
+        }
+    }
+    *key = lower_case(utf8_take(&word));
+    return word.length == 0 && !utf8_is_control(*key);
+}
+
+bool keymap_bind(Keymap *keymap, Action action, Span keys, Problem *problem)
+{
+    Keymap bound = *keymap;
+    for (Span word = span_take_word(&keys); word.length > 0; word = span_take_word(&keys)) {
+        if (word.length > 1) {
+            span_take_suffix(&word, ","); /* alone, a comma is a key: Dvorak's up */
+        }
+        Key key = 0;
+        if (!parse_key(word, &key)) {
+            return problem_set(problem,
+                               "`%.*s` is not a key: use one character, space, enter, tab or esc",
+                               SPAN_QUOTE(word));
+        }
+        if (bound.count == MAX_BINDINGS) {
+            return problem_set(problem, "too many keys: the limit is %d", MAX_BINDINGS);
+        }
+        bound.bindings[bound.count++] = (Binding){key, action, key >= PRESS_UP ? 1 : 0};
+    }
+    if (bound.count == keymap->count) {
+        return problem_set(problem, "no key is given for %s", action_name(action));
+    }
+    *keymap = bound;
+    return true;
+}
+
+/* The player's bindings and then the built-in ones, as one list. NULL past its end. */
+static const Binding *binding_at(const Keymap *keymap, int index)
+{
+    if (index < keymap->count) {
+        return &keymap->bindings[index];
+    }
+    return index - keymap->count < COUNT_OF(built_in) ? &built_in[index - keymap->count] : NULL;
+}
+
+/* Of the player's bindings for one key, the last counts, as it does for any setting. */
+static const Binding *binding_in_force(const Keymap *keymap, Key key)
+{
+    for (int i = keymap->count - 1; i >= 0; i--) {
+        if (keymap->bindings[i].key == key) {
+            return &keymap->bindings[i];
+        }
+    }
+    for (int i = 0; i < COUNT_OF(built_in); i++) {
+        if (built_in[i].key == key) {
+            return &built_in[i];
+        }
+    }
+    return NULL;
+}
+
+Binding keymap_lookup(const Keymap *keymap, Key key)
+{
+    const Binding *binding = binding_in_force(keymap, lower_case(key));
+    return binding ? *binding : (Binding){key, ACTION_NONE, 0};
+}
+
+static KeyText key_text(Key key)
+{
+    KeyText text = {""};
+    for (int i = 0; i < COUNT_OF(named_keys); i++) {
+        if (named_keys[i].key == key) {
+            APPEND(text.text, "%s", named_keys[i].name);
+            return text;
+        }
+    }
+    utf8_encode(key, text.text);
+    return text;
+}
+
+static KeyText list_keys(const Keymap *keymap, Action action, int most)
+{
+    KeyText list = {""};
+    int count = 0;
+    for (int i = 0; binding_at(keymap, i) && count < most; i++) {
+        const Binding *binding = binding_at(keymap, i);
+        if (binding->action == action && binding_in_force(keymap, binding->key) == binding) {
+            APPEND(list.text, "%s%s", count++ > 0 ? " " : "", key_text(binding->key).text);
+        }
+    }
+    if (count < most && action == ACTION_QUIT) {
+        APPEND(list.text, "%sctrl-c", count > 0 ? " " : "");
+    } else if (count == 0) {
+        APPEND(list.text, "(no key)");
+    }
+    return list;
+}
+
+KeyText keymap_hint(const Keymap *keymap, Action action)
+{
+    return list_keys(keymap, action, 1);
+}
+
+KeyText keymap_keys(const Keymap *keymap, Action action)
+{
+    return list_keys(keymap, action, 4);
+}
+
+KeyText keymap_steering(const Keymap *keymap)
+{
+    static const Action order[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
+    KeyText word = {""};
+    KeyText list = {""};
+    for (int i = 0; i < COUNT_OF(order); i++) {
+        const KeyText key = keymap_hint(keymap, order[i]);
+        APPEND(word.text, "%s", key.text);
+        APPEND(list.text, "%s%s", i > 0 ? "/" : "", key.text);
+    }
+    return utf8_width(word.text) == COUNT_OF(order) ? word : list;
+}

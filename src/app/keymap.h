@@ -1,0 +1,84 @@
+/* Keys and what they do. One table serves input, the hints and the help screen. */
+#ifndef APP_KEYMAP_H
+#define APP_KEYMAP_H
+
+#include "snake/grid.h"
+#include "util/problem.h"
+#include "util/span.h"
+
+/* A Unicode character, or one of the keys below. */
+typedef uint32_t Key;
+enum {
+    PRESS_TAB = '\t',
+    PRESS_ENTER = '\n',
+    PRESS_ESCAPE = 0x1B,
+    PRESS_UP = 0x110000, /* past the last character, and in the order of SnakeDirection */
+    PRESS_RIGHT,
+    PRESS_DOWN,
+    PRESS_LEFT,
+    PRESS_OTHER, /* a function key that means nothing here */
+};
+
+typedef enum {
+    ACTION_UP = SNAKE_UP,
+    ACTION_RIGHT = SNAKE_RIGHT,
+    ACTION_DOWN = SNAKE_DOWN,
+    ACTION_LEFT = SNAKE_LEFT,
+    ACTION_GO,
+    ACTION_PAUSE,
+    ACTION_BACK,
+    ACTION_CHOOSE,
+    ACTION_RESTART,
+    ACTION_CONTINUE,
+    ACTION_SCORES,
+    ACTION_MENU,
+    ACTION_FASTER,
+    ACTION_SLOWER,
+    ACTION_PATH,
+    ACTION_HELP,
+    ACTION_QUIT,
+    ACTION_NONE,
+} Action;
+
+/* What a key means. `player` is whose key it is when two share the keyboard. */
+typedef struct {
+    Key key;
+    Action action;
+    int player;
+} Binding;
+
+enum { MAX_BINDINGS = 64 };
+
+/* The player's own bindings, which win over the built-in ones. It starts as {0}. */
+typedef struct {
+    Binding bindings[MAX_BINDINGS];
+    int count;
+} Keymap;
+
+typedef struct {
+    char text[48];
+} KeyText;
+
+static inline bool action_steers(Action action)
+{
+    return action <= ACTION_LEFT;
+}
+
+/* The word for an action in the settings file. */
+const char *action_name(Action action);
+
+/* Binds each key in a list such as `z` or `space, tab`. On failure it binds none of them. */
+bool keymap_bind(Keymap *keymap, Action action, Span keys, Problem *problem);
+
+Binding keymap_lookup(const Keymap *keymap, Key key);
+
+/* The first key in force for an action. */
+KeyText keymap_hint(const Keymap *keymap, Action action);
+
+/* Every key in force for an action. */
+KeyText keymap_keys(const Keymap *keymap, Action action);
+
+/* Player 1's steering keys as one word, such as `wasd`. */
+KeyText keymap_steering(const Keymap *keymap);
+
+#endif

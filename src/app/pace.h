@@ -1,0 +1,41 @@
+/* Time, which the app is told and never asks for. */
+#ifndef APP_PACE_H
+#define APP_PACE_H
+
+#include "app/keymap.h"
+
+/* Nanoseconds on a clock that only goes forward. */
+typedef int64_t Time;
+
+#define MICROSECONDS(count) ((Time)(count)*1000)
+#define MILLISECONDS(count) ((Time)(count)*1000000)
+#define NEVER INT64_MAX
+
+static inline Time earlier(Time a, Time b)
+{
+    return a < b ? a : b;
+}
+
+/* The deadline that follows one just met. It counts from the old deadline, so that ticks do not
+ * drift, unless that was missed by far: lost time is never made up in a burst. */
+Time pace_next(Time deadline, Time period, Time now);
+
+/* The speed controls of something that is watched, not played. */
+typedef struct {
+    bool paused;
+    int doublings; /* of the game's own speed */
+    Time next_frame;
+} Show;
+
+/* Handles pause, faster and slower. False for any other action. */
+bool show_control(Show *show, Action action, Time tick, Time now);
+
+/* How many ticks of the given length are due now. At high speeds a frame has many. */
+int show_take_ticks(Show *show, Time tick, Time now);
+
+Time show_deadline(const Show *show);
+
+/* Such as `x4` or `x1/2`. */
+KeyText show_speed_text(const Show *show);
+
+#endif

@@ -1,0 +1,66 @@
+/* What the screens share. They form a stack, and only the top one runs. */
+#ifndef APP_SCREEN_H
+#define APP_SCREEN_H
+
+#include "app/app.h"
+#include "app/screens/demo.h"
+#include "app/screens/menus.h"
+#include "app/screens/play.h"
+#include "app/screens/watch.h"
+#include "app/view/frame.h"
+#include "app/view/panel.h"
+
+/* A screen that has no use for one of the last five leaves it NULL. */
+typedef struct {
+    void (*input)(App *app, Binding input);
+    void (*paint)(App *app);
+    void (*advance)(App *app);
+    Time (*deadline)(const App *app);
+    void (*interrupt)(App *app);
+    void (*think)(App *app);
+    void (*close)(App *app);
+} Screen;
+
+/* The deepest that they go is play, menu, scores, replay, help. */
+enum { MAX_SCREENS = 5 };
+
+struct App {
+    const Host *host;
+    Settings settings;
+    Time now;
+    const Screen *screens[MAX_SCREENS];
+    int depth;
+
+    Canvas canvas;
+    FrameView frame;
+    bool stale;        /* more has changed than a tick would, so everything is painted anew */
+    bool has_overlay;  /* which the next frame must paint over */
+    int notices_shown; /* on the canvas now */
+
+    Play play;
+    Watch watch;
+    Demo demo;
+    Menus menus;
+};
+
+void app_push(App *app, const Screen *screen);
+
+/* Closes screens until `depth` are left. With none left the app is done. */
+void app_pop_to(App *app, int depth);
+
+/* Closes the top screen. */
+void app_pop(App *app);
+
+/* The seed for a new game. */
+uint64_t app_seed(const App *app);
+
+/* Paints a board with its captions, or says that the window is too small and returns false. */
+bool app_paint_board(App *app, const Layout *layout, const Scene *scene, const Captions *captions);
+
+/* Paints an overlay on the board, out of the way of any notices. */
+void app_paint_panel(App *app, const Panel *panel, Rect frame);
+
+/* The first key in force for an action, as text that lasts to the end of the statement. */
+#define HINT(app, action) (keymap_hint(&(app)->settings.keymap, (action)).text)
+
+#endif

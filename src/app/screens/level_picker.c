@@ -1,0 +1,109 @@
+/* A list of levels with a preview: all of them, or the stages of the campaign. */
+#include "app/screen.h"
+
+#include "app/view/messages.h"
+#include "app/view/thumbnail.h"
+
+enum { LIST_WIDTH = 28, PREVIEW_WIDTH = 80, LEAST_PREVIEW_WIDTH = 18, LEAST_PREVIEW_HEIGHT = 8 };
+
+/* The campaign's levels come first in the list of all levels. */
+static int count_rows(const App *app)
+{
+    const LevelPicker *picker = &app->menus.picker;
+    return picker->mode == MODE_CAMPAIGN ? smaller(app->host->campaign.stages, picker->levels.count)
+                                         : picker->levels.count;
+}
+
+static bool is_locked(const LevelPicker *picker, int index)
+{
+    return picker->mode == MODE_CAMPAIGN && index >= picker->reached;
+}
+
+static void describe(const void *context, int index, ListRow *row)
+{
+    const LevelPicker *picker = context;
+    const LevelEntry *entry = &picker->levels.entries[index];
+    const Role role = entry->loads && !is_locked(picker, index) ? ROLE_PLAIN : ROLE_DIM;
+    if (picker->mode == MODE_CAMPAIGN) {
+        label_set(&row->name, role, "%2d %s", index + 1, entry->level.name);
+        label_set(&row->detail, role, "%s", is_locked(picker, index) ? "locked" : "");
+    } else {
+        label_set(&row->name, role, "%.100s", entry->loads ? entry->level.name : entry->id);
+    }
+}
+
+static void handle_input(App *app, Binding input)
+{
+    LevelPicker *picker = &app->menus.picker;
+    if (!menu_navigate(app, input.action, &picker->selected, count_rows(app))) {
+        return;
+    }
+    const LevelEntry *entry = &picker->levels.entries[picker->selected];
+    if (entry->loads && !is_locked(picker, picker->selected)) {
+        RunPlan plan = settings_plan(&app->settings, picker->mode);
+        plan.stage = picker->selected + 1;
+        setup_use_level(&plan.setup, &entry->level);
+        menu_start(app, &plan);
+    }
+}
+
+static void paint_preview(Canvas *canvas, Rect area, const LevelPicker *picker)
+{
+    const LevelEntry *entry = &picker->levels.entries[picker->selected];
+    if (!entry->loads) {
+        messages_paint_wrapped(canvas, area, entry->problem.text, ROLE_NOTICE);
+        return;
+    }
+    const Level *level = &entry->level;
+    area.height--;
+    const Rect box = thumbnail_paint(canvas, area, level);
+    Label facts;
+    label_set(&facts, ROLE_DIM, "%dx%d%s", level->width, level->height,
+              level->wrap ? " · wrap" : "");
+    if (picker->mode == MODE_CAMPAIGN) {
+        APPEND(facts.text, " · eat %d", campaign_quota(picker->selected + 1));
+    }
+    area.y = box.y + box.height;
+    canvas_centred_text(canvas, area, facts.text, facts.role);
+}
+
+static void paint(App *app)
+{
+    const LevelPicker *picker = &app->menus.picker;
+    Canvas *canvas = &app->canvas;
+    const Label hint = menu_hint(app, "play");
+    const List list = {
+        .title = picker->mode == MODE_CAMPAIGN ? "Campaign" : "Levels",
+        .hint = hint.text,
+        .count = count_rows(app),
+        .selected = picker->selected,
+        .describe = describe,
+        .context = picker,
+    };
+    const Rect whole = canvas_centre(canvas, LIST_WIDTH + 1 + PREVIEW_WIDTH, canvas->height);
+    Rect box = canvas_centre(canvas, LIST_WIDTH, list.count + 4);
+    const Rect preview = {whole.x + LIST_WIDTH + 1, 0, whole.width - LIST_WIDTH - 1, whole.height};
+    if (preview.width >= LEAST_PREVIEW_WIDTH && preview.height >= LEAST_PREVIEW_HEIGHT) {
+        box.x = whole.x;
+        paint_preview(canvas, preview, picker);
+    }
+    list_paint(&list, canvas, box);
+}
+
+static void close_picker(App *app)
+{
+    level_list_free(&app->menus.picker.levels);
+}
+
+void level_picker_open(App *app, Mode mode)
+{
+    static const Screen screen = {.input = handle_input, .paint = paint, .close = close_picker};
+    app_push(app, &screen);
+    LevelPicker *picker = &app->menus.picker;
+    *picker = (LevelPicker){.mode = mode};
+    app->host->list_levels(app->host->self, &picker->levels);
+    if (mode == MODE_CAMPAIGN) {
+        picker->reached = app->host->stage_reached(app->host->self);
+        picker->selected = clamp(picker->reached, 1, count_rows(app)) - 1;
+    }
+}

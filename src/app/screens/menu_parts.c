@@ -1,0 +1,31 @@
+/* What the list screens have in common. */
+#include "app/screen.h"
+
+bool menu_navigate(App *app, Action action, int *selected, int count)
+{
+    if ((action == ACTION_UP || action == ACTION_DOWN) && count > 0) {
+        *selected = (*selected + (action == ACTION_UP ? count - 1 : 1)) % count;
+    } else if (action == ACTION_BACK || action == ACTION_MENU) {
+        app_pop(app);
+    }
+    return (action == ACTION_CHOOSE || action == ACTION_GO) && count > 0;
+}
+
+Label menu_hint(const App *app, const char *verb)
+{
+    Label hint;
+    label_set(&hint, ROLE_DIM, "%s %s · %s back", HINT(app, ACTION_CHOOSE), verb,
+              HINT(app, ACTION_BACK));
+    return hint;
+}
+
+void menu_paint_list(App *app, const List *list)
+{
+    list_paint(list, &app->canvas, list_box(list, &app->canvas));
+}
+
+void menu_start(App *app, const RunPlan *plan)
+{
+    play_start(app, plan);
+    app_pop_to(app, 1);
+}

@@ -1,0 +1,49 @@
+/* The screens that are lists: the menu, and those that it leads to. */
+#ifndef APP_SCREENS_MENUS_H
+#define APP_SCREENS_MENUS_H
+
+#include "app/app.h"
+#include "app/view/list.h"
+
+typedef enum { HELP_PLAY, HELP_WATCH, HELP_DEMO } HelpTopic;
+
+typedef struct {
+    Mode mode; /* a campaign's stages, or any level for a classic game */
+    LevelList levels;
+    int reached;
+    int selected;
+} LevelPicker;
+
+typedef struct {
+    ScoreBook book;
+    TableName shown;
+    int selected;
+} ScoreTables;
+
+typedef struct {
+    int menu_row, settings_row, rival_row, help_row;
+    HelpTopic help_topic;
+    LevelPicker picker;
+    ScoreTables scores;
+} Menus;
+
+void menu_open(App *app);
+void help_open(App *app, HelpTopic topic);
+void level_picker_open(App *app, Mode mode);
+void rival_picker_open(App *app);
+void score_tables_open(App *app);
+void settings_menu_open(App *app);
+
+/* Moves the selection or goes back, as every list does. True if the action chooses the row. */
+bool menu_navigate(App *app, Action action, int *selected, int count);
+
+/* The hint for a list whose rows do `verb`. */
+Label menu_hint(const App *app, const char *verb);
+
+/* Paints a list in the middle of the canvas. */
+void menu_paint_list(App *app, const List *list);
+
+/* Closes the menus and sets up a run. */
+void menu_start(App *app, const RunPlan *plan);
+
+#endif

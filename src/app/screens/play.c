@@ -1,0 +1,278 @@
+/* The phases of play, and the keys and ticks that lead from one to the next. */
+#include "app/screen.h"
+
+#include "modes/standing.h"
+
+enum { COUNTDOWN_FROM = 3 };
+
+static const Time resume_count = MILLISECONDS(300);
+static const Time round_count = MILLISECONDS(700);
+static const Time longest_flash = MILLISECONDS(400);
+
+/* A key meant for the game that has just ended must not start the next. */
+static const Time restart_guard = MILLISECONDS(500);
+
+static const SnakeBoard *board_of(const Play *play)
+{
+    return snake_game_board(play->run.game);
+}
+
+static Time tick_length(const Play *play)
+{
+    const GameRecord *game = record_last_game(&play->run.record);
+    return MICROSECONDS(setup_tick_us(&game->setup, game->result.eaten));
+}
+
+static bool is_round_start(const Play *play)
+{
+    return play->run.record.mode == MODE_DUEL && snake_board_ticks(board_of(play)) == 0;
+}
+
+static bool has_two_humans(const Play *play)
+{
+    return play->run.record.mode == MODE_DUEL && play->run.record.rival == RIVAL_HUMAN;
+}
+
+Layout play_layout(const App *app)
+{
+    const Play *play = &app->play;
+    return layout_board(&app->canvas, board_of(play), captions_width(play->run.record.mode));
+}
+
+static void enter(App *app, Phase phase)
+{
+    app->play.phase = phase;
+    app->play.flash = FLASH_NONE;
+    app->stale = true;
+}
+
+/* A flash ends on a tick where it can, so that it costs no wake-up of its own. */
+static void start_flash(Play *play, Flash flash, Time now)
+{
+    const Time tick = tick_length(play);
+    const Time more_ticks = flash == FLASH_BEST ? larger((int)(longest_flash / tick) - 1, 0) : 0;
+    play->flash = flash;
+    play->flash_ends = earlier(play->next_step + more_ticks * tick, now + longest_flash);
+}
+
+static void end_game(App *app, SnakeEvents events)
+{
+    Play *play = &app->play;
+    const Record *record = &play->run.record;
+    const GameRecord *game = record_last_game(record);
+    if (record->mode == MODE_CAMPAIGN && game_is_cleared(game, &game->result)) {
+        app->host->reach_stage(app->host->self, smaller(game->stage + 1, record->stages));
+    }
+    if (standing_of(record).finished) {
+        enter(app, PHASE_OVER);
+        play_finish(app);
+    } else {
+        enter(app, PHASE_BETWEEN);
+        play_checkpoint(app);
+    }
+    play->ended_at = app->now;
+    if (events & SNAKE_EVENT_CRASHED) {
+        play->flash = FLASH_CRASH;
+        play->flash_ends = app->now + longest_flash / 2;
+    }
+}
+
+static void count_points(Play *play, Time now)
+{
+    const int score = standing_of(&play->run.record).score;
+    const bool passes_best =
+        play->old_best > 0 && play->best == play->old_best && score > play->best;
+    play->best = larger(play->best, score);
+    if (play->run.record.mode != MODE_DUEL) {
+        start_flash(play, passes_best ? FLASH_BEST : FLASH_EAT, now);
+    }
+}
+
+static void tick(App *app)
+{
+    Play *play = &app->play;
+    const SnakeEvents events = run_tick(&play->run);
+    play->next_step = pace_next(play->next_step, tick_length(play), app->now);
+    if (play->ghost.game && !playback_step(&play->ghost)) {
+        playback_free(&play->ghost);
+        app->stale = true;
+    }
+    if (events & (SNAKE_EVENT_ATE | SNAKE_EVENT_BONUS)) {
+        count_points(play, app->now);
+    }
+    if (run_game_has_ended(&play->run)) {
+        end_game(app, events);
+    }
+}
+
+/* The first move comes at once, so that the key is seen to have worked. */
+static void go(App *app)
+{
+    enter(app, PHASE_PLAYING);
+    app->play.next_step = app->now;
+    tick(app);
+}
+
+static Time count_length(const Play *play)
+{
+    return is_round_start(play) ? round_count : resume_count;
+}
+
+static void start_countdown(App *app)
+{
+    enter(app, PHASE_COUNTDOWN);
+    app->play.countdown = COUNTDOWN_FROM;
+    app->play.next_step = app->now + count_length(&app->play);
+}
+
+static void pause_game(App *app)
+{
+    Play *play = &app->play;
+    if (play->phase == PHASE_PLAYING) {
+        play_checkpoint(app);
+    }
+    if (play->phase == PHASE_PLAYING || play->phase == PHASE_COUNTDOWN) {
+        snake_game_clear_turns(play->run.game);
+        enter(app, PHASE_PAUSED);
+    }
+}
+
+/* Queues the turn. False for the reverse key, which leads nowhere. */
+static bool steer(Play *play, Binding input)
+{
+    const int player = has_two_humans(play) ? input.player : 0;
+    const SnakeDirection direction = (SnakeDirection)input.action;
+    return snake_game_turn(play->run.game, player, direction) ||
+           direction == snake_board_heading(board_of(play), player);
+}
+
+static void steer_from_rest(App *app, Binding input)
+{
+    Play *play = &app->play;
+    /* Neither player may catch the other unawares. */
+    const bool needs_countdown = is_round_start(play) || has_two_humans(play);
+    if (needs_countdown && play->phase != PHASE_COUNTDOWN) {
+        start_countdown(app);
+    } else if (steer(play, input) && !needs_countdown) {
+        go(app);
+    }
+}
+
+static void next_game(App *app)
+{
+    run_next_game(&app->play.run);
+    enter(app, PHASE_READY);
+    if (is_round_start(&app->play)) {
+        start_countdown(app);
+    }
+}
+
+/* What Space does while the snake is at rest. */
+static void go_on(App *app)
+{
+    Play *play = &app->play;
+    if (play->phase == PHASE_READY && !is_round_start(play)) {
+        go(app);
+    } else if (play->phase == PHASE_READY || play->phase == PHASE_PAUSED) {
+        start_countdown(app);
+    } else if (app->now - play->ended_at >= restart_guard) {
+        (play->phase == PHASE_OVER ? play_start_again : next_game)(app);
+    }
+}
+
+static void handle_board_input(App *app, Binding input)
+{
+    Play *play = &app->play;
+    const Action action = input.action;
+    const bool running = play->phase == PHASE_PLAYING || play->phase == PHASE_COUNTDOWN;
+    if (action_steers(action)) {
+        if (play->phase == PHASE_PLAYING) {
+            steer(play, input);
+        } else if (!run_game_has_ended(&play->run)) {
+            steer_from_rest(app, input);
+        }
+    } else if (running) {
+        if (action == ACTION_GO || action == ACTION_PAUSE || action == ACTION_BACK) {
+            pause_game(app);
+        }
+    } else if (action == ACTION_GO || action == ACTION_CHOOSE ||
+               (action == ACTION_PAUSE && play->phase == PHASE_PAUSED)) {
+        go_on(app);
+    } else if (action == ACTION_RESTART &&
+               (play->phase == PHASE_PAUSED || play->phase == PHASE_OVER)) {
+        play_start_again(app);
+    }
+}
+
+static void handle_input(App *app, Binding input)
+{
+    Play *play = &app->play;
+    if (input.action == ACTION_HELP) {
+        help_open(app, HELP_PLAY);
+    } else if (input.action == ACTION_MENU) {
+        menu_open(app);
+    } else if (input.action == ACTION_SCORES && play->phase != PHASE_PLAYING) {
+        score_tables_open(app);
+    } else if (input.action == ACTION_CONTINUE && !play_is_under_way(play)) {
+        play_continue(app);
+    } else if (play_layout(app).fits) {
+        handle_board_input(app, input);
+    }
+}
+
+static Time step_deadline(const Play *play)
+{
+    return play->phase == PHASE_PLAYING || play->phase == PHASE_COUNTDOWN ? play->next_step : NEVER;
+}
+
+static Time deadline(const App *app)
+{
+    const Play *play = &app->play;
+    return earlier(step_deadline(play), play->flash == FLASH_NONE ? NEVER : play->flash_ends);
+}
+
+static void advance(App *app)
+{
+    Play *play = &app->play;
+    if (app->now >= play->flash_ends) {
+        play->flash = FLASH_NONE;
+    }
+    if (app->now < step_deadline(play)) {
+        return;
+    }
+    if (play->phase == PHASE_PLAYING) {
+        tick(app);
+    } else if (--play->countdown > 0) {
+        play->next_step = app->now + count_length(play);
+        app->stale = true;
+    } else {
+        go(app);
+    }
+}
+
+static void think(App *app)
+{
+    if (step_deadline(&app->play) != NEVER) {
+        run_think(&app->play.run);
+    }
+}
+
+void play_open(App *app, Opening *opening)
+{
+    static const Screen screen = {handle_input, play_paint, advance,   deadline,
+                                  pause_game,   think,      play_leave};
+    app_push(app, &screen);
+    app->host->prepare(app->host->self);
+    if (opening->kind == OPEN_SAVE) {
+        play_resume(app, &opening->record);
+    } else if (opening->kind == OPEN_GHOST) {
+        play_start_race(app, &opening->plan, &opening->record);
+    } else {
+        play_start(app, &opening->plan);
+    }
+    const bool has_progress = opening->kind == OPEN_PLAN && opening->plan.mode == MODE_CAMPAIGN &&
+                              app->host->stage_reached(app->host->self) > 1;
+    if (has_progress) {
+        level_picker_open(app, MODE_CAMPAIGN);
+    }
+}

@@ -1,0 +1,74 @@
+/* The screen on which a run is played. It is the bottom of the stack.
+ *
+ *     READY ──► PLAYING ◄──► PAUSED ──► COUNTDOWN ──► PLAYING
+ *                  ├──► BETWEEN ──► READY        (the next level, life or round)
+ *                  └──► OVER ──► READY           (a new run)
+ */
+#ifndef APP_SCREENS_PLAY_H
+#define APP_SCREENS_PLAY_H
+
+#include "app/app.h"
+#include "app/view/layout.h"
+#include "modes/playback.h"
+
+typedef enum {
+    PHASE_READY,
+    PHASE_COUNTDOWN,
+    PHASE_PLAYING,
+    PHASE_PAUSED,
+    PHASE_BETWEEN,
+    PHASE_OVER,
+} Phase;
+
+typedef enum { FLASH_NONE, FLASH_EAT, FLASH_BEST, FLASH_CRASH } Flash;
+
+typedef struct {
+    Run run;
+    Phase phase;
+    Time next_step; /* the next tick, or the next number of the countdown */
+    int countdown;
+    Time ended_at;
+    Flash flash;
+    Time flash_ends;
+
+    TableName table;
+    int best;      /* of that table, this run included */
+    int old_best;  /* before this run */
+    int rank;      /* once it is over */
+    bool has_save; /* to offer */
+    int save_score;
+    bool settings_changed;
+
+    Record ghost_record; /* empty if there is no ghost */
+    Playback ghost;      /* without a game once the ghost has finished */
+} Play;
+
+/* play.c: the phases. */
+void play_open(App *app, Opening *opening);
+Layout play_layout(const App *app);
+
+/* play_runs.c: starting and leaving runs. Each start leaves the run before it. */
+void play_start(App *app, const RunPlan *plan);
+void play_start_race(App *app, const RunPlan *plan, Record *ghost);
+void play_start_again(App *app);
+void play_resume(App *app, Record *record);
+void play_checkpoint(App *app);
+void play_finish(App *app);
+void play_leave(App *app);
+
+/* Resumes the newest save. False if there is none. */
+bool play_continue(App *app);
+
+/* Looks for a save to offer. */
+void play_find_save(App *app);
+
+/* Whether the run has begun and not ended. */
+bool play_is_under_way(const Play *play);
+
+/* Has the next run follow the settings. One that has not begun follows them at once. */
+void play_follow_settings(App *app);
+
+/* play_view.c */
+void play_paint(App *app);
+
+#endif

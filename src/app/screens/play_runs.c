@@ -1,0 +1,167 @@
+/* Starting, resuming and leaving runs: where play meets the host. */
+#include "app/screen.h"
+
+#include "modes/standing.h"
+
+#include <string.h>
+
+bool play_is_under_way(const Play *play)
+{
+    return play->run.game && play->phase != PHASE_OVER && record_ticks(&play->run.record) > 0;
+}
+
+/* The run's record, dated for the host. A daily game keeps the day that it is for. */
+static const Record *dated_record(App *app)
+{
+    Record *record = &app->play.run.record;
+    if (record->mode != MODE_DAILY) {
+        record->date = app->host->today(app->host->self);
+    }
+    return record;
+}
+
+void play_checkpoint(App *app)
+{
+    app->host->checkpoint(app->host->self, dated_record(app));
+}
+
+void play_finish(App *app)
+{
+    app->play.rank = app->host->finish(app->host->self, dated_record(app));
+}
+
+void play_leave(App *app)
+{
+    Play *play = &app->play;
+    if (play_is_under_way(play)) {
+        app->host->leave(app->host->self, dated_record(app));
+    }
+    run_free(&play->run);
+    playback_free(&play->ghost);
+    record_free(&play->ghost_record);
+}
+
+void play_find_save(App *app)
+{
+    Record save = {0};
+    app->play.has_save = app->host->load_save(app->host->self, false, &save);
+    app->play.save_score = app->play.has_save ? standing_of(&save).score : 0;
+    record_free(&save);
+}
+
+/* A ghost is drawn on the player's board, so it must have been played on the same. */
+static bool can_race(const Record *ghost, const Record *record)
+{
+    return ghost->count == 1 && ghost->games[0].seed == record->games[0].seed &&
+           ghost->games[0].setup.width == record->games[0].setup.width &&
+           ghost->games[0].setup.height == record->games[0].setup.height &&
+           !ghost->games[0].setup.duel;
+}
+
+/* Finds the score to beat and, in the daily game, the ghost that made it. */
+static void look_up_best(App *app)
+{
+    Play *play = &app->play;
+    const Record *record = &play->run.record;
+    const TableName name = scores_table_name(record);
+    if (strcmp(name.text, play->table.text) != 0) {
+        play->table = name;
+        play->best = 0;
+    }
+    ScoreBook book = {0};
+    app->host->load_scores(app->host->self, &book);
+    const ScoreTable table = scores_find(&book, &name);
+    if (table.count > 0) {
+        const ScoreEntry *best = &book.entries[table.first];
+        play->best = larger(play->best, best->score);
+        if (record->mode == MODE_DAILY) {
+            app->host->load_replay(app->host->self, best, &play->ghost_record);
+        }
+    }
+    scores_free(&book);
+    play->old_best = play->best;
+    play->best = larger(play->best, standing_of(record).score);
+}
+
+static void begin(App *app, Phase phase)
+{
+    Play *play = &app->play;
+    play->phase = phase;
+    play->flash = FLASH_NONE;
+    play->rank = 0;
+    play->settings_changed = false;
+    look_up_best(app);
+    if (can_race(&play->ghost_record, &play->run.record)) {
+        playback_init(&play->ghost, &play->ghost_record);
+        playback_seek(&play->ghost, record_ticks(&play->run.record));
+    }
+    play_find_save(app);
+    app->stale = true;
+}
+
+void play_start_race(App *app, const RunPlan *plan, Record *ghost)
+{
+    RunPlan dated = *plan;
+    dated.date = app->host->today(app->host->self);
+    dated.seed = ghost->count > 0 ? ghost->games[0].seed : app_seed(app);
+    const Record taken = *ghost;
+    *ghost = (Record){0};
+
+    play_leave(app);
+    app->play.ghost_record = taken;
+    run_start(&app->play.run, &dated, &app->host->campaign);
+    begin(app, PHASE_READY);
+}
+
+void play_start(App *app, const RunPlan *plan)
+{
+    play_start_race(app, plan, &(Record){0});
+}
+
+/* The same mode, level and rival as before, under the rules now chosen. */
+static void follow_settings(RunPlan *plan, const Settings *settings)
+{
+    const Setup before = plan->setup;
+    plan->setup = settings_plan(settings, plan->mode).setup;
+    if (before.on_level) {
+        setup_use_level(&plan->setup, &before.level);
+    }
+}
+
+void play_start_again(App *app)
+{
+    Play *play = &app->play;
+    RunPlan plan = run_plan_again(&play->run);
+    if (play->settings_changed) {
+        follow_settings(&plan, &app->settings);
+    }
+    /* The daily game looks for its ghost anew, as there may be a better one now. */
+    const bool same_race = plan.mode != MODE_DAILY && !play->settings_changed;
+    play_start_race(app, &plan, same_race ? &play->ghost_record : &(Record){0});
+}
+
+void play_follow_settings(App *app)
+{
+    app->play.settings_changed = true;
+    if (record_ticks(&app->play.run.record) == 0) {
+        play_start_again(app);
+    }
+}
+
+void play_resume(App *app, Record *record)
+{
+    play_leave(app);
+    run_resume(&app->play.run, record, &app->host->campaign);
+    begin(app, PHASE_PAUSED);
+}
+
+bool play_continue(App *app)
+{
+    Record save = {0};
+    app->play.has_save = app->host->load_save(app->host->self, true, &save);
+    if (!app->play.has_save) {
+        return false;
+    }
+    play_resume(app, &save);
+    return true;
+}

@@ -1,0 +1,93 @@
+/* The high scores, one table at a time. */
+#include "app/screen.h"
+
+#include <string.h>
+
+static ScoreTable shown_table(const ScoreTables *scores)
+{
+    return scores_find(&scores->book, &scores->shown);
+}
+
+static void describe(const void *context, int index, ListRow *row)
+{
+    const App *app = context;
+    const ScoreTables *scores = &app->menus.scores;
+    const ScoreTable table = shown_table(scores);
+    if (table.count == 0) {
+        label_set(&row->name, ROLE_DIM, "No scores yet");
+        return;
+    }
+    const ScoreEntry *entry = &scores->book.entries[table.first + index];
+    const bool is_new =
+        index + 1 == app->play.rank && strcmp(app->play.table.text, scores->shown.text) == 0;
+    label_set(&row->name, is_new ? ROLE_ACCENT : ROLE_PLAIN, "%2d. %5d", index + 1, entry->score);
+    label_set(&row->detail, is_new ? ROLE_ACCENT : ROLE_DIM, "%s%s", date_text(entry->date).text,
+              is_new ? "  ← new" : "");
+}
+
+/* Goes to the table after the one on show, or before it, round the ends. */
+static void turn_page(ScoreTables *scores, bool forward)
+{
+    const ScoreBook *book = &scores->book;
+    if (book->count == 0) {
+        return;
+    }
+    const ScoreTable table = shown_table(scores);
+    const int index = forward ? table.first + table.count : table.first + book->count - 1;
+    scores->shown = book->entries[index % book->count].table;
+    scores->selected = 0;
+}
+
+static void handle_input(App *app, Binding input)
+{
+    ScoreTables *scores = &app->menus.scores;
+    const ScoreTable table = shown_table(scores);
+    if (input.action == ACTION_LEFT || input.action == ACTION_RIGHT) {
+        turn_page(scores, input.action == ACTION_RIGHT);
+    } else if (input.action == ACTION_SCORES) {
+        app_pop(app);
+    } else if (menu_navigate(app, input.action, &scores->selected, table.count)) {
+        Record record = {0};
+        const ScoreEntry *entry = &scores->book.entries[table.first + scores->selected];
+        if (app->host->load_replay(app->host->self, entry, &record)) {
+            watch_open(app, &record);
+        }
+    }
+}
+
+static void paint(App *app)
+{
+    const ScoreTables *scores = &app->menus.scores;
+    const int count = shown_table(scores).count;
+    Label hint = menu_hint(app, "watch");
+    if (count < scores->book.count) {
+        APPEND(hint.text, " · ← → other rules");
+    }
+    Label title;
+    label_set(&title, ROLE_ACCENT, "Scores: %.140s", scores->shown.text);
+    menu_paint_list(app, &(List){.title = title.text,
+                                 .hint = hint.text,
+                                 .count = larger(count, 1),
+                                 .selected = scores->selected,
+                                 .read_only = count == 0,
+                                 .describe = describe,
+                                 .context = app});
+}
+
+static void close_tables(App *app)
+{
+    scores_free(&app->menus.scores.book);
+}
+
+void score_tables_open(App *app)
+{
+    static const Screen screen = {.input = handle_input, .paint = paint, .close = close_tables};
+    app_push(app, &screen);
+    ScoreTables *scores = &app->menus.scores;
+    *scores = (ScoreTables){.shown = app->play.table};
+    app->host->load_scores(app->host->self, &scores->book);
+    scores->selected = clamp(app->play.rank - 1, 0, shown_table(scores).count - 1);
+    if (app->play.run.record.mode == MODE_DUEL && shown_table(scores).count == 0) {
+        turn_page(scores, true); /* duels have no table */
+    }
+}

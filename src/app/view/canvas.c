@@ -1,0 +1,137 @@
+#include "app/view/canvas.h"
+
+#include "app/view/glyphs.h"
+#include "util/basics.h"
+#include "util/memory.h"
+#include "util/utf8.h"
+
+#include <stdlib.h>
+
+static const CanvasCell blank = {' ', ROLE_PLAIN, ROLE_PLAIN};
+
+void canvas_resize(Canvas *canvas, int width, int height)
+{
+    canvas_free(canvas);
+    canvas->width = larger(width, 1);
+    canvas->height = larger(height, 1);
+    const size_t rows = (size_t)canvas->height;
+    canvas->cells = memory_require(calloc(rows * (size_t)canvas->width, sizeof *canvas->cells));
+    canvas->damage = memory_require(calloc(rows, sizeof *canvas->damage));
+    canvas_clear(canvas);
+}
+
+void canvas_free(Canvas *canvas)
+{
+    free(canvas->cells);
+    free(canvas->damage);
+    *canvas = (Canvas){.look = canvas->look};
+}
+
+void canvas_clear(Canvas *canvas)
+{
+    canvas_fill(canvas, canvas_bounds(canvas), blank.glyph, ROLE_PLAIN);
+}
+
+Rect canvas_bounds(const Canvas *canvas)
+{
+    return (Rect){0, 0, canvas->width, canvas->height};
+}
+
+Rect canvas_centre(const Canvas *canvas, int width, int height)
+{
+    width = smaller(width, canvas->width);
+    height = smaller(height, canvas->height);
+    return (Rect){(canvas->width - width) / 2, (canvas->height - height) / 2, width, height};
+}
+
+static bool contains(const Canvas *canvas, int x, int y)
+{
+    return x >= 0 && x < canvas->width && y >= 0 && y < canvas->height;
+}
+
+CanvasCell canvas_get(const Canvas *canvas, int x, int y)
+{
+    return contains(canvas, x, y) ? canvas->cells[y * canvas->width + x] : blank;
+}
+
+void canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Role ink, Role paper)
+{
+    if (!contains(canvas, x, y)) {
+        return;
+    }
+    glyph = canvas->look.unicode ? glyph : glyph_in_ascii(glyph);
+    CanvasCell *cell = &canvas->cells[y * canvas->width + x];
+    if (cell->glyph == glyph && cell->ink == ink && cell->paper == paper) {
+        return;
+    }
+    *cell = (CanvasCell){glyph, (uint8_t)ink, (uint8_t)paper};
+    Damage *damage = &canvas->damage[y];
+    damage->first = damage->end == 0 ? x : smaller(damage->first, x);
+    damage->end = larger(damage->end, x + 1);
+}
+
+void canvas_fill(Canvas *canvas, Rect area, uint32_t glyph, Role ink)
+{
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            canvas_put(canvas, x, y, glyph, ink, ROLE_PLAIN);
+        }
+    }
+}
+
+static void paint_box(Canvas *canvas, Rect box, uint32_t across, uint32_t down, Role ink)
+{
+    const int right = box.x + box.width - 1;
+    const int bottom = box.y + box.height - 1;
+    canvas_fill(canvas, (Rect){box.x, box.y, box.width, 1}, across, ink);
+    canvas_fill(canvas, (Rect){box.x, bottom, box.width, 1}, across, ink);
+    canvas_fill(canvas, (Rect){box.x, box.y, 1, box.height}, down, ink);
+    canvas_fill(canvas, (Rect){right, box.y, 1, box.height}, down, ink);
+    canvas_put(canvas, box.x, box.y, U'┌', ink, ROLE_PLAIN);
+    canvas_put(canvas, right, box.y, U'┐', ink, ROLE_PLAIN);
+    canvas_put(canvas, box.x, bottom, U'└', ink, ROLE_PLAIN);
+    canvas_put(canvas, right, bottom, U'┘', ink, ROLE_PLAIN);
+}
+
+void canvas_box(Canvas *canvas, Rect box, Role ink)
+{
+    paint_box(canvas, box, U'─', U'│', ink);
+}
+
+void canvas_dashed_box(Canvas *canvas, Rect box, Role ink)
+{
+    paint_box(canvas, box, U'╌', U'╎', ink);
+}
+
+int canvas_text(Canvas *canvas, int x, int y, int room, const char *text, Role ink)
+{
+    int used = 0;
+    for (Span rest = span_of(text); rest.length > 0;) {
+        const uint32_t code = utf8_take(&rest);
+        const int width = utf8_char_width(code);
+        if (used + width > room) {
+            break;
+        }
+        if (width >= 1) {
+            canvas_put(canvas, x + used, y, utf8_is_control(code) ? '?' : code, ink, ROLE_PLAIN);
+        }
+        if (width == 2) {
+            canvas_put(canvas, x + used + 1, y, WIDE_TAIL, ink, ROLE_PLAIN);
+        }
+        used += width;
+    }
+    return used;
+}
+
+void canvas_centred_text(Canvas *canvas, Rect area, const char *text, Role ink)
+{
+    const int margin = larger(area.width - utf8_width(text), 0) / 2;
+    canvas_text(canvas, area.x + margin, area.y, area.width, text, ink);
+}
+
+Damage canvas_take_damage(Canvas *canvas, int y)
+{
+    const Damage damage = canvas->damage[y];
+    canvas->damage[y] = (Damage){0, 0};
+    return damage;
+}

@@ -1,0 +1,61 @@
+/* A grid of characters that views paint on. It notes what changed, for the terminal to show. */
+#ifndef APP_VIEW_CANVAS_H
+#define APP_VIEW_CANVAS_H
+
+#include "app/view/theme.h"
+
+typedef struct {
+    int x, y, width, height;
+} Rect;
+
+/* Stands in the second column of a wide character. */
+enum { WIDE_TAIL = 0 };
+
+typedef struct {
+    uint32_t glyph;
+    uint8_t ink;   /* the Role that colours the glyph */
+    uint8_t paper; /* and the one behind it */
+} CanvasCell;
+
+/* The columns of a row that changed: from `first`, up to but not including `end`. */
+typedef struct {
+    int first, end;
+} Damage;
+
+typedef struct {
+    int width, height;
+    Look look;
+    CanvasCell *cells;
+    Damage *damage; /* for each row */
+} Canvas;
+
+/* Gives the canvas a new size and clears it. It starts as {0}. */
+void canvas_resize(Canvas *canvas, int width, int height);
+void canvas_free(Canvas *canvas);
+void canvas_clear(Canvas *canvas);
+
+Rect canvas_bounds(const Canvas *canvas);
+
+/* A rectangle of that size in the middle of the canvas, cut down to fit it. */
+Rect canvas_centre(const Canvas *canvas, int width, int height);
+
+/* Off the canvas there are blanks. */
+CanvasCell canvas_get(const Canvas *canvas, int x, int y);
+
+/* Paints one cell, if it is on the canvas. Without Unicode the glyph turns into ASCII. */
+void canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Role ink, Role paper);
+
+void canvas_fill(Canvas *canvas, Rect area, uint32_t glyph, Role ink);
+void canvas_box(Canvas *canvas, Rect box, Role ink);
+void canvas_dashed_box(Canvas *canvas, Rect box, Role ink);
+
+/* Paints a line of text in at most `room` columns, and returns how many it took. */
+int canvas_text(Canvas *canvas, int x, int y, int room, const char *text, Role ink);
+
+/* Paints text in the middle of the first row of `area`. */
+void canvas_centred_text(Canvas *canvas, Rect area, const char *text, Role ink);
+
+/* Returns what changed in a row since the last call for it. */
+Damage canvas_take_damage(Canvas *canvas, int y);
+
+#endif

@@ -1,0 +1,102 @@
+#include "app/view/captions.h"
+
+#include "modes/standing.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+void label_set(Label *label, Role role, const char *format, ...)
+{
+    label->role = role;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(label->text, sizeof label->text, format, arguments);
+    va_end(arguments);
+}
+
+static bool labels_equal(const Label *a, const Label *b)
+{
+    return a->role == b->role && strcmp(a->text, b->text) == 0;
+}
+
+bool captions_equal(const Captions *a, const Captions *b)
+{
+    return labels_equal(&a->left, &b->left) && labels_equal(&a->middle, &b->middle) &&
+           labels_equal(&a->right, &b->right) && labels_equal(&a->footer, &b->footer) &&
+           labels_equal(&a->hint, &b->hint) && a->alarm == b->alarm;
+}
+
+int captions_width(Mode mode)
+{
+    static const int widths[MODE_COUNT] = {
+        [MODE_CLASSIC] = 26, [MODE_DAILY] = 26, [MODE_CAMPAIGN] = 56, [MODE_DUEL] = 40};
+    return widths[mode];
+}
+
+const char *player_name(const Record *record, int player)
+{
+    static const char *const names[2][SNAKE_MAX_PLAYERS] = {{"You", "Rival"}, {"P1", "P2"}};
+    return names[record->rival == RIVAL_HUMAN][player];
+}
+
+static void describe_duel(Captions *captions, const Record *record, const SnakeBoard *board,
+                          const Standing *standing, Look look)
+{
+    /* Names take their snakes' colours, unless those are made for a background of their own. */
+    const bool hues = look_has_hues(look);
+    label_set(&captions->left, hues ? ROLE_BODY : ROLE_TITLE, "%s %d", player_name(record, 0),
+              snake_board_length(board, 0));
+    label_set(&captions->right, hues ? ROLE_RIVAL_BODY : ROLE_TITLE, "%s %d",
+              player_name(record, 1), snake_board_length(board, 1));
+    label_set(&captions->middle, ROLE_PLAIN, "%d:%d · %d left", standing->rounds[0],
+              standing->rounds[1], SNAKE_DUEL_TICKS - (int)snake_board_ticks(board));
+}
+
+static void describe_stage(Label *label, const GameRecord *game, int eaten, int lives, Look look)
+{
+    label_set(label, ROLE_PLAIN, "Level %d · %d to eat · ", game->stage,
+              larger(game->quota - eaten, 0));
+    if (!look.unicode || lives <= 0) {
+        APPEND(label->text, "lives %d", lives);
+        return;
+    }
+    for (int life = 0; life < lives; life++) {
+        APPEND(label->text, "♥");
+    }
+}
+
+static void describe_bonus(Label *label, const SnakeBoard *board, Look look)
+{
+    SnakePoint where;
+    const int worth = snake_board_bonus(board, &where);
+    if (worth > 0) {
+        label_set(label, look_has_hues(look) ? ROLE_BONUS : ROLE_TITLE, "Bonus %d ", worth);
+        for (int point = 1; point <= SNAKE_BONUS_WORTH; point++) {
+            APPEND(label->text, point <= worth ? "━" : " ");
+        }
+    }
+}
+
+void captions_for_game(Captions *captions, const Record *record, int index, const SnakeBoard *board,
+                       Look look)
+{
+    const GameRecord *game = &record->games[index];
+    const Result result = result_of(board);
+    const Standing standing = standing_at(record, index, &result);
+    if (record->mode == MODE_DUEL) {
+        describe_duel(captions, record, board, &standing, look);
+        return;
+    }
+    label_set(&captions->left, ROLE_TITLE, "Score %d", standing.score);
+    if (record->mode == MODE_CAMPAIGN) {
+        describe_stage(&captions->middle, game, result.eaten, standing.lives, look);
+    } else if (record->mode == MODE_DAILY) {
+        label_set(&captions->middle, ROLE_DIM, "Daily");
+    } else if (game->setup.on_level) {
+        label_set(&captions->middle, ROLE_DIM, "%s", game->setup.level.name);
+    }
+    if (!game_has_ended(game, &result)) {
+        describe_bonus(&captions->footer, board, look);
+    }
+}

@@ -1,0 +1,69 @@
+#include "app/view/messages.h"
+
+#include "app/view/captions.h"
+#include "util/utf8.h"
+
+void messages_paint_too_small(Canvas *canvas, const Layout *layout)
+{
+    Label lines[3];
+    label_set(&lines[0], ROLE_TITLE, "%stoo small", canvas->width >= 16 ? "Window " : "");
+    label_set(&lines[1], ROLE_PLAIN, "%s%dx%d", canvas->width >= 13 ? "needs " : "",
+              layout->needed_width, layout->needed_height);
+    label_set(&lines[2], ROLE_DIM, "has %dx%d", canvas->width, canvas->height);
+    Rect row = canvas_centre(canvas, canvas->width, COUNT_OF(lines));
+    for (int i = 0; i < COUNT_OF(lines); i++, row.y++) {
+        canvas_centred_text(canvas, row, lines[i].text, lines[i].role);
+    }
+}
+
+/* Removes and returns the start of the text that fits in a row: at least one character. */
+static Span take_row(Span *text, int width)
+{
+    Span row = {text->start, 0};
+    size_t last_space = 0;
+    int used = 0;
+    for (Span rest = *text; rest.length > 0; row.length = text->length - rest.length) {
+        const uint32_t code = utf8_take(&rest);
+        last_space = code == ' ' ? row.length : last_space;
+        used += utf8_char_width(code);
+        if (used > width && row.length > 0) {
+            row.length = last_space > 0 ? last_space : row.length;
+            break;
+        }
+    }
+    *text = span_trim(span_skip(*text, row.length));
+    return row;
+}
+
+int messages_paint_wrapped(Canvas *canvas, Rect area, const char *text, Role role)
+{
+    int rows = 0;
+    for (Span rest = span_of(text); rest.length > 0; rows++) {
+        char row[PROBLEM_CAPACITY];
+        span_copy_printable(take_row(&rest, area.width), row, sizeof row);
+        if (rows < area.height) {
+            canvas_fill(canvas, (Rect){area.x, area.y + rows, area.width, 1}, ' ', ROLE_PLAIN);
+            canvas_text(canvas, area.x, area.y + rows, area.width, row, role);
+        }
+    }
+    return rows;
+}
+
+int messages_paint_notices(Canvas *canvas, const Notices *notices)
+{
+    const Rect unpainted = {0, 0, canvas->width, 0};
+    int rows = 0;
+    int end = notices->seen;
+    for (; end < notices->count; end++) {
+        const int more = messages_paint_wrapped(canvas, unpainted, notices->text[end], ROLE_NOTICE);
+        if (rows + more > canvas->height / 3) {
+            break;
+        }
+        rows += more;
+    }
+    Rect area = {0, canvas->height - rows, canvas->width, rows};
+    for (int i = notices->seen; i < end; i++) {
+        area.y += messages_paint_wrapped(canvas, area, notices->text[i], ROLE_NOTICE);
+    }
+    return end - notices->seen;
+}

@@ -1,0 +1,17 @@
+/* Text that may turn up on any screen. */
+#ifndef APP_VIEW_MESSAGES_H
+#define APP_VIEW_MESSAGES_H
+
+#include "app/view/layout.h"
+#include "util/notices.h"
+
+/* Says what size of window the board needs. */
+void messages_paint_too_small(Canvas *canvas, const Layout *layout);
+
+/* Paints unseen notices at the bottom, and returns how many of them had room to show in full. */
+int messages_paint_notices(Canvas *canvas, const Notices *notices);
+
+/* Paints text in an area, broken at spaces, and returns the rows that all of it would take. */
+int messages_paint_wrapped(Canvas *canvas, Rect area, const char *text, Role role);
+
+#endif
