@@ -1,0 +1,23 @@
+/* The host that the real game runs on: the player's files, and the system's clock. */
+#ifndef CLI_DISK_HOST_H
+#define CLI_DISK_HOST_H
+
+#include "app/host.h"
+#include "store/store.h"
+
+/* It points into itself, so it must stay where it was made. */
+typedef struct {
+    Host host;
+    Notices notices;
+    Store store;
+    const char *record_path; /* for --record, or empty */
+    bool record_failed;
+    bool left_a_save; /* the last run that was played can be resumed */
+} DiskHost;
+
+void disk_host_init(DiskHost *disk, const char *record_path);
+
+/* Where the last game's replay is kept. */
+Path last_game_path(const Store *store);
+
+#endif

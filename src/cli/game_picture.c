@@ -1,0 +1,54 @@
+#include "cli/game_picture.h"
+
+#include "app/view/glyphs.h"
+#include "cli/game_json.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+static void print_edge(int width)
+{
+    putchar('+');
+    for (int x = 0; x < width; x++) {
+        printf("--");
+    }
+    puts("+");
+}
+
+static void print_board(const SnakeBoard *board)
+{
+    const Scene scene = {.board = board};
+    print_edge(snake_board_width(board));
+    for (int y = 0; y < snake_board_height(board); y++) {
+        putchar('|');
+        for (int x = 0; x < snake_board_width(board); x++) {
+            const Tile tile = tile_at(&scene, (SnakePoint){x, y});
+            putchar((int)glyph_of_tile(&tile, false));
+            putchar((int)glyph_of_link(&tile, SNAKE_RIGHT, false));
+        }
+        puts("|");
+    }
+    print_edge(snake_board_width(board));
+}
+
+void game_picture_print(const GameRecord *game, const SnakeBoard *board, bool show_moves)
+{
+    print_board(board);
+    printf("%s after %" PRIu64 " ticks, on seed %" PRIu64, status_names[snake_board_status(board)],
+           snake_board_ticks(board), game->seed);
+    if (snake_board_winner(board) != SNAKE_NOBODY) {
+        printf(": snake %d wins", snake_board_winner(board) + 1);
+    } else if (snake_board_status(board) == SNAKE_OVER) {
+        printf(": a draw");
+    }
+    for (int player = 0; player < snake_board_players(board); player++) {
+        const char *cause = cause_name(snake_board_cause(board, player));
+        printf("\nsnake %d: score %d, length %d%s%s", player + 1, snake_board_score(board, player),
+               snake_board_length(board, player), cause ? ", crashed: " : "", cause ? cause : "");
+        if (show_moves) {
+            printf(", moves ");
+            moves_print(&game->moves[player]);
+        }
+    }
+    putchar('\n');
+}

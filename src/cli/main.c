@@ -1,0 +1,44 @@
+#include "cli/arguments.h"
+#include "cli/commands.h"
+
+#include <signal.h>
+#include <stdio.h>
+
+static Status run(Options *options)
+{
+    if (options->help) {
+        return command_help();
+    }
+    if (options->version) {
+        return command_version();
+    }
+    switch (options->command) {
+    case COMMAND_SCORES:
+        return command_scores(options);
+    case COMMAND_LEVELS:
+        return command_levels(options);
+    case COMMAND_REPLAY:
+        return command_replay(options);
+    case COMMAND_SIM:
+        return command_sim(options);
+    default:
+        return command_play(options);
+    }
+}
+
+int main(int argc, char *argv[])
+{
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then an error like a full disk */
+
+    Options options = options_default();
+    Problem problem;
+    if (!arguments_parse(argc - 1, (const char *const *)argv + 1, &options, &problem)) {
+        return (int)report_problem(&problem, STATUS_USAGE);
+    }
+    Status status = run(&options);
+    if (status == STATUS_OK && (fflush(stdout) != 0 || ferror(stdout))) {
+        report_line("cannot write to standard output");
+        status = STATUS_FAILED;
+    }
+    return (int)status;
+}

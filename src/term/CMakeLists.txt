@@ -1,0 +1,15 @@
+# Linux keeps wide curses in a library of its own; macOS and the BSDs have it in the plain one.
+find_library(CURSES_LIBRARY NAMES ncursesw ncurses)
+find_library(TINFO_LIBRARY NAMES tinfow tinfo)
+find_path(CURSES_INCLUDE_DIR curses.h PATH_SUFFIXES ncursesw)
+if(NOT CURSES_LIBRARY OR NOT CURSES_INCLUDE_DIR)
+  message(FATAL_ERROR "ncurses was not found. Install libncurses-dev or ncurses-devel.")
+endif()
+
+add_library(snake_term STATIC clock.c decoder.c loop.c palette.c signals.c terminal.c)
+target_compile_definitions(snake_term PRIVATE ${SNAKE_POSIX} NCURSES_WIDECHAR=1)
+target_include_directories(snake_term SYSTEM PRIVATE ${CURSES_INCLUDE_DIR})
+target_link_libraries(snake_term PUBLIC snake_app PRIVATE ${CURSES_LIBRARY})
+if(TINFO_LIBRARY)
+  target_link_libraries(snake_term PRIVATE ${TINFO_LIBRARY})
+endif()

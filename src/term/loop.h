@@ -1,0 +1,12 @@
+/* The main loop: draw, sleep until a key, a signal or a deadline, and tell the app. */
+#ifndef TERM_LOOP_H
+#define TERM_LOOP_H
+
+#include "term/terminal.h"
+
+/* Runs the app until the player quits or a signal asks it to end. By the time this returns, the
+ * game is saved and the terminal restored. False if the terminal is unfit or goes away. */
+bool loop_run(const Host *host, const Settings *settings, Opening *opening, TerminalOptions options,
+              Problem *problem);
+
+#endif

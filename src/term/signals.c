@@ -1,0 +1,139 @@
+#include "term/signals.h"
+
+#include "util/basics.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stddef.h>
+#include <unistd.h>
+
+static const int fatal_signals[] = {SIGINT, SIGTERM, SIGQUIT, SIGHUP};
+static const int crash_signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP};
+
+/* A handler takes no argument of ours, so these have to be global. */
+static volatile sig_atomic_t fatal_signal;
+static int events[2] = {-1, -1}; /* a pipe that carries the number of each signal to the loop */
+static void (*rescue_terminal)(void);
+static struct sigaction old_crash_actions[COUNT_OF(crash_signals)];
+
+static void handle(int number, void (*handler)(int), int flags)
+{
+    struct sigaction action = {.sa_handler = handler, .sa_flags = flags};
+    sigemptyset(&action.sa_mask);
+    sigaction(number, &action, NULL);
+}
+
+static void post_event(int number)
+{
+    const int saved_errno = errno;
+    const unsigned char byte = (unsigned char)number;
+    if (write(events[1], &byte, 1) < 0) {
+        errno = saved_errno; /* the pipe is full, so the loop will wake anyway */
+    }
+}
+
+static void on_fatal(int number)
+{
+    if (fatal_signal == 0) {
+        fatal_signal = number;
+        alarm(1);
+    }
+    post_event(number);
+}
+
+/* A second has passed since the process was asked to end. If it is stuck writing to a stalled
+ * link, sending the output nowhere frees it to save the game. */
+static void on_alarm(int number)
+{
+    (void)number;
+    const int saved_errno = errno;
+    dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
+    errno = saved_errno;
+}
+
+/* Hands the signal on to whatever had it before, be that the system or a sanitizer. */
+static void on_crash(int number)
+{
+    rescue_terminal();
+    for (int i = 0; i < COUNT_OF(crash_signals); i++) {
+        sigaction(crash_signals[i], &old_crash_actions[i], NULL);
+    }
+    raise(number);
+}
+
+/* A signal that the parent ignores, as nohup does, stays ignored. */
+static void handle_unless_ignored(int number, void (*handler)(int))
+{
+    struct sigaction old;
+    if (sigaction(number, NULL, &old) == 0 && old.sa_handler != SIG_IGN) {
+        handle(number, handler, SA_RESTART);
+    }
+}
+
+bool signals_install(void (*rescue)(void))
+{
+    if (pipe(events) != 0) {
+        return false;
+    }
+    fcntl(events[0], F_SETFL, O_NONBLOCK);
+    fcntl(events[1], F_SETFL, O_NONBLOCK);
+
+    /* A stack of its own lets the crash handler run after the real one has overflowed. */
+    static char crash_stack[1 << 16];
+    stack_t stack;
+    if (sigaltstack(NULL, &stack) == 0 && (stack.ss_flags & SS_DISABLE)) {
+        sigaltstack(&(stack_t){.ss_sp = crash_stack, .ss_size = sizeof crash_stack}, NULL);
+    }
+    rescue_terminal = rescue;
+    for (int i = 0; i < COUNT_OF(crash_signals); i++) {
+        sigaction(crash_signals[i], NULL, &old_crash_actions[i]);
+        handle(crash_signals[i], on_crash, SA_ONSTACK);
+    }
+    for (int i = 0; i < COUNT_OF(fatal_signals); i++) {
+        handle_unless_ignored(fatal_signals[i], on_fatal);
+    }
+    handle_unless_ignored(SIGTSTP, post_event);
+    handle(SIGCONT, post_event, SA_RESTART);
+    handle(SIGWINCH, post_event, SA_RESTART);
+    handle(SIGALRM, on_alarm, SA_RESTART);
+    return true;
+}
+
+int signals_descriptor(void)
+{
+    return events[0];
+}
+
+SignalEvents signals_take(void)
+{
+    SignalEvents taken = {0};
+    unsigned char number = 0;
+    while (read(events[0], &number, 1) == 1) {
+        /* As with the default action, a SIGCONT cancels a stop that has yet to happen. */
+        taken.suspend = number == SIGTSTP || (taken.suspend && number != SIGCONT);
+        taken.continued |= number == SIGCONT;
+        taken.resized |= number == SIGWINCH;
+    }
+    return taken;
+}
+
+int signals_fatal(void)
+{
+    return fatal_signal;
+}
+
+void signals_suspend(void)
+{
+    handle(SIGTSTP, SIG_DFL, 0);
+    raise(SIGTSTP);
+    handle(SIGTSTP, post_event, SA_RESTART);
+}
+
+void signals_die_if_asked(void)
+{
+    if (fatal_signal != 0) {
+        handle(fatal_signal, SIG_DFL, 0);
+        raise(fatal_signal);
+    }
+}
