@@ -4,3 +4,5 @@ function(snake_bench name)
   target_compile_definitions(${name}_bench PRIVATE _XOPEN_SOURCE=700)
   target_link_libraries(${name}_bench PRIVATE ${ARGN} m)
 endfunction()
+
+snake_bench(autopilot snake_autopilot)

@@ -1,94 +1,123 @@
+/* Follows a route to its end, and then decides who plans the next. */
 #include "bots/autopilot/autopilot.h"
 
 #include "bots/autopilot/forager.h"
-#include "bots/autopilot/streets.h"
+#include "bots/autopilot/patrol.h"
+#include "bots/autopilot/planner.h"
 
 #include <stdlib.h>
 
+/* Moves without food, for each cell of the board, after which the usual way has failed. */
+enum { PLANNER_PATIENCE = 2, FORAGER_PATIENCE = 8 };
+
 struct Autopilot {
+    Pool pool;
     Floor floor;
-    Streets streets;
     Timetable table;
-    Forager *forager;
     Route route;
     int steps_taken;
-    uint64_t *visited; /* the tick on which the head was last on each cell */
+    int eaten;
+    uint64_t last_meal; /* the tick */
+
+    Forager *forager; /* among walls; what follows is for an open board */
+    Streets streets;
+    Planner *planner;
+    Patrol patrol;
 };
+
+static bool equip(Autopilot *pilot, const SnakeBoard *board)
+{
+    Pool *pool = &pilot->pool;
+    Floor *floor = &pilot->floor;
+    if (!floor_init(floor, pool, board) || !timetable_init(&pilot->table, pool, floor)) {
+        return false;
+    }
+    pilot->route.steps = pool_array(pool, floor->spots, sizeof *pilot->route.steps);
+    if (!pilot->route.steps) {
+        return false;
+    }
+    if (floor->has_walls) {
+        pilot->forager = forager_new(pool, floor);
+        return pilot->forager != NULL;
+    }
+    if (!streets_init(&pilot->streets, pool, floor, snake_board_segment(board, 0, 0).y)) {
+        return false;
+    }
+    pilot->planner = planner_new(pool, &pilot->streets);
+    return pilot->planner && patrol_init(&pilot->patrol, pool, &pilot->streets);
+}
 
 Autopilot *autopilot_new(const SnakeBoard *board)
 {
     Autopilot *pilot = calloc(1, sizeof *pilot);
-    if (pilot && floor_init(&pilot->floor, board) &&
-        streets_init(&pilot->streets, &pilot->floor, snake_board_segment(board, 0, 0).y) &&
-        timetable_init(&pilot->table, &pilot->floor) && route_init(&pilot->route, &pilot->floor)) {
-        pilot->forager = forager_new(&pilot->floor);
-        pilot->visited = calloc((size_t)pilot->floor.spots, sizeof *pilot->visited);
-        if (pilot->forager && pilot->visited) {
-            return pilot;
-        }
+    if (pilot && !equip(pilot, board)) {
+        autopilot_free(pilot);
+        return NULL;
     }
-    autopilot_free(pilot);
-    return NULL;
+    return pilot;
 }
 
 void autopilot_free(Autopilot *pilot)
 {
     if (pilot) {
-        free(pilot->visited);
-        forager_free(pilot->forager);
-        route_release(&pilot->route);
-        timetable_release(&pilot->table);
-        streets_release(&pilot->streets);
-        floor_release(&pilot->floor);
+        pool_release(&pilot->pool);
         free(pilot);
     }
 }
 
-/* Always taking the exit that has waited longest leads to every cell in the end. */
-static void patrol(Autopilot *pilot)
+static bool has_lost_patience(const Autopilot *pilot, const SnakeBoard *board, int patience)
 {
-    Spot best = WALL;
-    for (SnakeDirection direction = SNAKE_UP; direction <= SNAKE_LEFT; direction++) {
-        const Spot to = pilot->streets.ways[pilot->table.head].to[direction];
-        if (pilot->table.opens[to] <= 1 &&
-            (best == WALL || pilot->visited[to] < pilot->visited[best])) {
-            best = to;
-        }
-    }
-    pilot->route.steps[0] = best;
-    pilot->route.length = 1;
+    return snake_board_ticks(board) - pilot->last_meal >
+           (uint64_t)patience * (uint64_t)pilot->floor.spots;
 }
 
-/* Food on one twin must wait until the tail has left the other, unless it is the last. */
-static void guard_twins(Autopilot *pilot)
+static void plan_among_walls(Autopilot *pilot, const SnakeBoard *board)
 {
-    Timetable *table = &pilot->table;
-    const bool is_last = table->length + 1 == pilot->floor.spots - FIRST_SPOT;
-    for (int i = 0; i < 2 && !is_last; i++) {
-        if (table->food == pilot->streets.twins[i]) {
-            table->opens[table->food] = table->opens[pilot->streets.twins[1 - i]] + 1;
-        }
+    if (has_lost_patience(pilot, board, FORAGER_PATIENCE)) {
+        forager_gamble(pilot->forager, &pilot->table, &pilot->route);
+    } else {
+        forager_plan(pilot->forager, &pilot->table, &pilot->route);
+    }
+}
+
+static void plan_on_streets(Autopilot *pilot, const SnakeBoard *board)
+{
+    /* The streets are safe because the tail moves away, and at the start of a level it does not.
+     * There the patrol heads out of the first block, where the planner might coil up in it. */
+    const bool is_growing = snake_board_growth(board, 0) > 0;
+    if (!is_growing && !has_lost_patience(pilot, board, PLANNER_PATIENCE)) {
+        planner_plan(pilot->planner, &pilot->table, &pilot->route);
+    }
+    if (pilot->route.length == 0) {
+        patrol_plan(&pilot->patrol, &pilot->table, &pilot->route);
     }
 }
 
 static void plan(Autopilot *pilot, const SnakeBoard *board)
 {
-    timetable_read(&pilot->table, &pilot->floor, board);
+    if (snake_board_eaten(board, 0) != pilot->eaten) {
+        pilot->eaten = snake_board_eaten(board, 0);
+        pilot->last_meal = snake_board_ticks(board);
+    }
+    pilot->route.length = 0;
     pilot->steps_taken = 0;
-    if (pilot->floor.has_walls) {
-        forager_plan(pilot->forager, &pilot->table, &pilot->route);
+    if (snake_board_status(board) != SNAKE_PLAYING) {
         return;
     }
-    guard_twins(pilot);
-    if (!route_find(&pilot->route, pilot->streets.ways, &pilot->table, SNAKE_UP)) {
-        patrol(pilot);
+    timetable_read(&pilot->table, board);
+    if (pilot->floor.has_walls) {
+        plan_among_walls(pilot, board);
+    } else {
+        plan_on_streets(pilot, board);
     }
 }
 
 SnakeDirection autopilot_choose(Autopilot *pilot, const SnakeBoard *board)
 {
     const Spot head = floor_spot(&pilot->floor, snake_board_segment(board, 0, 0));
-    pilot->visited[head] = snake_board_ticks(board) + 1;
+    if (!pilot->floor.has_walls) {
+        patrol_visit(&pilot->patrol, head);
+    }
     if (pilot->steps_taken == pilot->route.length) {
         plan(pilot, board);
     }
@@ -100,10 +129,10 @@ SnakeDirection autopilot_choose(Autopilot *pilot, const SnakeBoard *board)
 
 int autopilot_plan(const Autopilot *pilot, SnakePoint *cells, int capacity)
 {
+    const int first = pilot->steps_taken > 0 ? pilot->steps_taken - 1 : 0;
     int count = 0;
-    for (int i = pilot->steps_taken - 1; i >= 0 && i < pilot->route.length && count < capacity;
-         i++) {
-        cells[count++] = floor_point(&pilot->floor, pilot->route.steps[i]);
+    for (; count < capacity && first + count < pilot->route.length; count++) {
+        cells[count] = floor_point(&pilot->floor, pilot->route.steps[first + count]);
     }
     return count;
 }

@@ -1,7 +1,5 @@
 #include "bots/autopilot/floor.h"
 
-#include <stdlib.h>
-
 static Spot neighbour(const Floor *floor, const SnakeBoard *board, SnakePoint point,
                       SnakeDirection direction)
 {
@@ -10,11 +8,11 @@ static Spot neighbour(const Floor *floor, const SnakeBoard *board, SnakePoint po
     return is_floor ? floor_spot(floor, point) : WALL;
 }
 
-bool floor_init(Floor *floor, const SnakeBoard *board)
+bool floor_init(Floor *floor, Pool *pool, const SnakeBoard *board)
 {
     *floor = (Floor){.width = snake_board_width(board), .height = snake_board_height(board)};
     floor->spots = FIRST_SPOT + floor->width * floor->height;
-    floor->ways = calloc((size_t)floor->spots, sizeof *floor->ways);
+    floor->ways = pool_array(pool, floor->spots, sizeof *floor->ways);
     if (!floor->ways) {
         return false;
     }
@@ -26,11 +24,6 @@ bool floor_init(Floor *floor, const SnakeBoard *board)
         }
     }
     return true;
-}
-
-void floor_release(Floor *floor)
-{
-    free(floor->ways);
 }
 
 SnakeDirection floor_direction(const Floor *floor, Spot from, Spot to)

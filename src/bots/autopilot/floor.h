@@ -2,6 +2,7 @@
 #ifndef BOTS_AUTOPILOT_FLOOR_H
 #define BOTS_AUTOPILOT_FLOOR_H
 
+#include "bots/autopilot/pool.h"
 #include "snake/board.h"
 
 /* Cells are numbered row by row from 1. Number 0 stands for every wall and for the outside, and
@@ -9,7 +10,7 @@
 typedef int32_t Spot;
 enum { WALL = 0, FIRST_SPOT = 1 };
 
-/* Where a snake may go from one cell, by direction. A way that is closed leads to WALL. */
+/* The neighbours of one cell, by direction. */
 typedef struct {
     Spot to[SNAKE_DIRECTIONS];
 } Ways;
@@ -21,9 +22,14 @@ typedef struct {
     Ways *ways;
 } Floor;
 
+/* Moves to be made, as the cells that they enter. It has room for every cell of the floor. */
+typedef struct {
+    int length;
+    Spot *steps;
+} Route;
+
 /* Maps the board. False if memory is short. */
-bool floor_init(Floor *floor, const SnakeBoard *board);
-void floor_release(Floor *floor);
+bool floor_init(Floor *floor, Pool *pool, const SnakeBoard *board);
 
 /* The direction from a cell to its neighbour. */
 SnakeDirection floor_direction(const Floor *floor, Spot from, Spot to);

@@ -1,7 +1,5 @@
 #include "bots/autopilot/streets.h"
 
-#include <stdlib.h>
-
 /* Where a row or a column lies in its block. */
 typedef enum { FIRST, MIDDLE, LAST } Lane;
 
@@ -14,74 +12,120 @@ static Lane lane_of(int position, int side)
     return (side - position) % 2 == 0 ? FIRST : LAST;
 }
 
-static void open_way(Streets *streets, const Floor *floor, Spot spot, SnakeDirection direction)
-{
-    streets->ways[spot].to[direction] = floor->ways[spot].to[direction];
-}
-
-/* The way on round the block, by row and column. */
 static SnakeDirection way_round(Lane row, Lane column, bool clockwise)
 {
-    static const SnakeDirection ways[2][3][3] = {
-        {{SNAKE_DOWN, SNAKE_LEFT, SNAKE_LEFT},
-         {SNAKE_DOWN, SNAKE_LEFT, SNAKE_UP},
-         {SNAKE_RIGHT, SNAKE_RIGHT, SNAKE_UP}},
-        {{SNAKE_RIGHT, SNAKE_RIGHT, SNAKE_DOWN},
-         {SNAKE_UP, SNAKE_UP, SNAKE_DOWN},
-         {SNAKE_UP, SNAKE_LEFT, SNAKE_LEFT}},
+    static const SnakeDirection with_the_clock[3][3] = {
+        {SNAKE_RIGHT, SNAKE_RIGHT, SNAKE_DOWN},
+        {SNAKE_UP, SNAKE_UP, SNAKE_DOWN},
+        {SNAKE_UP, SNAKE_LEFT, SNAKE_LEFT},
     };
-    return ways[clockwise][row][column];
+    static const SnakeDirection against_it[3][3] = {
+        {SNAKE_DOWN, SNAKE_LEFT, SNAKE_LEFT},
+        {SNAKE_DOWN, SNAKE_LEFT, SNAKE_UP},
+        {SNAKE_RIGHT, SNAKE_RIGHT, SNAKE_UP},
+    };
+    return clockwise ? with_the_clock[row][column] : against_it[row][column];
 }
 
-/* The centre of the 3x3 block stands in for the board's corner: the same way in, the same out. */
-static void add_twin(Streets *streets, const Floor *floor, bool clockwise)
+static void lay_exits(Streets *streets, bool clockwise)
 {
-    const Spot corner = floor_spot(floor, (SnakePoint){0, 0});
-    const Spot centre = floor_spot(floor, (SnakePoint){1, 1});
-    const SnakeDirection out = clockwise ? SNAKE_RIGHT : SNAKE_DOWN;
-    const SnakeDirection back = clockwise ? SNAKE_DOWN : SNAKE_RIGHT;
-    const Spot before = floor->ways[corner].to[back];
-    const Spot after = floor->ways[corner].to[out];
-
-    /* With wrap, the crossings beside the corner would not serve the centre. */
-    for (Spot spot = FIRST_SPOT; spot < floor->spots; spot++) {
-        for (SnakeDirection direction = SNAKE_UP; direction <= SNAKE_LEFT; direction++) {
-            Spot *to = &streets->ways[spot].to[direction];
-            if (spot == corner || spot == centre || spot == before || *to == corner ||
-                *to == after) {
-                *to = WALL;
-            }
-        }
-    }
-    open_way(streets, floor, before, snake_direction_opposite(back));
-    open_way(streets, floor, before, out);
-    open_way(streets, floor, corner, out);
-    open_way(streets, floor, centre, snake_direction_opposite(back));
-    streets->twins[0] = corner;
-    streets->twins[1] = centre;
-}
-
-bool streets_init(Streets *streets, const Floor *floor, int row)
-{
-    *streets = (Streets){.ways = calloc((size_t)floor->spots, sizeof *streets->ways)};
-    if (!streets->ways) {
-        return false;
-    }
-    const bool clockwise = lane_of(row, floor->height) == FIRST;
+    const Floor *floor = streets->floor;
+    const unsigned outward_turn = clockwise ? 3 : 1;
     for (Spot spot = FIRST_SPOT; spot < floor->spots; spot++) {
         const SnakePoint point = floor_point(floor, spot);
         const SnakeDirection round =
             way_round(lane_of(point.y, floor->height), lane_of(point.x, floor->width), clockwise);
-        open_way(streets, floor, spot, round);
-        open_way(streets, floor, spot, (round + (clockwise ? 3 : 1)) % SNAKE_DIRECTIONS);
+        const Spot *neighbours = floor->ways[spot].to;
+        streets->at[spot].exits[ROUND] = neighbours[round];
+        streets->at[spot].exits[ACROSS] = neighbours[(round + outward_turn) % SNAKE_DIRECTIONS];
     }
+}
+
+/* Closes the crossing from a cell to the next block, and the one that comes back beside it. */
+static void close_crossing(Streets *streets, Spot spot)
+{
+    const Spot onward = streets->at[spot].exits[ROUND];
+    for (Spot other = FIRST_SPOT; other < streets->floor->spots; other++) {
+        if (other == spot || streets->at[other].exits[ACROSS] == onward) {
+            streets->at[other].exits[ACROSS] = WALL;
+        }
+    }
+}
+
+/* The way round a 3x3 block misses its centre, so the centre is made a twin of the corner. */
+static void lay_twins(Streets *streets, bool clockwise)
+{
+    const Floor *floor = streets->floor;
+    const Spot corner = floor_spot(floor, (SnakePoint){0, 0});
+    const Spot centre = floor_spot(floor, (SnakePoint){1, 1});
+    const Spot fork = floor->ways[corner].to[clockwise ? SNAKE_DOWN : SNAKE_RIGHT];
+
+    /* With wrap there are crossings to and from the corner, which the centre could not share. */
+    close_crossing(streets, fork);
+    close_crossing(streets, corner);
+    streets->at[fork].exits[ACROSS] = centre;
+    streets->at[centre] = streets->at[corner];
+    streets->twins[0] = corner;
+    streets->twins[1] = centre;
+}
+
+static void note_entries(Streets *streets)
+{
+    for (Spot spot = FIRST_SPOT; spot < streets->floor->spots; spot++) {
+        for (Exit exit = ACROSS; exit <= ROUND; exit++) {
+            const Spot to = streets->at[spot].exits[exit];
+            if (to != WALL) {
+                Spot *entries = streets->at[to].entries;
+                entries[entries[0] == WALL ? 0 : 1] = spot;
+            }
+        }
+    }
+}
+
+static void number_loops(Streets *streets, Exit preferred)
+{
+    for (Spot start = FIRST_SPOT; start < streets->floor->spots; start++) {
+        Street *street = &streets->at[start];
+        const int loop = street->loops[preferred] == 0 ? streets->loops++ : 0;
+        while (street->loops[preferred] == 0) {
+            street->loops[preferred] = loop;
+            const Spot next = street->exits[preferred];
+            street = &streets->at[next == WALL ? street->exits[ROUND] : next];
+        }
+    }
+}
+
+bool streets_init(Streets *streets, Pool *pool, const Floor *floor, int row)
+{
+    *streets = (Streets){
+        .floor = floor,
+        .at = pool_array(pool, floor->spots, sizeof *streets->at),
+        .loops = 1,
+    };
+    if (!streets->at) {
+        return false;
+    }
+    const bool clockwise = lane_of(row, floor->height) == FIRST;
+    lay_exits(streets, clockwise);
     if (floor->width % 2 == 1 && floor->height % 2 == 1) {
-        add_twin(streets, floor, clockwise);
+        lay_twins(streets, clockwise);
     }
+    note_entries(streets);
+    number_loops(streets, ACROSS);
+    number_loops(streets, ROUND);
     return true;
 }
 
-void streets_release(Streets *streets)
+bool streets_allow(const Streets *streets, const Timetable *table, Spot spot, int move)
 {
-    free(streets->ways);
+    const Spot *twins = streets->twins;
+    if (table->opens[spot] > move) {
+        return false;
+    }
+    if (spot != table->food || (spot != twins[0] && spot != twins[1])) {
+        return true;
+    }
+    /* Eating holds the tail still. On the other twin, it would keep their one exit blocked. */
+    const bool wins = FIRST_SPOT + table->length + 1 == streets->floor->spots;
+    return wins || table->opens[spot == twins[0] ? twins[1] : twins[0]] < move;
 }

@@ -1,16 +1,37 @@
-/* One-way streets for an open board, on which a snake cannot be trapped. */
+/* One-way streets for an open board, on which a snake cannot be trapped.
+ *
+ *     > v > v     The board is cut into blocks. From each cell one exit leads on round its block,
+ *     ^ < ^ <     as drawn, and the other across to the next block. Two cells that share one exit
+ *     > v > v     share both, so when the head is on one of them, the body can have come through
+ *     ^ < ^ <     only the other. It fills one exit at most, apart from the tail, which moves away.
+ */
 #ifndef BOTS_AUTOPILOT_STREETS_H
 #define BOTS_AUTOPILOT_STREETS_H
 
-#include "bots/autopilot/floor.h"
+#include "bots/autopilot/timetable.h"
+
+typedef enum { ACROSS, ROUND } Exit;
+enum { EXITS = 2 };
+
+/* A loop is where a snake goes if it always prefers the same exit: round a block, round the
+ * point where four blocks meet, or round the edge of the board. */
+typedef struct {
+    Spot exits[EXITS];   /* WALL where there is none */
+    Spot entries[EXITS]; /* the cells that lead here, in no order */
+    int loops[EXITS];    /* the loop that each exit stays on, counted from 1 */
+} Street;
 
 typedef struct {
-    Ways *ways;
-    Spot twins[2]; /* on an odd by odd board, two cells that count as one; otherwise WALL */
+    const Floor *floor;
+    Street *at;
+    int loops;     /* the size of a table with a slot for each loop */
+    Spot twins[2]; /* on an odd by odd board, two cells with the same entry and exit; else WALL */
 } Streets;
 
-/* Lays the streets so that a snake heading right along `row` obeys them. False without memory. */
-bool streets_init(Streets *streets, const Floor *floor, int row);
-void streets_release(Streets *streets);
+/* Lays streets that run to the right along `row`. False if memory is short. */
+bool streets_init(Streets *streets, Pool *pool, const Floor *floor, int row);
+
+/* Whether the snake may take an exit to `spot` on a move, counted from 1. */
+bool streets_allow(const Streets *streets, const Timetable *table, Spot spot, int move);
 
 #endif

@@ -1,29 +1,55 @@
 #include "bots/autopilot/timetable.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-bool timetable_init(Timetable *table, const Floor *floor)
+/* The body needs no more slots than the floor has: growth ends long before the board is full. */
+bool timetable_init(Timetable *table, Pool *pool, const Floor *floor)
 {
-    *table = (Timetable){.opens = calloc((size_t)floor->spots, sizeof *table->opens)};
-    return table->opens != NULL;
+    *table = (Timetable){
+        .floor = floor,
+        .body = pool_array(pool, floor->spots, sizeof *table->body),
+        .opens = pool_array(pool, floor->spots, sizeof *table->opens),
+    };
+    return table->body && table->opens;
 }
 
-void timetable_release(Timetable *table)
+static void schedule_body(Timetable *table)
 {
-    free(table->opens);
+    int *opens = table->opens;
+    const int length = table->length;
+    memset(opens, 0, (size_t)table->floor->spots * sizeof *opens);
+    for (int i = 0; i < length; i++) {
+        opens[table->body[i]] = i + 1;
+    }
+    opens[WALL] = NEVER;
 }
 
-void timetable_read(Timetable *table, const Floor *floor, const SnakeBoard *board)
+void timetable_read(Timetable *table, const SnakeBoard *board)
 {
     SnakePoint food;
-    table->food = snake_board_food(board, &food) ? floor_spot(floor, food) : WALL;
-    table->head = floor_spot(floor, snake_board_segment(board, 0, 0));
-    table->length = snake_board_length(board, 0) + snake_board_growth(board, 0);
+    table->food = snake_board_food(board, &food) ? floor_spot(table->floor, food) : WALL;
 
-    memset(table->opens, 0, (size_t)floor->spots * sizeof *table->opens);
-    table->opens[WALL] = NEVER;
-    for (int i = snake_board_length(board, 0) - 1; i >= 0; i--) {
-        table->opens[floor_spot(floor, snake_board_segment(board, 0, i))] = table->length - i;
+    const int segments = snake_board_length(board, 0);
+    table->length = segments + snake_board_growth(board, 0);
+    for (int i = 0; i < table->length; i++) {
+        table->body[table->length - 1 - i] =
+            i < segments ? floor_spot(table->floor, snake_board_segment(board, 0, i)) : WALL;
     }
+    schedule_body(table);
+}
+
+void timetable_foresee(const Timetable *table, const Route *route, Timetable *after)
+{
+    const bool eats = route->steps[route->length - 1] == table->food;
+    after->food = eats ? WALL : table->food;
+    after->length = eats ? table->length + 1 : table->length;
+
+    /* The new body is the far end of the old body and the route, laid one after the other. */
+    const int left_behind = table->length + route->length - after->length;
+    for (int i = 0; i < after->length; i++) {
+        const int index = left_behind + i;
+        after->body[i] =
+            index < table->length ? table->body[index] : route->steps[index - table->length];
+    }
+    schedule_body(after);
 }

@@ -1,0 +1,93 @@
+#include "bots/autopilot/survey.h"
+
+#include <string.h>
+
+bool survey_init(Survey *survey, Pool *pool, const Streets *streets)
+{
+    const int spots = streets->floor->spots;
+    *survey = (Survey){
+        .streets = streets,
+        .bearings = pool_array(pool, spots, sizeof *survey->bearings),
+        .arrivals = pool_array(pool, spots, sizeof *survey->arrivals),
+        .queue = pool_array(pool, spots, sizeof *survey->queue),
+    };
+    return survey->bearings && survey->arrivals && survey->queue;
+}
+
+/* Breadth first from the head. A cell of the body that the search has come to joins the queue
+ * on the move when the tail leaves it. */
+static void find_arrivals(Survey *survey, const Timetable *table)
+{
+    const Street *streets = survey->streets->at;
+    int *arrivals = survey->arrivals;
+    Spot *queue = survey->queue;
+    int done = 0;
+    int count = 0;
+
+    memset(arrivals, 0, (size_t)table->floor->spots * sizeof *arrivals);
+    queue[count++] = timetable_head(table);
+    arrivals[WALL] = NEVER;
+    arrivals[queue[0]] = NEVER;
+    for (int move = 1; done < count || move < table->length; move++) {
+        const int layer_end = count;
+        if (move < table->length && arrivals[table->body[move - 1]] == move) {
+            queue[count++] = table->body[move - 1];
+        }
+        for (; done < layer_end; done++) {
+            for (Exit exit = ACROSS; exit <= ROUND; exit++) {
+                const Spot to = streets[queue[done]].exits[exit];
+                if (arrivals[to] != 0) {
+                    continue;
+                }
+                arrivals[to] = table->opens[to] > move ? table->opens[to] : move;
+                if (arrivals[to] == move) {
+                    queue[count++] = to;
+                }
+            }
+        }
+    }
+}
+
+int survey_food_arrival(Survey *survey, const Timetable *table)
+{
+    find_arrivals(survey, table);
+    return survey->arrivals[table->food];
+}
+
+int survey_mean_arrival(Survey *survey, const Timetable *table, int scale)
+{
+    find_arrivals(survey, table);
+    int64_t total = 0;
+    int free_cells = 0;
+    for (Spot spot = FIRST_SPOT; spot < table->floor->spots; spot++) {
+        const int is_free = table->opens[spot] == 0;
+        total += is_free ? survey->arrivals[spot] : 0;
+        free_cells += is_free;
+    }
+    return free_cells == 0 ? 0 : (int)(total * scale / free_cells);
+}
+
+void survey_bearings(Survey *survey, const Timetable *table, int earliest, int deadline)
+{
+    Bearing *bearings = survey->bearings;
+    for (Spot spot = WALL; spot < table->floor->spots; spot++) {
+        bearings[spot].distance = NEVER;
+    }
+    int count = 0;
+    survey->queue[count++] = table->food;
+    bearings[table->food] = (Bearing){.distance = 0, .earliest = earliest};
+    for (int done = 0; done < count; done++) {
+        const Spot spot = survey->queue[done];
+        const Bearing onward = bearings[spot];
+        for (int i = 0; i < EXITS; i++) {
+            const Spot from = survey->streets->at[spot].entries[i];
+            const int distance = onward.distance + 1;
+            const int arrival = table->opens[from] + distance;
+            if (bearings[from].distance == NEVER && arrival <= deadline) {
+                bearings[from].distance = distance;
+                bearings[from].earliest = arrival > onward.earliest ? arrival : onward.earliest;
+                survey->queue[count++] = from;
+            }
+        }
+    }
+}
