@@ -188,6 +188,21 @@ static void paint_name_tags(App *app, const Layout *layout, const SnakeBoard *bo
     }
 }
 
+/* A snake of one cell does not show which way it faces, so an arrow stands in front of it. */
+static void paint_heading(App *app, const Layout *layout, const SnakeBoard *board)
+{
+    static const uint_least32_t arrows[] = U"↑→↓←";
+    const SnakeDirection heading = snake_board_heading(board, 0);
+    SnakePoint ahead = snake_board_segment(board, 0, 0);
+    snake_board_step(board, &ahead, heading);
+    const bool has_own_character = layout->scale.half_rows > 1;
+    if (has_own_character && tile_at(&(Scene){.board = board}, ahead).part == PART_FLOOR) {
+        const Rect cell = layout_cell(layout, ahead);
+        canvas_put(&app->canvas, cell.x + (cell.width - 1) / 2, cell.y + (cell.height - 1) / 2,
+                   arrows[heading], ROLE_HEAD, ROLE_FLOOR);
+    }
+}
+
 static void describe_captions(Captions *captions, const App *app, const SnakeBoard *board)
 {
     const Play *play = &app->play;
@@ -223,6 +238,8 @@ void play_paint(App *app)
     }
     if (play->run.record.mode == MODE_DUEL && snake_board_ticks(board) == 0) {
         paint_name_tags(app, &layout, board);
+    } else if (play->phase == PHASE_READY && snake_board_length(board, 0) == 1) {
+        paint_heading(app, &layout, board);
     }
     const Panel panel = describe_phase(app, board);
     app_paint_panel(app, &panel, layout.frame);

@@ -7,7 +7,9 @@
 
 /* What it costs to cover one character, against 1 for each row away from the best place. */
 enum { COST_MINOR = 2, COST_SNAKE = 5, COST_TEXT = 40, COST_PRIZE = 300, COST_VITAL = 100000 };
-enum { COST_OFF_CENTRE = 25 };
+
+/* What it costs to leave the middle: for the space beside the frame, or to lie across its side. */
+enum { COST_BESIDE = 25, COST_ACROSS = 2000 };
 
 typedef struct {
     Rect area;
@@ -78,10 +80,12 @@ static Place find_place(const Canvas *canvas, Rect frame, int width, int height)
     const int best_row = frame.y + frame.height / 4 - height / 2;
     Place best = {.cost = INT_MAX};
     for (int i = 0; i < COUNT_OF(columns); i++) {
+        const int x = clamp(columns[i], 0, canvas->width - width);
+        const int off_centre_cost = x == columns[i] ? COST_BESIDE : COST_ACROSS;
+        const int column_cost = i == 0 ? 0 : off_centre_cost;
         for (int y = 0; y + height <= canvas->height; y++) {
-            const Rect area = {clamp(columns[i], 0, canvas->width - width), y, width, height};
-            const int cost =
-                cost_of_covering(canvas, area) + abs(y - best_row) + (i > 0 ? COST_OFF_CENTRE : 0);
+            const Rect area = {x, y, width, height};
+            const int cost = cost_of_covering(canvas, area) + abs(y - best_row) + column_cost;
             if (cost < best.cost) {
                 best = (Place){area, cost};
             }
