@@ -136,7 +136,7 @@ static void paint(App *app)
     Captions captions = {0};
     label_set(&captions.left, ROLE_TITLE, "Score %d", snake_board_score(scene.board, 0));
     label_set(&captions.right, ROLE_PLAIN, "Demo %s", show_speed_text(&demo->show).text);
-    label_set(&captions.hint, ROLE_DIM, "%s %s speed · %s path · %s keys", HINT(app, ACTION_SLOWER),
+    label_set(&captions.hint, ROLE_DIM, "%s/%s speed · %s path · %s keys", HINT(app, ACTION_SLOWER),
               HINT(app, ACTION_FASTER), HINT(app, ACTION_PATH), HINT(app, ACTION_HELP));
     if (app_paint_board(app, &layout, &scene, &captions) &&
         (demo->show.paused || has_ended(demo))) {

@@ -45,9 +45,10 @@ static void describe(const void *context, int index, ListRow *row)
         return;
     }
     if (play_is_under_way(play)) {
-        label_set(&row->detail, ROLE_DIM, "this game, at %d", standing_of(&play->run.record).score);
+        label_set(&row->detail, ROLE_DIM, "this game (score %d)",
+                  standing_of(&play->run.record).score);
     } else if (play->has_save) {
-        label_set(&row->detail, ROLE_DIM, "your saved game, at %d", play->save_score);
+        label_set(&row->detail, ROLE_DIM, "saved game (score %d)", play->save_score);
     } else {
         row->name.role = ROLE_DIM;
     }

@@ -40,7 +40,7 @@ static void describe_ready(Panel *panel, const App *app)
                   keymap_steering(&app->settings.keymap).text);
     }
     if (play->has_save && !play_is_under_way(play)) {
-        label_set(panel_line(panel), ROLE_PLAIN, "%s resumes your game of %d",
+        label_set(panel_line(panel), ROLE_PLAIN, "%s resumes saved game (%d)",
                   HINT(app, ACTION_CONTINUE), play->save_score);
     }
     add_keys(panel, app, ACTION_MENU, "menu", ACTION_QUIT, "quit");

@@ -134,7 +134,7 @@ static void paint(App *app)
         label_set(state, running ? ROLE_PLAIN : ROLE_ACCENT, "%s", describe_state(watch));
     }
     describe_progress(&captions.footer, watch, layout.frame.width);
-    label_set(&captions.hint, ROLE_DIM, "%s pause · ← → step · %s %s speed %s · %s keys",
+    label_set(&captions.hint, ROLE_DIM, "%s pause · ← → step · %s/%s speed %s · %s keys",
               HINT(app, ACTION_GO), HINT(app, ACTION_SLOWER), HINT(app, ACTION_FASTER),
               show_speed_text(&watch->show).text, HINT(app, ACTION_HELP));
     app_paint_board(app, &layout, &(Scene){.board = board_of(watch)}, &captions);

@@ -48,7 +48,7 @@ uint32_t glyph_of_link(const Tile *tile, SnakeDirection direction, bool unicode)
 uint32_t glyph_in_ascii(uint32_t glyph)
 {
     static const uint_least32_t symbols[] = U"─│╌╎┌┐└┘━·←→↑↓";
-    static const char stand_ins[] = "-|-|++++=-<>^v";
+    static const char stand_ins[] = "-|-|++++=|<>^v";
     static const char latin1_letters[] = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPs"
                                          "aaaaaaaceeeeiiiidnooooo/ouuuuypy";
     if (glyph >= ' ' && glyph <= '~') {

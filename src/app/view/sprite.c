@@ -88,7 +88,8 @@ void sprite_put_pixels(Canvas *canvas, int x, int y, Role upper, Role lower, Rol
     } else if (upper == floor) {
         canvas_put(canvas, x, y, U'▄', lower, floor);
     } else if (lower != floor && (lower == upper || !canvas->look.color)) {
-        canvas_put(canvas, x, y, U'█', upper, floor);
+        /* In many fonts a full block falls short of its cell, so the paper fills the seams. */
+        canvas_put(canvas, x, y, U'█', upper, canvas->look.color ? upper : floor);
     } else {
         canvas_put(canvas, x, y, U'▀', upper, lower);
     }
