@@ -87,11 +87,17 @@ static void read_snake(SnakeBoard *board, Picture picture, int player)
     snake->score = snake->eaten;
 }
 
-SnakeGame *picture_game(unsigned with, Picture picture)
+SnakeGame *picture_level(unsigned with, uint64_t seed, Picture picture)
 {
     SnakeRules *rules = read_rules(with, picture);
-    SnakeGame *game = snake_game_new(rules, 1);
+    SnakeGame *game = snake_game_new(rules, seed);
     snake_rules_free(rules);
+    return game;
+}
+
+SnakeGame *picture_game(unsigned with, Picture picture)
+{
+    SnakeGame *game = picture_level(with, 1, picture);
     SnakePoint point;
     if (!game || !find(picture, '*', &point)) {
         puts("a picture needs a playable board with food on it");
@@ -195,4 +201,10 @@ bool picture_check(Place place, const SnakeGame *game, Picture expected)
         snprintf(expected_text + used, CAPACITY - used, "%s\n", *expected);
     }
     return check_text(place, actual_text, expected_text);
+}
+
+bool picture_check_point(Place place, SnakePoint actual, SnakePoint expected)
+{
+    return check_int(place, actual.x, expected.x, "x") &&
+           check_int(place, actual.y, expected.y, "y");
 }

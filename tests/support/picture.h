@@ -19,6 +19,9 @@ enum { WITH_WRAP = 1 << 0, WITH_BONUS = 1 << 1, WITH_GRACE = 1 << 2 };
  * A lone `@` starts a level, and a `&` makes it a duel. New food comes from seed 1. */
 SnakeGame *picture_game(unsigned with, Picture picture);
 
+/* The start of a level with these walls and a lone `@`, whose food comes from the seed. */
+SnakeGame *picture_level(unsigned with, uint64_t seed, Picture picture);
+
 /* Plays snake 1: U, D, L or R turns and ticks, `.` ticks, and `U+L` turns twice for one tick.
  * Returns the events of the last tick. */
 SnakeEvents picture_play(SnakeGame *game, const char *keys);
@@ -29,5 +32,8 @@ SnakeEvents picture_duel(SnakeGame *game, const char *first, const char *second)
 /* Compares a game with a picture, and prints both if they differ. */
 #define CHECK_PICTURE(game, ...) picture_check(HERE, (game), PICTURE(__VA_ARGS__))
 bool picture_check(Place place, const SnakeGame *game, Picture expected);
+
+#define CHECK_POINT(point, x, y) picture_check_point(HERE, (point), (SnakePoint){(x), (y)})
+bool picture_check_point(Place place, SnakePoint actual, SnakePoint expected);
 
 #endif

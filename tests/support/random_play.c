@@ -1,0 +1,78 @@
+#include "support/random_play.h"
+
+static bool one_in(Random *random, int count)
+{
+    return random_below(random, count) == 0;
+}
+
+static SnakePoint random_point(Random *random, const Level *level)
+{
+    const int x = random_below(random, level->width);
+    return (SnakePoint){x, random_below(random, level->height)};
+}
+
+static void add_random_level(Setup *setup, Random *random)
+{
+    do {
+        Level level = {"Random", setup->width, setup->height, setup->wrap, {0, 0}, {{0}}};
+        for (int walls = random_below(random, level.width * level.height / 2); walls > 0; walls--) {
+            level_add_wall(&level, random_point(random, &level));
+        }
+        level.start = random_point(random, &level);
+        setup_use_level(setup, &level);
+    } while (setup_check(setup));
+}
+
+Setup random_setup(Random *random)
+{
+    Setup setup = setup_classic();
+    const int spread = one_in(random, 2) ? 1 : 6; /* only the smallest boards get filled by luck */
+    setup.width = SNAKE_MIN_SIDE + random_below(random, spread);
+    setup.height = SNAKE_MIN_SIDE + random_below(random, spread);
+    setup.wrap = one_in(random, 2);
+    setup.duel = one_in(random, 4);
+    if (!setup.duel) {
+        setup.bonus = one_in(random, 2);
+        setup.grace = one_in(random, 2);
+    }
+    if (!setup.duel && one_in(random, 2)) {
+        add_random_level(&setup, random);
+    }
+    return setup;
+}
+
+static bool looks_safe(const SnakeBoard *board, int player, SnakeDirection direction)
+{
+    SnakePoint target = snake_board_segment(board, player, 0);
+    snake_board_step(board, &target, direction);
+    const int tail = snake_board_length(board, player) - 1;
+    return !snake_board_is_wall(board, target) &&
+           (snake_board_owner(board, target) == SNAKE_NOBODY ||
+            snake_point_equal(target, snake_board_segment(board, player, tail)));
+}
+
+static SnakeDirection random_direction(Random *random)
+{
+    return (SnakeDirection)random_below(random, SNAKE_DIRECTIONS);
+}
+
+void random_turns(SnakeGame *game, Random *random)
+{
+    const SnakeBoard *board = snake_game_board(game);
+    for (int player = 0; player < snake_board_players(board); player++) {
+        SnakeDirection turn = random_direction(random);
+        for (int tries = 0; tries < 12 && !looks_safe(board, player, turn); tries++) {
+            turn = random_direction(random);
+        }
+        snake_game_turn(game, player, turn);
+        for (int keys = one_in(random, 30) ? 4 : 0; keys > 0; keys--) {
+            snake_game_turn(game, player, random_direction(random));
+        }
+    }
+}
+
+SnakeEvents random_tick(SnakeGame *game, Random *random)
+{
+    random_turns(game, random);
+    return snake_game_tick(game);
+}

@@ -1,0 +1,116 @@
+/* What the public headers promise besides the tick. */
+#include "support/picture.h"
+
+#include <stddef.h>
+
+static void each_side_is_4_to_256(void)
+{
+    CHECK(snake_rules_new(3, 4) == NULL);
+    CHECK(snake_rules_new(4, 3) == NULL);
+    CHECK(snake_rules_new(257, 256) == NULL);
+    CHECK(snake_rules_new(256, 257) == NULL);
+    SnakeRules *rules = snake_rules_new(4, 256);
+    CHECK_INT(snake_rules_reach(rules), 4 * 256);
+    snake_rules_free(rules);
+    snake_rules_free(NULL);
+    snake_game_free(NULL);
+}
+
+static void walls_and_the_start_must_be_on_the_board(void)
+{
+    SnakeRules *rules = snake_rules_new(5, 4);
+    CHECK(!snake_rules_add_wall(rules, (SnakePoint){5, 0}));
+    CHECK(!snake_rules_add_wall(rules, (SnakePoint){0, -1}));
+    CHECK(!snake_rules_set_start(rules, (SnakePoint){0, 4}));
+    CHECK(!snake_rules_set_start(rules, (SnakePoint){-1, 0}));
+    CHECK(snake_rules_check(rules) == NULL);
+    snake_rules_free(rules);
+}
+
+static void rules_that_make_no_game_say_why(void)
+{
+    SnakeRules *rules = snake_rules_new(4, 4);
+    CHECK(snake_rules_add_wall(rules, (SnakePoint){1, 0}));
+    CHECK_HAS(snake_rules_check(rules), "needs a start");
+    CHECK(snake_game_new(rules, 1) == NULL);
+
+    CHECK(snake_rules_set_start(rules, (SnakePoint){1, 0}));
+    CHECK_HAS(snake_rules_check(rules), "inside a wall");
+
+    snake_rules_set_start(rules, (SnakePoint){0, 0});
+    snake_rules_add_wall(rules, (SnakePoint){0, 1});
+    CHECK_INT(snake_rules_reach(rules), 1);
+    CHECK_HAS(snake_rules_check(rules), "no room for food");
+
+    snake_rules_set_wrap(rules, true);
+    CHECK_INT(snake_rules_reach(rules), 14);
+    CHECK(snake_rules_check(rules) == NULL);
+    snake_rules_free(rules);
+}
+
+static void the_board_answers_for_any_point(void)
+{
+    SnakeGame *game = picture_game(0, PICTURE("#..*", //
+                                              ">>v.", //
+                                              ".@<.", //
+                                              "...."));
+    const SnakeBoard *board = snake_game_board(game);
+    CHECK(!snake_board_wraps(board));
+    CHECK(snake_board_is_wall(board, (SnakePoint){0, 0}));
+    CHECK(snake_board_is_wall(board, (SnakePoint){4, 1}));
+    CHECK(!snake_board_is_wall(board, (SnakePoint){1, 1}));
+    CHECK_INT(snake_board_owner(board, (SnakePoint){1, 1}), 0);
+    CHECK_INT(snake_board_owner(board, (SnakePoint){3, 1}), SNAKE_NOBODY);
+    CHECK_INT(snake_board_owner(board, (SnakePoint){SNAKE_MAX_SIDE + 1, 0}), SNAKE_NOBODY);
+    CHECK_INT(snake_board_winner(board), SNAKE_NOBODY);
+
+    SnakePoint point = {3, 3};
+    CHECK(!snake_board_step(board, &point, SNAKE_DOWN));
+    CHECK_POINT(point, 3, 4);
+    snake_game_free(game);
+}
+
+static void cells_that_only_touch_are_not_joined(void)
+{
+    SnakeGame *game = picture_game(0, PICTURE("...*", //
+                                              ">>v.", //
+                                              ".@<.", //
+                                              "...."));
+    const SnakeBoard *board = snake_game_board(game);
+    CHECK(snake_board_joined(board, (SnakePoint){1, 1}, SNAKE_RIGHT));
+    CHECK(snake_board_joined(board, (SnakePoint){1, 1}, SNAKE_LEFT));
+    CHECK(!snake_board_joined(board, (SnakePoint){1, 1}, SNAKE_DOWN));
+    CHECK(!snake_board_joined(board, (SnakePoint){1, 2}, SNAKE_UP));
+    CHECK(!snake_board_joined(board, (SnakePoint){0, 1}, SNAKE_LEFT));
+    CHECK(!snake_board_joined(board, (SnakePoint){3, 1}, SNAKE_LEFT));
+    snake_game_free(game);
+}
+
+/* The body's ring has 65,536 places, so a longer game goes round it. */
+static void the_body_stays_whole_through_a_long_game(void)
+{
+    SnakeGame *game = picture_game(WITH_WRAP, PICTURE(">>@.", //
+                                                      "....", //
+                                                      "....", //
+                                                      "*..."));
+    for (int i = 0; i < 65536 - 2; i++) {
+        snake_game_tick(game);
+    }
+    CHECK_PICTURE(game,
+                  "@.>>", //
+                  "....", //
+                  "....", //
+                  "*...");
+    snake_game_free(game);
+}
+
+int main(void)
+{
+    RUN(each_side_is_4_to_256);
+    RUN(walls_and_the_start_must_be_on_the_board);
+    RUN(rules_that_make_no_game_say_why);
+    RUN(the_board_answers_for_any_point);
+    RUN(cells_that_only_touch_are_not_joined);
+    RUN(the_body_stays_whole_through_a_long_game);
+    return check_report();
+}
