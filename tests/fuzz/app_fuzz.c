@@ -1,0 +1,89 @@
+/* The screens under any keys, window sizes and times. Three bytes choose how the app opens, and
+ * each byte after them is an event. The host in memory checks every run that it is handed. */
+#include "fuzz/fuzz.h"
+#include "support/rig.h"
+#include "support/runs.h"
+
+enum { OPENING_BYTES = 3, MOST_EVENTS = 150 };
+
+static bool bit(uint8_t byte, int index)
+{
+    return (byte >> index) & 1;
+}
+
+static void open_app(Rig *rig, const uint8_t bytes[OPENING_BYTES])
+{
+    Setup *setup = &rig->settings.classic;
+    setup->width = SNAKE_MIN_SIDE + bytes[0] % 8;
+    setup->height = SNAKE_MIN_SIDE + bytes[0] / 8 % 4;
+    setup->wrap = bit(bytes[0], 5);
+    setup->bonus = bit(bytes[0], 6);
+    setup->grace = setup->speed_up = bit(bytes[0], 7);
+    rig->display = (Display){44, 14, bit(bytes[1], 0), bit(bytes[1], 1)};
+    rig->settings.theme = (Theme)(bytes[1] / 4 % THEME_COUNT);
+    rig->settings.rival = bit(bytes[1], 6) ? RIVAL_HUMAN : RIVAL_EASY;
+    if (bit(bytes[1], 7)) {
+        notices_add(&rig->memory.notices, "config:1: `größe` is not a setting, nor is `大きさ`");
+    }
+
+    Opening opening = {.kind = (OpeningKind)(bytes[2] / MODE_COUNT % (OPEN_DEMO + 1))};
+    const Mode mode = opening.kind == OPEN_PLAN ? (Mode)(bytes[2] % MODE_COUNT) : MODE_CLASSIC;
+    opening.plan = settings_plan(&rig->settings, mode);
+    if (opening.kind != OPEN_PLAN && opening.kind != OPEN_DEMO) {
+        opening.record = opening.kind == OPEN_SAVE ? unfinished_record(2) : finished_record(2);
+        opening.plan.setup = opening.record.games[0].setup;
+    }
+    rig_open(rig, &opening);
+}
+
+/* Random keys would seldom score. */
+static void head_for_food(Rig *rig)
+{
+    if (rig->app->play.run.game) {
+        rig_key(rig, PRESS_UP + (Key)way_to_food(rig_board(rig)));
+    }
+}
+
+/* The two high bits say what kind of event it is. */
+static void apply(Rig *rig, uint8_t event)
+{
+    static const uint_least32_t keys[] = U"wasdhjkl \n\x1Bprctm+-v?q\té";
+    const int value = event % 64;
+    if (event < 64) {
+        const int index = value % (COUNT_OF(keys) - 1 + SNAKE_DIRECTIONS);
+        rig_key(rig,
+                index < SNAKE_DIRECTIONS ? PRESS_UP + (Key)index : keys[index - SNAKE_DIRECTIONS]);
+    } else if (event < 128) {
+        for (int steps = value % 8; steps >= 0 && !rig_is_idle(rig); steps--) {
+            if (value >= 8) {
+                head_for_food(rig);
+            }
+            if (!rig_is_idle(rig)) {
+                rig_step(rig);
+            }
+        }
+    } else if (event < 192) {
+        rig->now += MILLISECONDS(value * value); /* a stall, with no deadline met on the way */
+        app_advance(rig->app, rig->now);
+    } else if (value == 0) {
+        app_interrupt(rig->app, rig->now);
+    } else {
+        static const int sides[] = {0, 2, 5, 9, 14, 22, 30, 45};
+        app_resize(rig->app, 2 * sides[value % 8], sides[value / 8] * 2 / 3, rig->now);
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    if (size < OPENING_BYTES) {
+        return 0;
+    }
+    Rig *rig = rig_new();
+    open_app(rig, data);
+    for (size_t i = OPENING_BYTES; i < size && i < MOST_EVENTS; i++) {
+        apply(rig, data[i]);
+        REQUIRE(rig_paint_is_true(rig));
+    }
+    rig_free(rig);
+    return 0;
+}

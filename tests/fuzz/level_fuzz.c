@@ -1,0 +1,37 @@
+/* A level is refused with its line, or it plays, and a replay carries it unchanged. */
+#include "fuzz/fuzz.h"
+#include "modes/scores.h"
+#include "store/level_format.h"
+#include "store/replay_format.h"
+#include "support/runs.h"
+
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    Level level;
+    Problem problem;
+    if (!level_parse((Span){(const char *)data, size}, "fuzz", WRAP_UNSAID, &level, &problem)) {
+        REQUIRE(is_one_line(&problem) && problem.line > 0);
+        return 0;
+    }
+    REQUIRE(is_printable(level.name));
+
+    Run run;
+    RunPlan plan = plan_of(MODE_CLASSIC, size);
+    setup_use_level(&plan.setup, &level);
+    run_start(&run, &plan, NULL);
+    SnakePoint food;
+    REQUIRE(snake_board_food(snake_game_board(run.game), &food));
+    REQUIRE(run_tick(&run) & SNAKE_EVENT_MOVED);
+
+    Buffer text = {0};
+    Record copy;
+    replay_format(&run.record, &text);
+    REQUIRE(replay_parse(buffer_span(&text), &copy, &problem));
+    REQUIRE(strcmp(scores_table_name(&copy).text, scores_table_name(&run.record).text) == 0);
+    record_free(&copy);
+    buffer_free(&text);
+    run_free(&run);
+    return 0;
+}

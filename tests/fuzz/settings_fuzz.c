@@ -1,0 +1,52 @@
+/* Any settings file leaves a playable game, and a choice written into it takes effect. */
+#include "cli/config.h"
+#include "fuzz/fuzz.h"
+#include "store/config_edit.h"
+#include "store/lines.h"
+
+static Options read_settings(Span text)
+{
+    Options options = options_default();
+    Notices notices = {0};
+    config_apply(text, "config", &options, &notices);
+    for (int i = 0; i < notices.count; i++) {
+        REQUIRE(is_printable(notices.text[i]));
+    }
+    return options;
+}
+
+/* A `level` line has the reader open the file that it names, which a random one must not. */
+static bool names_a_level(Span text)
+{
+    Lines lines = lines_of(text);
+    Pair pair;
+    while (lines_next_pair(&lines, &pair)) {
+        if (key_is(value_without_quotes(pair.key), "level")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    const Span text = {(const char *)data, size};
+    if (names_a_level(text)) {
+        return 0;
+    }
+    const Options options = read_settings(text);
+    REQUIRE(setup_check(&options.settings.classic) == NULL);
+    for (Action action = ACTION_UP; action < ACTION_NONE; action++) {
+        REQUIRE(is_printable(keymap_keys(&options.settings.keymap, action).text));
+    }
+
+    Problem problem;
+    if (text_check(text, &problem)) {
+        Buffer edited = {0};
+        config_edit(text, &(ConfigChange){"speed", "9", "tick"}, &edited);
+        REQUIRE(!text_check(buffer_span(&edited), &problem) ||
+                read_settings(buffer_span(&edited)).settings.classic.tick_ms == speed_to_tick(9));
+        buffer_free(&edited);
+    }
+    return 0;
+}

@@ -1,0 +1,30 @@
+/* A host that keeps everything in memory. It keeps runs as replays and aborts on one that does not
+ * check, so whatever drives the app also tests that every run can be played again. */
+#ifndef SUPPORT_MEMORY_HOST_H
+#define SUPPORT_MEMORY_HOST_H
+
+#include "app/host.h"
+#include "util/buffer.h"
+
+/* It points into itself, so it must stay where it was made. */
+typedef struct {
+    Host host;
+    Notices notices;
+    uint64_t next_seed;
+    Date today;
+    int stage_reached;
+
+    Buffer save;       /* there is room for one */
+    bool save_in_play; /* and so not on offer */
+    Buffer last_game;
+    ScoreBook book;
+    Buffer *replays; /* an entry's replay is named by its place here */
+    int replay_count;
+    Buffer remembered; /* a `key = value` line for each choice */
+} MemoryHost;
+
+/* Seeds count up from 15, it is 2026-01-02, and the levels are the built-in ones and a bad one. */
+void memory_host_init(MemoryHost *memory);
+void memory_host_free(MemoryHost *memory);
+
+#endif

@@ -1,0 +1,163 @@
+#include "support/rig.h"
+
+#include "support/runs.h"
+#include "util/memory.h"
+#include "util/utf8.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Rig *rig_new(void)
+{
+    Rig *rig = memory_require(calloc(1, sizeof *rig));
+    memory_host_init(&rig->memory);
+    rig->settings = settings_default();
+    rig->display = (Display){80, 24, true, true};
+    rig->now = MILLISECONDS(5000);
+    return rig;
+}
+
+static void close_app(Rig *rig)
+{
+    if (rig->app) {
+        app_close(rig->app);
+    }
+}
+
+void rig_free(Rig *rig)
+{
+    close_app(rig);
+    memory_host_free(&rig->memory);
+    buffer_free(&rig->screen);
+    free(rig);
+}
+
+/* What the loop does before it sleeps. */
+static void show(Rig *rig)
+{
+    app_paint(rig->app);
+    app_think(rig->app);
+}
+
+void rig_open(Rig *rig, Opening *opening)
+{
+    close_app(rig);
+    rig->app = app_new(&rig->memory.host, &rig->settings, opening, rig->display, rig->now);
+    show(rig);
+}
+
+void rig_play(Rig *rig, Mode mode)
+{
+    rig_open(rig, &(Opening){.kind = OPEN_PLAN, .plan = settings_plan(&rig->settings, mode)});
+}
+
+void rig_key(Rig *rig, Key key)
+{
+    app_key(rig->app, key, rig->now);
+    app_advance(rig->app, rig->now);
+    show(rig);
+}
+
+void rig_keys(Rig *rig, const char *keys)
+{
+    static const uint_least32_t arrows[] = U"↑→↓←";
+    for (Span rest = span_of(keys); rest.length > 0;) {
+        Key key = utf8_take(&rest);
+        for (Key i = 0; i < SNAKE_DIRECTIONS; i++) {
+            key = key == arrows[i] ? PRESS_UP + i : key;
+        }
+        rig_key(rig, key);
+    }
+}
+
+void rig_step(Rig *rig)
+{
+    if (rig_is_idle(rig)) {
+        abort();
+    }
+    const Time deadline = app_deadline(rig->app);
+    rig->now = deadline > rig->now ? deadline : rig->now;
+    rig->wakeups++;
+    app_advance(rig->app, rig->now);
+    show(rig);
+}
+
+void rig_wait(Rig *rig, int milliseconds)
+{
+    const Time end = rig->now + MILLISECONDS(milliseconds);
+    while (app_deadline(rig->app) <= end) {
+        rig_step(rig);
+    }
+    rig->now = end;
+}
+
+static bool game_goes_on(const Rig *rig)
+{
+    return !run_game_has_ended(&rig->app->play.run);
+}
+
+void rig_eat(Rig *rig, int eaten)
+{
+    while (game_goes_on(rig) && snake_board_eaten(rig_board(rig), 0) < eaten) {
+        const uint64_t ticks = snake_board_ticks(rig_board(rig));
+        rig_key(rig, PRESS_UP + (Key)way_to_food(rig_board(rig)));
+        while (snake_board_ticks(rig_board(rig)) == ticks) {
+            rig_step(rig);
+        }
+    }
+}
+
+void rig_crash(Rig *rig)
+{
+    rig_key(rig, PRESS_UP + (Key)way_to_crash(rig_board(rig)));
+    while (game_goes_on(rig)) {
+        rig_step(rig);
+    }
+}
+
+bool rig_is_idle(const Rig *rig)
+{
+    return app_deadline(rig->app) == NEVER;
+}
+
+const SnakeBoard *rig_board(const Rig *rig)
+{
+    return snake_game_board(rig->app->play.run.game);
+}
+
+const char *rig_screen(Rig *rig)
+{
+    const Canvas *canvas = app_paint(rig->app);
+    buffer_free(&rig->screen);
+    for (int y = 0; y < canvas->height; y++) {
+        int end = canvas->width;
+        while (end > 0 && canvas_get(canvas, end - 1, y).glyph == ' ') {
+            end--;
+        }
+        for (int x = 0; x < end; x++) {
+            char bytes[UTF8_MAX_BYTES + 1];
+            utf8_encode(canvas_get(canvas, x, y).glyph, bytes);
+            buffer_add(&rig->screen, span_of(bytes));
+        }
+        buffer_add(&rig->screen, span_of("\n"));
+    }
+    return rig->screen.text;
+}
+
+bool rig_paint_is_true(Rig *rig)
+{
+    const Canvas *canvas = app_paint(rig->app);
+    const size_t count = (size_t)canvas->width * (size_t)canvas->height;
+    CanvasCell *before = memory_require(calloc(count, sizeof *before));
+    memcpy(before, canvas->cells, count * sizeof *before);
+    rig->app->stale = true;
+    app_paint(rig->app);
+    bool same = true;
+    for (size_t i = 0; same && i < count; i++) {
+        const CanvasCell after = canvas->cells[i];
+        same = after.glyph == before[i].glyph && after.ink == before[i].ink &&
+               after.paper == before[i].paper;
+    }
+    free(before);
+    return same;
+}

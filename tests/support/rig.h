@@ -1,0 +1,55 @@
+/* The whole app with no terminal: made-up time, a host in memory, and the screen as text. */
+#ifndef SUPPORT_RIG_H
+#define SUPPORT_RIG_H
+
+#include "app/screen.h"
+#include "support/memory_host.h"
+
+typedef struct {
+    MemoryHost memory;
+    Settings settings; /* these two may be changed before the app is opened */
+    Display display;
+    App *app;
+    Time now;
+    int wakeups; /* deadlines met so far */
+    Buffer screen;
+} Rig;
+
+/* Default settings on an 80x24 terminal with Unicode and colour. The app is not open yet. */
+Rig *rig_new(void);
+void rig_free(Rig *rig);
+
+/* Each of these first closes the app, if it is open, as quitting would. */
+void rig_open(Rig *rig, Opening *opening);
+void rig_play(Rig *rig, Mode mode);
+
+void rig_key(Rig *rig, Key key);
+
+/* Presses each character, with no time between. The arrows are ↑ → ↓ and ←. */
+void rig_keys(Rig *rig, const char *keys);
+
+/* Lets time pass, and meets each deadline on the way as the terminal's loop would. */
+void rig_wait(Rig *rig, int milliseconds);
+
+/* Waits for the next deadline. There must be one. */
+void rig_step(Rig *rig);
+
+/* Steers with the arrows until the game has eaten this much, or has ended. */
+void rig_eat(Rig *rig, int eaten);
+
+/* Steers into the nearest wall or body, without eating. */
+void rig_crash(Rig *rig);
+
+/* Whether the app would sleep until a key. */
+bool rig_is_idle(const Rig *rig);
+
+/* The board of the play screen. */
+const SnakeBoard *rig_board(const Rig *rig);
+
+/* The canvas as lines of text, without trailing spaces. It lasts until the next call. */
+const char *rig_screen(Rig *rig);
+
+/* Whether the canvas, painted piecemeal, is what painting it whole would give. */
+bool rig_paint_is_true(Rig *rig);
+
+#endif
