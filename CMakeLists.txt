@@ -7,7 +7,9 @@ endif()
 
 option(SNAKE_WERROR "Treat warnings as errors" OFF)
 option(SNAKE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(SNAKE_COVERAGE "Count the lines that run, for gcov" OFF)
 option(SNAKE_BENCH "Build the benchmarks" OFF)
+option(SNAKE_FUZZ "Build the libFuzzer targets, which takes clang" OFF)
 
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_STANDARD_REQUIRED ON)
@@ -23,6 +25,13 @@ if(SNAKE_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)
+endif()
+if(SNAKE_COVERAGE)
+  add_compile_options(--coverage)
+  add_link_options(--coverage)
+endif()
+if(SNAKE_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 include(GNUInstallDirs)
