@@ -38,6 +38,7 @@ include(GNUInstallDirs)
 include(CTest)
 
 add_subdirectory(src)
+add_subdirectory(data)
 if(BUILD_TESTING)
   add_subdirectory(tests)
 endif()

@@ -9,3 +9,5 @@ add_executable(snake main.c)
 target_compile_definitions(snake PRIVATE ${SNAKE_POSIX})
 target_link_libraries(snake PRIVATE snake_cli)
 set_target_properties(snake PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+install(TARGETS snake)

@@ -1,0 +1,5 @@
+# add_script_test(NAME SCRIPT [ARGUMENT...]) runs a script that is built on support.sh.
+function(add_script_test name script)
+  add_test(NAME ${name} COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/${script} $<TARGET_FILE:snake> ${ARGN})
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 120)
+endfunction()

@@ -1,0 +1,29 @@
+# shellcheck shell=sh
+# Asks the game itself for its commands, options and values, so that no list here can go stale.
+. "$(dirname "$0")/../cli/support.sh"
+
+all_commands() {
+    echo play
+    "$program" --help | sed -n 's/^  *snake \([a-z][a-z]*\) .*/\1/p'
+}
+
+all_options() {
+    "$program" --help | sed -n 's/^  \(--[a-z-]*\) .*/\1/p' | sort -u
+}
+
+# options_of COMMAND. Should an option pass without its value, --version stops the game starting.
+options_of() {
+    for option in $(all_options); do
+        "$program" --version "$1" "$option" 2>&1 | grep -q 'does not apply' || echo "$option"
+    done
+}
+
+# values_of COMMAND OPTION reads the list in the error for a bad value: `use a, b or c`.
+values_of() {
+    "$program" "$1" "$2" nonsense 2>&1 |
+        sed -e 's/.*: use //' -e 's/ or in a duel / /' -e 's/ or / /' -e 's/,//g' | tr ' ' '\n'
+}
+
+# Every check is a loop over these lists, and would pass on empty ones.
+all_commands | grep -qx sim || fail "no commands were found in --help"
+all_options | grep -qx -e --size || fail "no options were found in --help"
