@@ -13,13 +13,6 @@ typedef struct {
     Problem *problem;
 } Reader;
 
-void level_set_name(Level *level, Span name)
-{
-    char printable[LEVEL_NAME_CAPACITY];
-    span_copy_printable(name, printable, sizeof printable);
-    span_copy_printable(span_trim(span_of(printable)), level->name, sizeof level->name);
-}
-
 static bool is_marker(Span line, const char *marker)
 {
     return span_is(span_trim(line), marker);
@@ -94,7 +87,7 @@ static bool read_setting(Reader *reader, Pair pair)
                            SPAN_QUOTE(pair.key));
     }
     if (key_is(pair.key, "name") && pair.value.length > 0) {
-        level_set_name(reader->level, value_without_quotes(pair.value));
+        span_copy_name(value_without_quotes(pair.value), reader->level->name, LEVEL_NAME_CAPACITY);
     } else if (key_is(pair.key, "wrap")) {
         bool wrap = false;
         if (!span_to_bool(value_without_quotes(value_without_comment(pair.value)), &wrap)) {
@@ -134,7 +127,7 @@ static bool check_playable(const Reader *reader)
 bool level_parse(Span text, const char *name, Wrap wrap, Level *level, Problem *problem)
 {
     *level = (Level){0};
-    level_set_name(level, span_of(name));
+    span_copy_name(span_of(name), level->name, LEVEL_NAME_CAPACITY);
     if (!text_check(text, problem)) {
         return false;
     }

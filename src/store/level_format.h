@@ -12,7 +12,4 @@ typedef enum { WRAP_UNSAID, WRAP_OFF, WRAP_ON } Wrap;
 /* Reads a playable level. `name` serves if the file gives none, and `wrap` overrules the file. */
 bool level_parse(Span text, const char *name, Wrap wrap, Level *level, Problem *problem);
 
-/* Names a level, in a way that comes back the same from a file. */
-void level_set_name(Level *level, Span name);
-
 #endif

@@ -4,7 +4,6 @@
 
 #include "modes/campaign.h"
 #include "store/drawing.h"
-#include "store/level_format.h"
 #include "store/lines.h"
 
 enum { MAX_SCORE = 1000000 };
@@ -99,7 +98,7 @@ static void read_level(Reader *reader, Setup *setup)
 {
     Level *level = &setup->level;
     setup->on_level = true;
-    level_set_name(level, reader->next.value);
+    span_copy_name(reader->next.value, level->name, LEVEL_NAME_CAPACITY);
     advance(reader);
 
     Drawing drawing = {0};

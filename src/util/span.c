@@ -167,3 +167,11 @@ void span_copy_printable(Span span, char *copy, size_t capacity)
     }
     copy[used] = '\0';
 }
+
+void span_copy_name(Span span, char *copy, size_t capacity)
+{
+    span_copy_printable(span_trim(span), copy, capacity);
+    const Span name = span_trim(span_of(copy));
+    memmove(copy, name.start, name.length);
+    copy[name.length] = '\0';
+}
