@@ -44,7 +44,11 @@ Draft draft_begin(Sheet *sheet, const Timetable *table, uint64_t *marks)
         sheet->loop_opens[street->loops[ROUND]] = i + 1;
     }
     memset(marks, 0, (size_t)sheet->mark_words * sizeof *marks);
-    return (Draft){.marks = marks, .spot = timetable_head(table)};
+    Draft draft = {.marks = marks, .spot = timetable_head(table)};
+    /* The timetable knows nothing of a draft's own steps. One that came back to a fork where it
+     * began could eat on one twin with its tail on the other. */
+    set_mark(&draft, draft.spot);
+    return draft;
 }
 
 bool draft_can_extend(const Sheet *sheet, const Draft *draft, Exit exit)
