@@ -23,7 +23,7 @@ static bool equip(Duelist *duelist, const SnakeBoard *board)
         duelist->pathfinder = pathfinder_new(board);
         return duelist->pathfinder != NULL;
     default:
-        duelist->rival = rival_new(duelist->style, duelist->player, random_next(&duelist->random));
+        duelist->rival = rival_new(duelist->style, duelist->player);
         return duelist->rival != NULL;
     }
 }
@@ -63,6 +63,6 @@ SnakeDirection duelist_choose(Duelist *duelist, const SnakeBoard *board)
     case DUELIST_GREEDY:
         return simple_seek(duelist->pathfinder, board, duelist->player, food, &duelist->random);
     default:
-        return (SnakeDirection)rival_think(duelist->rival, board).move;
+        return rival_think(duelist->rival, board).direction;
     }
 }

@@ -1,4 +1,4 @@
-/* The computer players of a duel. They see only the board, and the same seed gives the same play.
+/* The computer players of a duel. They see only the board, and a seed always plays the same.
  */
 #ifndef BOTS_DUEL_DUELIST_H
 #define BOTS_DUEL_DUELIST_H

@@ -1,102 +1,43 @@
 #include "bots/duel/rival.h"
 
-#include "bots/duel/judge.h"
-#include "core/random.h"
+#include "bots/duel/turns.h"
 
 #include <stdlib.h>
 
 enum { TABLE_BITS = 15 };
 
 typedef struct {
-    Arena arena;
-    Side to_move;
-    SearchMove my_moves[ARENA_MAX_TURNS + 1];
-} Duel;
+    int turns;     /* the most ticks to look ahead */
+    int extension; /* and how many more while the heads are close */
+    int sight;     /* steps of territory */
+} Level;
 
-struct Rival {
-    DuelistStyle level;
-    int player;
-    Random random;
-    Search *search;
-    Duel duel;
+static const Level levels[] = {
+    [DUELIST_EASY] = {.turns = 1, .extension = 0, .sight = 2},
+    [DUELIST_NORMAL] = {.turns = 2, .extension = 0, .sight = 8},
+    [DUELIST_HARD] = {.turns = 24, .extension = 1, .sight = 40},
 };
 
-static int list_moves(const void *position, SearchMove moves[SEARCH_MAX_MOVES])
-{
-    const Duel *duel = position;
-    SnakeDirection directions[SNAKE_DIRECTIONS];
-    const int count = arena_moves(&duel->arena, duel->to_move, directions);
-    for (int i = 0; i < count; i++) {
-        moves[i] = (SearchMove)directions[i];
-    }
-    if (count == 0) {
-        moves[0] = SNAKE_UP;
-        return 1;
-    }
-    return count;
-}
+struct Rival {
+    Level level;
+    int player;
+    SnakePoint food; /* as last seen */
+    int food_age;    /* the ticks it has lain there */
+    Search *search;
+    Turns position;
+};
 
-static SearchOutcome play(void *position, SearchMove move)
-{
-    static const SearchOutcome for_the_foe[] = {[ARENA_GOES_ON] = SEARCH_GOES_ON,
-                                                [ARENA_I_WIN] = SEARCH_LOST,
-                                                [ARENA_FOE_WINS] = SEARCH_WON,
-                                                [ARENA_DRAW] = SEARCH_DRAWN};
-    Duel *duel = position;
-    SearchMove *mine = &duel->my_moves[duel->arena.turns];
-    if (duel->to_move == ME) {
-        *mine = move;
-        duel->to_move = FOE;
-        return SEARCH_GOES_ON;
-    }
-    duel->to_move = ME;
-    return for_the_foe[arena_play(&duel->arena, (SnakeDirection)*mine, (SnakeDirection)move)];
-}
-
-static void undo(void *position, SearchMove move)
-{
-    (void)move;
-    Duel *duel = position;
-    if (duel->to_move == ME) {
-        arena_undo(&duel->arena);
-    }
-    duel->to_move = duel->to_move == ME ? FOE : ME;
-}
-
-static int evaluate(const void *position)
-{
-    const Duel *duel = position;
-    return judge_position(&duel->arena);
-}
-
-static uint64_t key(const void *position)
-{
-    const Duel *duel = position;
-    const uint64_t pending = duel->to_move == FOE ? duel->my_moves[duel->arena.turns] + 1U : 0;
-    return arena_now(&duel->arena)->key ^ pending;
-}
-
-static bool is_sharp(const void *position)
-{
-    const Arena *arena = &((const Duel *)position)->arena;
-    return arena_distance(arena, arena_head(arena, ME)->point, arena_head(arena, FOE)->point) <= 2;
-}
-
-static const SearchGame duel_game = {list_moves,          play, undo, evaluate, key, is_sharp,
-                                     RIVAL_PLIES_PER_TURN};
-
-Rival *rival_new(DuelistStyle level, int player, uint64_t seed)
+Rival *rival_new(DuelistStyle level, int player)
 {
     Rival *rival = calloc(1, sizeof *rival);
-    Search *search = search_new(&duel_game, TABLE_BITS);
+    Search *search = search_new(&turns_game, TABLE_BITS);
     if (!rival || !search) {
         free(rival);
         search_free(search);
         return NULL;
     }
-    rival->level = level;
+    rival->level = levels[level];
     rival->player = player;
-    rival->random = (Random){seed};
     rival->search = search;
     return rival;
 }
@@ -109,13 +50,91 @@ void rival_free(Rival *rival)
     }
 }
 
-SearchResult rival_think(Rival *rival, const SnakeBoard *board)
+/* The search expects the foe to take any food that it is nearer to. Once there has been time to
+ * cross the board and the food is still there, the rival stops waiting for that. */
+static bool loses_patience(Rival *rival)
 {
-    arena_load(&rival->duel.arena, board, rival->player);
-    SearchLimits limits = {48, 2, 200000 / (rival->duel.arena.window.words + 1)};
-    if (rival->level == DUELIST_EASY)
-        limits = (SearchLimits){2, 0, 1000};
-    if (rival->level == DUELIST_NORMAL)
-        limits = (SearchLimits){4, 0, 10000};
-    return search_run(rival->search, &rival->duel, limits);
+    const Arena *arena = &rival->position.arena;
+    rival->food_age = snake_point_equal(rival->food, arena->food) ? rival->food_age + 1 : 0;
+    rival->food = arena->food;
+    return rival->food_age > arena->width + arena->height;
+}
+
+/* A node costs a fixed amount, and more for each word that the flood covers, above all if rows
+ * loop. Dividing by that cost keeps the time of a move about the same on every board. */
+static int node_budget(const Window *window)
+{
+    enum { WORK_PER_MOVE = 480000, NODE_COST = 6, WORD_COST = 2, LOOPED_WORD_COST = 3 };
+    const int word_cost = window->across.loops ? LOOPED_WORD_COST : WORD_COST;
+    return WORK_PER_MOVE / (NODE_COST + word_cost * window->words);
+}
+
+static SearchLimits limits_for(const Rival *rival)
+{
+    const Arena *arena = &rival->position.arena;
+    const int ticks_left = SNAKE_DUEL_TICKS - arena_now(arena)->ticks;
+    const int turns = rival->level.turns < ticks_left ? rival->level.turns : ticks_left;
+    return (SearchLimits){.plies = turns * PLIES_PER_TURN,
+                          .extension = rival->level.extension * PLIES_PER_TURN,
+                          .nodes = node_budget(&arena->window)};
+}
+
+/* My score after one tick with the given moves. */
+static int score_tick(Rival *rival, SnakeDirection mine, SnakeDirection foes, SearchLimits limits)
+{
+    int score = 0;
+    switch (arena_play(&rival->position.arena, mine, foes)) {
+    case ARENA_GOES_ON:
+        score = search_run(rival->search, &rival->position, limits).score;
+        break;
+    case ARENA_I_WIN:
+        score = SEARCH_WIN;
+        break;
+    case ARENA_FOE_WINS:
+        score = -SEARCH_WIN;
+        break;
+    case ARENA_DRAW:
+        break;
+    }
+    arena_undo(&rival->position.arena);
+    return score;
+}
+
+/* Every move loses to a foe who knows it in advance, but the real foe has to guess. So take the
+ * move that does best on average over the foe's moves: the one that the fewest of them beat. */
+static SnakeDirection gamble(Rival *rival, SnakeDirection best, SearchLimits limits)
+{
+    SnakeDirection mine[SNAKE_DIRECTIONS];
+    SnakeDirection foes[SNAKE_DIRECTIONS];
+    const int my_count = arena_moves(&rival->position.arena, ME, mine);
+    const int foe_count = arena_moves(&rival->position.arena, FOE, foes);
+    limits.nodes /= SNAKE_DIRECTIONS * SNAKE_DIRECTIONS;
+    int64_t best_total = INT64_MIN;
+    for (int i = 0; i < my_count; i++) {
+        int64_t total = 0;
+        for (int j = 0; j < foe_count; j++) {
+            total += score_tick(rival, mine[i], foes[j], limits);
+        }
+        if (total > best_total) {
+            best_total = total;
+            best = mine[i];
+        }
+    }
+    return best;
+}
+
+Thought rival_think(Rival *rival, const SnakeBoard *board)
+{
+    arena_load(&rival->position.arena, board, rival->player);
+    rival->position.outlook = (Outlook){rival->level.sight, loses_patience(rival)};
+    const SearchLimits limits = limits_for(rival);
+    const SearchResult result = search_run(rival->search, &rival->position, limits);
+    Thought thought = {.direction = (SnakeDirection)result.move,
+                       .turns = result.plies / PLIES_PER_TURN,
+                       .nodes = result.nodes,
+                       .decided = search_is_win(result.score) || search_is_loss(result.score)};
+    if (search_is_loss(result.score)) {
+        thought.direction = gamble(rival, thought.direction, limits);
+    }
+    return thought;
 }

@@ -1,22 +1,26 @@
-/* The rival: a duel as a game for the search, played at three levels. */
+/* The rival: the bot that searches, at three levels. */
 #ifndef BOTS_DUEL_RIVAL_H
 #define BOTS_DUEL_RIVAL_H
 
 #include "bots/duel/duelist.h"
-#include "bots/search/search.h"
-
-/* A turn is one tick of the duel: the rival's move and the answer to it. */
-enum { RIVAL_PLIES_PER_TURN = 2 };
 
 typedef struct Rival Rival;
 
+/* A move, and the thought that went into it. */
+typedef struct {
+    SnakeDirection direction;
+    int turns;    /* how many ticks ahead it searched, extensions aside */
+    int nodes;    /* a node is one move by one snake */
+    bool decided; /* it found a forced win or loss, and so had no need to look further */
+} Thought;
+
 /* A rival at DUELIST_EASY, DUELIST_NORMAL or DUELIST_HARD. NULL if memory is short. */
-Rival *rival_new(DuelistStyle level, int player, uint64_t seed);
+Rival *rival_new(DuelistStyle level, int player);
 
 /* Frees the rival; NULL is allowed. */
 void rival_free(Rival *rival);
 
-/* Searches an unfinished round. The result's move is a SnakeDirection. */
-SearchResult rival_think(Rival *rival, const SnakeBoard *board);
+/* Chooses the move for the coming tick of an unfinished round. */
+Thought rival_think(Rival *rival, const SnakeBoard *board);
 
 #endif

@@ -108,7 +108,7 @@ static void count_cells(const Arena *arena, const Flood *flood, Territory *terri
     }
 }
 
-Territory territory_measure(const Arena *arena)
+Territory territory_measure(const Arena *arena, int sight)
 {
     const Window *window = &arena->window;
     Flood flood;
@@ -125,7 +125,7 @@ Territory territory_measure(const Arena *arena)
     const Spot food = arena_now(arena)->has_food ? window_spot(window, arena->food) : (Spot){0, 0};
 
     Territory territory = {.food_steps = {TERRITORY_FAR, TERRITORY_FAR}};
-    for (int step = 1; step <= 40; step++) {
+    for (int step = 1; step <= sight; step++) {
         Front *from = &fronts[(step - 1) & 1];
         Front *to = &fronts[step & 1];
         if (window->across.loops) {

@@ -11,7 +11,7 @@ typedef struct {
     int food_steps[SIDES]; /* TERRITORY_FAR for a side that is beaten to it or cannot reach it */
 } Territory;
 
-/* Floods the window from both heads, one step a tick, while the tails recede. */
-Territory territory_measure(const Arena *arena);
+/* Floods the window from both heads, one step a tick, for `sight` steps while the tails recede. */
+Territory territory_measure(const Arena *arena, int sight);
 
 #endif

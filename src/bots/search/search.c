@@ -176,8 +176,8 @@ static int score_position(Search *search, Node node)
     return recall_or_choose(search, node).score;
 }
 
-/* An end within the depth searched is the soonest there is. And an iteration costs more than all
- * those before it, so with half of the nodes gone the next would only be thrown away. */
+/* An end within the depth searched is the soonest there is. And an iteration tends to cost twice as
+ * much as all those before it, so with a third of the nodes gone it would only be thrown away. */
 static bool worth_deepening(const Search *search, SearchResult result)
 {
     const bool solved = abs(result.score) >= SEARCH_WIN - result.plies;

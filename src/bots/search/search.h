@@ -11,7 +11,7 @@ enum {
     SEARCH_MAX_MOVES = 16,
     SEARCH_MAX_PLIES = 64,
     /* A win in n plies scores SEARCH_WIN - n, and a loss the negative of that. */
-    SEARCH_WIN = 1000000,
+    SEARCH_WIN = 100000000,
     /* An evaluation must stay within this distance of zero. */
     SEARCH_MAX_ESTIMATE = SEARCH_WIN / 2,
 };
@@ -24,7 +24,7 @@ typedef enum { SEARCH_GOES_ON, SEARCH_WON, SEARCH_LOST, SEARCH_DRAWN } SearchOut
 
 /* The rules of a game, as functions of a position that the search never looks into. */
 typedef struct {
-    /* Stores the moves of the side to move, the likeliest first, and returns how many: 1 or more.
+    /* Stores the moves of the side to move, and returns how many. There must be one.
      */
     int (*list_moves)(const void *position, SearchMove moves[SEARCH_MAX_MOVES]);
     /* Makes a move and passes the turn, even if the game ends. */
@@ -33,9 +33,9 @@ typedef struct {
     void (*undo)(void *position, SearchMove move);
     /* What the position is worth to the side to move. It scores a drawn game too. */
     int (*evaluate)(const void *position);
-    /* A hash of all that the other functions depend on. */
+    /* A hash of all that the other functions depend on. Its low bits choose a slot in the table. */
     uint64_t (*key)(const void *position);
-    /* Whether the position is too sharp to evaluate. Only called if the limits allow an extension.
+    /* Whether the position is too sharp to evaluate. It may be NULL if there is no extension.
      */
     bool (*is_sharp)(const void *position);
     /* Positions are evaluated only after a multiple of this many plies. */
