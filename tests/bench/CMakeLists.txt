@@ -6,3 +6,4 @@ function(snake_bench name)
 endfunction()
 
 snake_bench(autopilot snake_autopilot)
+snake_bench(duel duel_match)

@@ -220,7 +220,8 @@ static void a_full_board_goes_to_the_longer(void)
                                               "^*@<", //
                                               "^&<<", //
                                               "^>>^"));
-    CHECK_INT(picture_duel(game, ".", "D"), SNAKE_EVENT_MOVED | SNAKE_EVENT_ATE | SNAKE_EVENT_ENDED);
+    CHECK_INT(picture_duel(game, ".", "D"),
+              SNAKE_EVENT_MOVED | SNAKE_EVENT_ATE | SNAKE_EVENT_ENDED);
     CHECK_PICTURE(game,
                   ">>>v", //
                   "^@<<", //

@@ -1,0 +1,2 @@
+add_library(duel_match STATIC match.c)
+target_link_libraries(duel_match PUBLIC snake_duelist)

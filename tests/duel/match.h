@@ -1,0 +1,33 @@
+/* Matches between bots, for the tests and the benchmark. */
+#ifndef DUEL_MATCH_H
+#define DUEL_MATCH_H
+
+#include "bots/duel/duelist.h"
+#include "snake/snake.h"
+
+typedef struct {
+    int width, height;
+    bool wrap;
+} Venue;
+
+typedef struct {
+    const char *name;
+    DuelistStyle style;
+    /* If this is set, the bot steers as the greedy one does, but to this cell. */
+    SnakePoint (*goal)(const SnakeBoard *board, int player);
+} Contestant;
+
+typedef struct {
+    int wins, draws, losses;
+} Tally;
+
+/* A duel before its first tick. Like all of this file, it aborts if memory is short. */
+SnakeGame *match_new_round(Venue venue, uint64_t seed);
+
+/* Plays rounds on the seeds from `seed` up, changing seats each time. The tally is `first`'s. */
+Tally match_play(Venue venue, Contestant first, Contestant second, uint64_t seed, int rounds);
+
+/* The score in per cent, with a draw as half a win. */
+double match_score(Tally tally);
+
+#endif
