@@ -2,20 +2,13 @@
 #ifndef DUEL_MATCH_H
 #define DUEL_MATCH_H
 
-#include "bots/duel/duelist.h"
+#include "duel/contestants.h"
 #include "snake/snake.h"
 
 typedef struct {
     int width, height;
     bool wrap;
 } Venue;
-
-typedef struct {
-    const char *name;
-    DuelistStyle style;
-    /* If this is set, the bot steers as the greedy one does, but to this cell. */
-    SnakePoint (*goal)(const SnakeBoard *board, int player);
-} Contestant;
 
 typedef struct {
     int wins, draws, losses;

@@ -1,5 +1,4 @@
-/* The computer players of a duel. They see only the board, and a seed always plays the same.
- */
+/* The computer players of a duel. They see only the board, and a seed repeats their play. */
 #ifndef BOTS_DUEL_DUELIST_H
 #define BOTS_DUEL_DUELIST_H
 

@@ -64,7 +64,7 @@ static bool loses_patience(Rival *rival)
  * loop. Dividing by that cost keeps the time of a move about the same on every board. */
 static int node_budget(const Window *window)
 {
-    enum { WORK_PER_MOVE = 480000, NODE_COST = 6, WORD_COST = 2, LOOPED_WORD_COST = 3 };
+    enum { WORK_PER_MOVE = 340000, NODE_COST = 6, WORD_COST = 2, LOOPED_WORD_COST = 3 };
     const int word_cost = window->across.loops ? LOOPED_WORD_COST : WORD_COST;
     return WORK_PER_MOVE / (NODE_COST + word_cost * window->words);
 }

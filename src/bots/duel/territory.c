@@ -1,7 +1,5 @@
 #include "bots/duel/territory.h"
 
-#include <string.h>
-
 /* The same word of both sides' sets. Side by side, a compiler can work on both at once. */
 typedef struct {
     uint64_t of[SIDES];
@@ -29,10 +27,11 @@ static int count_bits(uint64_t word)
 /* The rows above those of the first word are in the last word, one place along, and so back. */
 static inline void fill_borders(const Window *window, Front *front)
 {
-    for (Side side = ME; side <= FOE; side++) {
-        front->pairs[0].of[side] = front->pairs[window->words].of[side] << window->pitch;
-        front->pairs[window->words + 1].of[side] = front->pairs[1].of[side] >> window->pitch;
-    }
+    const Pair first = front->pairs[1];
+    const Pair last = front->pairs[window->words];
+    const int pitch = window->pitch;
+    front->pairs[0] = (Pair){{last.of[ME] << pitch, last.of[FOE] << pitch}};
+    front->pairs[window->words + 1] = (Pair){{first.of[ME] >> pitch, first.of[FOE] >> pitch}};
 }
 
 /* Copies each side edge to the spare bit beyond the other, from where it spreads like any cell. */
@@ -78,7 +77,7 @@ static inline bool advance(Flood *restrict flood, const Front *restrict from, Fr
         for (Side side = ME; side <= FOE; side++) {
             to->pairs[i + 1].of[side] = next.of[side];
             flood->reached[i].of[side] |= next.of[side];
-            flood->open[i].of[side] &= ~(next.of[ME] | next.of[FOE]);
+            flood->open[i].of[side] &= ~next.of[side] & ~next.of[FOE - side];
             moved.of[side] |= next.of[side];
         }
     }

@@ -24,8 +24,7 @@ typedef enum { SEARCH_GOES_ON, SEARCH_WON, SEARCH_LOST, SEARCH_DRAWN } SearchOut
 
 /* The rules of a game, as functions of a position that the search never looks into. */
 typedef struct {
-    /* Stores the moves of the side to move, and returns how many. There must be one.
-     */
+    /* Stores the moves of the side to move, and returns how many. There must be one. */
     int (*list_moves)(const void *position, SearchMove moves[SEARCH_MAX_MOVES]);
     /* Makes a move and passes the turn, even if the game ends. */
     SearchOutcome (*play)(void *position, SearchMove move);
@@ -35,8 +34,7 @@ typedef struct {
     int (*evaluate)(const void *position);
     /* A hash of all that the other functions depend on. Its low bits choose a slot in the table. */
     uint64_t (*key)(const void *position);
-    /* Whether the position is too sharp to evaluate. It may be NULL if there is no extension.
-     */
+    /* Whether the position is too sharp to evaluate. NULL will do if there is no extension. */
     bool (*is_sharp)(const void *position);
     /* Positions are evaluated only after a multiple of this many plies. */
     int stride;
