@@ -1,5 +1,7 @@
 #include "cli/arguments.h"
 
+#include "util/buffer.h"
+
 #include <string.h>
 
 /* One option as it was typed. */
@@ -8,6 +10,24 @@ typedef struct {
     bool negated;
     const char *attached; /* the value after `=`, or NULL */
 } Flag;
+
+typedef struct {
+    char text[128];
+} CommandList;
+
+/* As in `scores, replay or sim`. */
+static CommandList list_commands(Set commands)
+{
+    CommandList list = {""};
+    for (Command command = COMMAND_PLAY; command < COMMAND_COUNT; command++) {
+        if (commands & ONLY(command)) {
+            commands &= ~ONLY(command);
+            const char *separator = commands ? ", " : " or ";
+            APPEND(list.text, "%s%s", list.text[0] ? separator : "", command_names[command]);
+        }
+    }
+    return list;
+}
 
 static bool is_flag(const char *argument)
 {
@@ -44,14 +64,20 @@ static Flag read_flag(const char *argument, Command command)
     return flag;
 }
 
-static bool takes_next_argument(Flag flag)
+/* An option is never taken as a value: `--record --json` lacks a file, and does not name one. */
+static bool takes_next_argument(Flag flag, const char *next)
 {
-    return flag.id != OPTION_COUNT && option_specs[flag.id].value && !flag.attached;
+    return option_specs[flag.id].value && !flag.attached && next && strncmp(next, "--", 2) != 0;
 }
 
-static bool report_unknown(const char *argument, Problem *problem)
+static bool report_stray_word(const char *word, bool has_command, Problem *problem)
 {
-    return problem_set(problem, "%.60s: no such option; `snake --help` lists them", argument);
+    if (has_command) {
+        return problem_set(problem, "%.60s: unexpected argument; `snake --help` shows the usage",
+                           word);
+    }
+    return problem_set(problem, "`%.60s` is not a command: use %s", word,
+                       list_commands(EVERY_COMMAND).text);
 }
 
 /* The first pass, as the command may come after options whose meaning depends on it. */
@@ -64,9 +90,10 @@ static bool read_words(int count, const char *const arguments[], Options *option
         if (is_flag(word)) {
             const Flag flag = read_flag(word, COMMAND_PLAY);
             if (flag.id == OPTION_COUNT) {
-                return report_unknown(word, problem);
+                return problem_set(problem, "%.60s: no such option; `snake --help` lists them",
+                                   word);
             }
-            i += takes_next_argument(flag);
+            i += takes_next_argument(flag, i + 1 < count ? arguments[i + 1] : NULL);
         } else if (!has_command && command >= 0) {
             options->command = (Command)command;
             has_command = true;
@@ -75,27 +102,39 @@ static bool read_words(int count, const char *const arguments[], Options *option
         } else if (options->command == COMMAND_REPLAY && !options->file) {
             options->file = word;
         } else {
-            return problem_set(problem, "%.60s: %s; `snake --help` shows the usage", word,
-                               has_command ? "unexpected argument" : "no such command");
+            return report_stray_word(word, has_command, problem);
         }
     }
     return true;
+}
+
+/* The commands that take an option of this name, which may be two rows of the table. */
+static Set commands_taking(const char *name)
+{
+    Set commands = 0;
+    for (OptionId id = OPTION_SIZE; id < OPTION_COUNT; id++) {
+        if (strcmp(option_specs[id].name, name) == 0) {
+            commands |= option_specs[id].commands;
+        }
+    }
+    return commands;
 }
 
 static bool set_flag(Options *options, Flag flag, const char *value, Problem *problem)
 {
     const OptionSpec *spec = &option_specs[flag.id];
     if (!(spec->commands & ONLY(options->command))) {
-        const bool plain = options->command == COMMAND_PLAY;
-        return problem_set(problem, "--%s does not apply to `snake%s%s`; see `snake --help`",
-                           spec->name, plain ? "" : " ",
-                           plain ? "" : command_names[options->command]);
+        return problem_set(problem, "--%s%s does not apply to %s: use it with %s",
+                           flag.negated ? "no-" : "", spec->name, command_names[options->command],
+                           list_commands(commands_taking(spec->name)).text);
     }
     if (!value) {
         return problem_set(problem, "--%s needs a value: %s", spec->name,
                            spec->allowed ? spec->allowed : spec->help);
     }
     options->given |= ONLY(flag.id);
+    options->negated &= ~ONLY(flag.id);
+    options->negated |= flag.negated ? ONLY(flag.id) : 0;
     return option_set(options, flag.id, span_of(value), problem) ||
            problem_set(problem, "--%s: %s", spec->name, problem->text);
 }
@@ -108,9 +147,9 @@ static bool read_flags(int count, const char *const arguments[], Options *option
         }
         const Flag flag = read_flag(arguments[i], options->command);
         const char *value = flag.attached;
-        if (takes_next_argument(flag)) {
-            value = ++i < count ? arguments[i] : NULL;
-        } else if (!value) {
+        if (takes_next_argument(flag, i + 1 < count ? arguments[i + 1] : NULL)) {
+            value = arguments[++i];
+        } else if (!value && !option_specs[flag.id].value) {
             value = flag.negated ? "no" : "yes";
         }
         if (!set_flag(options, flag, value, problem)) {
@@ -120,13 +159,19 @@ static bool read_flags(int count, const char *const arguments[], Options *option
     return true;
 }
 
+static const char *prefix_as_typed(const Options *options, OptionId id)
+{
+    return options->negated & ONLY(id) ? "--no-" : "--";
+}
+
 static bool check_conflicts(const Options *options, Problem *problem)
 {
     for (OptionId id = OPTION_SIZE; id < OPTION_COUNT; id++) {
         const OptionId other = option_conflict(options, id);
         if (other != OPTION_COUNT && option_binds(options, id)) {
-            return problem_set(problem, "--%s and --%s cannot be used together",
-                               option_specs[id].name, option_specs[other].name);
+            return problem_set(problem, "%s%s and %s%s cannot be used together",
+                               prefix_as_typed(options, id), option_specs[id].name,
+                               prefix_as_typed(options, other), option_specs[other].name);
         }
     }
     return true;

@@ -17,7 +17,6 @@ enum {
     REPLAY = ONLY(COMMAND_REPLAY),
     SIM = ONLY(COMMAND_SIM),
     NEW_GAMES = PLAY | CAMPAIGN | DUEL | DEMO | SIM,
-    EVERY_COMMAND = ONLY(COMMAND_COUNT) - 1,
 
     SOLO_RULES = ONLY(OPTION_LEVEL) | ONLY(OPTION_BONUS) | ONLY(OPTION_GRACE),
     RULES = SOLO_RULES | ONLY(OPTION_SIZE) | ONLY(OPTION_WRAP) | ONLY(OPTION_SEED),
@@ -123,9 +122,10 @@ static bool *switch_of(Options *options, OptionId id)
     return switches[id];
 }
 
+/* Whoever writes `-` means a standard stream, and would not thank us for a file of that name. */
 static bool set_path(Path *path, Span value)
 {
-    if (value.length == 0 || value.length >= sizeof path->text) {
+    if (value.length == 0 || value.length >= sizeof path->text || span_is(value, "-")) {
         return false;
     }
     memcpy(path->text, value.start, value.length);

@@ -56,6 +56,8 @@ typedef enum {
 typedef uint32_t Set;
 #define ONLY(member) ((Set)1 << (member))
 
+enum { EVERY_COMMAND = ONLY(COMMAND_COUNT) - 1 };
+
 typedef struct {
     const char *name;
     const char *value;   /* a word for it in --help; NULL for a switch, which `no-` turns off */
@@ -73,6 +75,7 @@ typedef struct {
     Command command;
     const char *file; /* the argument of `replay` */
     Set given;        /* on the command line */
+    Set negated;      /* of those, the ones typed with `no-` */
 
     Settings settings;
     TerminalOptions terminal;
