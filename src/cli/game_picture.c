@@ -34,8 +34,9 @@ static void print_board(const SnakeBoard *board)
 void game_picture_print(const GameRecord *game, const SnakeBoard *board, bool show_moves)
 {
     print_board(board);
-    printf("%s after %" PRIu64 " ticks, on seed %" PRIu64, status_names[snake_board_status(board)],
-           snake_board_ticks(board), game->seed);
+    const uint64_t ticks = snake_board_ticks(board);
+    printf("%s after %" PRIu64 " tick%s, on seed %" PRIu64, status_names[snake_board_status(board)],
+           ticks, ticks == 1 ? "" : "s", game->seed);
     if (snake_board_winner(board) != SNAKE_NOBODY) {
         printf(": snake %d wins", snake_board_winner(board) + 1);
     } else if (snake_board_status(board) == SNAKE_OVER) {

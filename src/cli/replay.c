@@ -50,8 +50,9 @@ Status command_replay(Options *options)
     if (options->json || options->show_moves) {
         print_games(&record, options->show_moves);
     } else {
-        printf("ok: %s, score %d, %" PRIu64 " ticks, %s\n", mode_names[record.mode],
-               standing_of(&record).score, record_ticks(&record),
+        const uint64_t ticks = record_ticks(&record);
+        printf("ok: %s, score %d, %" PRIu64 " tick%s, %s\n", mode_names[record.mode],
+               standing_of(&record).score, ticks, ticks == 1 ? "" : "s",
                status_names[record_last_game(&record)->result.status]);
     }
     record_free(&record);

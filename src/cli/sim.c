@@ -134,6 +134,9 @@ static bool play_ticks(Sim *sim, Problem *problem)
             return true;
         }
         const ScriptStep step = queue_turns(sim, problem);
+        if (ferror(stdin)) {
+            return problem_set(problem, "cannot read standard input");
+        }
         if (step != SCRIPT_TICK) {
             return step == SCRIPT_END || problem_in_file(problem, "standard input");
         }
@@ -171,8 +174,9 @@ static bool play_game(const Options *options, const Setup *setup, uint64_t seed,
     }
     /* Also after a bad move on standard input, so that the game up to it is not lost. */
     if (options->record.text[0]) {
+        Problem later; /* the first problem is the one to report */
         fflush(stdout);
-        done = replay_save(options->record.text, &record, problem) && done;
+        done = replay_save(options->record.text, &record, done ? problem : &later) && done;
     }
     for (int player = 0; player < SNAKE_MAX_PLAYERS; player++) {
         bot_free(&sim.seats[player].bot);
