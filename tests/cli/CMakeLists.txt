@@ -3,3 +3,7 @@ function(add_script_test name script)
   add_test(NAME ${name} COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/${script} $<TARGET_FILE:snake> ${ARGN})
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 120)
 endfunction()
+
+foreach(area bots duel levels nsnake_levels output play replay scores sim stream usage)
+  add_script_test(cli_${area} ${area}_test.sh)
+endforeach()
