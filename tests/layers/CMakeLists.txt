@@ -1,0 +1,30 @@
+# Each layer is held to what it may use, by the symbols that its library leaves undefined.
+
+# layer_test(NAME RULE TARGET...). The rules are those of check_symbols.sh.
+function(layer_test name rule)
+  list(TRANSFORM ARGN REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE libraries)
+  add_test(NAME layer_${name} COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/check_symbols.sh ${CMAKE_NM}
+                                      ${rule} ${libraries})
+endfunction()
+
+# Each is named with the layers that it builds on, so a call to one above it is caught as well.
+set(bots snake_bots snake_autopilot snake_duelist snake_search snake_core)
+set(modes snake_modes snake_util ${bots})
+layer_test(util pure snake_util)
+layer_test(core pure snake_core)
+layer_test(bots pure ${bots})
+layer_test(modes pure ${modes})
+layer_test(app pure snake_app ${modes})
+layer_test(store files snake_store ${modes})
+
+# The check itself is tried on libraries that do what the rules forbid.
+function(layer_test_catches name symbol rule)
+  layer_test(catches_${name} ${rule} ${ARGN})
+  set_tests_properties(layer_catches_${name} PROPERTIES PASS_REGULAR_EXPRESSION
+                                                        "may not use:.* ${symbol}")
+endfunction()
+
+layer_test_catches(files opendir pure snake_store ${modes})
+layer_test_catches(clocks clock_gettime pure snake_term snake_app ${modes})
+layer_test_catches(curses endwin files snake_term snake_app ${modes})
+layer_test_catches(a_missing_layer snake_game_tick pure snake_modes)
