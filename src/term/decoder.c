@@ -75,8 +75,9 @@ static int feed_sequence(Decoder *decoder, unsigned char byte, Time now, Key *ke
     if (byte < ' ' || byte > '~') {
         return feed_plain(decoder, byte, now, key);
     }
-    if (byte == '[') {
-        decoder->discards = true; /* the Linux console's F1 to F5 are Esc [ [ A to E */
+    /* The Linux console's F1 to F5 are Esc [ [ A to E. `<` to `?` mark a report, not a key. */
+    if (byte == '[' || (byte >= '<' && byte <= '?')) {
+        decoder->discards = true;
         return 0;
     }
     if (byte < '@' && byte != '$') { /* rxvt ends some sequences with a `$` */

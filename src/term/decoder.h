@@ -20,7 +20,7 @@ typedef enum {
 typedef struct {
     DecodeState state;
     Time since;
-    bool discards; /* the sequence is the late tail of an Esc that has already paused the game */
+    bool discards; /* the sequence is no key of ours, or its Esc has already been taken for one */
     char bytes[UTF8_MAX_BYTES];
     size_t count;
 } Decoder;
