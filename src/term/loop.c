@@ -3,6 +3,7 @@
 #include "term/clock.h"
 #include "term/decoder.h"
 #include "term/signals.h"
+#include "term/tty.h"
 
 #include <errno.h>
 #include <string.h>
@@ -44,22 +45,19 @@ static void redraw(App *app)
 
 static void handle_signals(App *app)
 {
-    SignalEvents events = signals_take();
-    if (events.suspend && !signals_fatal()) {
+    const SignalEvents events = signals_take();
+    if (events.suspend) {
         app_interrupt(app, clock_now());
-        terminal_release();
+        tty_release();
         signals_suspend();
-        signals_take();
-        events.continued = true;
     }
-    /* A stopped job that is killed is in the background, and must not touch the terminal. */
-    if (signals_fatal()) {
-        return;
+    if (events.suspend || events.continued) {
+        if (!tty_await_foreground()) {
+            return;
+        }
+        tty_reclaim();
     }
-    if (events.continued) {
-        terminal_reclaim();
-    }
-    if (events.continued || events.resized) {
+    if (events.suspend || events.continued || events.resized) {
         redraw(app);
     }
 }
@@ -114,7 +112,7 @@ static bool run(App *app)
 bool loop_run(const Host *host, const Settings *settings, Opening *opening, TerminalOptions options,
               Problem *problem)
 {
-    if (!signals_install(terminal_rescue)) {
+    if (!signals_install(tty_release)) {
         return problem_set(problem, "cannot start: %s", strerror(errno));
     }
     Display display;

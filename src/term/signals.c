@@ -6,10 +6,15 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <stddef.h>
+#include <sys/select.h>
 #include <unistd.h>
 
-static const int fatal_signals[] = {SIGINT, SIGTERM, SIGQUIT, SIGHUP};
-static const int crash_signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP};
+static const int fatal_signals[] = {SIGINT,  SIGTERM, SIGQUIT, SIGHUP,
+                                    SIGUSR1, SIGUSR2, SIGPIPE, SIGXCPU};
+static const int crash_signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGSYS};
+
+/* How long a process that is asked to end waits for its output to be taken. */
+enum { PATIENCE_SECONDS = 1 };
 
 /* A handler takes no argument of ours, so these have to be global. */
 static volatile sig_atomic_t fatal_signal;
@@ -37,18 +42,33 @@ static void on_fatal(int number)
 {
     if (fatal_signal == 0) {
         fatal_signal = number;
-        alarm(1);
+        alarm(PATIENCE_SECONDS);
     }
     post_event(number);
 }
 
-/* A second has passed since the process was asked to end. If it is stuck writing to a stalled
- * link, sending the output nowhere frees it to save the game. */
+static void discard_if_stalled(int output)
+{
+    fd_set writable;
+    FD_ZERO(&writable);
+    FD_SET(output, &writable);
+    if (select(output + 1, NULL, &writable, NULL, &(struct timeval){0}) == 0) {
+        dup2(open("/dev/null", O_WRONLY), output);
+    }
+}
+
+/* The process is slow to end. If it is stuck writing to a stalled link, sending the output nowhere
+ * frees it. If it only waits for the disk, it must keep its output to restore the terminal. */
 static void on_alarm(int number)
 {
-    (void)number;
+    if (fatal_signal == 0) {
+        on_fatal(number); /* this alarm is not ours */
+        return;
+    }
     const int saved_errno = errno;
-    dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
+    discard_if_stalled(STDOUT_FILENO);
+    discard_if_stalled(STDERR_FILENO);
+    alarm(PATIENCE_SECONDS);
     errno = saved_errno;
 }
 
@@ -63,11 +83,11 @@ static void on_crash(int number)
 }
 
 /* A signal that the parent ignores, as nohup does, stays ignored. */
-static void handle_unless_ignored(int number, void (*handler)(int))
+static void handle_unless_ignored(int number, void (*handler)(int), int flags)
 {
     struct sigaction old;
     if (sigaction(number, NULL, &old) == 0 && old.sa_handler != SIG_IGN) {
-        handle(number, handler, SA_RESTART);
+        handle(number, handler, flags);
     }
 }
 
@@ -90,10 +110,11 @@ bool signals_install(void (*rescue)(void))
         sigaction(crash_signals[i], NULL, &old_crash_actions[i]);
         handle(crash_signals[i], on_crash, SA_ONSTACK);
     }
+    /* No SA_RESTART, or a call that stopped a background job would only stop it again. */
     for (int i = 0; i < COUNT_OF(fatal_signals); i++) {
-        handle_unless_ignored(fatal_signals[i], on_fatal);
+        handle_unless_ignored(fatal_signals[i], on_fatal, 0);
     }
-    handle_unless_ignored(SIGTSTP, post_event);
+    handle_unless_ignored(SIGTSTP, post_event, SA_RESTART);
     handle(SIGCONT, post_event, SA_RESTART);
     handle(SIGWINCH, post_event, SA_RESTART);
     handle(SIGALRM, on_alarm, SA_RESTART);
@@ -125,9 +146,13 @@ int signals_fatal(void)
 
 void signals_suspend(void)
 {
+    if (signals_take().continued || fatal_signal != 0) {
+        return;
+    }
     handle(SIGTSTP, SIG_DFL, 0);
     raise(SIGTSTP);
     handle(SIGTSTP, post_event, SA_RESTART);
+    signals_take();
 }
 
 void signals_die_if_asked(void)

@@ -11,8 +11,7 @@ typedef struct {
 } SignalEvents;
 
 /* Call before curses starts, which then installs no handlers of its own.
- * `rescue` runs inside the handler of a crash, so it may make only the calls that are safe there.
- */
+ * `rescue` runs in the handler of a crash, so it may make only the calls that are safe there. */
 bool signals_install(void (*rescue)(void));
 
 /* A descriptor that is readable while there are events to take. */
@@ -23,7 +22,8 @@ SignalEvents signals_take(void);
 /* The signal that has asked the process to end, or 0. */
 int signals_fatal(void);
 
-/* Stops the process as Ctrl-Z would have, and returns when it is continued. */
+/* Stops the process as Ctrl-Z would have, unless a later signal has overtaken that, and returns
+ * when it is continued. It drops the events up to then, so the caller must assume them all. */
 void signals_suspend(void);
 
 /* If a signal asked the process to end, dies of it, so that the parent learns why. */

@@ -1,74 +1,24 @@
 #include "term/terminal.h"
 
 #include "term/palette.h"
-#include "util/buffer.h"
-#include "util/utf8.h"
+#include "term/tty.h"
+#include "util/basics.h"
 
 #include <langinfo.h>
 #include <locale.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <termios.h>
 #include <unistd.h>
 #include <wchar.h>
 
 /* Bounds the memory that an absurd window size can ask for. */
 enum { MAX_WINDOW_SIDE = 2000 };
 
-/* Global because the crash handler has to find it. */
 static struct {
     SCREEN *screen;
     Palette palette;
-    struct termios original_modes;
-    char farewell[256]; /* the codes that undo what curses has set */
-    volatile sig_atomic_t is_held;
 } terminal;
-
-static const char *capability(const char *name)
-{
-    const char *codes = tigetstr(name);
-    return codes ? codes : "";
-}
-
-/* Leaves out terminfo's delays, such as `$<2>`, which only curses can act on. */
-static void add_to_farewell(const char *name)
-{
-    bool in_delay = false;
-    for (const char *code = capability(name); *code; code++) {
-        in_delay |= code[0] == '$' && code[1] == '<';
-        if (!in_delay) {
-            APPEND(terminal.farewell, "%c", *code);
-        }
-        in_delay &= *code != '>';
-    }
-}
-
-static bool check_terminal(Problem *problem)
-{
-    const char *name = getenv("TERM");
-    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
-        return problem_set(problem, "standard %s is not a terminal; `snake sim` runs without one",
-                           isatty(STDIN_FILENO) ? "output" : "input");
-    }
-    if (!name || !name[0]) {
-        return problem_set(problem, "TERM is not set; try TERM=xterm-256color");
-    }
-    tcgetattr(STDIN_FILENO, &terminal.original_modes);
-    terminal.screen = newterm(name, stdout, stdin);
-    if (!terminal.screen) {
-        return problem_set(problem, "TERM=%s is not a known terminal; try TERM=xterm-256color",
-                           name);
-    }
-    if (!capability("cup")[0]) {
-        endwin();
-        delscreen(terminal.screen);
-        return problem_set(problem, "TERM=%s cannot move the cursor; try TERM=xterm-256color",
-                           name);
-    }
-    return true;
-}
 
 static bool wants_color(ColorChoice choice)
 {
@@ -76,39 +26,39 @@ static bool wants_color(ColorChoice choice)
     return choice == COLORS_AUTO ? !no_color || !no_color[0] : choice == COLORS_ALWAYS;
 }
 
-static void set_modes(void)
-{
-    cbreak();
-    noecho();
-    nonl();
-    /* `s` steers, and with Ctrl held it would freeze the screen while the snake ran on. */
-    struct termios modes;
-    if (tcgetattr(STDIN_FILENO, &modes) == 0) {
-        modes.c_iflag &= ~(tcflag_t)IXON;
-        modes.c_lflag |= NOFLSH; /* so that Ctrl-C and Ctrl-Z cut no frame in half */
-        tcsetattr(STDIN_FILENO, TCSANOW, &modes);
-        def_prog_mode();
-    }
-    curs_set(0);
-    leaveok(stdscr, TRUE); /* a hidden cursor need not be moved back */
-    typeahead(-1);         /* or curses would poll the keyboard in the middle of each frame */
-}
-
-bool terminal_open(TerminalOptions options, Display *display, Problem *problem)
+static bool start_curses(void)
 {
     setlocale(LC_CTYPE, "");
     /* These would pin the size, whatever became of the window. */
     unsetenv("LINES");
     unsetenv("COLUMNS");
-    if (!check_terminal(problem)) {
+    terminal.screen = newterm(NULL, stdout, stdin);
+    if (!terminal.screen) {
         return false;
     }
-    static const char *const undoings[] = {"sgr0", "op", "cnorm", "rmcup"};
-    for (int i = 0; i < COUNT_OF(undoings); i++) {
-        add_to_farewell(undoings[i]);
+    /* Until it has once come back from endwin, ncurses flushes after each move of the cursor, and
+     * a frame takes several writes. */
+    endwin();
+    doupdate();
+    curs_set(0);
+    leaveok(stdscr, TRUE); /* a hidden cursor need not be moved back */
+    typeahead(-1);         /* or curses would poll the keyboard in the middle of each frame */
+    return true;
+}
+
+bool terminal_open(TerminalOptions options, Display *display, Problem *problem)
+{
+    if (!tty_check(problem)) {
+        return false;
     }
-    terminal.is_held = true;
-    set_modes();
+    if (!tty_await_foreground()) {
+        return problem_set(problem, "ended in the background");
+    }
+    tty_claim();
+    if (!start_curses()) {
+        tty_release();
+        return problem_set(problem, "curses cannot start");
+    }
     palette_init(&terminal.palette, wants_color(options.color));
     display->unicode = !options.ascii && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
     display->color = terminal.palette.depth != DEPTH_NONE;
@@ -116,37 +66,10 @@ bool terminal_open(TerminalOptions options, Display *display, Problem *problem)
     return true;
 }
 
-void terminal_release(void)
-{
-    if (terminal.is_held) {
-        endwin();
-        /* curses does this through standard output, which a stalled link may have cost us. */
-        tcsetattr(STDIN_FILENO, TCSANOW, &terminal.original_modes);
-        terminal.is_held = false;
-    }
-}
-
-void terminal_reclaim(void)
-{
-    /* After a stop that could not be caught, curses still thinks that it holds the screen. */
-    terminal_release();
-    terminal.is_held = true;
-    reset_prog_mode();
-    doupdate();
-}
-
 void terminal_close(void)
 {
-    terminal_release();
+    tty_release();
     delscreen(terminal.screen);
-}
-
-void terminal_rescue(void)
-{
-    if (terminal.is_held) {
-        tcsetattr(STDIN_FILENO, TCSANOW, &terminal.original_modes);
-        terminal.is_held = write(STDOUT_FILENO, terminal.farewell, strlen(terminal.farewell)) < 0;
-    }
 }
 
 void terminal_measure(int *width, int *height)
@@ -160,8 +83,7 @@ void terminal_measure(int *width, int *height)
     *height = LINES;
 }
 
-/* The canvas only estimates widths. A character of another width would shift the rest of its row.
- */
+/* The canvas only estimates widths, and a wrong one would shift the rest of the row. */
 static wchar_t showable(const Canvas *canvas, int x, int y)
 {
     const uint32_t glyph = canvas_get(canvas, x, y).glyph;

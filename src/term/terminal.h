@@ -14,17 +14,8 @@ typedef struct {
 /* Takes over the terminal and describes it, or says why it cannot be played on. */
 bool terminal_open(TerminalOptions options, Display *display, Problem *problem);
 
-/* Gives the terminal back as it was, for good or until terminal_reclaim. */
-void terminal_release(void);
-
-/* Takes the terminal again after a stop, in which others may have used it. */
-void terminal_reclaim(void);
-
-/* Releases the terminal and frees what curses holds. */
+/* Gives the terminal back as it was, and frees what curses holds. */
 void terminal_close(void);
-
-/* What terminal_release does, with only the calls that are safe in a signal handler. */
-void terminal_rescue(void);
 
 /* Takes on the window's present size, and stores it. The next frame is drawn from scratch. */
 void terminal_measure(int *width, int *height);
