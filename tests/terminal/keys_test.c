@@ -1,0 +1,122 @@
+/* The bytes that terminals send for keys, and where they take the snake. */
+#include "terminal/harness/player.h"
+
+#include <string.h>
+
+/* Types the keys at the start of a game, and checks where the snake then meets the wall. */
+#define ENDS_AT(keys, x, y) ends_at(HERE, (keys), (Position){(x), (y)})
+
+static void ends_at(Place place, const char *keys, Position cell)
+{
+    Window *window = READY(window_open(FAST_GAME));
+    window_type(window, keys);
+    window_sees(place, window, "hit the wall");
+    player_sees_at(place, window, "@", cell);
+    window_close(window);
+}
+
+static void every_form_of_a_key_steers(void)
+{
+    static const char *const up_left_down_right[][4] = {
+        {"w", "a", "s", "d"},
+        {"W", "A", "S", "D"},
+        {"k", "h", "j", "l"},
+        {"K", "H", "J", "L"},
+        {"\033[A", "\033[D", "\033[B", "\033[C"},
+        {"\033OA", "\033OD", "\033OB", "\033OC"},
+        {"\033[1;2A", "\033[1;2D", "\033[1;5B", "\033[1;5C"}, /* with Shift, with Ctrl */
+    };
+    static const Position square[] = {{10, 9}, {9, 9}, {9, 10}, {10, 10}};
+    Window *window = READY(window_open(SLOW_GAME));
+    for (int form = 0; form < COUNT_OF(up_left_down_right); form++) {
+        for (int side = 0; side < COUNT_OF(square); side++) {
+            char keys[16] = "";
+            APPEND(keys, "%s ", up_left_down_right[form][side]);
+            window_type(window, keys);
+            SEES_AT(window, "@", square[side].x, square[side].y);
+        }
+    }
+    window_close(window);
+}
+
+static void two_turns_in_one_tick_make_a_u_turn(void)
+{
+    ENDS_AT("dwa", 0, 9);
+}
+
+static void the_reverse_key_does_not_kill(void)
+{
+    ENDS_AT("da", 19, 10);
+}
+
+static void a_turn_does_not_wait_behind_a_held_key(void)
+{
+    char keys[200] = "";
+    memset(keys, 'd', sizeof keys - 2);
+    APPEND(keys, "w");
+    ENDS_AT(keys, 11, 0);
+}
+
+static void function_keys_do_not_steer(void)
+{
+    ENDS_AT("w\033[[A\033[[D\033OS\033[15~\033[3$", 10, 0);
+}
+
+static void ctrl_s_does_not_freeze_the_screen(void)
+{
+    ENDS_AT("\023w", 10, 0);
+}
+
+static void esc_pauses_and_the_late_rest_of_an_arrow_does_not_steer(void)
+{
+    Window *window = READY(window_open(SLOW_GAME));
+    window_type(window, "w\033");
+    SEES(window, "Paused");
+    window_type(window, "OAd "); /* were `A` taken for a letter, it would go left */
+    SEES_AT(window, "@", 11, 9);
+    window_close(window);
+}
+
+static void a_long_paste_is_read_to_its_end(void)
+{
+    char keys[1000] = "";
+    memset(keys, '.', sizeof keys - 2);
+    APPEND(keys, "q");
+    Window *window = READY(window_open(SLOW_GAME));
+    window_type(window, keys);
+    EXITS(window, 0);
+    window_close(window);
+}
+
+static void a_letter_of_several_bytes_can_be_bound(void)
+{
+    home_append(".config/snake/config", "key.up = ц\n");
+    ENDS_AT("ц", 10, 0);
+}
+
+static void ctrl_c_quits_whatever_is_bound(void)
+{
+    home_append(".config/snake/config", "key.up = z\nkey.left = q\n");
+    Window *window = READY(window_open(SLOW_GAME));
+    player_step(window, "zq");
+    SEES_AT(window, "@", 9, 9);
+    window_type(window, "\003");
+    EXITS(window, KILLED_BY + SIGINT);
+    window_close(window);
+}
+
+int main(void)
+{
+    player_prepare("xterm-256color");
+    RUN_AT_HOME(every_form_of_a_key_steers);
+    RUN_AT_HOME(two_turns_in_one_tick_make_a_u_turn);
+    RUN_AT_HOME(the_reverse_key_does_not_kill);
+    RUN_AT_HOME(a_turn_does_not_wait_behind_a_held_key);
+    RUN_AT_HOME(function_keys_do_not_steer);
+    RUN_AT_HOME(ctrl_s_does_not_freeze_the_screen);
+    RUN_AT_HOME(esc_pauses_and_the_late_rest_of_an_arrow_does_not_steer);
+    RUN_AT_HOME(a_long_paste_is_read_to_its_end);
+    RUN_AT_HOME(a_letter_of_several_bytes_can_be_bound);
+    RUN_AT_HOME(ctrl_c_quits_whatever_is_bound);
+    return check_report();
+}

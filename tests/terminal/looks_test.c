@@ -1,0 +1,113 @@
+/* How the locale, NO_COLOR and the options choose characters and colours. */
+#include "terminal/harness/player.h"
+
+static Window *open_first_screen(const char *command)
+{
+    Window *window = READY(window_open("%s --seed 15", command));
+    SEES(window, "? keys");
+    return window;
+}
+
+static bool is_ascii(Span output)
+{
+    for (size_t i = 0; i < output.length; i++) {
+        if ((unsigned char)output.start[i] > '~') {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void a_utf8_locale_gets_blocks(void)
+{
+    Window *window = open_first_screen("snake");
+    SEES(window, "▀▀▀▀");
+    SEES(window, "┌ Score");
+    window_close(window);
+}
+
+static void any_other_locale_gets_ascii(void)
+{
+    static const char *const commands[] = {"LANG=C snake", "-u LANG snake", "LC_ALL=POSIX snake",
+                                           "snake --ascii"};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        Window *window = open_first_screen(commands[i]);
+        SEES(window, "o-o-@");
+        SEES_AT(window, "*", 12, 10);
+        CHECK(is_ascii(buffer_span(&window->output)));
+        window_close(window);
+    }
+}
+
+static bool is_in_color(const char *command)
+{
+    Window *window = open_first_screen(command);
+    const bool in_color = grid_count_ink(&window->screen.grid, TINT_INDEXED) > 0;
+    CHECK_INT(grid_count_ink(&window->screen.grid, TINT_BASIC), 0);
+    window_close(window);
+    return in_color;
+}
+
+static void no_color_counts_unless_empty_or_overridden(void)
+{
+    CHECK(is_in_color("snake"));
+    CHECK(!is_in_color("NO_COLOR=1 snake"));
+    CHECK(!is_in_color("NO_COLOR=0 snake --color auto"));
+    CHECK(is_in_color("NO_COLOR= snake"));
+    CHECK(is_in_color("NO_COLOR=1 snake --color always"));
+    CHECK(!is_in_color("snake --color never"));
+}
+
+static void without_color_head_body_and_food_differ(void)
+{
+    Window *window = open_first_screen("NO_COLOR=1 snake");
+    SEES(window, "▀▀▀▀@   *");
+    window_close(window);
+}
+
+static void a_change_of_theme_recolours_the_whole_screen(void)
+{
+    Window *window = open_first_screen("snake");
+    window_type(window, "m");
+    SEES(window, "Settings");
+    /* The settings are the last but one in the menu, and the theme is the last of them. */
+    window_type(window, "www\rwd");
+    SEES(window, "lcd");
+    window_type(window, "\033\033");
+    SEES(window, "Ready");
+
+    Window *model = open_first_screen("snake --theme lcd");
+    SEES_SAME(window, model);
+    window_close(model);
+    window_close(window);
+}
+
+static void wide_characters_do_not_shift_their_row(void)
+{
+    home_append("garden.nsnake", "name = 蛇の庭\nstart\n"
+                                 "####################\n"
+                                 "#                  #\n"
+                                 "#                  #\n"
+                                 "# @                #\n"
+                                 "#                  #\n"
+                                 "####################\nend\n");
+    Window *window = open_first_screen("snake --level garden.nsnake");
+    SEES(window, "蛇の庭");
+    const Grid *grid = &window->screen.grid;
+    Position corner = {0};
+    CHECK(grid_find(grid, "┐", &corner));
+    CHECK_INT(grid->rows[corner.y + 1][corner.x].glyph, U'│');
+    window_close(window);
+}
+
+int main(void)
+{
+    player_prepare("xterm-256color");
+    RUN_AT_HOME(a_utf8_locale_gets_blocks);
+    RUN_AT_HOME(any_other_locale_gets_ascii);
+    RUN_AT_HOME(no_color_counts_unless_empty_or_overridden);
+    RUN_AT_HOME(without_color_head_body_and_food_differ);
+    RUN_AT_HOME(a_change_of_theme_recolours_the_whole_screen);
+    RUN_AT_HOME(wide_characters_do_not_shift_their_row);
+    return check_report();
+}

@@ -1,0 +1,62 @@
+/* A quick pass through each mode. Their rules and screens have unit tests. */
+#include "terminal/harness/player.h"
+
+static void the_campaign_finds_its_levels_in_any_folder(void)
+{
+    Window *window = READY(window_open("snake campaign --ascii"));
+    SEES(window, "Level 1: Pond");
+    SEES(window, "# # #");
+    player_step(window, "ssssssss");
+    SEES(window, "2 lives left");
+    QUIT(window);
+}
+
+static void a_duel_counts_down_and_plays_a_round(void)
+{
+    Window *window = window_open("snake duel --ascii --rival easy --tick 10 --seed 1");
+    SEES(window, "Duel");
+    window_type(window, " ");
+    SEES(window, "the round");
+    QUIT(window);
+}
+
+static void the_demo_plays_by_itself(void)
+{
+    Window *window = READY(window_open("snake demo --size 6x6 --tick 10"));
+    window_type(window, "+++");
+    SEES(window, "Board filled");
+    QUIT(window);
+}
+
+static void the_daily_game_is_played_to_its_end(void)
+{
+    Window *window = READY(window_open("snake --daily --ascii"));
+    SEES(window, "Daily 2");
+    player_step(window, "dddddddddd");
+    SEES(window, "Game over");
+    QUIT(window);
+    PRINTS("cat .local/share/snake/last.replay", 0, "daily");
+}
+
+static void a_ghost_runs_beside_the_snake(void)
+{
+    PRINTS("snake sim --seed 15 --moves U...... --record ghost.replay", 0, "");
+    Window *window = READY(window_open("snake --ascii --tick 2000 --ghost ghost.replay"));
+    player_step(window, "dddd");
+    SEES_AT(window, "@", 14, 10);
+    SEES(window, "Score 1 ");
+    window_type(window, "d"); /* the pause's panel could hide the ghost */
+    SEES_AT(window, ".", 10, 5);
+    QUIT(window);
+}
+
+int main(void)
+{
+    player_prepare("xterm-256color");
+    RUN_AT_HOME(the_campaign_finds_its_levels_in_any_folder);
+    RUN_AT_HOME(a_duel_counts_down_and_plays_a_round);
+    RUN_AT_HOME(the_demo_plays_by_itself);
+    RUN_AT_HOME(the_daily_game_is_played_to_its_end);
+    RUN_AT_HOME(a_ghost_runs_beside_the_snake);
+    return check_report();
+}

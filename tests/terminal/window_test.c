@@ -1,0 +1,136 @@
+/* What befalls the window in the middle of a game: a new size, a stop, other programs' output. */
+#include "terminal/harness/player.h"
+
+/* The screen of an undisturbed game, paused after one move up. */
+static void check_paused_after_one_move(Place place, Window *window)
+{
+    Window *model =
+        READY(window_open_sized(window->screen.width, window->screen.height, SLOW_GAME));
+    player_step(model, "w");
+    SEES(model, "Paused");
+    window_sees_same(place, window, model);
+    window_close(model);
+}
+
+/* Leaves the game running, and its next tick far off. */
+static Window *start_game(const char *variables)
+{
+    Window *window = READY(window_open("%s " SLOW_GAME, variables));
+    window_type(window, "w");
+    SEES_AT(window, "@", 10, 9);
+    return window;
+}
+
+static void scribble(Window *window)
+{
+    emulator_feed(&window->screen, span_of("\033[2;2HBroadcast message from root"));
+}
+
+static void a_resize_pauses_and_leaves_no_garbage(void)
+{
+    static const Position sizes[] = {{200, 60}, {50, 22}, {30, 40}, {80, 24}};
+    Window *window = start_game("");
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        window_resize(window, sizes[i].x, sizes[i].y);
+        check_paused_after_one_move(HERE, window);
+    }
+    window_close(window);
+}
+
+static void lines_and_columns_do_not_pin_the_size(void)
+{
+    Window *window = start_game("LINES=10 COLUMNS=10");
+    window_resize(window, 100, 50);
+    check_paused_after_one_move(HERE, window);
+    window_close(window);
+}
+
+static void a_window_too_small_says_what_it_needs_and_keeps_the_game(void)
+{
+    Window *window = start_game("");
+    window_resize(window, 21, 10);
+    SEES(window, "too small");
+    SEES(window, "needs 22x23");
+    window_type(window, "a ?"); /* nothing moves out of sight; the help shows that they were read */
+    SEES_NO(window, "needs 22x23");
+    window_type(window, "?");
+    SEES(window, "needs 22x23");
+    window_resize(window, 1, 1);
+    window_resize(window, 22, 23);
+    check_paused_after_one_move(HERE, window);
+    window_close(window);
+}
+
+static void it_can_start_in_a_window_too_small(void)
+{
+    Window *window = window_open_sized(20, 5, SLOW_GAME);
+    SEES(window, "too small");
+    window_resize(window, 80, 24);
+    SEES(window, "Ready");
+    window_close(window);
+}
+
+static void a_serial_line_without_a_size_has_that_of_its_type(void)
+{
+    Window *window = window_open("sh -c 'stty rows 0 cols 0; exec " SLOW_GAME "'");
+    player_step(READY(window), "w");
+    check_paused_after_one_move(HERE, window);
+    window_close(window);
+}
+
+static void the_bottom_right_corner_is_drawn(void)
+{
+    Window *window = READY(window_open_sized(42, 22, SLOW_GAME));
+    SEES(window, "keys ---------+");
+    SEES_AT(window, "@", 10, 10);
+    CHECK_INT(window->screen.grid.rows[21][41].glyph, '+');
+    CHECK_INT(window->screen.grid.rows[0][0].glyph, '+'); /* and did not scroll the screen */
+    window_close(window);
+}
+
+static void ctrl_l_draws_the_screen_again(void)
+{
+    Window *window = start_game("");
+    scribble(window);
+    window_type(window, "\014");
+    check_paused_after_one_move(HERE, window);
+    window_close(window);
+}
+
+static void it_comes_back_paused_from_a_stop_that_it_cannot_catch(void)
+{
+    Window *window = start_game("");
+    window_signal(window, SIGSTOP);
+    /* As a shell would, on getting the terminal back. */
+    scribble(window);
+    tcsetattr(window->pty.slave, TCSANOW, &window->modes_before);
+    window_signal(window, SIGCONT);
+    check_paused_after_one_move(HERE, window);
+    QUIT(window);
+}
+
+/* Under `ssh -t host snake` no shell could continue it, so the system refuses the stop. */
+static void ctrl_z_without_a_shell_only_pauses(void)
+{
+    Window *window = start_game("");
+    window_type(window, "\032");
+    check_paused_after_one_move(HERE, window);
+    player_step(window, "a");
+    SEES_AT(window, "@", 9, 9);
+    window_close(window);
+}
+
+int main(void)
+{
+    player_prepare("xterm-256color");
+    RUN_AT_HOME(a_resize_pauses_and_leaves_no_garbage);
+    RUN_AT_HOME(lines_and_columns_do_not_pin_the_size);
+    RUN_AT_HOME(a_window_too_small_says_what_it_needs_and_keeps_the_game);
+    RUN_AT_HOME(it_can_start_in_a_window_too_small);
+    RUN_AT_HOME(a_serial_line_without_a_size_has_that_of_its_type);
+    RUN_AT_HOME(the_bottom_right_corner_is_drawn);
+    RUN_AT_HOME(ctrl_l_draws_the_screen_again);
+    RUN_AT_HOME(it_comes_back_paused_from_a_stop_that_it_cannot_catch);
+    RUN_AT_HOME(ctrl_z_without_a_shell_only_pauses);
+    return check_report();
+}
