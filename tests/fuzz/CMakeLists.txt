@@ -22,3 +22,11 @@ snake_fuzzer(scores)
 snake_fuzzer(settings snake_cli)
 snake_fuzzer(script)
 snake_fuzzer(app test_rig)
+
+# Tracing comparisons helps a fuzzer to spell keywords. The screens have none, and painting compares
+# so much that tracing it takes most of the time.
+if(SNAKE_FUZZ)
+  foreach(target snake_app snake_core test_rig test_games)
+    target_compile_options(${target} PRIVATE -fno-sanitize-coverage=trace-cmp)
+  endforeach()
+endif()
