@@ -1,2 +1,5 @@
 add_library(duel_match STATIC contestants.c match.c)
 target_link_libraries(duel_match PUBLIC snake_duelist)
+
+add_library(duel_quiz STATIC quiz.c)
+target_link_libraries(duel_quiz PUBLIC snake_duelist test_support)

@@ -1,6 +1,6 @@
 #include "bots/duel/rival.h"
 
-#include "bots/duel/turns.h"
+#include "bots/duel/gamble.h"
 
 #include <stdlib.h>
 
@@ -79,62 +79,17 @@ static SearchLimits limits_for(const Rival *rival)
                           .nodes = node_budget(&arena->window)};
 }
 
-/* My score after one tick with the given moves. */
-static int score_tick(Rival *rival, SnakeDirection mine, SnakeDirection foes, SearchLimits limits)
-{
-    int score = 0;
-    switch (arena_play(&rival->position.arena, mine, foes)) {
-    case ARENA_GOES_ON:
-        score = search_run(rival->search, &rival->position, limits).score;
-        break;
-    case ARENA_I_WIN:
-        score = SEARCH_WIN;
-        break;
-    case ARENA_FOE_WINS:
-        score = -SEARCH_WIN;
-        break;
-    case ARENA_DRAW:
-        break;
-    }
-    arena_undo(&rival->position.arena);
-    return score;
-}
-
-/* Every move loses to a foe who knows it in advance, but the real foe has to guess. So take the
- * move that does best on average over the foe's moves: the one that the fewest of them beat. */
-static SnakeDirection gamble(Rival *rival, SnakeDirection best, SearchLimits limits)
-{
-    SnakeDirection mine[SNAKE_DIRECTIONS];
-    SnakeDirection foes[SNAKE_DIRECTIONS];
-    const int my_count = arena_moves(&rival->position.arena, ME, mine);
-    const int foe_count = arena_moves(&rival->position.arena, FOE, foes);
-    limits.nodes /= SNAKE_DIRECTIONS * SNAKE_DIRECTIONS;
-    int64_t best_total = INT64_MIN;
-    for (int i = 0; i < my_count; i++) {
-        int64_t total = 0;
-        for (int j = 0; j < foe_count; j++) {
-            total += score_tick(rival, mine[i], foes[j], limits);
-        }
-        if (total > best_total) {
-            best_total = total;
-            best = mine[i];
-        }
-    }
-    return best;
-}
-
 Thought rival_think(Rival *rival, const SnakeBoard *board)
 {
     arena_load(&rival->position.arena, board, rival->player);
     rival->position.outlook = (Outlook){rival->level.sight, loses_patience(rival)};
     const SearchLimits limits = limits_for(rival);
-    const SearchResult result = search_run(rival->search, &rival->position, limits);
-    Thought thought = {.direction = (SnakeDirection)result.move,
-                       .turns = result.plies / PLIES_PER_TURN,
-                       .nodes = result.nodes,
-                       .decided = search_is_win(result.score) || search_is_loss(result.score)};
+    SearchResult result = search_run(rival->search, &rival->position, limits);
     if (search_is_loss(result.score)) {
-        thought.direction = gamble(rival, thought.direction, limits);
+        result = gamble_improve(rival->search, &rival->position, limits, result);
     }
-    return thought;
+    return (Thought){.direction = (SnakeDirection)result.move,
+                     .turns = result.plies / PLIES_PER_TURN,
+                     .nodes = result.nodes,
+                     .decided = search_is_win(result.score) || search_is_loss(result.score)};
 }

@@ -1,0 +1,105 @@
+/* The simple bots one move at a time, and what all the bots of a duel share. The bot is `@`. */
+#include "duel/quiz.h"
+
+static void random_makes_every_move_that_does_not_crash(void)
+{
+    CHECK_MOVES(DUELIST_RANDOM, 0, "URD",
+                "*......", //
+                ">>@....", //
+                ".......", //
+                "....&<<");
+    CHECK_MOVES(DUELIST_RANDOM, 0, "D",
+                ">>@v<.*", //
+                "...v...", //
+                "...&...", //
+                ".......");
+}
+
+static void random_counts_a_tail_as_gone_and_crosses_open_edges(void)
+{
+    CHECK_MOVES(DUELIST_RANDOM, WITH_WRAP, "URD",
+                ">>@v..*", //
+                "...v...", //
+                "...&...", //
+                ".......");
+}
+
+static void greedy_takes_any_shortest_path(void)
+{
+    CHECK_MOVES(DUELIST_GREEDY, 0, "RD",
+                "........", //
+                ">>@.....", //
+                "........", //
+                "....*...", //
+                ".....&<<");
+}
+
+static void greedy_goes_round_a_body(void)
+{
+    CHECK_MOVES(DUELIST_GREEDY, 0, "D",
+                "...v<<..", //
+                ">>@v.*..", //
+                "...v....", //
+                "...>>&..", //
+                "........");
+}
+
+static void greedy_risks_a_head_on_only_when_it_is_longer(void)
+{
+    CHECK_MOVES(DUELIST_GREEDY, 0, "D",
+                ">>@*&<<", //
+                ".......", //
+                ".......", //
+                ".......");
+    CHECK_MOVES(DUELIST_GREEDY, 0, "R",
+                ">>@*&<<", //
+                "^......", //
+                ".......", //
+                ".......");
+}
+
+static void greedy_keeps_out_of_a_space_smaller_than_itself(void)
+{
+    CHECK_MOVES(DUELIST_GREEDY, 0, "R",
+                ".*@.....", //
+                ">>^.....", //
+                "^.......", //
+                "^....&<<");
+}
+
+static void with_no_way_out_every_bot_still_moves(void)
+{
+    for (DuelistStyle style = DUELIST_RANDOM; style <= DUELIST_HARD; style++) {
+        CHECK_MOVES(style, 0, "U",
+                    "@v<<...", //
+                    "^<.....", //
+                    ".......", //
+                    "*...&<<");
+    }
+}
+
+static void after_the_round_every_bot_keeps_its_heading(void)
+{
+    SnakeGame *game = picture_game(0, PICTURE("*......", //
+                                              ">>@.&<<", //
+                                              ".......", //
+                                              "......."));
+    picture_duel(game, ".", ".");
+    for (DuelistStyle style = DUELIST_RANDOM; style <= DUELIST_HARD; style++) {
+        CHECK_INT(quiz_ask(style, snake_game_board(game), 1, 1), SNAKE_LEFT);
+    }
+    snake_game_free(game);
+}
+
+int main(void)
+{
+    RUN(random_makes_every_move_that_does_not_crash);
+    RUN(random_counts_a_tail_as_gone_and_crosses_open_edges);
+    RUN(greedy_takes_any_shortest_path);
+    RUN(greedy_goes_round_a_body);
+    RUN(greedy_risks_a_head_on_only_when_it_is_longer);
+    RUN(greedy_keeps_out_of_a_space_smaller_than_itself);
+    RUN(with_no_way_out_every_bot_still_moves);
+    RUN(after_the_round_every_bot_keeps_its_heading);
+    return check_report();
+}

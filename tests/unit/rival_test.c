@@ -1,0 +1,231 @@
+/* Positions with one right move. The rival is `@`, and each position is tried from both seats. */
+#include "bots/duel/rival.h"
+#include "duel/match.h"
+#include "duel/quiz.h"
+
+#include <string.h>
+
+static const char letters[] = "URDL";
+
+static void every_level_takes_food_beside_it(void)
+{
+    for (DuelistStyle level = DUELIST_EASY; level <= DUELIST_HARD; level++) {
+        CHECK_MOVES(level, 0, "U",
+                    "..*.......", //
+                    ">>@.......", //
+                    "..........", //
+                    "..........", //
+                    "..........", //
+                    ".......&<<");
+    }
+}
+
+static void every_level_goes_for_food_across_the_edge(void)
+{
+    for (DuelistStyle level = DUELIST_EASY; level <= DUELIST_HARD; level++) {
+        CHECK_MOVES(level, WITH_WRAP, "U",
+                    ">>@.........", //
+                    "............", //
+                    "............", //
+                    "........&<<.", //
+                    "............", //
+                    "............", //
+                    "..*.........", //
+                    "............");
+    }
+}
+
+/* The foe can only go straight on. */
+static void every_level_would_rather_win_head_on_than_eat(void)
+{
+    for (DuelistStyle level = DUELIST_EASY; level <= DUELIST_HARD; level++) {
+        CHECK_MOVES(level, 0, "U",
+                    ".>>&......", //
+                    ">>>>@.....", //
+                    "....*.....", //
+                    "..........");
+    }
+}
+
+static void every_level_leaves_food_to_a_longer_foe(void)
+{
+    for (DuelistStyle level = DUELIST_EASY; level <= DUELIST_HARD; level++) {
+        CHECK_MOVES(level, 0, "D",
+                    ">>@*&<<<", //
+                    "........", //
+                    "........", //
+                    "........", //
+                    "........");
+    }
+}
+
+static void every_level_keeps_off_the_tail_of_a_foe_that_can_grow(void)
+{
+    for (DuelistStyle level = DUELIST_EASY; level <= DUELIST_HARD; level++) {
+        CHECK_MOVES(level, 0, "D",
+                    ">>@>>&*.", //
+                    "........", //
+                    "........", //
+                    "........");
+    }
+}
+
+static void food_in_a_dead_end_is_left_alone(void)
+{
+    for (DuelistStyle level = DUELIST_NORMAL; level <= DUELIST_HARD; level++) {
+        CHECK_MOVES(level, 0, "R",
+                    ".*@.......", //
+                    ">>^.......", //
+                    "^.........", //
+                    "^.........", //
+                    "^.........", //
+                    "^<<....&<<");
+    }
+}
+
+/* After eating, the snake can be forced into a crash in five ticks, and no sooner. */
+static void hard_sees_a_trap_five_ticks_ahead(void)
+{
+    CHECK_MOVES(DUELIST_HARD, 0, "U",
+                "........", //
+                "......>@", //
+                ".....>^*", //
+                "....&...", //
+                "....^...", //
+                "..>>^...");
+}
+
+/* The dead end would last two ticks longer, but to the right the foe has to guess. */
+static void when_every_line_loses_hard_makes_the_foe_guess(void)
+{
+    CHECK_MOVES(DUELIST_HARD, 0, "R",
+                "..@.&<<<", //
+                ">>^....^", //
+                "^......^", //
+                "^......^", //
+                "^<<..>>^", //
+                "*.......");
+}
+
+/* Whether the hard rival, as snake 1, wins within `ticks` whatever follows the given scripts. */
+static bool wins_against_every_reply(Picture picture, char mine[], char foes[], int ticks)
+{
+    SnakeGame *game = picture_game(0, picture);
+    const SnakeBoard *board = snake_game_board(game);
+    picture_duel(game, mine, foes);
+    bool wins = snake_board_winner(board) == 0;
+    if (snake_board_status(board) == SNAKE_PLAYING && ticks > 0) {
+        const size_t played = strlen(mine);
+        mine[played] = letters[quiz_ask(DUELIST_HARD, board, 0, 1)];
+        wins = true;
+        for (const char *reply = letters; wins && *reply; reply++) {
+            foes[played] = *reply;
+            wins = wins_against_every_reply(picture, mine, foes, ticks - 1);
+        }
+        mine[played] = foes[played] = '\0';
+    }
+    snake_game_free(game);
+    return wins;
+}
+
+/* Any other move lets the foe out of the corner. */
+static void hard_carries_out_a_forced_kill(void)
+{
+    enum { TICKS = 4 };
+    const Picture cornered = PICTURE(".....>>v", //
+                                     ".......v", //
+                                     ">>>>>@.&", //
+                                     ".....*..", //
+                                     "........", //
+                                     "........");
+    char mine[TICKS + 1] = "";
+    char foes[TICKS + 1] = "";
+    quiz_check(HERE, DUELIST_HARD, 0, "R", cornered);
+    CHECK(wins_against_every_reply(cornered, mine, foes, TICKS));
+}
+
+/* Snake 2 goes round and round on one square. Returns whether snake 1 eats in the time given. */
+static bool eats_beside_a_circling_foe(DuelistStyle level, SnakeGame *game, int ticks)
+{
+    const SnakeBoard *board = snake_game_board(game);
+    const int length = snake_board_length(board, 0);
+    Rival *rival = rival_new(level, 0);
+    for (int tick = 0; tick < ticks && snake_board_status(board) == SNAKE_PLAYING &&
+                       snake_board_length(board, 0) == length;
+         tick++) {
+        snake_game_turn(game, 0, rival_think(rival, board).direction);
+        snake_game_turn(game, 1, (snake_board_heading(board, 1) + 1) % SNAKE_DIRECTIONS);
+        snake_game_tick(game);
+    }
+    const bool ate = snake_board_length(board, 0) > length;
+    rival_free(rival);
+    snake_game_free(game);
+    return ate;
+}
+
+static void it_fetches_food_that_a_nearer_foe_leaves_alone(void)
+{
+    SnakeGame *game = picture_game(0, PICTURE(">>@.........", //
+                                              "............", //
+                                              "............", //
+                                              "............", //
+                                              "............", //
+                                              ".......&<<..", //
+                                              "............", //
+                                              "............", //
+                                              "............", //
+                                              "...........*"));
+    CHECK(eats_beside_a_circling_foe(DUELIST_NORMAL, game, 100));
+}
+
+static void it_finds_food_beyond_its_window(void)
+{
+    for (uint64_t seed = 1; seed <= 4; seed++) {
+        SnakeGame *game = match_new_round((Venue){120, 90, seed % 2 == 0}, seed);
+        CHECK(eats_beside_a_circling_foe(DUELIST_NORMAL, game, 500));
+    }
+}
+
+static Thought first_thought(DuelistStyle level, Venue venue)
+{
+    SnakeGame *game = match_new_round(venue, 1);
+    Rival *rival = rival_new(level, 0);
+    const Thought thought = rival_think(rival, snake_game_board(game));
+    rival_free(rival);
+    snake_game_free(game);
+    return thought;
+}
+
+static void each_level_looks_further_than_the_one_before(void)
+{
+    const Venue standard = {20, 20, false};
+    CHECK_INT(first_thought(DUELIST_EASY, standard).turns, 1);
+    CHECK_INT(first_thought(DUELIST_NORMAL, standard).turns, 2);
+    CHECK(first_thought(DUELIST_HARD, standard).turns > 6);
+}
+
+static void hard_spends_fewer_nodes_on_a_larger_board(void)
+{
+    const Thought small = first_thought(DUELIST_HARD, (Venue){10, 10, true});
+    const Thought large = first_thought(DUELIST_HARD, (Venue){256, 256, true});
+    CHECK(large.turns > 2);
+    CHECK(large.nodes < small.nodes);
+}
+
+int main(void)
+{
+    RUN(every_level_takes_food_beside_it);
+    RUN(every_level_goes_for_food_across_the_edge);
+    RUN(every_level_would_rather_win_head_on_than_eat);
+    RUN(every_level_leaves_food_to_a_longer_foe);
+    RUN(every_level_keeps_off_the_tail_of_a_foe_that_can_grow);
+    RUN(food_in_a_dead_end_is_left_alone);
+    RUN(hard_sees_a_trap_five_ticks_ahead);
+    RUN(when_every_line_loses_hard_makes_the_foe_guess);
+    RUN(hard_carries_out_a_forced_kill);
+    RUN(it_fetches_food_that_a_nearer_foe_leaves_alone);
+    RUN(it_finds_food_beyond_its_window);
+    RUN(each_level_looks_further_than_the_one_before);
+    RUN(hard_spends_fewer_nodes_on_a_larger_board);
+    return check_report();
+}
