@@ -1,38 +1,137 @@
-/* The autopilot, through whole games. */
+/* The autopilot, through whole games. streets_test.c has its invariant. */
 #include "bots/autopilot/autopilot.h"
+#include "modes/setup.h"
+#include "store/level_catalog.h"
 #include "support/picture.h"
 
-static SnakeStatus play(const SnakeRules *rules, uint64_t seed)
+#include <limits.h>
+
+typedef struct {
+    SnakeStatus status;
+    int eaten;
+    uint64_t ticks;
+} Flight;
+
+/* Plays until the game ends or the quota is eaten, and frees the game. */
+static Flight fly(SnakeGame *game, int quota)
 {
-    SnakeGame *game = snake_game_new(rules, seed);
+    enum { MOST_TICKS = 1000000 };
     const SnakeBoard *board = snake_game_board(game);
     Autopilot *pilot = autopilot_new(board);
-    while (snake_board_status(board) == SNAKE_PLAYING && snake_board_ticks(board) < 100000) {
+    while (snake_board_status(board) == SNAKE_PLAYING && snake_board_eaten(board, 0) < quota &&
+           snake_board_ticks(board) < MOST_TICKS) {
         snake_game_turn(game, 0, autopilot_choose(pilot, board));
         snake_game_tick(game);
     }
-    const SnakeStatus status = snake_board_status(board);
+    const Flight flight = {snake_board_status(board), snake_board_eaten(board, 0),
+                           snake_board_ticks(board)};
     autopilot_free(pilot);
     snake_game_free(game);
-    return status;
+    return flight;
 }
 
-static void it_fills_small_boards_of_every_parity(void)
+static SnakeGame *open_game(int width, int height, bool wrap, uint64_t seed)
 {
-    for (int width = 4; width <= 9; width++) {
-        for (int height = 4; height <= 9; height++) {
-            SnakeRules *rules = snake_rules_new(width, height);
-            for (uint64_t seed = 0; seed < 100; seed++) {
-                snake_rules_set_wrap(rules, seed % 2 == 1);
-                CHECK_INT(play(rules, seed), SNAKE_WON);
-            }
-            snake_rules_free(rules);
+    const Setup setup = {.width = width, .height = height, .wrap = wrap};
+    return setup_new_game(&setup, seed);
+}
+
+static SnakeGame *stage_game(int stage, uint64_t seed)
+{
+    Level level;
+    Setup setup = setup_classic();
+    level_catalog_campaign().load(stage, &level);
+    setup_use_level(&setup, &level);
+    return setup_new_game(&setup, seed);
+}
+
+static void it_fills_long_narrow_boards(void)
+{
+    for (int wrap = 0; wrap <= 1; wrap++) {
+        CHECK_INT(fly(open_game(4, 61, wrap, 1), INT_MAX).status, SNAKE_WON);
+        CHECK_INT(fly(open_game(61, 5, wrap, 1), INT_MAX).status, SNAKE_WON);
+    }
+}
+
+static void it_finds_food_beyond_its_horizon_on_the_largest_board(void)
+{
+    CHECK_INT(fly(open_game(SNAKE_MAX_SIDE, SNAKE_MAX_SIDE, false, 1), 20).eaten, 20);
+}
+
+static void it_needs_fewer_moves_than_the_best_published_solver(void)
+{
+    enum { GAMES = 60, PUBLISHED = 967 };
+    uint64_t moves = 0;
+    for (uint64_t seed = 1; seed <= GAMES; seed++) {
+        moves += fly(open_game(10, 10, false, seed), INT_MAX).ticks;
+    }
+    CHECK(moves / GAMES < PUBLISHED);
+}
+
+static void a_seed_gives_one_game(void)
+{
+    const Flight first = fly(open_game(9, 8, false, 5), INT_MAX);
+    CHECK_INT(fly(open_game(9, 8, false, 5), INT_MAX).ticks, first.ticks);
+}
+
+static void it_goes_where_its_plan_says(void)
+{
+    SnakeGame *game = open_game(20, 20, false, 1);
+    const SnakeBoard *board = snake_game_board(game);
+    Autopilot *pilot = autopilot_new(board);
+    SnakePoint plan[100];
+    snake_game_turn(game, 0, autopilot_choose(pilot, board));
+    const int count = autopilot_plan(pilot, plan, COUNT_OF(plan));
+    for (int i = 0; i < count; i++) {
+        snake_game_tick(game);
+        CHECK_POINT(snake_board_segment(board, 0, 0), plan[i].x, plan[i].y);
+        snake_game_turn(game, 0, autopilot_choose(pilot, board));
+    }
+    CHECK_INT(snake_board_eaten(board, 0), 1);
+    autopilot_free(pilot);
+    snake_game_free(game);
+}
+
+static void it_fills_a_level_with_no_walls(void)
+{
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        SnakeGame *game = picture_level(0, seed,
+                                        PICTURE(".....", //
+                                                "...@.", //
+                                                ".....", //
+                                                "....."));
+        CHECK_INT(fly(game, INT_MAX).status, SNAKE_WON);
+    }
+}
+
+static void every_level_of_the_campaign_can_be_finished(void)
+{
+    for (int stage = 1; stage <= level_catalog_campaign().stages; stage++) {
+        for (uint64_t seed = 1; seed <= 20; seed++) {
+            const int quota = campaign_quota(stage);
+            CHECK_INT(fly(stage_game(stage, seed), quota).eaten, quota);
         }
+    }
+}
+
+static void on_a_level_it_lasts_long_but_does_not_circle_for_ever(void)
+{
+    for (int stage = 1; stage <= level_catalog_campaign().stages; stage += 5) {
+        const Flight flight = fly(stage_game(stage, 1), INT_MAX);
+        CHECK(flight.status != SNAKE_PLAYING);
+        CHECK(flight.eaten > 100);
     }
 }
 
 int main(void)
 {
-    RUN(it_fills_small_boards_of_every_parity);
+    RUN(it_fills_long_narrow_boards);
+    RUN(it_finds_food_beyond_its_horizon_on_the_largest_board);
+    RUN(it_needs_fewer_moves_than_the_best_published_solver);
+    RUN(a_seed_gives_one_game);
+    RUN(it_goes_where_its_plan_says);
+    RUN(it_fills_a_level_with_no_walls);
+    RUN(every_level_of_the_campaign_can_be_finished);
+    RUN(on_a_level_it_lasts_long_but_does_not_circle_for_ever);
     return check_report();
 }

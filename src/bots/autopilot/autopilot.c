@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 /* Moves without food, for each cell of the board, after which the usual way has failed. */
-enum { PLANNER_PATIENCE = 2, FORAGER_PATIENCE = 8 };
+enum { PLANNER_PATIENCE = 2, NEAR_STROLL_PATIENCE = 2, FORAGER_PATIENCE = 16 };
 
 struct Autopilot {
     Pool pool;
@@ -76,7 +76,9 @@ static void plan_among_walls(Autopilot *pilot, const SnakeBoard *board)
     if (has_lost_patience(pilot, board, FORAGER_PATIENCE)) {
         forager_gamble(pilot->forager, &pilot->table, &pilot->route);
     } else {
-        forager_plan(pilot->forager, &pilot->table, &pilot->route);
+        const bool is_hungry = has_lost_patience(pilot, board, NEAR_STROLL_PATIENCE);
+        forager_plan(pilot->forager, &pilot->table, is_hungry ? STROLL_FAR : STROLL_NEAR,
+                     &pilot->route);
     }
 }
 

@@ -1,4 +1,5 @@
-/* Play among walls: go for the food when there is a way out afterwards, and else stay alive. */
+/* Play among walls. Every route ends with the tail in reach: free cells lead from the head to it.
+ * The snake then lies on a ring, which it could follow for good, wherever food may grow. */
 #ifndef BOTS_AUTOPILOT_FORAGER_H
 #define BOTS_AUTOPILOT_FORAGER_H
 
@@ -6,13 +7,17 @@
 
 typedef struct Forager Forager;
 
+/* How far the snake may walk to pass the time. */
+typedef enum { STROLL_NEAR, STROLL_FAR } Stroll;
+
 /* NULL if memory is short. The floor must outlive the forager. */
 Forager *forager_new(Pool *pool, const Floor *floor);
 
-/* Plans a safe route to the food, or else one move. The route is empty if the snake is trapped. */
-void forager_plan(Forager *forager, const Timetable *table, Route *route);
+/* Plans a safe route to the food, or else one that passes the time. If nothing is safe it plans
+ * one move, and the route is empty if there is none. */
+void forager_plan(Forager *forager, const Timetable *table, Stroll stroll, Route *route);
 
-/* The same with no thought of safety, so that a game which is stuck comes to an end. */
+/* Takes any route to the food, safe or not, so that a game which is stuck comes to an end. */
 void forager_gamble(Forager *forager, const Timetable *table, Route *route);
 
 #endif

@@ -53,3 +53,16 @@ void timetable_foresee(const Timetable *table, const Route *route, Timetable *af
     }
     schedule_body(after);
 }
+
+Spot timetable_freeze(Timetable *table)
+{
+    int tail = 0;
+    while (table->body[tail] == WALL) {
+        tail++;
+    }
+    for (int i = tail + 1; i < table->length; i++) {
+        table->opens[table->body[i]] = NEVER;
+    }
+    table->food = WALL;
+    return table->body[tail];
+}

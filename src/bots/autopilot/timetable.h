@@ -24,6 +24,10 @@ void timetable_read(Timetable *table, const SnakeBoard *board);
 /* Makes `after` the table as it will be at the end of a route. */
 void timetable_foresee(const Timetable *table, const Route *route, Timetable *after);
 
+/* Supposes the worst, that food may be anywhere and hold the snake back, so that the tail is the
+ * only part of it that ever makes way. Returns the tail. */
+Spot timetable_freeze(Timetable *table);
+
 static inline Spot timetable_head(const Timetable *table)
 {
     return table->body[table->length - 1];
