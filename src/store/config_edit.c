@@ -19,8 +19,7 @@ static void add_between(Buffer *buffer, const char *start, const char *end)
 static void append_setting(Span text, const ConfigChange *change, Buffer *edited)
 {
     const char *line_end = memchr(text.start, '\r', text.length) ? "\r\n" : "\n";
-    Span lines = lines_of(text).rest;
-    if (lines.length > 0 && !span_take_suffix(&lines, "\n") && !span_take_suffix(&lines, "\r")) {
+    if (lines_of(text).rest.length > 0 && !text_ends_a_line(text)) {
         buffer_add(edited, span_of(line_end));
     }
     buffer_format(edited, "%s = %s%s", change->key, change->value, line_end);

@@ -225,6 +225,16 @@ FileList file_list(const char *folder)
     return list;
 }
 
+int file_list_find(const FileList *list, const char *name)
+{
+    FileName wanted = {""};
+    APPEND(wanted.text, "%s", name);
+    const FileName *found = list->count == 0 ? NULL
+                                             : bsearch(&wanted, list->names, (size_t)list->count,
+                                                       sizeof wanted, compare_names);
+    return found ? (int)(found - list->names) : list->count;
+}
+
 void file_list_free(FileList *list)
 {
     free(list->names);

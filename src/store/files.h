@@ -39,6 +39,10 @@ bool folder_make(const char *path, Problem *problem);
 
 /* The regular files of a folder that are not hidden, sorted by name. Empty if it is unreadable. */
 FileList file_list(const char *folder);
+
+/* The index of a name in the list, or the list's count if it is not there. */
+int file_list_find(const FileList *list, const char *name);
+
 void file_list_free(FileList *list);
 
 #endif

@@ -44,6 +44,11 @@ bool text_check(Span text, Problem *problem)
     return problem_on_line(problem, 1);
 }
 
+bool text_ends_a_line(Span text)
+{
+    return span_take_suffix(&text, "\n") || span_take_suffix(&text, "\r");
+}
+
 Lines lines_of(Span text)
 {
     while (span_take_prefix(&text, "\xEF\xBB\xBF")) {

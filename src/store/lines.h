@@ -20,6 +20,9 @@ typedef struct {
 /* Refuses UTF-16, and what is no text at all. */
 bool text_check(Span text, Problem *problem);
 
+/* Whether the last line of a text has its line end. */
+bool text_ends_a_line(Span text);
+
 Lines lines_of(Span text);
 
 /* Stores the next line, without its end. False when there is none. */

@@ -4,7 +4,9 @@
 
 #include "store/replay_file.h"
 #include "store/scores_format.h"
+#include "util/memory.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const char replays_folder[] = "replays";
@@ -42,13 +44,16 @@ static bool adopt_stray_replays(const Store *store, ScoreBook *book)
     const int count = book->count;
     const Path folder = store_path(store, replays_folder);
     FileList files = file_list(folder.text);
-    /* With a file for each entry there are none, which saves comparing every name. */
-    for (int i = 0; files.count != count && i < files.count; i++) {
-        const char *name = files.names[i].text;
-        if (scores_is_replay_name(span_of(name)) && !has_entry_for(book, name)) {
-            adopt_replay(&folder, name, book);
+    bool *has_entry = memory_require(calloc((size_t)files.count + 1, sizeof *has_entry));
+    for (int i = 0; i < count; i++) {
+        has_entry[file_list_find(&files, book->entries[i].replay)] = true;
+    }
+    for (int i = 0; i < files.count; i++) {
+        if (!has_entry[i] && scores_is_replay_name(span_of(files.names[i].text))) {
+            adopt_replay(&folder, files.names[i].text, book);
         }
     }
+    free(has_entry);
     file_list_free(&files);
     return book->count > count;
 }

@@ -62,7 +62,7 @@ bool scores_parse(Span text, ScoreBook *book, Problem *problem)
     Pair pair;
     while (lines_next_pair(&lines, &pair)) {
         /* A line that the file stops in may have lost the end of its table's name. */
-        const bool cut = pair.value.start + pair.value.length == text.start + text.length;
+        const bool cut = lines.rest.length == 0 && !text_ends_a_line(text);
         if (key_is(pair.key, "end")) {
             ended = true;
         } else if ((ended || !cut) && !read_entry(pair, book) && sound) {

@@ -1,0 +1,148 @@
+/* The settings file: reading it, and changing it from the menu. */
+#include "cli/arguments.h"
+#include "cli/config.h"
+#include "store/config_edit.h"
+#include "support/check.h"
+#include "support/retype.h"
+#include "support/scratch.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define CONFIG ".config/snake/config"
+
+static Notices notices;
+
+/* `flag` is the command line: one argument, or NULL. */
+static Options read_config(const char *text, const char *flag)
+{
+    Options options = options_default();
+    Problem problem;
+    CHECK(arguments_parse(flag ? 1 : 0, &flag, &options, &problem));
+    notices = (Notices){0};
+    config_apply(span_of(text), "config", &options, &notices);
+    return options;
+}
+
+static void check_wide_wrapped_and_fast(const char *text)
+{
+    const Setup setup = read_config(text, NULL).settings.classic;
+    CHECK(setup.width == 30 && setup.height == 20 && setup.wrap && setup.speed_up);
+    CHECK_TEXT(notices_text(&notices), "");
+}
+
+static void a_retyped_file_reads_like_a_clean_one(void)
+{
+    for (Retyping how = WITH_CRLF; how < RETYPINGS; how++) {
+        Buffer text = retype("size = 30x20\nwrap = yes\nspeed-up = yes\n", how);
+        check_wide_wrapped_and_fast(text.text);
+        buffer_free(&text);
+    }
+    check_wide_wrapped_and_fast("SIZE=30X20\nWrap = TRUE\nSpeed_Up = On");
+    check_wide_wrapped_and_fast("# a\n; b\nsize = \"30x20\" # wide\nwrap = 'yes'\nspeedup=1");
+    check_wide_wrapped_and_fast("size = 9\n--size = 30 x 20\nwrap\n--speed-up ; why not\n");
+}
+
+static void a_flag_overrides_the_file_in_both_directions(void)
+{
+    CHECK(!read_config("wrap = yes", "--no-wrap").settings.classic.wrap);
+    CHECK(read_config("no-wrap", "--wrap").settings.classic.wrap);
+    CHECK_INT(read_config("tick = 500", "--speed=9").settings.classic.tick_ms, 45);
+    CHECK_INT(read_config("speed = 9", "--tick=500").settings.classic.tick_ms, 500);
+    CHECK(!read_config("daily = yes", "--size=9").daily);
+}
+
+static void each_bad_line_is_reported_and_the_rest_still_counts(void)
+{
+    const Options options = read_config("sise = 9\nspeed = 12\nwrap = yes\njust words\n"
+                                        "record = x\nkey-up = F13\n\x1b[2J = 1\nlevel = nowhere",
+                                        NULL);
+    const char *said = notices_text(&notices);
+    CHECK(options.settings.classic.wrap);
+    CHECK_INT(options.settings.classic.tick_ms, 120);
+    CHECK_HAS(said, "config:1: `sise` is not a setting");
+    CHECK_HAS(said, "config:2: speed: ");
+    CHECK_HAS(said, "config:4: `just words` is not a `key = value` line");
+    CHECK_HAS(said, "config:5: record is for the command line only");
+    CHECK_HAS(said, "config:6: `F13` is not a key");
+    CHECK_HAS(said, "config:7: `?[2J`");
+    CHECK_HAS(said, "config:8: level: ");
+}
+
+static void a_binding_wins_over_a_built_in_key_and_the_hints_follow(void)
+{
+    const Keymap keys = read_config("key-up = z\nleft = Q", NULL).settings.keymap;
+    CHECK_INT(keymap_lookup(&keys, 'q').action, ACTION_LEFT);
+    CHECK_INT(keymap_lookup(&keys, 'Z').action, ACTION_UP);
+    CHECK_INT(keymap_lookup(&keys, PRESS_UP).action, ACTION_UP);
+    CHECK_TEXT(keymap_steering(&keys).text, "zqsd");
+    CHECK_TEXT(keymap_hint(&keys, ACTION_QUIT).text, "ctrl-c");
+}
+
+static void punctuation_named_keys_and_other_alphabets_can_be_bound(void)
+{
+    const Keymap keys =
+        read_config("up = ,\ndown = ;\nright = \"#\"\nleft = ф\nmenu = tab, x", NULL)
+            .settings.keymap;
+    CHECK_TEXT(notices_text(&notices), "");
+    CHECK_TEXT(keymap_steering(&keys).text, ",ф;#");
+    CHECK_INT(keymap_lookup(&keys, U'Ф').action, ACTION_LEFT);
+    CHECK_TEXT(keymap_keys(&keys, ACTION_MENU).text, "tab x m");
+}
+
+static void check_edit(const char *before, const char *after)
+{
+    Buffer edited = {0};
+    config_edit(span_of(before), &(ConfigChange){"speed", "7", "tick"}, &edited);
+    CHECK_TEXT(edited.text, after);
+    buffer_free(&edited);
+}
+
+static void an_edit_changes_its_line_and_nothing_else(void)
+{
+    check_edit("", "speed = 7\n");
+    check_edit("wrap", "wrap\nspeed = 7\n");
+    check_edit("# speed = 1\r\n", "# speed = 1\r\nspeed = 7\r\n");
+    check_edit("# mine\n  SPEED=2  # slow\nwrap\n", "# mine\n  speed = 7  # slow\nwrap\n");
+    check_edit("\xEF\xBB\xBFtick = 99\r\n", "\xEF\xBB\xBFspeed = 7\r\n");
+}
+
+static void a_choice_is_remembered_through_a_link(void)
+{
+    Options options = options_default();
+    Problem problem;
+    struct stat status;
+    scratch_home();
+    scratch_write("dotfile", "# mine\nno-wrap\n");
+    CHECK(folder_make(".config/snake", &problem) && symlink("../../dotfile", CONFIG) == 0);
+    CHECK(config_remember("wrap", "yes", &problem));
+    CHECK(lstat(CONFIG, &status) == 0 && S_ISLNK(status.st_mode));
+    CHECK_TEXT(scratch_read("dotfile"), "# mine\nwrap = yes\n");
+    config_load(&options, &notices);
+    CHECK(options.settings.classic.wrap);
+}
+
+static void a_file_in_utf_16_is_reported_and_never_edited(void)
+{
+    static const char utf_16[] = "\xFF\xFEw";
+    Problem problem;
+    scratch_home();
+    scratch_write(CONFIG, utf_16);
+    read_config(utf_16, NULL);
+    CHECK_HAS(notices_text(&notices), "UTF-16");
+    CHECK(!config_remember("wrap", "yes", &problem));
+    CHECK_TEXT(scratch_read(CONFIG), utf_16);
+}
+
+int main(void)
+{
+    RUN(a_retyped_file_reads_like_a_clean_one);
+    RUN(a_flag_overrides_the_file_in_both_directions);
+    RUN(each_bad_line_is_reported_and_the_rest_still_counts);
+    RUN(a_binding_wins_over_a_built_in_key_and_the_hints_follow);
+    RUN(punctuation_named_keys_and_other_alphabets_can_be_bound);
+    RUN(an_edit_changes_its_line_and_nothing_else);
+    RUN(a_choice_is_remembered_through_a_link);
+    RUN(a_file_in_utf_16_is_reported_and_never_edited);
+    return check_report();
+}

@@ -1,0 +1,126 @@
+/* Every file that a release has written must open whole in every later one. */
+#include "cli/config.h"
+#include "modes/standing.h"
+#include "store/level_catalog.h"
+#include "store/progress.h"
+#include "store/replay_file.h"
+#include "store/saves.h"
+#include "store/score_keeper.h"
+#include "support/picture.h"
+#include "support/scratch.h"
+
+#define FORMAT_1 FIXTURES "/format-1/"
+
+/* Opening a store may write to it, so the tests work on a copy. */
+static void copy_files(const Path *from, const Path *to)
+{
+    FileList files = file_list(from->text);
+    for (int i = 0; i < files.count; i++) {
+        const char *name = files.names[i].text;
+        scratch_write(path_join(to, name).text, scratch_read(path_join(from, name).text));
+    }
+    file_list_free(&files);
+}
+
+static void the_replays_of_format_1_play(void)
+{
+    static const struct {
+        const char *path;
+        Mode mode;
+        int games, score;
+        bool finished;
+    } replays[] = {
+        {FORMAT_1 "classic.replay", MODE_CLASSIC, 1, 3, true},
+        {FORMAT_1 "daily.replay", MODE_DAILY, 1, 2, true},
+        {FORMAT_1 "level.replay", MODE_CLASSIC, 1, 10, true},
+        {FORMAT_1 "campaign.replay", MODE_CAMPAIGN, 3, 7, false},
+        {FORMAT_1 "duel.replay", MODE_DUEL, 3, 2, false},
+    };
+    for (int i = 0; i < COUNT_OF(replays); i++) {
+        Record record;
+        Problem problem;
+        if (CHECK(replay_load(replays[i].path, &record, &problem))) {
+            CHECK_INT(record.mode, replays[i].mode);
+            CHECK_INT(record.count, replays[i].games);
+            CHECK_INT(standing_of(&record).score, replays[i].score);
+            CHECK_INT(standing_of(&record).finished, replays[i].finished);
+        }
+        record_free(&record);
+    }
+}
+
+/* A new game under the same rules must also land in the same table. */
+static void check_entry(const Store *store, const ScoreEntry *entry)
+{
+    Record record;
+    Problem problem;
+    if (CHECK(replay_load(score_keeper_replay_path(store, entry).text, &record, &problem))) {
+        CHECK_INT(standing_of(&record).score, entry->score);
+        CHECK_TEXT(scores_table_name(&record).text, entry->table.text);
+    }
+    record_free(&record);
+}
+
+static void the_data_folder_of_format_1_opens(void)
+{
+    Notices notices = {0};
+    Store store;
+    ScoreBook book = {0};
+    Record save = {0};
+    scratch_home();
+    copy_files(&(Path){FORMAT_1 "data"}, &(Path){DATA});
+    copy_files(&(Path){FORMAT_1 "data/replays"}, &(Path){DATA "replays"});
+    copy_files(&(Path){FORMAT_1 "data/saves"}, &(Path){DATA "saves"});
+    store_init(&store, &notices);
+
+    CHECK(score_keeper_load(&store, &book));
+    CHECK_INT(book.count, 4);
+    for (int i = 0; i < book.count; i++) {
+        check_entry(&store, &book.entries[i]);
+    }
+    if (CHECK_INT(saves_peek(&store, &save), SAVE_FOUND)) {
+        CHECK_INT(standing_of(&save).score, 4);
+        CHECK_POINT(save.games[0].result.heads[0], 5, 4);
+    }
+    CHECK_INT(progress_load(&store), 4);
+    CHECK_TEXT(notices_text(&notices), "");
+    record_free(&save);
+    scores_free(&book);
+}
+
+static void the_level_of_format_1_loads(void)
+{
+    Level level;
+    Problem problem;
+    CHECK(level_catalog_load(FORMAT_1 "gate.nsnake", WRAP_UNSAID, &level, &problem));
+    CHECK_TEXT(level.name, "Gate");
+    CHECK(level.width == 10 && level.height == 4 && level.wrap);
+    CHECK_POINT(level.start, 1, 2);
+    CHECK_INT(level_fingerprint(&level), 0x09066680);
+}
+
+static void the_settings_of_format_1_apply(void)
+{
+    Options options = options_default();
+    const Settings *settings = &options.settings;
+    const Setup *setup = &settings->classic;
+    Notices notices = {0};
+    config_apply(span_of(scratch_read(FORMAT_1 "config")), "config", &options, &notices);
+    CHECK_TEXT(notices_text(&notices), "");
+    CHECK(setup->width == 30 && setup->height == 20 && setup->tick_ms == 75);
+    CHECK(setup->wrap && setup->speed_up && setup->bonus && setup->grace);
+    CHECK(settings->has_seed && settings->seed == 7 && settings->rival == RIVAL_HARD);
+    CHECK(settings->theme == THEME_LCD && options.terminal.ascii);
+    CHECK_INT(options.terminal.color, COLORS_NEVER);
+    CHECK_TEXT(keymap_steering(&settings->keymap).text, "zqsd");
+    CHECK_TEXT(keymap_keys(&settings->keymap, ACTION_QUIT).text, "x tab ctrl-c");
+}
+
+int main(void)
+{
+    RUN(the_replays_of_format_1_play);
+    RUN(the_data_folder_of_format_1_opens);
+    RUN(the_level_of_format_1_loads);
+    RUN(the_settings_of_format_1_apply);
+    return check_report();
+}
