@@ -230,6 +230,17 @@ static void a_full_board_goes_to_the_longer(void)
     CHECK_END(game, 0, SNAKE_CAUSE_NONE, SNAKE_CAUSE_NONE);
 }
 
+static void on_the_standard_board_the_snakes_start_a_quarter_of_the_way_in(void)
+{
+    SnakeRules *rules = snake_rules_new(20, 20);
+    snake_rules_set_duel(rules, true);
+    SnakeGame *game = snake_game_new(rules, 1);
+    CHECK_POINT(snake_board_segment(snake_game_board(game), 0, 0), 2, 5);
+    CHECK_POINT(snake_board_segment(snake_game_board(game), 1, 0), 17, 14);
+    snake_game_free(game);
+    snake_rules_free(rules);
+}
+
 int main(void)
 {
     RUN(the_snakes_start_opposite_each_other);
@@ -248,5 +259,6 @@ int main(void)
     RUN(at_the_tick_limit_the_longer_wins);
     RUN(at_the_tick_limit_equal_lengths_draw);
     RUN(a_full_board_goes_to_the_longer);
+    RUN(on_the_standard_board_the_snakes_start_a_quarter_of_the_way_in);
     return check_report();
 }

@@ -168,6 +168,36 @@ static void the_worked_values_hold(void)
     snake_game_free(game);
 }
 
+static void a_run_of_one_cell_decides_the_heading_too(void)
+{
+    SnakeGame *game = picture_level(0, 1,
+                                    PICTURE("..##", //
+                                            ".@##", //
+                                            "####", //
+                                            "####"));
+    CHECK_INT(snake_board_heading(snake_game_board(game), 0), SNAKE_LEFT);
+    snake_game_free(game);
+}
+
+static void food_grows_only_in_the_room_at_the_foot_of_a_tall_level(void)
+{
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        SnakeGame *game = picture_level(0, seed,
+                                        PICTURE("@###", //
+                                                ".###", //
+                                                ".###", //
+                                                ".###", //
+                                                "..##", //
+                                                "....", //
+                                                "###.", //
+                                                "###."));
+        SnakePoint food = {0, 0};
+        CHECK(snake_board_food(snake_game_board(game), &food));
+        CHECK(food.x <= 1 && (food.y == 4 || food.y == 5));
+        snake_game_free(game);
+    }
+}
+
 int main(void)
 {
     RUN(a_wall_is_a_crash);
@@ -181,5 +211,7 @@ int main(void)
     RUN(wrap_opens_rooms_and_corridors_to_food);
     RUN(filling_the_cells_that_take_food_wins);
     RUN(the_worked_values_hold);
+    RUN(a_run_of_one_cell_decides_the_heading_too);
+    RUN(food_grows_only_in_the_room_at_the_foot_of_a_tall_level);
     return check_report();
 }

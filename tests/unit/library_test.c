@@ -104,6 +104,48 @@ static void the_body_stays_whole_through_a_long_game(void)
     snake_game_free(game);
 }
 
+static void empty_cells_are_not_joined(void)
+{
+    SnakeGame *game = picture_game(0, PICTURE("....", //
+                                              ">>@.", //
+                                              "....", //
+                                              "...*"));
+    CHECK(!snake_board_joined(snake_game_board(game), (SnakePoint){0, 2}, SNAKE_UP));
+    CHECK(!snake_board_joined(snake_game_board(game), (SnakePoint){0, 3}, SNAKE_UP));
+    snake_game_free(game);
+}
+
+static void a_fourth_turn_is_reported_as_dropped(void)
+{
+    SnakeRules *rules = snake_rules_new(SNAKE_MAX_SIDE, SNAKE_MAX_SIDE);
+    SnakeGame *game = snake_game_new(rules, 1);
+    CHECK(snake_game_turn(game, 0, SNAKE_UP));
+    CHECK(snake_game_turn(game, 0, SNAKE_LEFT));
+    CHECK(snake_game_turn(game, 0, SNAKE_DOWN));
+    CHECK(!snake_game_turn(game, 0, SNAKE_RIGHT));
+    snake_game_free(game);
+    snake_rules_free(rules);
+}
+
+static void a_wall_low_on_a_tall_board_needs_a_start_too(void)
+{
+    SnakeRules *rules = snake_rules_new(4, 9);
+    snake_rules_add_wall(rules, (SnakePoint){0, 8});
+    CHECK(snake_rules_check(rules) != NULL);
+    snake_rules_free(rules);
+}
+
+static void reach_stops_at_a_wall_across_the_largest_board(void)
+{
+    SnakeRules *rules = snake_rules_new(SNAKE_MAX_SIDE, SNAKE_MAX_SIDE);
+    snake_rules_set_start(rules, (SnakePoint){0, 0});
+    for (int x = 0; x < SNAKE_MAX_SIDE; x++) {
+        snake_rules_add_wall(rules, (SnakePoint){x, 2});
+    }
+    CHECK_INT(snake_rules_reach(rules), 2 * SNAKE_MAX_SIDE);
+    snake_rules_free(rules);
+}
+
 int main(void)
 {
     RUN(each_side_is_4_to_256);
@@ -112,5 +154,9 @@ int main(void)
     RUN(the_board_answers_for_any_point);
     RUN(cells_that_only_touch_are_not_joined);
     RUN(the_body_stays_whole_through_a_long_game);
+    RUN(empty_cells_are_not_joined);
+    RUN(a_fourth_turn_is_reported_as_dropped);
+    RUN(a_wall_low_on_a_tall_board_needs_a_start_too);
+    RUN(reach_stops_at_a_wall_across_the_largest_board);
     return check_report();
 }

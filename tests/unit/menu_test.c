@@ -1,0 +1,131 @@
+/* The menu, and the screens that it leads to. */
+#include "support/check.h"
+#include "support/rig.h"
+
+#include <string.h>
+
+static Rig *open_classic(void)
+{
+    Rig *rig = rig_new();
+    rig_play(rig, MODE_CLASSIC);
+    return rig;
+}
+
+/* From the ready screen, where the menu opens on Classic. */
+static const struct {
+    const char *keys, *shows;
+} paths[] = {
+    {"m", "Snake"},          {"m\n", "Ready"},
+    {"m↓\n", "Campaign"},    {"m↓\n\n", "Level 1"},
+    {"m↓↓\n", "Daily"},      {"m↓↓↓\n", "Pillars"},
+    {"m↓↓↓↓\n", "human"},    {"m↓↓↓↓\n\n", "first to 3"},
+    {"m↓↓↓↓↓\n", "Demo"},    {"m↓↓↓↓↓↓\n", "No scores yet"},
+    {"m↓↓↓↓↓↓↓\n", "Speed"}, {"m↓↓↓↓↓↓↓\n\x1b\x1b", "Ready"},
+};
+
+static bool is_ascii(const char *text)
+{
+    while (*text > 0 && *text < 0x7F) {
+        text++;
+    }
+    return *text == '\0';
+}
+
+static void everything_can_be_reached_in_a_small_plain_window_and_survives_a_resize(void)
+{
+    for (int i = 0; i < COUNT_OF(paths); i++) {
+        Rig *rig = rig_new();
+        rig->display = (Display){44, 23, false, false};
+        rig_play(rig, MODE_CLASSIC);
+        rig_keys(rig, paths[i].keys);
+        CHECK_HAS(rig_screen(rig), paths[i].shows);
+        CHECK(is_ascii(rig_screen(rig)));
+        app_resize(rig->app, 1, 1, rig->now);
+        app_paint(rig->app);
+        app_resize(rig->app, 80, 24, rig->now);
+        CHECK_HAS(rig_screen(rig), paths[i].shows);
+        rig_free(rig);
+    }
+}
+
+static void continue_leads_back_to_the_paused_game(void)
+{
+    Rig *rig = open_classic();
+    rig_eat(rig, 2);
+    rig_keys(rig, "m");
+    CHECK(rig_is_idle(rig));
+    CHECK_HAS(rig_screen(rig), "this game (score 2)");
+    rig_keys(rig, "\n");
+    CHECK_HAS(rig_screen(rig), "Paused");
+    rig_keys(rig, "m↓\nm");
+    CHECK_HAS(rig_screen(rig), "saved game (score 2)");
+    rig_keys(rig, "↑\n");
+    CHECK(app_is_done(rig->app));
+    rig_free(rig);
+}
+
+static void the_picker_previews_a_level_and_explains_a_bad_one(void)
+{
+    Rig *rig = open_classic();
+    rig_keys(rig, "m↓↓↓\n");
+    CHECK_HAS(rig_screen(rig), "30x18");
+    rig_keys(rig, "↑\n");
+    CHECK_HAS(rig_screen(rig), "broken");
+    CHECK_LACKS(rig_screen(rig), "30x18");
+    rig_keys(rig, "↑\n");
+    CHECK_HAS(rig_screen(rig), "Warren");
+    CHECK(snake_board_wraps(rig_board(rig)));
+    rig_free(rig);
+}
+
+static void settings_are_remembered_and_change_a_game_that_has_not_begun(void)
+{
+    Rig *rig = open_classic();
+    rig_keys(rig, "m↑↑↑\n→↓←↓\n↓→↓→↓→↓→");
+    CHECK_TEXT(rig->memory.remembered.text, "speed = 6\nsize = 15x15\nwrap = yes\nspeed-up = yes\n"
+                                            "bonus = yes\ngrace = yes\ntheme = lcd\n");
+    CHECK_TEXT(rig->app->play.table.text, "classic 15x15, wrap, speed 6, speed-up, bonus, grace");
+    CHECK_INT(rig->app->canvas.look.theme, THEME_LCD);
+    rig_free(rig);
+}
+
+static void a_game_under_way_keeps_its_rules_until_it_is_restarted(void)
+{
+    Rig *rig = open_classic();
+    rig_keys(rig, "↑m↑↑\n↓→\x1b\x1b");
+    CHECK_INT(snake_board_width(rig_board(rig)), 20);
+    rig_keys(rig, "r");
+    CHECK_INT(snake_board_width(rig_board(rig)), 30);
+    rig_free(rig);
+}
+
+static void the_table_marks_the_new_score_and_plays_its_replay(void)
+{
+    Rig *rig = open_classic();
+    for (int score = 3; score >= 2; score--) {
+        rig_keys(rig, "r");
+        rig_eat(rig, score);
+        rig_crash(rig);
+    }
+    CHECK_HAS(rig_screen(rig), "Rank 2");
+    rig_keys(rig, "t→←");
+    const char *new_row = strstr(rig_screen(rig), " 2.     2");
+    CHECK(new_row && strstr(new_row, "← new") && strstr(rig->screen.text, "← new") > new_row);
+    rig_keys(rig, "\n");
+    rig_wait(rig, 60000);
+    CHECK_HAS(rig_screen(rig), "Score 3");
+    rig_keys(rig, "\x1b\x1b");
+    CHECK_HAS(rig_screen(rig), "Rank 2");
+    rig_free(rig);
+}
+
+int main(void)
+{
+    RUN(everything_can_be_reached_in_a_small_plain_window_and_survives_a_resize);
+    RUN(continue_leads_back_to_the_paused_game);
+    RUN(the_picker_previews_a_level_and_explains_a_bad_one);
+    RUN(settings_are_remembered_and_change_a_game_that_has_not_begun);
+    RUN(a_game_under_way_keeps_its_rules_until_it_is_restarted);
+    RUN(the_table_marks_the_new_score_and_plays_its_replay);
+    return check_report();
+}

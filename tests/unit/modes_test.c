@@ -1,0 +1,187 @@
+/* The other modes on screen: campaign, daily, ghost, duel, replay and demo. */
+#include "support/picture.h"
+#include "support/rig.h"
+#include "support/runs.h"
+
+static void the_campaign_goes_from_level_to_level_and_keeps_progress(void)
+{
+    Rig *rig = rig_new();
+    rig_play(rig, MODE_CAMPAIGN);
+    CHECK_HAS(rig_screen(rig), "Level 1: Pond");
+    CHECK_HAS(rig_screen(rig), "6 to eat · ♥♥♥");
+    rig_eat(rig, 5);
+    CHECK_HAS(rig_screen(rig), "Bonus 9");
+    rig_eat(rig, 6);
+    CHECK_HAS(rig_screen(rig), "Level 1 cleared");
+    CHECK_INT(rig->memory.stage_reached, 2);
+    rig_wait(rig, 500);
+    rig_keys(rig, " ");
+    CHECK_HAS(rig_screen(rig), "Level 2: Pillars");
+    rig_crash(rig);
+    CHECK_HAS(rig_screen(rig), "2 lives left");
+
+    rig_play(rig, MODE_CAMPAIGN);
+    CHECK_HAS(rig_screen(rig), "locked");
+    rig_keys(rig, "↓\n↑\n");
+    CHECK_HAS(rig_screen(rig), "Level 2: Pillars");
+    rig_keys(rig, "c");
+    CHECK_HAS(rig_screen(rig), "7 to eat · ♥♥ ");
+    rig_free(rig);
+}
+
+static void the_daily_game_races_the_best_of_that_day_only(void)
+{
+    Rig *rig = rig_new();
+    rig_play(rig, MODE_DAILY);
+    CHECK_HAS(rig_screen(rig), "Daily 2026-01-02");
+    rig_eat(rig, 2);
+    rig_crash(rig);
+    rig_keys(rig, "r");
+    CHECK(rig->app->play.ghost.game != NULL);
+    CHECK_HAS(rig_screen(rig), "Best 2");
+    rig->memory.today.day++;
+    rig_play(rig, MODE_DAILY);
+    CHECK(rig->app->play.ghost.game == NULL);
+    CHECK_HAS(rig_screen(rig), "Best 0");
+    rig_free(rig);
+}
+
+static void a_ghost_keeps_step_is_harmless_and_comes_back_on_a_restart(void)
+{
+    Rig *rig = rig_new();
+    const Play *play = NULL;
+    rig->memory.next_seed = 99;
+    rig_open(rig, &(Opening){OPEN_GHOST, plan_of(MODE_CLASSIC, 0), finished_record(3)});
+    play = &rig->app->play;
+    rig_eat(rig, 3); /* on the very cells of the ghost */
+    const SnakePoint head = snake_board_segment(rig_board(rig), 0, 0);
+    CHECK_POINT(snake_board_segment(snake_game_board(play->ghost.game), 0, 0), head.x, head.y);
+    CHECK_HAS(rig_screen(rig), "Score 3");
+    rig_eat(rig, 6);
+    CHECK(play->ghost.game == NULL);
+    rig_keys(rig, "pr");
+    CHECK(play->ghost.game != NULL);
+    rig_free(rig);
+}
+
+static Rig *open_duel(Rival rival)
+{
+    Rig *rig = rig_new();
+    rig->settings.rival = rival;
+    rig_play(rig, MODE_DUEL);
+    rig_keys(rig, " ");
+    return rig;
+}
+
+static void each_of_two_players_has_keys_and_a_queue(void)
+{
+    Rig *rig = open_duel(RIVAL_HUMAN);
+    CHECK_HAS(rig_screen(rig), "Round 1 in 3");
+    CHECK_HAS(rig_screen(rig), "P1: wasd");
+    CHECK_HAS(rig_screen(rig), "P2: arrows");
+    rig_wait(rig, 2100);
+    rig_keys(rig, "sdsdsdsd↑");
+    rig_step(rig);
+    CHECK_INT(snake_board_heading(rig_board(rig), 0), SNAKE_DOWN);
+    CHECK_INT(snake_board_heading(rig_board(rig), 1), SNAKE_UP);
+    CHECK_HAS(rig_screen(rig), "0:0 · 998 left");
+    rig_keys(rig, "pd");
+    CHECK_INT(snake_board_ticks(rig_board(rig)), 2); /* nobody is caught unawares */
+    rig_free(rig);
+}
+
+static void the_end_of_a_round_and_of_the_match_say_who_won_and_why(void)
+{
+    Rig *rig = open_duel(RIVAL_EASY);
+    for (int round = 1; round <= 3; round++) {
+        rig_wait(rig, 2100);
+        rig_keys(rig, "↑");
+        rig_wait(rig, 2000);
+        CHECK(rig_is_idle(rig));
+        CHECK_HAS(rig_screen(rig), round < 3 ? "Rival wins the round" : "Rival wins the match");
+        CHECK_HAS(rig_screen(rig), "You hit the wall");
+        rig_keys(rig, " ");
+    }
+    CHECK_HAS(rig_screen(rig), "Duel: first to 3");
+    CHECK_INT(rig->memory.book.count, 0);
+    rig_free(rig);
+}
+
+static void the_rival_has_chosen_before_its_tick_is_due(void)
+{
+    Rig *rig = open_duel(RIVAL_NORMAL);
+    rig_wait(rig, 2100);
+    CHECK(rig->app->play.run.bot_has_chosen);
+    rig_free(rig);
+}
+
+static void a_replay_steps_both_ways_changes_speed_and_sleeps_at_its_end(void)
+{
+    Rig *rig = rig_new();
+    rig_open(rig, &(Opening){.kind = OPEN_REPLAY, .record = finished_record(3)});
+    rig_wait(rig, 240);
+    CHECK_HAS(rig_screen(rig), " 2/24");
+    CHECK_HAS(rig_screen(rig), "Score 1");
+    rig_keys(rig, "←");
+    CHECK(rig_is_idle(rig));
+    CHECK_HAS(rig_screen(rig), "Score 0");
+    rig_keys(rig, "←←→→→++ ");
+    rig_wait(rig, 120);
+    CHECK_HAS(rig_screen(rig), " 7/24");
+    rig_wait(rig, 1000);
+    CHECK(rig_is_idle(rig));
+    CHECK_HAS(rig_screen(rig), "Game over");
+    rig_keys(rig, "r");
+    CHECK_HAS(rig_screen(rig), " 0/24");
+    rig_free(rig);
+}
+
+static const SnakeBoard *demo_board(const Rig *rig)
+{
+    return snake_game_board(rig->app->demo.game);
+}
+
+static void the_demo_fills_the_window_and_follows_a_resize(void)
+{
+    Rig *rig = rig_new();
+    rig_open(rig, &(Opening){.kind = OPEN_DEMO, .plan = plan_of(MODE_CLASSIC, 0)});
+    CHECK(snake_board_width(demo_board(rig)) == 38 && snake_board_height(demo_board(rig)) == 22);
+    app_resize(rig->app, 43, 12, rig->now);
+    CHECK(snake_board_width(demo_board(rig)) == 20 && snake_board_height(demo_board(rig)) == 10);
+    rig_keys(rig, "p");
+    CHECK(rig_is_idle(rig));
+    rig_keys(rig, "x");
+    CHECK(app_is_done(rig->app));
+    rig_free(rig);
+}
+
+static void the_demo_starts_again_after_a_win_and_files_nothing(void)
+{
+    Rig *rig = rig_new();
+    RunPlan plan = plan_of(MODE_CLASSIC, 0);
+    plan.setup.width = plan.setup.height = 6;
+    rig->settings.demo_fills_window = false;
+    rig_open(rig, &(Opening){.kind = OPEN_DEMO, .plan = plan});
+    rig_keys(rig, "v++++++++++");
+    rig_wait(rig, 200);
+    CHECK_HAS(rig_screen(rig), "Board filled");
+    CHECK(rig->wakeups < 5);
+    rig_step(rig);
+    CHECK_INT(snake_board_ticks(demo_board(rig)), 0);
+    CHECK_INT(rig->memory.book.count, 0);
+    rig_free(rig);
+}
+
+int main(void)
+{
+    RUN(the_campaign_goes_from_level_to_level_and_keeps_progress);
+    RUN(the_daily_game_races_the_best_of_that_day_only);
+    RUN(a_ghost_keeps_step_is_harmless_and_comes_back_on_a_restart);
+    RUN(each_of_two_players_has_keys_and_a_queue);
+    RUN(the_end_of_a_round_and_of_the_match_say_who_won_and_why);
+    RUN(the_rival_has_chosen_before_its_tick_is_due);
+    RUN(a_replay_steps_both_ways_changes_speed_and_sleeps_at_its_end);
+    RUN(the_demo_fills_the_window_and_follows_a_resize);
+    RUN(the_demo_starts_again_after_a_win_and_files_nothing);
+    return check_report();
+}
