@@ -1,11 +1,12 @@
 /* How many moves the autopilot needs to fill a board, and how much CPU time they take. */
+#include "bench/measure.h"
 #include "bots/autopilot/autopilot.h"
 #include "snake/snake.h"
+#include "util/memory.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 /* The weights were tuned on seeds from 1,000,000 up. */
 enum { FIRST_SEED = 1 };
@@ -24,18 +25,7 @@ typedef struct {
 
 static double cpu_seconds(void)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
-static void *required(void *allocation)
-{
-    if (!allocation) {
-        fputs("autopilot_bench: out of memory\n", stderr);
-        exit(EXIT_FAILURE);
-    }
-    return allocation;
+    return cpu_ms() / 1e3;
 }
 
 /* Reading the clock costs more than following a plan does, so it is read only round the moves
@@ -55,9 +45,9 @@ static SnakeDirection timed_choice(Autopilot *pilot, const SnakeBoard *board, Ta
 static void play(const SnakeRules *rules, uint64_t seed, uint64_t most_moves, Tally *tally)
 {
     const double start = cpu_seconds();
-    SnakeGame *game = required(snake_game_new(rules, seed));
+    SnakeGame *game = memory_require(snake_game_new(rules, seed));
     const SnakeBoard *board = snake_game_board(game);
-    Autopilot *pilot = required(autopilot_new(board));
+    Autopilot *pilot = memory_require(autopilot_new(board));
     while (snake_board_status(board) == SNAKE_PLAYING && snake_board_ticks(board) < most_moves) {
         snake_game_turn(game, 0, timed_choice(pilot, board, tally));
         snake_game_tick(game);
@@ -73,7 +63,7 @@ static void play(const SnakeRules *rules, uint64_t seed, uint64_t most_moves, Ta
 
 static Tally run(Trial trial, uint64_t most_moves)
 {
-    SnakeRules *rules = required(snake_rules_new(trial.width, trial.height));
+    SnakeRules *rules = memory_require(snake_rules_new(trial.width, trial.height));
     snake_rules_set_wrap(rules, trial.wrap);
     Tally tally = {0};
     for (int game = 0; game < trial.games; game++) {

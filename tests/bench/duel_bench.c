@@ -1,11 +1,11 @@
 /* How fast the hard rival thinks, and how the bots fare against each other. */
+#include "bench/measure.h"
 #include "bots/duel/rival.h"
 #include "duel/match.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 enum { FIRST_SEED = 500000, TIMED_MOVES = 1500, NEAR_FOOD = 6 };
 
@@ -99,14 +99,6 @@ typedef struct {
     int moves, undecided_moves, turns;
     double nodes, ms, worst_ms;
 } Effort;
-
-/* CPU time, which other programs on the machine disturb less than they do the wall clock. */
-static double cpu_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
 
 static SnakeDirection time_move(Rival *rival, const SnakeBoard *board, Effort *effort)
 {
