@@ -7,6 +7,9 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
 
 #define TICK "103"
 
@@ -73,6 +76,7 @@ static Report measure(Subject subject)
     Report report = {.launch_ms = launch_ms(subject)};
     Pty pty = start(subject);
     report.playing = meter_watch(&pty, PLAY_MS, "");
+    require(report.playing.period_ms > 0, "get a game going");
     pty_type(&pty, "p");
     meter_watch(&pty, SETTLE_MS, "");
     report.paused = meter_watch(&pty, PAUSE_MS, "");
@@ -148,15 +152,38 @@ static void print_window(const char *what, const Report *report)
            report->playing.bytes);
 }
 
+/* The least that any game could cost: a sleep and a write for each tick. */
+static void sleep_and_write(void)
+{
+    static const char frame[54] = "";
+    const struct timespec tick = {0, strtol(TICK, NULL, 10) * 1000000};
+    while (nanosleep(&tick, NULL) == 0 && write(STDOUT_FILENO, frame, sizeof frame) > 0) {
+    }
+}
+
+static double bare_loop_cpu_ms(const char *this_program)
+{
+    Pty pty = start((Subject){COMMAND(this_program, "--bare"), "", 80, 24});
+    const Reading reading = meter_watch(&pty, PLAY_MS, "");
+    pty_close(&pty);
+    return reading.cpu_ms;
+}
+
 int main(int argc, char **argv)
 {
     if (argc != 2) {
         fputs("usage: terminal_bench PATH_OF_NSNAKE\n", stderr);
         return 2;
     }
-    const Report theirs = measure((Subject){COMMAND(argv[1]), "\n\n", 80, 24});
+    if (strcmp(argv[1], "--bare") == 0) {
+        sleep_and_write();
+        return EXIT_SUCCESS;
+    }
+    const double bare_ms = bare_loop_cpu_ms(argv[0]);
+    const Report theirs = measure((Subject){COMMAND(argv[1]), "\n", 80, 24});
     const Report ours = measure((Subject){OURS("--size", "20"), " ", 80, 24});
     print_comparison(&ours, &theirs);
+    print_row("CPU of a loop that only sleeps and writes", bare_ms, theirs.playing.cpu_ms);
 
     const double their_bytes = theirs.playing.bytes;
     const Report plain = measure((Subject){OURS("--ascii", "--color", "never"), " ", 80, 24});
