@@ -52,7 +52,9 @@ void scratch_home(void)
 void scratch_obey_permissions(void (*test)(void))
 {
     const bool root = geteuid() == 0;
-    require(!root || (chown(".", NOBODY, NOBODY) == 0 && setreuid(NOBODY, 0) == 0 && seteuid(NOBODY) == 0), "giving up root");
+    require(!root || (chown(".", NOBODY, NOBODY) == 0 && setreuid(NOBODY, 0) == 0 &&
+                      seteuid(NOBODY) == 0),
+            "giving up root");
     test();
     require(!root || (seteuid(0) == 0 && setreuid(0, 0) == 0), "becoming root again");
 }

@@ -50,6 +50,16 @@ static void a_ghost_runs_beside_the_snake(void)
     QUIT(window);
 }
 
+static void sim_shows_a_progress_bar_on_a_terminal_and_clears_it(void)
+{
+    Window *window = window_open("snake sim --bot autopilot --size 6 --games 4");
+    SEES(window, "games 4, wins 4");
+    EXITS(window, 0);
+    CHECK_HAS(window->output.text, "] 2/4");
+    CHECK(!window_shows(window, "/4"));
+    window_close(window);
+}
+
 int main(void)
 {
     player_prepare("xterm-256color");
@@ -58,5 +68,6 @@ int main(void)
     RUN_AT_HOME(the_demo_plays_by_itself);
     RUN_AT_HOME(the_daily_game_is_played_to_its_end);
     RUN_AT_HOME(a_ghost_runs_beside_the_snake);
+    RUN_AT_HOME(sim_shows_a_progress_bar_on_a_terminal_and_clears_it);
     return check_report();
 }

@@ -134,7 +134,7 @@ void board_view_paint(BoardView *view, Canvas *canvas, const Layout *layout, con
         }
     }
     const Tile dot = tile_of(PART_PATH);
-    for (int i = 0; i < scene->path_length; i++) {
+    for (int i = 0; scene->path && i < scene->path_length; i++) {
         if (tile_at(scene, scene->path[i]).part == PART_FLOOR) {
             paint_tile(canvas, layout, scene->path[i], &dot);
         }

@@ -91,6 +91,6 @@ void sprite_put_pixels(Canvas *canvas, int x, int y, Role upper, Role lower, Rol
         /* In many fonts a full block falls short of its cell, so the paper fills the seams. */
         canvas_put(canvas, x, y, U'█', upper, canvas->look.color ? upper : floor);
     } else {
-        canvas_put(canvas, x, y, U'▀', upper, lower);
+        canvas_put(canvas, x, y, U'▀', /*ink=*/upper, /*paper=*/lower);
     }
 }
