@@ -152,11 +152,13 @@ bool span_to_bool(Span span, bool *value)
     return index >= 0;
 }
 
-void span_copy_printable(Span span, char *copy, size_t capacity)
+static void copy_printable(Span span, char *copy, size_t capacity, bool plain_spaces)
 {
+    enum { NO_BREAK_SPACE = 0xA0 };
     size_t used = 0;
     while (span.length > 0) {
-        const uint32_t code = utf8_take(&span);
+        uint32_t code = utf8_take(&span);
+        code = plain_spaces && code == NO_BREAK_SPACE ? ' ' : code;
         char bytes[UTF8_MAX_BYTES + 1];
         const size_t length = utf8_encode(utf8_is_control(code) ? '?' : code, bytes);
         if (used + length >= capacity) {
@@ -168,9 +170,14 @@ void span_copy_printable(Span span, char *copy, size_t capacity)
     copy[used] = '\0';
 }
 
+void span_copy_printable(Span span, char *copy, size_t capacity)
+{
+    copy_printable(span, copy, capacity, false);
+}
+
 void span_copy_name(Span span, char *copy, size_t capacity)
 {
-    span_copy_printable(span_trim(span), copy, capacity);
+    copy_printable(span_trim(span), copy, capacity, true);
     const Span name = span_trim(span_of(copy));
     memmove(copy, name.start, name.length);
     copy[name.length] = '\0';

@@ -50,8 +50,7 @@ bool span_to_bool(Span span, bool *value);
 /* Copies what fits as valid UTF-8, with a `?` for each control code. */
 void span_copy_printable(Span span, char *copy, size_t capacity);
 
-/* The same with no white space at either end of the copy, so that it survives a trip through a
- * file. */
+/* The same with plain spaces, and none at either end, so that it survives a file or a mail. */
 void span_copy_name(Span span, char *copy, size_t capacity);
 
 #endif

@@ -7,65 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_SEED = 500000, TIMED_MOVES = 1500, NEAR_FOOD = 6 };
-
-static int steps_between(SnakePoint a, SnakePoint b)
-{
-    return abs(a.x - b.x) + abs(a.y - b.y);
-}
-
-static SnakePoint food_of(const SnakeBoard *board)
-{
-    SnakePoint food = {0, 0};
-    snake_board_food(board, &food);
-    return food;
-}
-
-static int steps_to_food(const SnakeBoard *board, int player)
-{
-    return steps_between(snake_board_segment(board, player, 0), food_of(board));
-}
-
-static SnakePoint centre_of(const SnakeBoard *board)
-{
-    return (SnakePoint){snake_board_width(board) / 2, snake_board_height(board) / 2};
-}
-
-static bool is_longer(const SnakeBoard *board, int player)
-{
-    return snake_board_length(board, player) > snake_board_length(board, 1 - player);
-}
-
-/* Holds the centre and leaves far food alone. */
-static SnakePoint camper_goal(const SnakeBoard *board, int player)
-{
-    return steps_to_food(board, player) <= NEAR_FOOD ? food_of(board) : centre_of(board);
-}
-
-/* Runs for the food that it is nearer to, and otherwise waits in the centre for the next. */
-static SnakePoint racer_goal(const SnakeBoard *board, int player)
-{
-    const bool nearer = steps_to_food(board, player) <= steps_to_food(board, 1 - player);
-    return nearer ? food_of(board) : centre_of(board);
-}
-
-/* Eats until it is longer, and then goes for the cell in front of the other's head. */
-static SnakePoint hunter_goal(const SnakeBoard *board, int player)
-{
-    const SnakePoint head = snake_board_segment(board, 1 - player, 0);
-    SnakePoint ahead = head;
-    if (!snake_board_step(board, &ahead, snake_board_heading(board, 1 - player))) {
-        ahead = head;
-    }
-    return is_longer(board, player) ? ahead : food_of(board);
-}
-
-/* Eats until it is longer, and then follows its own tail to run out the ticks. */
-static SnakePoint staller_goal(const SnakeBoard *board, int player)
-{
-    const int last = snake_board_length(board, player) - 1;
-    return is_longer(board, player) ? snake_board_segment(board, player, last) : food_of(board);
-}
+enum { FIRST_SEED = 500000, TIMED_MOVES = 1500 };
 
 static void print_match(Contestant first, Contestant second, int rounds)
 {
@@ -77,21 +19,16 @@ static void print_match(Contestant first, Contestant second, int rounds)
 
 static void print_tournament(void)
 {
-    const Contestant random = {"random", DUELIST_RANDOM, NULL};
-    const Contestant greedy = {"greedy", DUELIST_GREEDY, NULL};
-    const Contestant easy = {"easy", DUELIST_EASY, NULL};
-    const Contestant normal = {"normal", DUELIST_NORMAL, NULL};
-    const Contestant hard = {"hard", DUELIST_HARD, NULL};
     puts("bot     against  rounds   won drawn  lost   score   (20x20, both seats)");
-    print_match(easy, greedy, 200);
-    print_match(normal, easy, 100);
-    print_match(hard, random, 200);
-    print_match(hard, greedy, 200);
-    print_match(hard, normal, 100);
-    print_match(hard, (Contestant){"camper", DUELIST_GREEDY, camper_goal}, 50);
-    print_match(hard, (Contestant){"racer", DUELIST_GREEDY, racer_goal}, 50);
-    print_match(hard, (Contestant){"hunter", DUELIST_GREEDY, hunter_goal}, 50);
-    print_match(hard, (Contestant){"staller", DUELIST_GREEDY, staller_goal}, 50);
+    print_match(contestant_easy, contestant_greedy, 200);
+    print_match(contestant_normal, contestant_easy, 100);
+    print_match(contestant_hard, contestant_random, 200);
+    print_match(contestant_hard, contestant_greedy, 200);
+    print_match(contestant_hard, contestant_normal, 100);
+    print_match(contestant_hard, contestant_camper, 50);
+    print_match(contestant_hard, contestant_racer, 50);
+    print_match(contestant_hard, contestant_hunter, 50);
+    print_match(contestant_hard, contestant_staller, 50);
 }
 
 /* Totals over the moves timed. A decided search stops early, so its depth is left out. */

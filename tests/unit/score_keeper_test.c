@@ -171,6 +171,15 @@ static void a_full_disk_leaves_the_old_scores(void)
     CHECK_TEXT(scores_on_disk(), "2 ");
 }
 
+static void a_no_break_space_does_not_split_a_table(void)
+{
+    open_store();
+    scratch_write(DATA "scores", "format = snake scores 1\n"
+                                 "entry = 9 2026-01-02 1.replay classic\u00A020x20, speed 5\n"
+                                 "end\n");
+    CHECK_INT(file_score(3), 2);
+}
+
 int main(void)
 {
     RUN(a_tie_goes_to_the_earlier_game);
@@ -182,5 +191,6 @@ int main(void)
     RUN(a_retyped_file_reads_like_a_clean_one);
     RUN(a_newer_file_is_never_overwritten_and_the_replay_is_kept);
     RUN(a_full_disk_leaves_the_old_scores);
+    RUN(a_no_break_space_does_not_split_a_table);
     return check_report();
 }

@@ -2,12 +2,9 @@
 #include "duel/match.h"
 #include "support/check.h"
 
-#include <stddef.h>
-
-static double score(DuelistStyle first, DuelistStyle second, Venue venue, int rounds)
+static double score(Contestant first, Contestant second, Venue venue, int rounds)
 {
-    return match_score(match_play(venue, (Contestant){"first", first, NULL},
-                                  (Contestant){"second", second, NULL}, 1, rounds));
+    return match_score(match_play(venue, first, second, 1, rounds));
 }
 
 /* Hard is too slow for the standard board here; the benchmark plays that. On a small one the
@@ -17,20 +14,20 @@ static const Venue standard = {20, 20, false};
 
 static void hard_beats_the_simple_bots(void)
 {
-    CHECK(score(DUELIST_HARD, DUELIST_RANDOM, small, 4) >= 99);
-    CHECK(score(DUELIST_HARD, DUELIST_GREEDY, small, 4) >= 97);
-    CHECK(score(DUELIST_HARD, DUELIST_GREEDY, (Venue){7, 7, true}, 2) >= 97);
+    CHECK(score(contestant_hard, contestant_random, small, 4) >= 99);
+    CHECK(score(contestant_hard, contestant_greedy, small, 4) >= 97);
+    CHECK(score(contestant_hard, contestant_greedy, (Venue){7, 7, true}, 2) >= 97);
 }
 
 static void each_level_beats_the_one_below(void)
 {
-    CHECK(score(DUELIST_HARD, DUELIST_NORMAL, small, 10) > 50);
-    CHECK(score(DUELIST_NORMAL, DUELIST_EASY, standard, 20) >= 75);
+    CHECK(score(contestant_hard, contestant_normal, small, 10) > 50);
+    CHECK(score(contestant_normal, contestant_easy, standard, 20) >= 75);
 }
 
 static void a_beginner_can_beat_easy(void)
 {
-    const double against_greedy = score(DUELIST_EASY, DUELIST_GREEDY, standard, 100);
+    const double against_greedy = score(contestant_easy, contestant_greedy, standard, 100);
     CHECK(against_greedy >= 25 && against_greedy <= 60);
 }
 
