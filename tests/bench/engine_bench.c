@@ -3,6 +3,7 @@
 #include "snake/snake.h"
 #include "util/memory.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -147,16 +148,27 @@ static double nanoseconds_without_food(int side, int length)
     return median(samples, SAMPLES);
 }
 
-int main(void)
+/* A shared machine's speed wanders, so the cases take turns and each keeps its best. */
+static void report_tick_costs(void)
 {
+    enum { ROUNDS = 7, CASES = 4 };
     static const struct {
         int side, length;
-    } cases[] = {{20, 3}, {20, 200}, {SNAKE_MAX_SIDE, 3}, {SNAKE_MAX_SIDE, 30000}};
-    report_speed();
-    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        printf("a tick without food on %dx%d from length %d: %.1f ns\n", cases[i].side,
-               cases[i].side, cases[i].length,
-               nanoseconds_without_food(cases[i].side, cases[i].length));
+    } cases[CASES] = {{20, 3}, {20, 200}, {SNAKE_MAX_SIDE, 3}, {SNAKE_MAX_SIDE, 10000}};
+    double best[CASES] = {INFINITY, INFINITY, INFINITY, INFINITY};
+    for (int turn = 0; turn < ROUNDS * CASES; turn++) {
+        const int i = turn % CASES;
+        best[i] = fmin(best[i], nanoseconds_without_food(cases[i].side, cases[i].length));
     }
+    for (int i = 0; i < CASES; i++) {
+        printf("a tick without food on %dx%d from length %d: %.1f ns; ratio %.2f\n", cases[i].side,
+               cases[i].side, cases[i].length, best[i], best[i] / best[0]);
+    }
+}
+
+int main(void)
+{
+    report_speed();
+    report_tick_costs();
     return EXIT_SUCCESS;
 }
