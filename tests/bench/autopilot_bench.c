@@ -100,7 +100,7 @@ int main(int argc, char **argv)
         {10, 10, false, 1000}, {20, 20, false, 200}, {30, 30, false, 100},
         {30, 30, true, 20},    {29, 29, false, 20},  {64, 64, false, 3},
     };
-    if (argc > 1) {
+    if (argc > 1) { /* the largest board alone, for that many moves */
         report_largest_board(strtoull(argv[1], NULL, 10));
         return EXIT_SUCCESS;
     }
