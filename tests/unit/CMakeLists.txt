@@ -21,6 +21,7 @@ snake_test(decoder snake_term)
 snake_test(duelist duel_quiz)
 snake_test(rival duel_match duel_quiz)
 snake_test(tournament duel_match)
+set_tests_properties(tournament PROPERTIES COST 10) # the slowest, so it starts first
 snake_test(run test_files)
 snake_test(replay test_files)
 snake_test(files test_files)

@@ -81,16 +81,16 @@ Role sprite_pixel(const Tile *tile, int side, Look look, int x, int y)
     return linked ? tile->link_role : ROLE_FLOOR;
 }
 
-void sprite_put_pixels(Canvas *canvas, int x, int y, Role upper, Role lower, Role floor)
+void sprite_put_pixels(Canvas *canvas, int x, int y, Role top, Role bottom, Role floor)
 {
-    if (upper == floor && lower == floor) {
+    if (top == floor && bottom == floor) {
         canvas_put(canvas, x, y, ' ', ROLE_PLAIN, floor);
-    } else if (upper == floor) {
-        canvas_put(canvas, x, y, U'▄', lower, floor);
-    } else if (lower != floor && (lower == upper || !canvas->look.color)) {
+    } else if (top == floor) {
+        canvas_put(canvas, x, y, U'▄', bottom, floor);
+    } else if (bottom != floor && (bottom == top || !canvas->look.color)) {
         /* In many fonts a full block falls short of its cell, so the paper fills the seams. */
-        canvas_put(canvas, x, y, U'█', upper, canvas->look.color ? upper : floor);
+        canvas_put(canvas, x, y, U'█', top, canvas->look.color ? top : floor);
     } else {
-        canvas_put(canvas, x, y, U'▀', /*ink=*/upper, /*paper=*/lower);
+        canvas_put(canvas, x, y, U'▀', top, bottom);
     }
 }

@@ -15,6 +15,6 @@ bool sprite_can_show(const Tile *tile, int side, Look look);
 Role sprite_pixel(const Tile *tile, int side, Look look, int x, int y);
 
 /* Paints two pixels, one above the other, as one character on a background of `floor`. */
-void sprite_put_pixels(Canvas *canvas, int x, int y, Role upper, Role lower, Role floor);
+void sprite_put_pixels(Canvas *canvas, int x, int y, Role top, Role bottom, Role floor);
 
 #endif
