@@ -37,6 +37,10 @@ void config_edit(Span text, const ConfigChange *change, Buffer *edited)
             add_between(edited, copied_to, key.start);
             buffer_format(edited, "%s = %s", change->key, change->value);
             copied_to = end_of(pair.has_value ? value_without_comment(pair.value) : key);
+            /* A comment may follow a closing quote with no space, but not a bare value. */
+            if (copied_to < end_of(text) && (*copied_to == '#' || *copied_to == ';')) {
+                buffer_add(edited, span_of(" "));
+            }
             changed = true;
         }
     }

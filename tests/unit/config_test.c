@@ -101,6 +101,7 @@ static void check_edit(const char *before, const char *after)
 static void an_edit_changes_its_line_and_nothing_else(void)
 {
     check_edit("", "speed = 7\n");
+    check_edit("speed='2'# slow", "speed = 7 # slow");
     check_edit("wrap", "wrap\nspeed = 7\n");
     check_edit("# speed = 1\r\n", "# speed = 1\r\nspeed = 7\r\n");
     check_edit("# mine\n  SPEED=2  # slow\nwrap\n", "# mine\n  speed = 7  # slow\nwrap\n");

@@ -72,10 +72,30 @@ static void the_worked_values_hold(void)
     }
 }
 
+/* Replays with bonuses depend on every draw from the second generator. */
+static void a_seed_gives_the_same_bonuses(void)
+{
+    SnakeRules *rules = snake_rules_new(6, 6);
+    snake_rules_set_wrap(rules, true);
+    snake_rules_set_bonus(rules, true);
+    int points = 0;
+    for (uint64_t seed = 1; seed <= 50; seed++) {
+        SnakeGame *game = snake_game_new(rules, seed);
+        while (picture_play(game, "RRRRRD") != 0) {
+        }
+        CHECK_INT(snake_board_status(snake_game_board(game)), SNAKE_WON);
+        points += snake_board_score(snake_game_board(game), 0);
+        snake_game_free(game);
+    }
+    CHECK_INT(points, 2861);
+    snake_rules_free(rules);
+}
+
 int main(void)
 {
     RUN(the_random_numbers_are_splitmix64);
     RUN(the_snake_starts_in_the_middle_heading_right);
     RUN(the_worked_values_hold);
+    RUN(a_seed_gives_the_same_bonuses);
     return check_report();
 }
