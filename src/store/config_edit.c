@@ -38,7 +38,7 @@ void config_edit(Span text, const ConfigChange *change, Buffer *edited)
             buffer_format(edited, "%s = %s", change->key, change->value);
             copied_to = end_of(pair.has_value ? value_without_comment(pair.value) : key);
             /* A comment may follow a closing quote with no space, but not a bare value. */
-            if (copied_to < end_of(text) && (*copied_to == '#' || *copied_to == ';')) {
+            if (copied_to < end_of(text) && starts_comment(*copied_to)) {
                 buffer_add(edited, span_of(" "));
             }
             changed = true;

@@ -106,7 +106,7 @@ bool lines_expect_format(Lines *lines, const char *kind, int version, Problem *p
     return true;
 }
 
-static bool starts_comment(char c)
+bool starts_comment(char c)
 {
     return c == '#' || c == ';';
 }

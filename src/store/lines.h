@@ -34,6 +34,9 @@ bool lines_next_pair(Lines *lines, Pair *pair);
 /* Reads a first pair such as `format = snake replay 1`, and refuses a later version. */
 bool lines_expect_format(Lines *lines, const char *kind, int version, Problem *problem);
 
+/* Whether a character is one that comments start with. */
+bool starts_comment(char c);
+
 /* Splits a line. False if it is blank or a comment. */
 bool pair_from_line(Span line, Pair *pair);
 

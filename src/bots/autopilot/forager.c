@@ -2,6 +2,7 @@
 
 #include "bots/autopilot/scout.h"
 #include "core/random.h"
+#include "util/basics.h"
 
 enum { STROLLS_TRIED = 16, NEAR_CELLS = 12 };
 
@@ -56,7 +57,7 @@ static bool try_stroll(Forager *forager, const Timetable *table, Stroll stroll, 
 {
     const Scout *ahead = &forager->ahead;
     const int in_reach = ahead->count - 1;
-    const int choices = stroll == STROLL_NEAR && in_reach > NEAR_CELLS ? NEAR_CELLS : in_reach;
+    const int choices = stroll == STROLL_NEAR ? smaller(in_reach, NEAR_CELLS) : in_reach;
     for (int i = 0; i < STROLLS_TRIED && choices > 0; i++) {
         const Spot end = ahead->reached[1 + random_below(&forager->random, choices)];
         if (try_route(forager, table, end, route)) {

@@ -3,6 +3,7 @@
 
 #include "bots/autopilot/draft.h"
 #include "bots/autopilot/survey.h"
+#include "util/basics.h"
 
 /* Each draft has a bit for every cell, so a large board has a narrower beam. */
 enum { MOST_WIDTH = 64, MOST_CELLS_MARKED = 1 << 20 };
@@ -41,11 +42,6 @@ struct Planner {
     bool *taken;     /* the cells on which a draft of the new layer ends */
     Shortlist candidates, finalists;
 };
-
-static int smaller(int a, int b)
-{
-    return a < b ? a : b;
-}
 
 Planner *planner_new(Pool *pool, const Streets *streets)
 {
@@ -96,7 +92,7 @@ static void branch(Planner *planner, const Draft *draft, int deadline)
         const Bearing bearing = planner->survey.bearings[to];
         const int direct = draft->moves + 1 + bearing.distance;
         if (direct <= deadline && draft_can_extend(sheet, draft, exit)) {
-            const int arrival = direct > bearing.earliest ? direct : bearing.earliest;
+            const int arrival = larger(direct, bearing.earliest);
             const Draft longer = draft_extend(sheet, draft, exit, arrival);
             shortlist_add(to == sheet->table->food ? &planner->finalists : &planner->candidates,
                           &longer);

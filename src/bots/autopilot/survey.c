@@ -1,5 +1,7 @@
 #include "bots/autopilot/survey.h"
 
+#include "util/basics.h"
+
 #include <string.h>
 
 bool survey_init(Survey *survey, Pool *pool, const Streets *streets)
@@ -39,7 +41,7 @@ static void find_arrivals(Survey *survey, const Timetable *table)
                 if (arrivals[to] != 0) {
                     continue;
                 }
-                arrivals[to] = table->opens[to] > move ? table->opens[to] : move;
+                arrivals[to] = larger(table->opens[to], move);
                 if (arrivals[to] == move) {
                     queue[count++] = to;
                 }
@@ -85,7 +87,7 @@ void survey_bearings(Survey *survey, const Timetable *table, int earliest, int d
             const int arrival = table->opens[from] + distance;
             if (bearings[from].distance == NEVER && arrival <= deadline) {
                 bearings[from].distance = distance;
-                bearings[from].earliest = arrival > onward.earliest ? arrival : onward.earliest;
+                bearings[from].earliest = larger(arrival, onward.earliest);
                 survey->queue[count++] = from;
             }
         }

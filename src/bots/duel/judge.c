@@ -1,6 +1,7 @@
 #include "bots/duel/judge.h"
 
 #include "bots/duel/territory.h"
+#include "util/basics.h"
 
 enum { CELL_WORTH = 2, CRAMP_COST = 3000 };
 
@@ -21,7 +22,7 @@ static int meal_worth(const Arena *arena)
 static int cramp_cost(const Arena *arena, Outlook outlook, const Territory *territory, Side side)
 {
     const int length = arena_length(arena, side);
-    const int needed = length < outlook.sight ? length : outlook.sight;
+    const int needed = smaller(length, outlook.sight);
     const int lacking = needed - territory->cells[side];
     return lacking > 0 && arena_head(arena, side)->spot.mask ? CRAMP_COST * lacking / needed : 0;
 }
@@ -57,7 +58,7 @@ static int race_worth(const Arena *arena, Outlook outlook, const Territory *terr
     const int mine = steps_to_food(arena, outlook, territory, ME);
     const int foes = steps_to_food(arena, outlook, territory, FOE);
     const int my_edge = mine != foes ? foes - mine : arena_lead(arena);
-    const int worth = meal_worth(arena) - step_worth(arena) * (mine < foes ? mine : foes);
+    const int worth = meal_worth(arena) - step_worth(arena) * smaller(mine, foes);
     if (my_edge == 0 || worth < 0) {
         return 0;
     }

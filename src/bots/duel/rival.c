@@ -1,6 +1,7 @@
 #include "bots/duel/rival.h"
 
 #include "bots/duel/gamble.h"
+#include "util/basics.h"
 
 #include <stdlib.h>
 
@@ -73,7 +74,7 @@ static SearchLimits limits_for(const Rival *rival)
 {
     const Arena *arena = &rival->position.arena;
     const int ticks_left = SNAKE_DUEL_TICKS - arena_now(arena)->ticks;
-    const int turns = rival->level.turns < ticks_left ? rival->level.turns : ticks_left;
+    const int turns = smaller(rival->level.turns, ticks_left);
     return (SearchLimits){.plies = turns * PLIES_PER_TURN,
                           .extension = rival->level.extension * PLIES_PER_TURN,
                           .nodes = node_budget(&arena->window)};

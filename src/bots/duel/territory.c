@@ -1,5 +1,7 @@
 #include "bots/duel/territory.h"
 
+#include "core/bits.h"
+
 /* The same word of both sides' sets. Side by side, a compiler can work on both at once. */
 typedef struct {
     uint64_t of[SIDES];
@@ -15,14 +17,6 @@ typedef struct {
     Pair open[WINDOW_MAX_WORDS]; /* cells that neither has reached, the same for both */
     Pair reached[WINDOW_MAX_WORDS];
 } Flood;
-
-static int count_bits(uint64_t word)
-{
-    word -= (word >> 1) & UINT64_C(0x5555555555555555);
-    word = (word & UINT64_C(0x3333333333333333)) + ((word >> 2) & UINT64_C(0x3333333333333333));
-    word = (word + (word >> 4)) & UINT64_C(0x0F0F0F0F0F0F0F0F);
-    return (int)((word * UINT64_C(0x0101010101010101)) >> 56);
-}
 
 /* The rows above those of the first word are in the last word, one place along, and so back. */
 static inline void fill_borders(const Window *window, Front *front)
