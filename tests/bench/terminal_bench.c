@@ -3,7 +3,7 @@
 #include "bench/meter.h"
 #include "modes/run.h"
 #include "store/replay_format.h"
-#include "terminal/harness/home.h"
+#include "support/home.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,8 +1,7 @@
 #include "duel/match.h"
 
 #include "bots/duel/simple.h"
-
-#include <stdlib.h>
+#include "util/memory.h"
 
 typedef struct {
     Contestant contestant;
@@ -11,20 +10,12 @@ typedef struct {
     Random random;
 } Seat;
 
-static void *required(void *allocation)
-{
-    if (!allocation) {
-        abort();
-    }
-    return allocation;
-}
-
 SnakeGame *match_new_round(Venue venue, uint64_t seed)
 {
-    SnakeRules *rules = required(snake_rules_new(venue.width, venue.height));
+    SnakeRules *rules = memory_require(snake_rules_new(venue.width, venue.height));
     snake_rules_set_duel(rules, true);
     snake_rules_set_wrap(rules, venue.wrap);
-    SnakeGame *game = required(snake_game_new(rules, seed));
+    SnakeGame *game = memory_require(snake_game_new(rules, seed));
     snake_rules_free(rules);
     return game;
 }
@@ -48,9 +39,9 @@ static int play_round(Venue venue, const Contestant contestants[SNAKE_MAX_PLAYER
     for (int player = 0; player < SNAKE_MAX_PLAYERS; player++) {
         const uint64_t bot_seed = random_next(&bot_seeds);
         Duelist *duelist =
-            required(duelist_new(contestants[player].style, board, player, bot_seed));
+            memory_require(duelist_new(contestants[player].style, board, player, bot_seed));
         seats[player] =
-            (Seat){contestants[player], duelist, required(pathfinder_new(board)), {bot_seed}};
+            (Seat){contestants[player], duelist, memory_require(pathfinder_new(board)), {bot_seed}};
     }
     while (snake_board_status(board) == SNAKE_PLAYING) {
         for (int player = 0; player < SNAKE_MAX_PLAYERS; player++) {

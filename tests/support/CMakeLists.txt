@@ -4,9 +4,12 @@ target_link_libraries(test_support PUBLIC snake_core)
 add_library(test_games STATIC random_play.c runs.c)
 target_link_libraries(test_games PUBLIC snake_modes)
 
+add_library(test_home STATIC home.c)
+target_compile_definitions(test_home PUBLIC ${SNAKE_POSIX})
+target_link_libraries(test_home PUBLIC snake_util)
+
 add_library(test_files STATIC retype.c scratch.c)
-target_compile_definitions(test_files PUBLIC ${SNAKE_POSIX})
-target_link_libraries(test_files PUBLIC snake_store test_games)
+target_link_libraries(test_files PUBLIC snake_store test_games test_home)
 
 add_library(test_rig STATIC memory_host.c rig.c)
 target_link_libraries(test_rig PUBLIC snake_app snake_store test_games)

@@ -1,7 +1,8 @@
 #include "support/scratch.h"
 
+#include "support/require.h"
+
 #include <dirent.h>
-#include <ftw.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,44 +10,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { NOBODY = 65534, OPEN_FOLDERS = 8 };
+enum { NOBODY = 65534 };
 
-static Path home;
 static Buffer last_text;
-
-static void require(bool done, const char *what)
-{
-    if (!done) {
-        perror(what);
-        abort();
-    }
-}
-
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
-{
-    (void)status, (void)kind, (void)walk;
-    return remove(path);
-}
-
-static void remove_home(void)
-{
-    nftw(home.text, remove_entry, OPEN_FOLDERS, FTW_PHYS | FTW_DEPTH);
-    buffer_free(&last_text);
-}
-
-void scratch_home(void)
-{
-    if (home.text[0]) {
-        remove_home();
-    } else {
-        atexit(remove_home);
-    }
-    home = (Path){"/tmp/snake-test-XXXXXX"};
-    require(mkdtemp(home.text) && chdir(home.text) == 0, home.text);
-    setenv("HOME", home.text, 1);
-    unsetenv("XDG_DATA_HOME");
-    unsetenv("XDG_CONFIG_HOME");
-}
 
 /* Root stays the saved id, so that it can come back. */
 void scratch_obey_permissions(void (*test)(void))
@@ -61,10 +27,8 @@ void scratch_obey_permissions(void (*test)(void))
 
 void scratch_write(const char *path, const char *text)
 {
-    Problem problem;
-    require(folder_make(path_folder(path).text, &problem), path);
-    FILE *file = fopen(path, "wb");
-    require(file && fputs(text, file) >= 0 && fclose(file) == 0, path);
+    remove(path);
+    home_append(path, text);
 }
 
 const char *scratch_read(const char *path)

@@ -1,15 +1,13 @@
-/* A home folder of the test's own, which is also its working folder. It is removed at exit. */
+/* Files, and ways to fail, for tests of the store. They work in the folder of home_renew. */
 #ifndef SUPPORT_SCRATCH_H
 #define SUPPORT_SCRATCH_H
 
 #include "store/store.h"
+#include "support/home.h"
 
 #include <sys/types.h>
 
 #define DATA ".local/share/snake/"
-
-/* Moves into an empty home. */
-void scratch_home(void);
 
 /* Runs part of a test as an ordinary user, as no permission would stop root. */
 void scratch_obey_permissions(void (*test)(void));

@@ -1,7 +1,6 @@
 # The benchmark shares the pseudo-terminal and the scratch home.
-add_library(pty_harness STATIC harness/home.c harness/pty.c)
-target_compile_definitions(pty_harness PUBLIC ${SNAKE_POSIX})
-target_link_libraries(pty_harness PUBLIC snake_util)
+add_library(pty_harness STATIC harness/pty.c)
+target_link_libraries(pty_harness PUBLIC test_home)
 
 add_library(window_harness STATIC
   harness/emulator.c harness/grid.c harness/player.c harness/window.c)

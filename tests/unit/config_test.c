@@ -113,7 +113,7 @@ static void a_choice_is_remembered_through_a_link(void)
     Options options = options_default();
     Problem problem;
     struct stat status;
-    scratch_home();
+    home_renew();
     scratch_write("dotfile", "# mine\nno-wrap\n");
     CHECK(folder_make(".config/snake", &problem) && symlink("../../dotfile", CONFIG) == 0);
     CHECK(config_remember("wrap", "yes", &problem));
@@ -127,7 +127,7 @@ static void a_file_in_utf_16_is_reported_and_never_edited(void)
 {
     static const char utf_16[] = "\xFF\xFEw";
     Problem problem;
-    scratch_home();
+    home_renew();
     scratch_write(CONFIG, utf_16);
     read_config(utf_16, NULL);
     CHECK_HAS(notices_text(&notices), "UTF-16");

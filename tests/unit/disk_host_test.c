@@ -12,7 +12,7 @@ static const Host *const host = &disk.host;
 
 static void open_host(const char *record_path)
 {
-    scratch_home();
+    home_renew();
     disk_host_init(&disk, record_path);
 }
 
@@ -101,7 +101,7 @@ static void a_read_only_home_is_reported_once(void)
 
 static void a_missing_home_is_reported_once(void)
 {
-    scratch_home();
+    home_renew();
     unsetenv("HOME");
     disk_host_init(&disk, "");
     try_to_keep_everything();

@@ -13,7 +13,7 @@ static void a_write_replaces_the_file_and_keeps_its_mode(void)
 {
     Problem problem;
     struct stat status;
-    scratch_home();
+    home_renew();
     scratch_write("file", "old");
     chmod("file", 0640);
     CHECK(file_write("file", span_of("new"), &problem));
@@ -26,7 +26,7 @@ static void a_disk_that_fills_at_any_byte_leaves_the_old_file(void)
 {
     const Span text = span_of("the new text");
     Problem problem;
-    scratch_home();
+    home_renew();
     scratch_write("file", "old");
     for (size_t room = 0; room < text.length; room++) {
         scratch_limit_files((long)room);
@@ -62,7 +62,7 @@ static bool file_is_whole(void)
 
 static void a_writer_that_is_killed_leaves_a_whole_file(void)
 {
-    scratch_home();
+    home_renew();
     for (int looks = 0; looks < 20; looks++) {
         int progress[2];
         char mark = 0;
@@ -84,7 +84,7 @@ static void a_link_stays_a_link_even_before_its_file_exists(void)
 {
     Problem problem;
     struct stat status;
-    scratch_home();
+    home_renew();
     CHECK(folder_make("dotfiles/snake", &problem));
     CHECK(symlink("dotfiles/snake/config", "link") == 0);
     CHECK(file_write("link", span_of("text"), &problem));
@@ -104,7 +104,7 @@ static void write_to_a_read_only_file(void)
 
 static void a_read_only_file_is_not_replaced(void)
 {
-    scratch_home();
+    home_renew();
     scratch_obey_permissions(write_to_a_read_only_file);
 }
 
@@ -112,7 +112,7 @@ static void a_file_past_the_limit_is_refused_unread(void)
 {
     Buffer text = {0};
     Problem problem;
-    scratch_home();
+    home_renew();
     scratch_write("file", "");
     CHECK(truncate("file", (1 << 20) + 1) == 0);
     CHECK(!file_read("file", 1 << 20, &text, &problem));
@@ -124,7 +124,7 @@ static void a_file_past_the_limit_is_refused_unread(void)
 
 static void a_list_has_the_plain_files_in_order(void)
 {
-    scratch_home();
+    home_renew();
     scratch_write("b", "");
     scratch_write("a", "");
     scratch_write(".hidden", "");
@@ -140,7 +140,7 @@ static void a_list_has_the_plain_files_in_order(void)
 static void an_empty_or_relative_xdg_variable_counts_as_unset(void)
 {
     Path path;
-    scratch_home();
+    home_renew();
     setenv("XDG_DATA_HOME", "/data", 1);
     setenv("XDG_CONFIG_HOME", "/settings", 1);
     CHECK(path_of_data(&path) && strcmp(path.text, "/data/snake") == 0);

@@ -67,7 +67,7 @@ static void the_data_folder_of_format_1_opens(void)
     Store store;
     ScoreBook book = {0};
     Record save = {0};
-    scratch_home();
+    home_renew();
     copy_files(&(Path){FORMAT_1 "data"}, &(Path){DATA});
     copy_files(&(Path){FORMAT_1 "data/replays"}, &(Path){DATA "replays"});
     copy_files(&(Path){FORMAT_1 "data/saves"}, &(Path){DATA "saves"});

@@ -14,7 +14,7 @@ static Store here, there;
 
 static void open_stores(void)
 {
-    scratch_home();
+    home_renew();
     notices = (Notices){0};
     store_init(&here, &notices);
     store_init(&there, &notices);

@@ -15,7 +15,7 @@ static Store store;
 
 static void open_store(void)
 {
-    scratch_home();
+    home_renew();
     notices = (Notices){0};
     store_init(&store, &notices);
 }

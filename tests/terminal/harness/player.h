@@ -2,7 +2,7 @@
 #ifndef HARNESS_PLAYER_H
 #define HARNESS_PLAYER_H
 
-#include "terminal/harness/home.h"
+#include "support/home.h"
 #include "terminal/harness/window.h"
 
 #include <signal.h>

@@ -11,14 +11,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-void require(bool granted, const char *what)
-{
-    if (!granted) {
-        perror(what);
-        exit(EXIT_FAILURE);
-    }
-}
-
 Pty pty_open(int width, int height)
 {
     Pty pty = {.master = posix_openpt(O_RDWR | O_NOCTTY)};

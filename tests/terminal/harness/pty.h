@@ -2,6 +2,8 @@
 #ifndef HARNESS_PTY_H
 #define HARNESS_PTY_H
 
+#include "support/require.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <sys/types.h>
@@ -15,9 +17,6 @@ typedef struct {
 } Pty;
 
 enum { KILLED_BY = 128 };
-
-/* Ends the test or benchmark if the system refuses it something that it cannot do without. */
-void require(bool granted, const char *what);
 
 Pty pty_open(int width, int height);
 

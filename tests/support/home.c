@@ -1,6 +1,6 @@
-#include "terminal/harness/home.h"
+#include "support/home.h"
 
-#include "terminal/harness/pty.h"
+#include "support/require.h"
 #include "util/buffer.h"
 
 #include <ftw.h>

@@ -1,6 +1,6 @@
 /* A scratch home, so that nothing touches the scores or settings of whoever runs the tests. */
-#ifndef HARNESS_HOME_H
-#define HARNESS_HOME_H
+#ifndef SUPPORT_HOME_H
+#define SUPPORT_HOME_H
 
 /* Makes an empty folder HOME and the working directory, and removes the one before.
  * It also clears what the environment says about files and the look. The last goes on exit. */
