@@ -1,0 +1,8 @@
+snake_test(step)
+snake_test(seed)
+snake_test(level_rules)
+snake_test(bonus)
+snake_test(grace)
+snake_test(duel_rules)
+snake_test(library)
+snake_test(property test_games)

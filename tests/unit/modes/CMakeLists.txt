@@ -1,0 +1,1 @@
+snake_test(run test_files)

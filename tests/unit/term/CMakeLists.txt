@@ -1,0 +1,1 @@
+snake_test(decoder snake_term)
