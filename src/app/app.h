@@ -14,7 +14,7 @@ typedef enum {
     OPEN_GHOST,  /* a race against the record */
     OPEN_SAVE,   /* the record, paused where it was left */
     OPEN_REPLAY, /* the record, to watch */
-    OPEN_DEMO,   /* the autopilot, on the plan's setup */
+    OPEN_DEMO,   /* the autopilot, by the plan's rules */
 } OpeningKind;
 
 /* What the app opens on. */

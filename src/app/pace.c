@@ -12,49 +12,49 @@ Time pace_next(Time deadline, Time period, Time now)
     return now - deadline < period / 2 ? deadline + period : now + period;
 }
 
-static Time scaled_tick(const Show *show, Time tick)
+static Time scaled_tick(const Viewing *viewing, Time tick)
 {
-    return show->doublings >= 0 ? tick >> show->doublings : tick << -show->doublings;
+    return viewing->doublings >= 0 ? tick >> viewing->doublings : tick << -viewing->doublings;
 }
 
-bool show_control(Show *show, Action action, Time tick, Time now)
+bool viewing_control(Viewing *viewing, Action action, Time tick, Time now)
 {
     if (action == ACTION_GO || action == ACTION_PAUSE || action == ACTION_BACK) {
-        show->paused = !show->paused || action == ACTION_BACK;
-        show->next_frame = now + scaled_tick(show, tick);
+        viewing->paused = !viewing->paused || action == ACTION_BACK;
+        viewing->next_frame = now + scaled_tick(viewing, tick);
     } else if (action == ACTION_FASTER || action == ACTION_SLOWER) {
         const int change = action == ACTION_FASTER ? 1 : -1;
-        show->doublings = clamp(show->doublings + change, FEWEST_DOUBLINGS, MOST_DOUBLINGS);
-        show->next_frame = earlier(show->next_frame, now + scaled_tick(show, tick));
+        viewing->doublings = clamp(viewing->doublings + change, FEWEST_DOUBLINGS, MOST_DOUBLINGS);
+        viewing->next_frame = earlier(viewing->next_frame, now + scaled_tick(viewing, tick));
     } else {
         return false;
     }
     return true;
 }
 
-int show_take_ticks(Show *show, Time tick, Time now)
+int viewing_take_ticks(Viewing *viewing, Time tick, Time now)
 {
-    if (now < show_deadline(show)) {
+    if (now < viewing_deadline(viewing)) {
         return 0;
     }
-    const Time period = scaled_tick(show, tick);
+    const Time period = scaled_tick(viewing, tick);
     const Time ticks = (shortest_frame + period - 1) / period;
-    show->next_frame = pace_next(show->next_frame, period * ticks, now);
+    viewing->next_frame = pace_next(viewing->next_frame, period * ticks, now);
     return (int)earlier(ticks, MOST_TICKS_A_FRAME);
 }
 
-Time show_deadline(const Show *show)
+Time viewing_deadline(const Viewing *viewing)
 {
-    return show->paused ? NEVER : show->next_frame;
+    return viewing->paused ? NEVER : viewing->next_frame;
 }
 
-KeyText show_speed_text(const Show *show)
+KeyText viewing_speed_text(const Viewing *viewing)
 {
     KeyText text = {""};
-    if (show->doublings >= 0) {
-        APPEND(text.text, "x%d", 1 << show->doublings);
+    if (viewing->doublings >= 0) {
+        APPEND(text.text, "x%d", 1 << viewing->doublings);
     } else {
-        APPEND(text.text, "x1/%d", 1 << -show->doublings);
+        APPEND(text.text, "x1/%d", 1 << -viewing->doublings);
     }
     return text;
 }

@@ -25,17 +25,17 @@ typedef struct {
     bool paused;
     int doublings; /* of the game's own speed */
     Time next_frame;
-} Show;
+} Viewing;
 
 /* Handles pause, faster and slower. False for any other action. */
-bool show_control(Show *show, Action action, Time tick, Time now);
+bool viewing_control(Viewing *viewing, Action action, Time tick, Time now);
 
 /* How many ticks of the given length are due now. At high speeds a frame has many. */
-int show_take_ticks(Show *show, Time tick, Time now);
+int viewing_take_ticks(Viewing *viewing, Time tick, Time now);
 
-Time show_deadline(const Show *show);
+Time viewing_deadline(const Viewing *viewing);
 
 /* Such as `x4` or `x1/2`. */
-KeyText show_speed_text(const Show *show);
+KeyText viewing_speed_text(const Viewing *viewing);
 
 #endif

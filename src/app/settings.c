@@ -3,7 +3,7 @@
 Settings settings_default(void)
 {
     return (Settings){
-        .classic = setup_classic(),
+        .classic = rules_standard(),
         .campaign_bonus = true,
         .campaign_grace = true,
         .demo_tick_ms = speed_to_tick(MAX_SPEED),
@@ -14,11 +14,11 @@ Settings settings_default(void)
 
 RunPlan settings_plan(const Settings *settings, Mode mode)
 {
-    RunPlan plan = {.mode = mode, .setup = settings->classic, .stage = 1, .rival = settings->rival};
+    RunPlan plan = {.mode = mode, .rules = settings->classic, .stage = 1, .rival = settings->rival};
     if (mode == MODE_CAMPAIGN) {
-        plan.setup.bonus = settings->campaign_bonus;
-        plan.setup.grace = settings->campaign_grace;
-        plan.setup.speed_up = false; /* the campaign has its own rise in pace */
+        plan.rules.bonus = settings->campaign_bonus;
+        plan.rules.grace = settings->campaign_grace;
+        plan.rules.speed_up = false; /* the campaign has its own rise in pace */
     }
     return plan;
 }

@@ -7,7 +7,7 @@
 #include "modes/run.h"
 
 typedef struct {
-    Setup classic; /* on an open board */
+    Rules classic; /* on an open board */
     bool has_seed; /* if not, each game gets a fresh one */
     uint64_t seed;
     bool campaign_bonus, campaign_grace;

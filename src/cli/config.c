@@ -44,12 +44,12 @@ static Pair complete_switch(Pair pair)
 static bool apply_setting(Options *options, OptionId id, Span value, Problem *problem)
 {
     Options changed = *options;
-    Setup unused;
+    Rules unused;
     if (!option_specs[id].is_setting) {
         return problem_set(problem, "%s is for the command line only", option_specs[id].name);
     }
     if (!option_set(&changed, id, value, problem) ||
-        (id == OPTION_LEVEL && !options_setup(&changed, &unused, problem))) {
+        (id == OPTION_LEVEL && !options_rules(&changed, &unused, problem))) {
         return problem_set(problem, "%s: %s", option_specs[id].name, problem->text);
     }
     if (!option_given(options, id) && option_conflict(options, id) == OPTION_COUNT) {

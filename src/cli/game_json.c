@@ -75,20 +75,20 @@ static void print_bonus(const SnakeBoard *board)
 }
 
 /* The keys that only some rules have. */
-static void print_extras(const Setup *setup, const SnakeBoard *board)
+static void print_extras(const Rules *rules, const SnakeBoard *board)
 {
-    if (setup->duel && snake_board_winner(board) == SNAKE_NOBODY) {
+    if (rules->duel && snake_board_winner(board) == SNAKE_NOBODY) {
         printf(",\"winner\":null");
-    } else if (setup->duel) {
+    } else if (rules->duel) {
         printf(",\"winner\":%d", snake_board_winner(board) + 1);
     }
-    if (setup->on_level) {
-        print_level(&setup->level);
+    if (rules->on_level) {
+        print_level(&rules->level);
     }
-    if (setup->wrap) {
+    if (rules->wrap) {
         printf(",\"wrap\":true");
     }
-    if (setup->bonus) {
+    if (rules->bonus) {
         print_bonus(board);
     }
 }
@@ -109,6 +109,6 @@ void game_json_print(const GameRecord *game, const SnakeBoard *board, bool show_
         print_snake(board, player, show_moves ? &game->moves[player] : NULL);
     }
     putchar(']');
-    print_extras(&game->setup, board);
+    print_extras(&game->rules, board);
     puts("}");
 }

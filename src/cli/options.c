@@ -110,10 +110,10 @@ OptionId option_conflict(const Options *options, OptionId id)
 
 static bool *switch_of(Options *options, OptionId id)
 {
-    Setup *setup = &options->settings.classic;
+    Rules *rules = &options->settings.classic;
     bool *const switches[OPTION_COUNT] = {
-        [OPTION_WRAP] = &setup->wrap,     [OPTION_SPEED_UP] = &setup->speed_up,
-        [OPTION_BONUS] = &setup->bonus,   [OPTION_GRACE] = &setup->grace,
+        [OPTION_WRAP] = &rules->wrap,     [OPTION_SPEED_UP] = &rules->speed_up,
+        [OPTION_BONUS] = &rules->bonus,   [OPTION_GRACE] = &rules->grace,
         [OPTION_DAILY] = &options->daily, [OPTION_ASCII] = &options->terminal.ascii,
         [OPTION_CHECK] = &options->check, [OPTION_JSON] = &options->json,
         [OPTION_TRACE] = &options->trace, [OPTION_SHOW_MOVES] = &options->show_moves,
@@ -133,11 +133,11 @@ static bool set_path(Path *path, Span value)
     return true;
 }
 
-static bool set_speed(Setup *setup, Span value)
+static bool set_speed(Rules *rules, Span value)
 {
     int speed = 0;
     if (span_to_int(value, MIN_SPEED, MAX_SPEED, &speed)) {
-        setup->tick_ms = speed_to_tick(speed);
+        rules->tick_ms = speed_to_tick(speed);
     }
     return speed != 0;
 }
@@ -187,7 +187,7 @@ static bool set_value(Options *options, OptionId id, Span value)
     Settings *settings = &options->settings;
     switch (id) {
     case OPTION_SIZE:
-        return setup_parse_size(&settings->classic, value);
+        return rules_parse_size(&settings->classic, value);
     case OPTION_LEVEL:
         return set_path(&options->level, value);
     case OPTION_GHOST:
@@ -228,21 +228,21 @@ bool option_set(Options *options, OptionId id, Span value, Problem *problem)
                        spec->value ? spec->allowed : "yes or no");
 }
 
-bool options_setup(const Options *options, Setup *setup, Problem *problem)
+bool options_rules(const Options *options, Rules *rules, Problem *problem)
 {
-    *setup = options->settings.classic;
+    *rules = options->settings.classic;
     if (!options->level.text[0]) {
         return true;
     }
     /* The settings file's wrap is for the open board: only a flag overrules a level. */
     Wrap wrap = WRAP_UNSAID;
     if (option_given(options, OPTION_WRAP)) {
-        wrap = setup->wrap ? WRAP_ON : WRAP_OFF;
+        wrap = rules->wrap ? WRAP_ON : WRAP_OFF;
     }
     Level level;
     if (!level_catalog_load(options->level.text, wrap, &level, problem)) {
         return false;
     }
-    setup_use_level(setup, &level);
+    rules_use_level(rules, &level);
     return true;
 }

@@ -105,7 +105,7 @@ OptionId option_conflict(const Options *options, OptionId id);
 /* Sets an option. A switch takes `yes` or `no`. The problem does not name the option. */
 bool option_set(Options *options, OptionId id, Span value, Problem *problem);
 
-/* The classic setup, on the level if one was asked for. */
-bool options_setup(const Options *options, Setup *setup, Problem *problem);
+/* The classic rules, on the level if one was asked for. */
+bool options_rules(const Options *options, Rules *rules, Problem *problem);
 
 #endif

@@ -19,7 +19,7 @@ static bool pace_is_given(const Options *options)
 static void carry_flags_over(Options *options)
 {
     Settings *settings = &options->settings;
-    const Setup *classic = &settings->classic;
+    const Rules *classic = &settings->classic;
     settings->campaign_bonus = !option_given(options, OPTION_BONUS) || classic->bonus;
     settings->campaign_grace = !option_given(options, OPTION_GRACE) || classic->grace;
     if (options->command == COMMAND_DEMO) {
@@ -39,11 +39,11 @@ static bool open_ghost(const Options *options, Opening *opening, Problem *proble
                     mode_names[opening->record.mode]);
         return problem_in_file(problem, options->ghost.text);
     }
-    const Setup *classic = &options->settings.classic;
-    Setup *setup = &opening->plan.setup;
-    *setup = opening->record.games[0].setup;
-    setup->tick_ms = pace_is_given(options) ? classic->tick_ms : setup->tick_ms;
-    setup->speed_up = option_given(options, OPTION_SPEED_UP) ? classic->speed_up : setup->speed_up;
+    const Rules *classic = &options->settings.classic;
+    Rules *rules = &opening->plan.rules;
+    *rules = opening->record.games[0].rules;
+    rules->tick_ms = pace_is_given(options) ? classic->tick_ms : rules->tick_ms;
+    rules->speed_up = option_given(options, OPTION_SPEED_UP) ? classic->speed_up : rules->speed_up;
     return true;
 }
 
@@ -71,7 +71,7 @@ static bool find_opening(const Options *options, Store *store, Opening *opening,
     case COMMAND_DEMO:
         opening->kind = OPEN_DEMO;
         return !option_given(options, OPTION_LEVEL) ||
-               options_setup(options, &opening->plan.setup, problem);
+               options_rules(options, &opening->plan.rules, problem);
     case COMMAND_RESUME:
         return open_save(store, opening, problem);
     case COMMAND_REPLAY:
@@ -80,7 +80,7 @@ static bool find_opening(const Options *options, Store *store, Opening *opening,
     default:
         opening->plan.mode = options->daily ? MODE_DAILY : MODE_CLASSIC;
         return options->ghost.text[0] ? open_ghost(options, opening, problem)
-                                      : options_setup(options, &opening->plan.setup, problem);
+                                      : options_rules(options, &opening->plan.rules, problem);
     }
 }
 

@@ -109,20 +109,20 @@ static ScriptStep queue_turns(Sim *sim, Problem *problem)
     return SCRIPT_TICK;
 }
 
-static uint64_t tick_limit(const Options *options, const Setup *setup)
+static uint64_t tick_limit(const Options *options, const Rules *rules)
 {
-    const uint64_t cells = (uint64_t)setup->width * (uint64_t)setup->height;
+    const uint64_t cells = (uint64_t)rules->width * (uint64_t)rules->height;
     if (option_given(options, OPTION_MAX_TICKS)) {
         return options->max_ticks;
     }
-    return has_bot(options, 0) && !setup->duel ? cells * cells : UINT64_MAX;
+    return has_bot(options, 0) && !rules->duel ? cells * cells : UINT64_MAX;
 }
 
 static bool play_ticks(Sim *sim, Problem *problem)
 {
     const Options *options = sim->options;
     const SnakeBoard *board = snake_game_board(sim->game);
-    const uint64_t limit = tick_limit(options, &sim->record->setup);
+    const uint64_t limit = tick_limit(options, &sim->record->rules);
     const bool keeps_moves = options->show_moves || options->record.text[0];
     for (;;) {
         if (options->trace) {
@@ -159,13 +159,13 @@ static void print_game(const Options *options, const GameRecord *record, const S
     }
 }
 
-static bool play_game(const Options *options, const Setup *setup, uint64_t seed, Tally *tally,
+static bool play_game(const Options *options, const Rules *rules, uint64_t seed, Tally *tally,
                       Problem *problem)
 {
-    Record record = {.mode = setup->duel ? MODE_DUEL : MODE_CLASSIC, .rival = RIVAL_HUMAN};
-    Sim sim = {options, record_add_game(&record), setup_new_game(setup, seed), {{0}}};
+    Record record = {.mode = rules->duel ? MODE_DUEL : MODE_CLASSIC, .rival = RIVAL_HUMAN};
+    Sim sim = {options, record_add_game(&record), rules_new_game(rules, seed), {{0}}};
     const SnakeBoard *board = snake_game_board(sim.game);
-    *sim.record = (GameRecord){.setup = *setup, .seed = seed, .result = result_of(board)};
+    *sim.record = (GameRecord){.rules = *rules, .seed = seed, .result = result_of(board)};
 
     bool done = seat_players(&sim, problem) && play_ticks(&sim, problem);
     if (done) {
@@ -189,15 +189,15 @@ static bool play_game(const Options *options, const Setup *setup, uint64_t seed,
 Status command_sim(Options *options)
 {
     Problem problem;
-    Setup setup;
+    Rules rules;
     if (!check_usage(options, &problem)) {
         return report_problem(&problem, STATUS_USAGE);
     }
-    if (!options_setup(options, &setup, &problem) ||
+    if (!options_rules(options, &rules, &problem) ||
         (options->record.text[0] && !replay_check_writable(options->record.text, &problem))) {
         return report_problem(&problem, STATUS_FAILED);
     }
-    setup.duel = is_duel(options);
+    rules.duel = is_duel(options);
 
     const uint64_t seed = options->settings.has_seed ? options->settings.seed : DEFAULT_SEED;
     const bool prints_lines = options->json || options->trace;
@@ -205,7 +205,7 @@ Status command_sim(Options *options)
         options->games > 1 && isatty(STDERR_FILENO) && !(prints_lines && isatty(STDOUT_FILENO));
     Tally tally = {0};
     while (tally.games < options->games && !ferror(stdout)) {
-        if (!play_game(options, &setup, seed + (uint64_t)tally.games, &tally, &problem)) {
+        if (!play_game(options, &rules, seed + (uint64_t)tally.games, &tally, &problem)) {
             return report_problem(&problem, STATUS_FAILED);
         }
         if (shows_progress) {
@@ -213,7 +213,7 @@ Status command_sim(Options *options)
         }
     }
     if (option_given(options, OPTION_GAMES) && !prints_lines) {
-        tally_print(&tally, setup.duel);
+        tally_print(&tally, rules.duel);
     }
     return STATUS_OK;
 }

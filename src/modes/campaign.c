@@ -1,6 +1,6 @@
 #include "modes/campaign.h"
 
-#include "modes/setup.h"
+#include "modes/rules.h"
 
 int campaign_quota(int stage)
 {

@@ -7,7 +7,7 @@
 /* Runs the next recorded tick. False if the moves or the game have ended. */
 static bool play_tick(const GameRecord *recorded, SnakeGame *game, MoveCursor cursors[])
 {
-    const int players = recorded->setup.duel ? 2 : 1;
+    const int players = recorded->rules.duel ? 2 : 1;
     for (int player = 0; player < players; player++) {
         SnakeDirection heading = SNAKE_UP;
         if (!move_log_next(&recorded->moves[player], &cursors[player], &heading)) {
@@ -24,7 +24,7 @@ static void open_game(Playback *playback, int index)
     const Record *record = playback->record;
     snake_game_free(playback->game);
     *playback = (Playback){.record = record, .index = index};
-    playback->game = setup_new_game(&record->games[index].setup, record->games[index].seed);
+    playback->game = rules_new_game(&record->games[index].rules, record->games[index].seed);
     for (int i = 0; i < index; i++) {
         playback->position += record->games[i].result.ticks + 1;
     }
@@ -73,7 +73,7 @@ void playback_seek(Playback *playback, uint64_t position)
 
 SnakeGame *playback_to_end(const GameRecord *game)
 {
-    SnakeGame *played = setup_new_game(&game->setup, game->seed);
+    SnakeGame *played = rules_new_game(&game->rules, game->seed);
     MoveCursor cursors[SNAKE_MAX_PLAYERS] = {0};
     while (play_tick(game, played, cursors)) {
     }
@@ -91,7 +91,7 @@ static Result true_result(const GameRecord *game)
 static bool uses_every_move(const GameRecord *game, const Result *result)
 {
     return game->moves[0].ticks == result->ticks &&
-           game->moves[1].ticks == (game->setup.duel ? result->ticks : 0);
+           game->moves[1].ticks == (game->rules.duel ? result->ticks : 0);
 }
 
 static bool may_be_followed(const Record *record, int index)

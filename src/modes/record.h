@@ -4,7 +4,7 @@
 #define MODES_RECORD_H
 
 #include "modes/move_log.h"
-#include "modes/setup.h"
+#include "modes/rules.h"
 #include "util/date.h"
 
 /* They bound the time and memory that a file can ask for. */
@@ -28,7 +28,7 @@ typedef struct {
 } Result;
 
 typedef struct {
-    Setup setup;
+    Rules rules;
     uint64_t seed;
     int stage; /* in a campaign: which level, from 1 */
     int quota; /* in a campaign: the food that clears it */

@@ -26,7 +26,7 @@ static void add_game(Run *run, const GameRecord *game)
 {
     GameRecord *added = record_add_game(&run->record);
     *added = *game;
-    use_game(run, setup_new_game(&game->setup, game->seed));
+    use_game(run, rules_new_game(&game->rules, game->seed));
     added->result = result_of(snake_game_board(run->game));
 }
 
@@ -34,8 +34,8 @@ static void move_to_stage(const Run *run, GameRecord *game, int stage)
 {
     Level level;
     run->campaign->load(smaller(stage, run->campaign->stages), &level);
-    setup_use_level(&game->setup, &level);
-    game->setup.tick_ms = campaign_tick_ms(run->record.first_tick_ms, stage);
+    rules_use_level(&game->rules, &level);
+    game->rules.tick_ms = campaign_tick_ms(run->record.first_tick_ms, stage);
     game->stage = stage;
     game->quota = campaign_quota(stage);
 }
@@ -48,18 +48,18 @@ static uint64_t daily_seed(Date date)
 void run_start(Run *run, const RunPlan *plan, const Campaign *campaign)
 {
     *run = (Run){.record = {.mode = plan->mode, .date = plan->date}, .campaign = campaign};
-    GameRecord game = {.setup = plan->setup, .seed = plan->seed};
+    GameRecord game = {.rules = plan->rules, .seed = plan->seed};
     if (plan->mode == MODE_DAILY) {
-        game.setup = setup_classic();
+        game.rules = rules_standard();
         game.seed = daily_seed(plan->date);
     } else if (plan->mode == MODE_CAMPAIGN) {
         run->record.stages = campaign->stages;
-        run->record.first_tick_ms = plan->setup.tick_ms;
+        run->record.first_tick_ms = plan->rules.tick_ms;
         move_to_stage(run, &game, plan->stage);
     } else if (plan->mode == MODE_DUEL) {
         run->record.rival = plan->rival;
-        game.setup.duel = true;
-        game.setup.on_level = game.setup.bonus = game.setup.grace = game.setup.speed_up = false;
+        game.rules.duel = true;
+        game.rules.on_level = game.rules.bonus = game.rules.grace = game.rules.speed_up = false;
     }
     add_game(run, &game);
 }
@@ -87,13 +87,13 @@ RunPlan run_plan_again(const Run *run)
     const Record *record = &run->record;
     RunPlan plan = {
         .mode = record->mode,
-        .setup = record->games[0].setup,
+        .rules = record->games[0].rules,
         .seed = record->games[0].seed,
         .date = record->date,
         .rival = record->rival,
     };
     if (record->mode == MODE_CAMPAIGN) {
-        plan.setup.tick_ms = record->first_tick_ms;
+        plan.rules.tick_ms = record->first_tick_ms;
         plan.stage = standing_of(record).victory ? 1 : record_last_game(record)->stage;
     }
     return plan;
@@ -131,7 +131,7 @@ bool run_game_has_ended(const Run *run)
 void run_next_game(Run *run)
 {
     const GameRecord *last = record_last_game(&run->record);
-    GameRecord next = {.setup = last->setup, .seed = last->seed + 1, .stage = last->stage};
+    GameRecord next = {.rules = last->rules, .seed = last->seed + 1, .stage = last->stage};
     if (run->record.mode == MODE_CAMPAIGN) {
         if (game_is_cleared(last, &last->result)) {
             move_to_stage(run, &next, last->stage + 1);

@@ -9,7 +9,7 @@
 /* All that it takes to start a run. */
 typedef struct {
     Mode mode;
-    Setup setup; /* a mode overrides the parts that it fixes */
+    Rules rules; /* a mode overrides the parts that it fixes */
     uint64_t seed;
     Date date;
     int stage;   /* in a campaign */

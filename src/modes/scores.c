@@ -8,22 +8,22 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void describe_board(TableName *name, const Setup *setup)
+static void describe_board(TableName *name, const Rules *rules)
 {
-    if (setup->on_level) {
-        APPEND(name->text, "level %s (%08" PRIx32 ")", setup->level.name,
-               level_fingerprint(&setup->level));
+    if (rules->on_level) {
+        APPEND(name->text, "level %s (%08" PRIx32 ")", rules->level.name,
+               level_fingerprint(&rules->level));
     } else {
-        APPEND(name->text, "classic %dx%d", setup->width, setup->height);
+        APPEND(name->text, "classic %dx%d", rules->width, rules->height);
     }
-    APPEND(name->text, "%s", setup->wrap ? ", wrap" : "");
+    APPEND(name->text, "%s", rules->wrap ? ", wrap" : "");
 }
 
 TableName scores_table_name(const Record *record)
 {
     TableName name = {""};
-    const Setup *setup = &record->games[0].setup;
-    int tick_ms = setup->tick_ms;
+    const Rules *rules = &record->games[0].rules;
+    int tick_ms = rules->tick_ms;
     if (record->mode == MODE_DAILY) {
         APPEND(name.text, "daily %s", date_text(record->date).text);
         return name;
@@ -32,15 +32,15 @@ TableName scores_table_name(const Record *record)
         APPEND(name.text, "campaign");
         tick_ms = record->first_tick_ms;
     } else {
-        describe_board(&name, setup);
+        describe_board(&name, rules);
     }
     if (speed_to_tick(speed_of_tick(tick_ms)) == tick_ms) {
         APPEND(name.text, ", speed %d", speed_of_tick(tick_ms));
     } else {
         APPEND(name.text, ", tick %d", tick_ms);
     }
-    APPEND(name.text, "%s%s%s", setup->speed_up ? ", speed-up" : "", setup->bonus ? ", bonus" : "",
-           setup->grace ? ", grace" : "");
+    APPEND(name.text, "%s%s%s", rules->speed_up ? ", speed-up" : "", rules->bonus ? ", bonus" : "",
+           rules->grace ? ", grace" : "");
     return name;
 }
 

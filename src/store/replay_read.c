@@ -94,43 +94,43 @@ static SnakePoint read_point(Reader *reader, const char *key)
     return point;
 }
 
-static void read_level(Reader *reader, Setup *setup)
+static void read_level(Reader *reader, Rules *rules)
 {
-    Level *level = &setup->level;
-    setup->on_level = true;
+    Level *level = &rules->level;
+    rules->on_level = true;
     span_copy_name(reader->next.value, level->name, LEVEL_NAME_CAPACITY);
     advance(reader);
 
     Drawing drawing = {0};
-    for (int y = 0; y < setup->height && !reader->failed; y++) {
+    for (int y = 0; y < rules->height && !reader->failed; y++) {
         const Span row = reader->next.value;
         accept(reader, "row",
-               row.length == (size_t)setup->width &&
+               row.length == (size_t)rules->width &&
                    drawing_add_row(&drawing, row, reader->lines.number, reader->problem));
     }
     if (reader->failed) {
         return;
     }
     reader->failed = !drawing_to_level(&drawing, RING_IS_BOARD, level, reader->problem);
-    if (!reader->failed && level->width != setup->width) {
+    if (!reader->failed && level->width != rules->width) {
         problem_set(reader->problem, "the rows of the level do not have its size");
         fail(reader);
     }
-    level->wrap = setup->wrap;
+    level->wrap = rules->wrap;
 }
 
-static void read_setup(Reader *reader, Setup *setup)
+static void read_rules(Reader *reader, Rules *rules)
 {
-    accept(reader, "size", setup_parse_size(setup, reader->next.value));
-    setup->wrap = read_bool(reader, "wrap");
-    setup->bonus = read_bool(reader, "bonus");
-    setup->grace = read_bool(reader, "grace");
-    setup->tick_ms = read_int(reader, "tick", MIN_TICK_MS, MAX_TICK_MS);
-    setup->speed_up = read_bool(reader, "speed-up");
+    accept(reader, "size", rules_parse_size(rules, reader->next.value));
+    rules->wrap = read_bool(reader, "wrap");
+    rules->bonus = read_bool(reader, "bonus");
+    rules->grace = read_bool(reader, "grace");
+    rules->tick_ms = read_int(reader, "tick", MIN_TICK_MS, MAX_TICK_MS);
+    rules->speed_up = read_bool(reader, "speed-up");
     if (next_is(reader, "level")) {
-        read_level(reader, setup);
+        read_level(reader, rules);
     }
-    const char *reason = reader->failed ? NULL : setup_check(setup);
+    const char *reason = reader->failed ? NULL : rules_check(rules);
     if (reason) {
         problem_set(reader->problem, "%s", reason);
         fail(reader);
@@ -200,19 +200,19 @@ static void read_game(Reader *reader, Record *record)
         game->stage = read_int(reader, "stage", 1, record->stages);
         game->quota = read_int(reader, "quota", 1, MAX_SCORE);
     }
-    game->setup.duel = record->mode == MODE_DUEL;
-    read_setup(reader, &game->setup);
+    game->rules.duel = record->mode == MODE_DUEL;
+    read_rules(reader, &game->rules);
     accept(reader, "seed", span_to_u64(reader->next.value, &game->seed));
     if (reader->failed) {
         record_truncate(record, record->count - 1); /* without its rules it cannot be played */
         return;
     }
     read_moves(reader, "moves", &game->moves[0]);
-    if (game->setup.duel) {
+    if (game->rules.duel) {
         read_moves(reader, "rival-moves", &game->moves[1]);
     }
     reader->ticks += game->moves[game->moves[1].ticks > game->moves[0].ticks].ticks;
-    read_result(reader, game->setup.duel, &game->result);
+    read_result(reader, game->rules.duel, &game->result);
 }
 
 bool replay_parse(Span text, Record *record, Problem *problem)

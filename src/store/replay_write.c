@@ -25,16 +25,16 @@ static void write_level(const Level *level, Buffer *text)
     }
 }
 
-static void write_setup(const Setup *setup, Buffer *text)
+static void write_rules(const Rules *rules, Buffer *text)
 {
-    buffer_format(text, "size = %dx%d\n", setup->width, setup->height);
-    buffer_format(text, "wrap = %s\n", yes_or_no(setup->wrap));
-    buffer_format(text, "bonus = %s\n", yes_or_no(setup->bonus));
-    buffer_format(text, "grace = %s\n", yes_or_no(setup->grace));
-    buffer_format(text, "tick = %d\n", setup->tick_ms);
-    buffer_format(text, "speed-up = %s\n", yes_or_no(setup->speed_up));
-    if (setup->on_level) {
-        write_level(&setup->level, text);
+    buffer_format(text, "size = %dx%d\n", rules->width, rules->height);
+    buffer_format(text, "wrap = %s\n", yes_or_no(rules->wrap));
+    buffer_format(text, "bonus = %s\n", yes_or_no(rules->bonus));
+    buffer_format(text, "grace = %s\n", yes_or_no(rules->grace));
+    buffer_format(text, "tick = %d\n", rules->tick_ms);
+    buffer_format(text, "speed-up = %s\n", yes_or_no(rules->speed_up));
+    if (rules->on_level) {
+        write_level(&rules->level, text);
     }
 }
 
@@ -89,11 +89,11 @@ void replay_format(const Record *record, Buffer *text)
         if (record->mode == MODE_CAMPAIGN) {
             buffer_format(text, "stage = %d\nquota = %d\n", game->stage, game->quota);
         }
-        write_setup(&game->setup, text);
+        write_rules(&game->rules, text);
         buffer_format(text, "seed = %" PRIu64 "\n", game->seed);
         write_moves("moves", &game->moves[0], text);
         write_moves("rival-moves", &game->moves[1], text);
-        write_result(&game->result, game->setup.duel, text);
+        write_result(&game->result, game->rules.duel, text);
     }
     buffer_format(text, "\nend\n");
 }

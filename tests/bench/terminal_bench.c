@@ -95,8 +95,8 @@ static char step_autopilot(Run *run, Bot *bot)
 /* Resumes a game of the autopilot's, and types the moves that it would have gone on with. */
 static double long_snake_bytes(const char *const command[])
 {
-    RunPlan plan = {.setup = setup_classic(), .seed = 1};
-    plan.setup.tick_ms = 40;
+    RunPlan plan = {.rules = rules_standard(), .seed = 1};
+    plan.rules.tick_ms = 40;
     Run run;
     Bot bot;
     run_start(&run, &plan, NULL);
@@ -115,8 +115,8 @@ static double long_snake_bytes(const char *const command[])
 
     Pty pty = start((Subject){command, "", 80, 24});
     pty_type(&pty, (char[]){keys[0], '\0'});
-    const Reading reading = meter_watch(&pty, 150 * plan.setup.tick_ms, keys + 1);
-    require(reading.period_ms < plan.setup.tick_ms + 1 && reading.wakeups > 40,
+    const Reading reading = meter_watch(&pty, 150 * plan.rules.tick_ms, keys + 1);
+    require(reading.period_ms < plan.rules.tick_ms + 1 && reading.wakeups > 40,
             "steer a long snake");
     pty_close(&pty);
     buffer_free(&save);

@@ -13,12 +13,12 @@ static bool bit(uint8_t byte, int index)
 
 static void open_app(Rig *rig, const uint8_t bytes[OPENING_BYTES])
 {
-    Setup *setup = &rig->settings.classic;
-    setup->width = SNAKE_MIN_SIDE + bytes[0] % 8;
-    setup->height = SNAKE_MIN_SIDE + bytes[0] / 8 % 4;
-    setup->wrap = bit(bytes[0], 5);
-    setup->bonus = bit(bytes[0], 6);
-    setup->grace = setup->speed_up = bit(bytes[0], 7);
+    Rules *rules = &rig->settings.classic;
+    rules->width = SNAKE_MIN_SIDE + bytes[0] % 8;
+    rules->height = SNAKE_MIN_SIDE + bytes[0] / 8 % 4;
+    rules->wrap = bit(bytes[0], 5);
+    rules->bonus = bit(bytes[0], 6);
+    rules->grace = rules->speed_up = bit(bytes[0], 7);
     rig->display = (Display){44, 14, bit(bytes[1], 0), bit(bytes[1], 1)};
     rig->settings.theme = (Theme)(bytes[1] / 4 % THEME_COUNT);
     rig->settings.rival = bit(bytes[1], 6) ? RIVAL_HUMAN : RIVAL_EASY;
@@ -31,7 +31,7 @@ static void open_app(Rig *rig, const uint8_t bytes[OPENING_BYTES])
     opening.plan = settings_plan(&rig->settings, mode);
     if (opening.kind != OPEN_PLAN && opening.kind != OPEN_DEMO) {
         opening.record = opening.kind == OPEN_SAVE ? unfinished_record(2) : finished_record(2);
-        opening.plan.setup = opening.record.games[0].setup;
+        opening.plan.rules = opening.record.games[0].rules;
     }
     rig_open(rig, &opening);
 }

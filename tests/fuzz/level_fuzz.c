@@ -19,7 +19,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     Run run;
     RunPlan plan = plan_of(MODE_CLASSIC, size);
-    setup_use_level(&plan.setup, &level);
+    rules_use_level(&plan.rules, &level);
     run_start(&run, &plan, NULL);
     SnakePoint food;
     REQUIRE(snake_board_food(snake_game_board(run.game), &food));

@@ -1,15 +1,15 @@
 /* A move script that checks plays to its end, and any other is refused with a reason. */
 #include "fuzz/fuzz.h"
-#include "modes/setup.h"
+#include "modes/rules.h"
 #include "store/script.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const Span text = {(const char *)data, size};
-    Setup setup = setup_classic();
-    setup.width = setup.height = SNAKE_MIN_SIDE;
-    setup.wrap = true;
-    SnakeGame *game = setup_new_game(&setup, size);
+    Rules rules = rules_standard();
+    rules.width = rules.height = SNAKE_MIN_SIDE;
+    rules.wrap = true;
+    SnakeGame *game = rules_new_game(&rules, size);
 
     Script script = script_from_text(text);
     Problem problem;

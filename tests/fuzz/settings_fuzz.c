@@ -35,7 +35,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     }
     const Options options = read_settings(text);
-    REQUIRE(setup_check(&options.settings.classic) == NULL);
+    REQUIRE(rules_check(&options.settings.classic) == NULL);
     for (Action action = ACTION_UP; action < ACTION_NONE; action++) {
         REQUIRE(is_printable(keymap_keys(&options.settings.keymap, action).text));
     }

@@ -11,34 +11,34 @@ static SnakePoint random_point(Random *random, const Level *level)
     return (SnakePoint){x, random_below(random, level->height)};
 }
 
-static void add_random_level(Setup *setup, Random *random)
+static void add_random_level(Rules *rules, Random *random)
 {
     do {
-        Level level = {"Random", setup->width, setup->height, setup->wrap, {0, 0}, {{0}}};
+        Level level = {"Random", rules->width, rules->height, rules->wrap, {0, 0}, {{0}}};
         for (int walls = random_below(random, level.width * level.height / 2); walls > 0; walls--) {
             level_add_wall(&level, random_point(random, &level));
         }
         level.start = random_point(random, &level);
-        setup_use_level(setup, &level);
-    } while (setup_check(setup));
+        rules_use_level(rules, &level);
+    } while (rules_check(rules));
 }
 
-Setup random_setup(Random *random)
+Rules random_rules(Random *random)
 {
-    Setup setup = setup_classic();
+    Rules rules = rules_standard();
     const int spread = one_in(random, 2) ? 1 : 6; /* only the smallest boards get filled by luck */
-    setup.width = SNAKE_MIN_SIDE + random_below(random, spread);
-    setup.height = SNAKE_MIN_SIDE + random_below(random, spread);
-    setup.wrap = one_in(random, 2);
-    setup.duel = one_in(random, 4);
-    if (!setup.duel) {
-        setup.bonus = one_in(random, 2);
-        setup.grace = one_in(random, 2);
+    rules.width = SNAKE_MIN_SIDE + random_below(random, spread);
+    rules.height = SNAKE_MIN_SIDE + random_below(random, spread);
+    rules.wrap = one_in(random, 2);
+    rules.duel = one_in(random, 4);
+    if (!rules.duel) {
+        rules.bonus = one_in(random, 2);
+        rules.grace = one_in(random, 2);
     }
-    if (!setup.duel && one_in(random, 2)) {
-        add_random_level(&setup, random);
+    if (!rules.duel && one_in(random, 2)) {
+        add_random_level(&rules, random);
     }
-    return setup;
+    return rules;
 }
 
 static bool looks_safe(const SnakeBoard *board, int player, SnakeDirection direction)

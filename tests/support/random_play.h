@@ -5,8 +5,8 @@
 #include "core/random.h"
 #include "modes/record.h"
 
-/* A small playable setup, with any mix of the rules. */
-Setup random_setup(Random *random);
+/* Any mix of the rules, on a small board. */
+Rules random_rules(Random *random);
 
 /* Presses a few keys for each snake: mostly safe ones, and now and then any at all. */
 void random_turns(SnakeGame *game, Random *random);

@@ -54,7 +54,7 @@ SnakeDirection way_to_crash(const SnakeBoard *board)
 
 RunPlan plan_of(Mode mode, uint64_t seed)
 {
-    return (RunPlan){mode, setup_classic(), seed, {2026, 1, 2}, 1, RIVAL_HUMAN};
+    return (RunPlan){mode, rules_standard(), seed, {2026, 1, 2}, 1, RIVAL_HUMAN};
 }
 
 void run_eat(Run *run, int eaten)

@@ -37,16 +37,16 @@ static void close_demo(App *app)
 /* Sizes the board to the window if it should fill it. Returns whether the size changed. */
 static bool fit_window(App *app)
 {
-    Setup *setup = &app->demo.setup;
-    if (!app->settings.demo_fills_window || setup->on_level) {
+    Rules *rules = &app->demo.rules;
+    if (!app->settings.demo_fills_window || rules->on_level) {
         return false;
     }
     const int rows_above = app->canvas.width <= captions_width(MODE_CLASSIC) ? 1 : 0;
     const int width = clamp((app->canvas.width - 3) / 2, SNAKE_MIN_SIDE, SNAKE_MAX_SIDE);
     const int height = clamp(app->canvas.height - 2 - rows_above, SNAKE_MIN_SIDE, SNAKE_MAX_SIDE);
-    const bool changed = width != setup->width || height != setup->height;
-    setup->width = width;
-    setup->height = height;
+    const bool changed = width != rules->width || height != rules->height;
+    rules->width = width;
+    rules->height = height;
     return changed;
 }
 
@@ -54,10 +54,10 @@ static void new_game(App *app)
 {
     Demo *demo = &app->demo;
     close_demo(app);
-    demo->game = setup_new_game(&demo->setup, app_seed(app));
+    demo->game = rules_new_game(&demo->rules, app_seed(app));
     demo->pilot = memory_require(autopilot_new(board_of(demo)));
     demo->next_move = autopilot_choose(demo->pilot, board_of(demo));
-    demo->show.next_frame = app->now + tick_length(app);
+    demo->viewing.next_frame = app->now + tick_length(app);
     app->stale = true;
 }
 
@@ -69,14 +69,14 @@ static void handle_input(App *app, Binding input)
         help_open(app, HELP_DEMO);
     } else if (input.action == ACTION_PATH) {
         demo->shows_path = !demo->shows_path;
-    } else if (!show_control(&demo->show, input.action, tick_length(app), app->now)) {
+    } else if (!viewing_control(&demo->viewing, input.action, tick_length(app), app->now)) {
         app_pop(app);
     }
 }
 
 static Time deadline(const App *app)
 {
-    return demo_layout(app).fits ? show_deadline(&app->demo.show) : NEVER;
+    return demo_layout(app).fits ? viewing_deadline(&app->demo.viewing) : NEVER;
 }
 
 static void advance(App *app)
@@ -86,11 +86,11 @@ static void advance(App *app)
         new_game(app);
         return;
     }
-    for (int due = show_take_ticks(&demo->show, tick_length(app), app->now); due > 0; due--) {
+    for (int due = viewing_take_ticks(&demo->viewing, tick_length(app), app->now); due > 0; due--) {
         snake_game_turn(demo->game, 0, demo->next_move);
         snake_game_tick(demo->game);
         if (has_ended(demo)) {
-            demo->show.next_frame = app->now + pause_after_game;
+            demo->viewing.next_frame = app->now + pause_after_game;
             app->stale = true;
             return;
         }
@@ -104,7 +104,7 @@ static void interrupt(App *app)
     if (fit_window(app)) {
         new_game(app);
     } else {
-        app->demo.show.paused = true;
+        app->demo.viewing.paused = true;
     }
 }
 
@@ -112,7 +112,7 @@ static Panel describe_state(const App *app)
 {
     const Demo *demo = &app->demo;
     Panel panel = {0};
-    if (demo->show.paused) {
+    if (demo->viewing.paused) {
         label_set(panel_line(&panel), ROLE_ACCENT, "Paused");
         label_set(panel_line(&panel), ROLE_DIM, "%s go on", HINT(app, ACTION_GO));
     } else {
@@ -135,23 +135,23 @@ static void paint(App *app)
     }
     Captions captions = {0};
     label_set(&captions.left, ROLE_TITLE, "Score %d", snake_board_score(scene.board, 0));
-    label_set(&captions.right, ROLE_PLAIN, "Demo %s", show_speed_text(&demo->show).text);
+    label_set(&captions.right, ROLE_PLAIN, "Demo %s", viewing_speed_text(&demo->viewing).text);
     label_set(&captions.hint, ROLE_DIM, "%s/%s speed · %s path · %s keys", HINT(app, ACTION_SLOWER),
               HINT(app, ACTION_FASTER), HINT(app, ACTION_PATH), HINT(app, ACTION_HELP));
     if (app_paint_board(app, &layout, &scene, &captions) &&
-        (demo->show.paused || has_ended(demo))) {
+        (demo->viewing.paused || has_ended(demo))) {
         const Panel panel = describe_state(app);
         app_paint_panel(app, &panel, layout.frame);
     }
 }
 
-void demo_open(App *app, const Setup *setup)
+void demo_open(App *app, const Rules *rules)
 {
     static const Screen screen = {handle_input, paint, advance,   deadline,
                                   interrupt,    NULL,  close_demo};
     app_push(app, &screen);
-    app->demo = (Demo){.setup = *setup};
-    app->demo.setup.bonus = app->demo.setup.grace = false;
+    app->demo = (Demo){.rules = *rules};
+    app->demo.rules.bonus = app->demo.rules.grace = false;
     fit_window(app);
     new_game(app);
 }

@@ -7,15 +7,15 @@
 enum { MAX_PATH_SHOWN = 2048 };
 
 typedef struct {
-    Setup setup;
+    Rules rules;
     SnakeGame *game;
     Autopilot *pilot;
     SnakeDirection next_move; /* chosen ahead, so that the path on show starts at the head */
-    Show show;
+    Viewing viewing;
     bool shows_path;
     SnakePoint path[MAX_PATH_SHOWN];
 } Demo;
 
-void demo_open(App *app, const Setup *setup);
+void demo_open(App *app, const Rules *rules);
 
 #endif

@@ -42,7 +42,7 @@ static void handle_input(App *app, Binding input)
     if (entry->loads && !is_locked(picker, picker->selected)) {
         RunPlan plan = settings_plan(&app->settings, picker->mode);
         plan.stage = picker->selected + 1;
-        setup_use_level(&plan.setup, &entry->level);
+        rules_use_level(&plan.rules, &entry->level);
         menu_start(app, &plan);
     }
 }

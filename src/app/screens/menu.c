@@ -76,7 +76,7 @@ static void choose(App *app, Item item)
         rival_picker_open(app);
         break;
     case ITEM_DEMO:
-        demo_open(app, &plan.setup);
+        demo_open(app, &plan.rules);
         break;
     case ITEM_SCORES:
         score_tables_open(app);

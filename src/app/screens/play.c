@@ -20,7 +20,7 @@ static const SnakeBoard *board_of(const Play *play)
 static Time tick_length(const Play *play)
 {
     const GameRecord *game = record_last_game(&play->run.record);
-    return MICROSECONDS(setup_tick_us(&game->setup, game->result.eaten));
+    return MICROSECONDS(rules_tick_us(&game->rules, game->result.eaten));
 }
 
 static bool is_round_start(const Play *play)

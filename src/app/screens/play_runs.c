@@ -53,9 +53,9 @@ void play_find_save(App *app)
 static bool can_race(const Record *ghost, const Record *record)
 {
     return ghost->count == 1 && ghost->games[0].seed == record->games[0].seed &&
-           ghost->games[0].setup.width == record->games[0].setup.width &&
-           ghost->games[0].setup.height == record->games[0].setup.height &&
-           !ghost->games[0].setup.duel;
+           ghost->games[0].rules.width == record->games[0].rules.width &&
+           ghost->games[0].rules.height == record->games[0].rules.height &&
+           !ghost->games[0].rules.duel;
 }
 
 /* Finds the score to beat and, in the daily game, the ghost that made it. */
@@ -121,10 +121,10 @@ void play_start(App *app, const RunPlan *plan)
 /* The same mode, level and rival as before, under the rules now chosen. */
 static void follow_settings(RunPlan *plan, const Settings *settings)
 {
-    const Setup before = plan->setup;
-    plan->setup = settings_plan(settings, plan->mode).setup;
+    const Rules before = plan->rules;
+    plan->rules = settings_plan(settings, plan->mode).rules;
     if (before.on_level) {
-        setup_use_level(&plan->setup, &before.level);
+        rules_use_level(&plan->rules, &before.level);
     }
 }
 

@@ -18,7 +18,7 @@ static void add_run_title(Panel *panel, const Record *record)
     const GameRecord *game = record_last_game(record);
     Label *title = panel_line(panel);
     if (record->mode == MODE_CAMPAIGN) {
-        label_set(title, ROLE_ACCENT, "Level %d: %s", game->stage, game->setup.level.name);
+        label_set(title, ROLE_ACCENT, "Level %d: %s", game->stage, game->rules.level.name);
     } else if (record->mode == MODE_DUEL) {
         label_set(title, ROLE_ACCENT, "Duel: first to %d", ROUNDS_TO_WIN);
     } else if (record->mode == MODE_DAILY) {

@@ -26,18 +26,18 @@ static const SnakePoint sizes[] = {{10, 10}, {15, 15}, {20, 20}, {30, 20}, {38, 
 
 static Label value_text(const Settings *settings, Setting setting)
 {
-    const Setup *setup = &settings->classic;
+    const Rules *rules = &settings->classic;
     const bool switches[SETTING_COUNT] = {
-        [SETTING_WRAP] = setup->wrap,
-        [SETTING_SPEED_UP] = setup->speed_up,
-        [SETTING_BONUS] = setup->bonus,
-        [SETTING_GRACE] = setup->grace,
+        [SETTING_WRAP] = rules->wrap,
+        [SETTING_SPEED_UP] = rules->speed_up,
+        [SETTING_BONUS] = rules->bonus,
+        [SETTING_GRACE] = rules->grace,
     };
     Label value;
     if (setting == SETTING_SPEED) {
-        label_set(&value, ROLE_PLAIN, "%d", speed_of_tick(setup->tick_ms));
+        label_set(&value, ROLE_PLAIN, "%d", speed_of_tick(rules->tick_ms));
     } else if (setting == SETTING_SIZE) {
-        label_set(&value, ROLE_PLAIN, "%dx%d", setup->width, setup->height);
+        label_set(&value, ROLE_PLAIN, "%dx%d", rules->width, rules->height);
     } else if (setting == SETTING_THEME) {
         label_set(&value, ROLE_PLAIN, "%s", theme_names[settings->theme]);
     } else {
@@ -52,11 +52,11 @@ static int cycle(int value, int step, int count)
 }
 
 /* The next larger or smaller size on offer. The one in use need not be among them. */
-static SnakePoint next_size(const Setup *setup, int step)
+static SnakePoint next_size(const Rules *rules, int step)
 {
     int index = step > 0 ? 0 : COUNT_OF(sizes) - 1;
     for (int tried = 0; tried < COUNT_OF(sizes); tried++) {
-        if ((sizes[index].x * sizes[index].y - setup->width * setup->height) * step > 0) {
+        if ((sizes[index].x * sizes[index].y - rules->width * rules->height) * step > 0) {
             break;
         }
         index = cycle(index, step, COUNT_OF(sizes));
@@ -66,28 +66,28 @@ static SnakePoint next_size(const Setup *setup, int step)
 
 static void change(Settings *settings, Setting setting, int step)
 {
-    Setup *setup = &settings->classic;
-    const SnakePoint size = next_size(setup, step);
+    Rules *rules = &settings->classic;
+    const SnakePoint size = next_size(rules, step);
     switch (setting) {
     case SETTING_SPEED:
-        setup->tick_ms =
-            speed_to_tick(1 + cycle(speed_of_tick(setup->tick_ms) - 1, step, MAX_SPEED));
+        rules->tick_ms =
+            speed_to_tick(1 + cycle(speed_of_tick(rules->tick_ms) - 1, step, MAX_SPEED));
         break;
     case SETTING_SIZE:
-        setup->width = size.x;
-        setup->height = size.y;
+        rules->width = size.x;
+        rules->height = size.y;
         break;
     case SETTING_WRAP:
-        setup->wrap = !setup->wrap;
+        rules->wrap = !rules->wrap;
         break;
     case SETTING_SPEED_UP:
-        setup->speed_up = !setup->speed_up;
+        rules->speed_up = !rules->speed_up;
         break;
     case SETTING_BONUS:
-        setup->bonus = !setup->bonus;
+        rules->bonus = !rules->bonus;
         break;
     case SETTING_GRACE:
-        setup->grace = !setup->grace;
+        rules->grace = !rules->grace;
         break;
     default:
         settings->theme = (Theme)cycle((int)settings->theme, step, THEME_COUNT);

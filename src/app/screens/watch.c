@@ -14,8 +14,8 @@ static const SnakeBoard *board_of(const Watch *watch)
 
 static Time tick_length(const Watch *watch)
 {
-    const Setup *setup = &watch->record.games[watch->playback.index].setup;
-    return MICROSECONDS(setup_tick_us(setup, snake_board_eaten(board_of(watch), 0)));
+    const Rules *rules = &watch->record.games[watch->playback.index].rules;
+    return MICROSECONDS(rules_tick_us(rules, snake_board_eaten(board_of(watch), 0)));
 }
 
 static bool is_at_end(const Watch *watch)
@@ -32,7 +32,7 @@ static Layout watch_layout(const App *app)
 static void step(Watch *watch, Action action)
 {
     const uint64_t position = watch->playback.position;
-    watch->show.paused = true;
+    watch->viewing.paused = true;
     if (action == ACTION_RIGHT) {
         playback_step(&watch->playback);
     } else if (position > 0) {
@@ -44,8 +44,8 @@ static void rewind_and_play(App *app)
 {
     Watch *watch = &app->watch;
     playback_seek(&watch->playback, 0);
-    watch->show.paused = false;
-    watch->show.next_frame = app->now + tick_length(watch);
+    watch->viewing.paused = false;
+    watch->viewing.next_frame = app->now + tick_length(watch);
 }
 
 static void handle_input(App *app, Binding input)
@@ -66,14 +66,14 @@ static void handle_input(App *app, Binding input)
     } else if (action == ACTION_RESTART || (action == ACTION_GO && is_at_end(watch))) {
         rewind_and_play(app);
     } else {
-        show_control(&watch->show, action, tick_length(watch), app->now);
+        viewing_control(&watch->viewing, action, tick_length(watch), app->now);
     }
 }
 
 static Time deadline(const App *app)
 {
     const bool can_run = !is_at_end(&app->watch) && watch_layout(app).fits;
-    return can_run ? show_deadline(&app->watch.show) : NEVER;
+    return can_run ? viewing_deadline(&app->watch.viewing) : NEVER;
 }
 
 static void advance(App *app)
@@ -81,10 +81,11 @@ static void advance(App *app)
     Watch *watch = &app->watch;
     const int index = watch->playback.index;
     const uint64_t game_ticks = watch->record.games[index].result.ticks;
-    for (int due = show_take_ticks(&watch->show, tick_length(watch), app->now); due > 0; due--) {
+    for (int due = viewing_take_ticks(&watch->viewing, tick_length(watch), app->now); due > 0;
+         due--) {
         playback_step(&watch->playback);
         if (watch->playback.index != index || snake_board_ticks(board_of(watch)) == game_ticks) {
-            watch->show.next_frame = app->now + pause_between_games;
+            watch->viewing.next_frame = app->now + pause_between_games;
             app->stale = true;
             break;
         }
@@ -111,7 +112,7 @@ static void describe_progress(Label *label, const Watch *watch, int frame_width)
 static const char *describe_state(const Watch *watch)
 {
     if (!is_at_end(watch)) {
-        return watch->show.paused ? "Paused" : "Replay";
+        return watch->viewing.paused ? "Paused" : "Replay";
     }
     const Standing standing = standing_of(&watch->record);
     if (!standing.finished || watch->record.mode == MODE_DUEL) {
@@ -136,13 +137,13 @@ static void paint(App *app)
     describe_progress(&captions.footer, watch, layout.frame.width);
     label_set(&captions.hint, ROLE_DIM, "%s pause · ← → step · %s/%s speed %s · %s keys",
               HINT(app, ACTION_GO), HINT(app, ACTION_SLOWER), HINT(app, ACTION_FASTER),
-              show_speed_text(&watch->show).text, HINT(app, ACTION_HELP));
+              viewing_speed_text(&watch->viewing).text, HINT(app, ACTION_HELP));
     app_paint_board(app, &layout, &(Scene){.board = board_of(watch)}, &captions);
 }
 
 static void interrupt(App *app)
 {
-    app->watch.show.paused = true;
+    app->watch.viewing.paused = true;
 }
 
 static void close_watch(App *app)

@@ -8,7 +8,7 @@
 typedef struct {
     Record record;
     Playback playback;
-    Show show;
+    Viewing viewing;
 } Watch;
 
 /* Takes over a record that checks. */

@@ -93,8 +93,8 @@ void captions_for_game(Captions *captions, const Record *record, int index, cons
         describe_stage(&captions->middle, game, result.eaten, standing.lives, look);
     } else if (record->mode == MODE_DAILY) {
         label_set(&captions->middle, ROLE_DIM, "Daily");
-    } else if (game->setup.on_level) {
-        label_set(&captions->middle, ROLE_DIM, "%s", game->setup.level.name);
+    } else if (game->rules.on_level) {
+        label_set(&captions->middle, ROLE_DIM, "%s", game->rules.level.name);
     }
     if (!game_has_ended(game, &result)) {
         describe_bonus(&captions->footer, board, look);

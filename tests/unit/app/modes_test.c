@@ -159,7 +159,7 @@ static void the_demo_starts_again_after_a_win_and_files_nothing(void)
 {
     Rig *rig = rig_new();
     RunPlan plan = plan_of(MODE_CLASSIC, 0);
-    plan.setup.width = plan.setup.height = 6;
+    plan.rules.width = plan.rules.height = 6;
     rig->settings.demo_fills_window = false;
     rig_open(rig, &(Opening){.kind = OPEN_DEMO, .plan = plan});
     rig_keys(rig, "v++++++++++");

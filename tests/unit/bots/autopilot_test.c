@@ -1,6 +1,6 @@
 /* The autopilot, through whole games. streets_test.c has its invariant. */
 #include "bots/autopilot/autopilot.h"
-#include "modes/setup.h"
+#include "modes/rules.h"
 #include "store/level_catalog.h"
 #include "support/picture.h"
 
@@ -32,17 +32,17 @@ static Flight fly(SnakeGame *game, int quota)
 
 static SnakeGame *open_game(int width, int height, bool wrap, uint64_t seed)
 {
-    const Setup setup = {.width = width, .height = height, .wrap = wrap};
-    return setup_new_game(&setup, seed);
+    const Rules rules = {.width = width, .height = height, .wrap = wrap};
+    return rules_new_game(&rules, seed);
 }
 
 static SnakeGame *stage_game(int stage, uint64_t seed)
 {
     Level level;
-    Setup setup = setup_classic();
+    Rules rules = rules_standard();
     level_catalog_campaign().load(stage, &level);
-    setup_use_level(&setup, &level);
-    return setup_new_game(&setup, seed);
+    rules_use_level(&rules, &level);
+    return rules_new_game(&rules, seed);
 }
 
 static void it_fills_long_narrow_boards(void)

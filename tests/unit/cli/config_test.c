@@ -26,8 +26,8 @@ static Options read_config(const char *text, const char *flag)
 
 static void check_wide_wrapped_and_fast(const char *text)
 {
-    const Setup setup = read_config(text, NULL).settings.classic;
-    CHECK(setup.width == 30 && setup.height == 20 && setup.wrap && setup.speed_up);
+    const Rules rules = read_config(text, NULL).settings.classic;
+    CHECK(rules.width == 30 && rules.height == 20 && rules.wrap && rules.speed_up);
     CHECK_TEXT(notices_text(&notices), "");
 }
 

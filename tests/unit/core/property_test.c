@@ -44,20 +44,20 @@ static bool is_free(const SnakeBoard *board, SnakePoint point)
     return !snake_board_is_wall(board, point) && snake_board_owner(board, point) == SNAKE_NOBODY;
 }
 
-static bool check_board(const SnakeBoard *board, const Setup *setup)
+static bool check_board(const SnakeBoard *board, const Rules *rules)
 {
     for (int player = 0; player < snake_board_players(board); player++) {
         const int eaten = snake_board_eaten(board, player);
         const int grown = snake_board_length(board, player) + snake_board_growth(board, player);
         if (!check_body(board, player) || !CHECK_INT(grown, 3 + eaten) ||
-            !CHECK(setup->bonus || snake_board_score(board, player) == eaten)) {
+            !CHECK(rules->bonus || snake_board_score(board, player) == eaten)) {
             return false;
         }
     }
     SnakePoint food;
     SnakePoint bonus;
     if (!snake_board_food(board, &food)) {
-        return CHECK_INT(snake_board_status(board), setup->duel ? SNAKE_OVER : SNAKE_WON);
+        return CHECK_INT(snake_board_status(board), rules->duel ? SNAKE_OVER : SNAKE_WON);
     }
     return CHECK(is_free(board, food)) &&
            CHECK(snake_board_bonus(board, &bonus) == 0 ||
@@ -69,12 +69,12 @@ static void the_invariants_hold_on_every_tick(void)
     int ends[SNAKE_OVER + 1] = {0};
     for (uint64_t seed = 0; seed < GAMES; seed++) {
         Random random = {seed};
-        const Setup setup = random_setup(&random);
-        SnakeGame *game = setup_new_game(&setup, seed);
+        const Rules rules = random_rules(&random);
+        SnakeGame *game = rules_new_game(&rules, seed);
         const SnakeBoard *board = snake_game_board(game);
-        bool holds = check_board(board, &setup);
+        bool holds = check_board(board, &rules);
         for (int tick = 0; holds && tick < MOST_TICKS && random_tick(game, &random); tick++) {
-            holds = check_board(board, &setup);
+            holds = check_board(board, &rules);
         }
         ends[snake_board_status(board)]++;
         snake_game_free(game);
@@ -108,10 +108,10 @@ static void each_food_is_one_draw_over_the_free_cells(void)
 {
     for (uint64_t seed = 0; seed < GAMES; seed++) {
         Random random = {~seed};
-        Setup setup = random_setup(&random);
-        setup.on_level = false;
-        setup.width = seed % 50 == 0 ? SNAKE_MAX_SIDE - (int)seed / 5 : setup.width;
-        SnakeGame *game = setup_new_game(&setup, seed);
+        Rules rules = random_rules(&random);
+        rules.on_level = false;
+        rules.width = seed % 50 == 0 ? SNAKE_MAX_SIDE - (int)seed / 5 : rules.width;
+        SnakeGame *game = rules_new_game(&rules, seed);
         const SnakeBoard *board = snake_game_board(game);
         Random food_random = {seed};
         SnakeEvents events = SNAKE_EVENT_ATE;
@@ -132,10 +132,10 @@ static void a_seed_and_its_turns_give_one_game(void)
 {
     for (uint64_t seed = 0; seed < GAMES; seed++) {
         Random random = {seed};
-        const Setup setup = random_setup(&random);
+        const Rules rules = random_rules(&random);
         Random same_random = random;
-        SnakeGame *game = setup_new_game(&setup, seed);
-        SnakeGame *twin = setup_new_game(&setup, seed);
+        SnakeGame *game = rules_new_game(&rules, seed);
+        SnakeGame *twin = rules_new_game(&rules, seed);
         bool same = true;
         for (int tick = 0; same && tick < MOST_TICKS; tick++) {
             same = random_tick(game, &random) == random_tick(twin, &same_random);

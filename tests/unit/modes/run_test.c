@@ -31,23 +31,23 @@ static void the_speeds_are_the_documented_ticks(void)
 
 static void speed_up_takes_a_hundredth_for_each_food_down_to_half(void)
 {
-    Setup setup = setup_classic();
-    CHECK_INT(setup_tick_us(&setup, 10), 120000);
-    setup.speed_up = true;
-    CHECK_INT(setup_tick_us(&setup, 1), 118800);
-    CHECK_INT(setup_tick_us(&setup, 50), 60000);
-    CHECK_INT(setup_tick_us(&setup, 51), 60000);
+    Rules rules = rules_standard();
+    CHECK_INT(rules_tick_us(&rules, 10), 120000);
+    rules.speed_up = true;
+    CHECK_INT(rules_tick_us(&rules, 1), 118800);
+    CHECK_INT(rules_tick_us(&rules, 50), 60000);
+    CHECK_INT(rules_tick_us(&rules, 51), 60000);
 }
 
 static void the_daily_game_is_the_same_whatever_the_settings(void)
 {
     RunPlan plan = plan_of(MODE_DAILY, 1);
-    plan.setup = (Setup){.width = 9, .height = 9, .wrap = true, .bonus = true, .tick_ms = 50};
+    plan.rules = (Rules){.width = 9, .height = 9, .wrap = true, .bonus = true, .tick_ms = 50};
     Run run = start(plan);
-    const Setup *setup = &game_of(&run)->setup;
+    const Rules *rules = &game_of(&run)->rules;
     CHECK_INT(game_of(&run)->seed, 20260102);
-    CHECK(setup->width == 20 && setup->height == 20 && setup->tick_ms == 120);
-    CHECK(!setup->wrap && !setup->bonus);
+    CHECK(rules->width == 20 && rules->height == 20 && rules->tick_ms == 120);
+    CHECK(!rules->wrap && !rules->bonus);
     CHECK_TEXT(scores_table_name(&run.record).text, "daily 2026-01-02");
     run_free(&run);
 }
@@ -55,8 +55,8 @@ static void the_daily_game_is_the_same_whatever_the_settings(void)
 static void each_rule_has_a_table_of_its_own(void)
 {
     RunPlan plan = plan_of(MODE_CLASSIC, 1);
-    plan.setup =
-        (Setup){30, 9, .wrap = true, .bonus = true, .grace = true, .tick_ms = 99, .speed_up = true};
+    plan.rules =
+        (Rules){30, 9, .wrap = true, .bonus = true, .grace = true, .tick_ms = 99, .speed_up = true};
     Run run = start(plan);
     CHECK_TEXT(scores_table_name(&run.record).text,
                "classic 30x9, wrap, tick 99, speed-up, bonus, grace");
@@ -72,9 +72,9 @@ static void the_quota_leads_to_the_next_level_at_a_higher_pace(void)
     CHECK(run_game_has_ended(&run));
     CHECK_INT(run_tick(&run), 0);
     run_next_game(&run);
-    CHECK_TEXT(game_of(&run)->setup.level.name, "Pillars");
+    CHECK_TEXT(game_of(&run)->rules.level.name, "Pillars");
     CHECK_INT(game_of(&run)->quota, 7);
-    CHECK_INT(game_of(&run)->setup.tick_ms, 117);
+    CHECK_INT(game_of(&run)->rules.tick_ms, 117);
     CHECK_INT(standing_of(&run.record).score, 6);
     CHECK_TEXT(scores_table_name(&run.record).text, "campaign, speed 5");
     run_free(&run);
@@ -114,7 +114,7 @@ static void a_run_left_between_levels_resumes_on_the_next(void)
     run_resume(&run, &record, &campaign);
     CHECK_INT(game_of(&run)->stage, 2);
     CHECK_INT(run_plan_again(&run).stage, 2);
-    CHECK_INT(run_plan_again(&run).setup.tick_ms, 120);
+    CHECK_INT(run_plan_again(&run).rules.tick_ms, 120);
     run_free(&run);
 }
 

@@ -103,12 +103,12 @@ static void the_settings_of_format_1_apply(void)
 {
     Options options = options_default();
     const Settings *settings = &options.settings;
-    const Setup *setup = &settings->classic;
+    const Rules *rules = &settings->classic;
     Notices notices = {0};
     config_apply(span_of(scratch_read(FORMAT_1 "config")), "config", &options, &notices);
     CHECK_TEXT(notices_text(&notices), "");
-    CHECK(setup->width == 30 && setup->height == 20 && setup->tick_ms == 75);
-    CHECK(setup->wrap && setup->speed_up && setup->bonus && setup->grace);
+    CHECK(rules->width == 30 && rules->height == 20 && rules->tick_ms == 75);
+    CHECK(rules->wrap && rules->speed_up && rules->bonus && rules->grace);
     CHECK(settings->has_seed && settings->seed == 7 && settings->rival == RIVAL_HARD);
     CHECK(settings->theme == THEME_LCD && options.terminal.ascii);
     CHECK_INT(options.terminal.color, COLORS_NEVER);

@@ -1,6 +1,6 @@
 /* The rules and the pace of one game. With a seed, they make the game. */
-#ifndef MODES_SETUP_H
-#define MODES_SETUP_H
+#ifndef MODES_RULES_H
+#define MODES_RULES_H
 
 #include "modes/level.h"
 #include "util/span.h"
@@ -20,26 +20,26 @@ typedef struct {
     int tick_ms;
     bool speed_up;
     bool on_level;
-    Level level; /* its size is the setup's, but the setup has the last word on wrap */
-} Setup;
+    Level level; /* its size is the rules's, but the rules has the last word on wrap */
+} Rules;
 
 /* The classic game: 20x20, closed edges, speed 5. */
-Setup setup_classic(void);
+Rules rules_standard(void);
 
 /* Moves the game to a level, and takes its size and its wrap. */
-void setup_use_level(Setup *setup, const Level *level);
+void rules_use_level(Rules *rules, const Level *level);
 
 /* Reads a size such as `30x20`, `30X20` or `30`. */
-bool setup_parse_size(Setup *setup, Span text);
+bool rules_parse_size(Rules *rules, Span text);
 
-/* NULL if the setup can be played, or else a phrase that says why not. */
-const char *setup_check(const Setup *setup);
+/* NULL if the rules can be played, or else a phrase that says why not. */
+const char *rules_check(const Rules *rules);
 
-/* A new game, for a setup that checks. */
-SnakeGame *setup_new_game(const Setup *setup, uint64_t seed);
+/* A new game, for a rules that checks. */
+SnakeGame *rules_new_game(const Rules *rules, uint64_t seed);
 
 /* The length of a tick in microseconds, once this much food has been eaten. */
-int setup_tick_us(const Setup *setup, int eaten);
+int rules_tick_us(const Rules *rules, int eaten);
 
 int speed_to_tick(int speed);
 
