@@ -1,5 +1,5 @@
 /* All that the app needs of the world outside. The program hands in one that uses the disk, and
- * tests one that lives in memory. Nothing here fails: trouble goes to the notices. */
+ * tests one that lives in memory. It decides nothing, and trouble goes to the notices. */
 #ifndef APP_HOST_H
 #define APP_HOST_H
 
@@ -10,6 +10,7 @@
 typedef struct {
     void *self; /* the first argument of every function */
     Notices *notices;
+    bool *left_a_save; /* the last run that was played can be resumed */
     Campaign campaign;
 
     uint64_t (*fresh_seed)(void *self);
@@ -17,12 +18,12 @@ typedef struct {
 
     /* Play is about to begin: the player should hear now if nothing can be saved. */
     void (*prepare)(void *self);
-    /* The run has paused: keep it, in case the process never wakes. */
-    void (*checkpoint)(void *self, const Record *record);
-    /* The player has left the run unfinished. */
-    void (*leave)(void *self, const Record *record);
-    /* The run is over. Returns its rank, or 0. */
-    int (*finish)(void *self, const Record *record);
+    /* The save of the run in play: write it, remove it, or let go and keep only so many. */
+    bool (*write_save)(void *self, const Record *record);
+    void (*remove_save)(void *self);
+    void (*release_save)(void *self, int most);
+    bool (*add_score)(void *self, const Record *record);
+    void (*write_replay)(void *self, const Record *record); /* of the last game */
 
     /* Loads the newest save, and with `claim` makes it the run in play. False if there is none. */
     bool (*load_save)(void *self, bool claim, Record *record);
@@ -30,8 +31,8 @@ typedef struct {
     bool (*load_replay)(void *self, const ScoreEntry *entry, Record *record);
     void (*list_levels)(void *self, LevelList *list);
 
-    int (*stage_reached)(void *self);
-    void (*reach_stage)(void *self, int stage);
+    /* Notes a stage of the campaign as reached, and returns the furthest. */
+    int (*reach_stage)(void *self, int stage);
 
     /* Keeps a choice made in the menu, under the name of its option. */
     void (*remember)(void *self, const char *option, const char *value);

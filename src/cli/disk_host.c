@@ -1,12 +1,11 @@
 #include "cli/disk_host.h"
 
 #include "cli/config.h"
-#include "modes/standing.h"
 #include "store/level_catalog.h"
 #include "store/progress.h"
 #include "store/replay_file.h"
 #include "store/saves.h"
-#include "store/score_keeper.h"
+#include "store/score_file.h"
 #include "term/clock.h"
 
 Path last_game_path(const Store *store)
@@ -26,8 +25,9 @@ static Date today(void *self)
     return clock_today();
 }
 
-static void write_replays(DiskHost *disk, const Record *record)
+static void write_replay(void *self, const Record *record)
 {
+    DiskHost *disk = self;
     Problem problem;
     if (store_prepare(&disk->store, "") &&
         !replay_save(last_game_path(&disk->store).text, record, &problem)) {
@@ -39,55 +39,46 @@ static void write_replays(DiskHost *disk, const Record *record)
     }
 }
 
-static void prepare(void *self)
+static void prepare(void *store)
 {
-    store_prepare(&((DiskHost *)self)->store, "");
+    store_prepare(store, "");
 }
 
-static void checkpoint(void *self, const Record *record)
+static bool write_save(void *store, const Record *record)
 {
-    DiskHost *disk = self;
-    disk->left_a_save = record_is_worth_saving(record) && saves_write(&disk->store, record);
+    return saves_write(store, record);
 }
 
-static void leave(void *self, const Record *record)
+static void remove_save(void *store)
 {
-    DiskHost *disk = self;
-    checkpoint(disk, record);
-    saves_release(&disk->store);
-    write_replays(disk, record);
+    saves_finish(store);
 }
 
-static int finish(void *self, const Record *record)
+static void release_save(void *store, int most)
 {
-    DiskHost *disk = self;
-    int rank = 0;
-    if (!scores_accept(record) || score_keeper_file(&disk->store, record, &rank)) {
-        saves_finish(&disk->store);
-    } else {
-        saves_release(&disk->store); /* with the disk full, the save is all that is left of it */
-    }
-    disk->left_a_save = false;
-    write_replays(disk, record);
-    return rank;
+    saves_release(store, most);
 }
 
-static bool load_save(void *self, bool claim, Record *record)
+static bool add_score(void *store, const Record *record)
 {
-    DiskHost *disk = self;
-    return (claim ? saves_claim : saves_peek)(&disk->store, record) == SAVE_FOUND;
+    return score_file_add(store, record);
 }
 
-static void load_scores(void *self, ScoreBook *book)
+static bool load_save(void *store, bool claim, Record *record)
 {
-    score_keeper_load(&((DiskHost *)self)->store, book);
+    return saves_load(store, claim, record) == SAVE_FOUND;
+}
+
+static void load_scores(void *store, ScoreBook *book)
+{
+    score_file_load(store, book);
 }
 
 static bool load_replay(void *self, const ScoreEntry *entry, Record *record)
 {
     DiskHost *disk = self;
     Problem problem;
-    if (!replay_load(score_keeper_replay_path(&disk->store, entry).text, record, &problem)) {
+    if (!replay_load(score_file_replay_path(&disk->store, entry).text, record, &problem)) {
         notices_add(&disk->notices, "%s", problem.text);
         return false;
     }
@@ -100,21 +91,16 @@ static void list_levels(void *self, LevelList *list)
     level_catalog_list(list);
 }
 
-static int stage_reached(void *self)
+static int reach_stage(void *store, int stage)
 {
-    return progress_load(&((DiskHost *)self)->store);
+    return progress_reach(store, stage);
 }
 
-static void reach_stage(void *self, int stage)
-{
-    progress_reach(&((DiskHost *)self)->store, stage);
-}
-
-static void remember(void *self, const char *option, const char *value)
+static void remember(void *store, const char *option, const char *value)
 {
     Problem problem;
     if (!config_remember(option, value, &problem)) {
-        store_warn(&((DiskHost *)self)->store, &problem);
+        store_warn(store, &problem);
     }
 }
 
@@ -125,18 +111,20 @@ void disk_host_init(DiskHost *disk, const char *record_path)
     disk->host = (Host){
         .self = disk,
         .notices = &disk->notices,
+        .left_a_save = &disk->left_a_save,
         .campaign = level_catalog_campaign(),
         .fresh_seed = fresh_seed,
         .today = today,
         .prepare = prepare,
-        .checkpoint = checkpoint,
-        .leave = leave,
-        .finish = finish,
+        .write_save = write_save,
+        .remove_save = remove_save,
+        .release_save = release_save,
+        .add_score = add_score,
+        .write_replay = write_replay,
         .load_save = load_save,
         .load_scores = load_scores,
         .load_replay = load_replay,
         .list_levels = list_levels,
-        .stage_reached = stage_reached,
         .reach_stage = reach_stage,
         .remember = remember,
     };

@@ -7,12 +7,12 @@
 
 /* It points into itself, so it must stay where it was made. */
 typedef struct {
+    Store store; /* first, so that the host's `self` points to it as well */
     Host host;
     Notices notices;
-    Store store;
     const char *record_path; /* for --record, or empty */
     bool record_failed;
-    bool left_a_save; /* the last run that was played can be resumed */
+    bool left_a_save;
 } DiskHost;
 
 void disk_host_init(DiskHost *disk, const char *record_path);

@@ -50,7 +50,7 @@ static bool open_ghost(const Options *options, Opening *opening, Problem *proble
 static bool open_save(Store *store, Opening *opening, Problem *problem)
 {
     opening->kind = OPEN_SAVE;
-    const SaveSearch search = saves_claim(store, &opening->record);
+    const SaveSearch search = saves_load(store, true, &opening->record);
     return search == SAVE_FOUND ||
            problem_set(problem, "nothing to resume: %s",
                        search == SAVE_IN_USE ? "the saved game is being played in another terminal"

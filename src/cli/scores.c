@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 
 #include "cli/json.h"
-#include "store/score_keeper.h"
+#include "store/score_file.h"
 
 #include <stdio.h>
 
@@ -31,10 +31,10 @@ Status command_scores(Options *options)
     Store store;
     ScoreBook book = {0};
     store_init(&store, &notices);
-    const bool whole = score_keeper_load(&store, &book);
+    const bool whole = score_file_load(&store, &book);
 
     for (int i = 0; i < book.count; i++) {
-        const Path replay = score_keeper_replay_path(&store, &book.entries[i]);
+        const Path replay = score_file_replay_path(&store, &book.entries[i]);
         const int rank = i - scores_table_at(&book, i).first + 1;
         (options->json ? print_json : print_row)(&book.entries[i], rank, &replay);
     }

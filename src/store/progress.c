@@ -23,11 +23,13 @@ static bool parse_progress(Span text, void *result, Problem *problem)
            ((has_stage && ended) || problem_set(problem, "it lacks its `reached` or `end` line"));
 }
 
-/* Returns the furthest stage, having raised it to `stage` if it was lower. */
-static int update(Store *store, int stage)
+int progress_reach(Store *store, int stage)
 {
     const Path path = store_path(store, "progress");
     int reached = 1;
+    if (stage > 1 && !store_prepare(store, "")) {
+        return stage;
+    }
     store_lock(store);
     const LoadResult result =
         store_load(store, &path, MAX_PROGRESS_BYTES, parse_progress, &reached);
@@ -40,16 +42,4 @@ static int update(Store *store, int stage)
     }
     store_unlock(store);
     return larger(stage, reached);
-}
-
-int progress_load(Store *store)
-{
-    return update(store, 1);
-}
-
-void progress_reach(Store *store, int stage)
-{
-    if (store_prepare(store, "")) {
-        update(store, stage);
-    }
 }

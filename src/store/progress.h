@@ -4,10 +4,7 @@
 
 #include "store/store.h"
 
-/* The furthest stage reached, from 1. */
-int progress_load(Store *store);
-
-/* Notes a stage, if it is further than any before. */
-void progress_reach(Store *store, int stage);
+/* Notes a stage if it is further than any before, and returns the furthest. */
+int progress_reach(Store *store, int stage);
 
 #endif

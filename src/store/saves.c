@@ -105,7 +105,7 @@ static bool load_save(Store *store, const Path *path, Record *record)
     return false;
 }
 
-static SaveSearch find_save(Store *store, Record *record, bool claim)
+SaveSearch saves_load(Store *store, bool claim, Record *record)
 {
     SaveSearch search = SAVE_NONE;
     store_lock(store);
@@ -124,16 +124,6 @@ static SaveSearch find_save(Store *store, Record *record, bool claim)
     }
     store_unlock(store);
     return search;
-}
-
-SaveSearch saves_peek(Store *store, Record *record)
-{
-    return find_save(store, record, false);
-}
-
-SaveSearch saves_claim(Store *store, Record *record)
-{
-    return find_save(store, record, true);
 }
 
 /* It is replaced under its old number and then renamed, so that there are never two of it. */
@@ -157,7 +147,7 @@ bool saves_write(Store *store, const Record *record)
     return written;
 }
 
-void saves_release(Store *store)
+void saves_release(Store *store, int most)
 {
     if (store->claimed_save == 0) {
         return;
@@ -169,7 +159,7 @@ void saves_release(Store *store)
     for (; number > 0; number = save_before(store, number)) {
         const Path path = save_path(store, number);
         Problem ignored;
-        if (!replay_is_newer(path.text, &ignored) && ++count > MAX_SAVES && !is_in_use(&path)) {
+        if (!replay_is_newer(path.text, &ignored) && ++count > most && !is_in_use(&path)) {
             file_remove(path.text, &ignored);
         }
     }

@@ -8,21 +8,16 @@
 #include "modes/record.h"
 #include "store/store.h"
 
-enum { MAX_SAVES = 10 };
-
 typedef enum { SAVE_FOUND, SAVE_NONE, SAVE_IN_USE } SaveSearch;
 
-/* Loads the newest save that nobody is playing. */
-SaveSearch saves_peek(Store *store, Record *record);
-
-/* The same, and claims it. The store must hold no claim. */
-SaveSearch saves_claim(Store *store, Record *record);
+/* Loads the newest save that nobody is playing, and claims it if asked. */
+SaveSearch saves_load(Store *store, bool claim, Record *record);
 
 /* Writes the game in play as the newest save, in place of its earlier one, and claims it. */
 bool saves_write(Store *store, const Record *record);
 
-/* Gives up the claim, as the game has been left, and removes the saves past the tenth. */
-void saves_release(Store *store);
+/* Gives up the claim, as the game has been left, and removes the saves past the newest `most`. */
+void saves_release(Store *store, int most);
 
 /* Removes the claimed save, if any, as its game has ended. */
 void saves_finish(Store *store);

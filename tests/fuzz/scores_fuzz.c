@@ -1,6 +1,6 @@
 /* Whatever is read from a score file is safe to show and to delete, and is written back whole. */
 #include "fuzz/fuzz.h"
-#include "store/scores_format.h"
+#include "store/score_file.h"
 
 #include <string.h>
 

@@ -1,7 +1,6 @@
 #include "support/memory_host.h"
 
 #include "modes/playback.h"
-#include "modes/standing.h"
 #include "store/level_catalog.h"
 #include "store/replay_format.h"
 #include "util/memory.h"
@@ -42,47 +41,44 @@ static void prepare(void *self)
     (void)self;
 }
 
-static void checkpoint(void *self, const Record *record)
+static bool write_save(void *self, const Record *record)
 {
     MemoryHost *memory = self;
-    if (record_is_worth_saving(record)) {
-        pack(&memory->save, record);
-        memory->save_in_play = true;
-    }
+    pack(&memory->save, record);
+    memory->save_in_play = true;
+    return true;
 }
 
-static void leave(void *self, const Record *record)
-{
-    MemoryHost *memory = self;
-    checkpoint(memory, record);
-    memory->save_in_play = false;
-    pack(&memory->last_game, record);
-}
-
-static int file_score(MemoryHost *memory, const Record *record)
-{
-    ScoreEntry entry = scores_entry(record, "");
-    const int rank = scores_rank(&memory->book, &entry.table, entry.score);
-    if (rank > 0) {
-        APPEND(entry.replay, "%d", memory->replay_count);
-        memory->replays = memory_extend(memory->replays, memory->replay_count, sizeof(Buffer));
-        memory->replays[memory->replay_count] = (Buffer){0};
-        pack(&memory->replays[memory->replay_count++], record);
-        scores_add(&memory->book, &entry);
-        scores_sort(&memory->book);
-    }
-    return rank;
-}
-
-static int finish(void *self, const Record *record)
+static void remove_save(void *self)
 {
     MemoryHost *memory = self;
     if (memory->save_in_play) {
         buffer_free(&memory->save);
     }
-    memory->save_in_play = false;
-    pack(&memory->last_game, record);
-    return scores_accept(record) ? file_score(memory, record) : 0;
+}
+
+static void release_save(void *self, int most)
+{
+    (void)most;
+    ((MemoryHost *)self)->save_in_play = false;
+}
+
+static bool add_score(void *self, const Record *record)
+{
+    MemoryHost *memory = self;
+    ScoreEntry entry = scores_entry(record, "");
+    APPEND(entry.replay, "%d", memory->replay_count);
+    memory->replays = memory_extend(memory->replays, memory->replay_count, sizeof(Buffer));
+    memory->replays[memory->replay_count] = (Buffer){0};
+    pack(&memory->replays[memory->replay_count++], record);
+    scores_add(&memory->book, &entry);
+    scores_sort(&memory->book);
+    return true;
+}
+
+static void write_replay(void *self, const Record *record)
+{
+    pack(&((MemoryHost *)self)->last_game, record);
 }
 
 static bool load_save(void *self, bool claim, Record *record)
@@ -127,15 +123,11 @@ static void list_levels(void *self, LevelList *list)
     problem_set(&bad->problem, "broken.nsnake:3: the drawing has no `@` to mark the start");
 }
 
-static int stage_reached(void *self)
-{
-    return ((MemoryHost *)self)->stage_reached;
-}
-
-static void reach_stage(void *self, int stage)
+static int reach_stage(void *self, int stage)
 {
     MemoryHost *memory = self;
     memory->stage_reached = larger(memory->stage_reached, stage);
+    return memory->stage_reached;
 }
 
 static void remember(void *self, const char *option, const char *value)
@@ -148,18 +140,20 @@ void memory_host_init(MemoryHost *memory)
     *memory = (MemoryHost){.next_seed = 15, .today = {2026, 1, 2}, .stage_reached = 1};
     memory->host = (Host){memory,
                           &memory->notices,
+                          &memory->left_a_save,
                           level_catalog_campaign(),
                           fresh_seed,
                           today,
                           prepare,
-                          checkpoint,
-                          leave,
-                          finish,
+                          write_save,
+                          remove_save,
+                          release_save,
+                          add_score,
+                          write_replay,
                           load_save,
                           load_scores,
                           load_replay,
                           list_levels,
-                          stage_reached,
                           reach_stage,
                           remember};
 }

@@ -10,6 +10,7 @@
 typedef struct {
     Host host;
     Notices notices;
+    bool left_a_save;
     uint64_t next_seed;
     Date today;
     int stage_reached;

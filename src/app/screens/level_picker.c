@@ -103,7 +103,7 @@ void level_picker_open(App *app, Mode mode)
     *picker = (LevelPicker){.mode = mode};
     app->host->list_levels(app->host->self, &picker->levels);
     if (mode == MODE_CAMPAIGN) {
-        picker->reached = app->host->stage_reached(app->host->self);
+        picker->reached = app->host->reach_stage(app->host->self, 1);
         picker->selected = clamp(picker->reached, 1, count_rows(app)) - 1;
     }
 }

@@ -271,7 +271,7 @@ void play_open(App *app, Opening *opening)
         play_start(app, &opening->plan);
     }
     const bool has_progress = opening->kind == OPEN_PLAN && opening->plan.mode == MODE_CAMPAIGN &&
-                              app->host->stage_reached(app->host->self) > 1;
+                              app->host->reach_stage(app->host->self, 1) > 1;
     if (has_progress) {
         level_picker_open(app, MODE_CAMPAIGN);
     }

@@ -1,6 +1,7 @@
 /* Starting, resuming and leaving runs: where play meets the host. */
 #include "app/screen.h"
 
+#include "app/keeper.h"
 #include "modes/standing.h"
 
 #include <string.h>
@@ -22,19 +23,19 @@ static const Record *dated_record(App *app)
 
 void play_checkpoint(App *app)
 {
-    app->host->checkpoint(app->host->self, dated_record(app));
+    keeper_checkpoint(app->host, dated_record(app));
 }
 
 void play_finish(App *app)
 {
-    app->play.rank = app->host->finish(app->host->self, dated_record(app));
+    app->play.rank = keeper_finish(app->host, dated_record(app));
 }
 
 void play_leave(App *app)
 {
     Play *play = &app->play;
     if (play_is_under_way(play)) {
-        app->host->leave(app->host->self, dated_record(app));
+        keeper_leave(app->host, dated_record(app));
     }
     run_free(&play->run);
     playback_free(&play->ghost);

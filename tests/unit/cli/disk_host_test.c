@@ -1,4 +1,5 @@
 /* What the real host does with a run, the campaign's progress and a choice from the menu. */
+#include "app/keeper.h"
 #include "cli/disk_host.h"
 #include "support/check.h"
 #include "support/runs.h"
@@ -19,14 +20,14 @@ static void open_host(const char *record_path)
 static void leave_game(int score)
 {
     Record record = unfinished_record(score);
-    host->leave(host->self, &record);
+    keeper_leave(host, &record);
     record_free(&record);
 }
 
 static int finish_game(int score)
 {
     Record record = finished_record(score);
-    const int rank = host->finish(host->self, &record);
+    const int rank = keeper_finish(host, &record);
     record_free(&record);
     return rank;
 }
@@ -87,7 +88,7 @@ static void try_to_keep_everything(void)
     host->remember(host->self, "wrap", "yes");
     CHECK(!claim_save());
     CHECK(!disk.left_a_save);
-    CHECK_INT(host->stage_reached(host->self), 1);
+    CHECK_INT(host->reach_stage(host->self, 1), 1);
     CHECK_INT(disk.notices.count, 1);
 }
 
@@ -121,7 +122,7 @@ static void progress_only_goes_up(void)
     open_host("");
     host->reach_stage(host->self, 4);
     host->reach_stage(host->self, 2);
-    CHECK_INT(host->stage_reached(host->self), 4);
+    CHECK_INT(host->reach_stage(host->self, 1), 4);
 }
 
 static void damaged_progress_is_used_and_newer_progress_left_alone(void)
@@ -129,7 +130,7 @@ static void damaged_progress_is_used_and_newer_progress_left_alone(void)
     static const char newer[] = "format = snake progress 2\n";
     open_host("");
     scratch_write(DATA "progress", "form\x01\nreached = 7\n");
-    CHECK_INT(host->stage_reached(host->self), 7);
+    CHECK_INT(host->reach_stage(host->self, 1), 7);
     CHECK(file_exists(DATA "progress.damaged-1"));
     scratch_write(DATA "progress", newer);
     host->reach_stage(host->self, 9);

@@ -1,7 +1,7 @@
 snake_test(replay test_files)
 snake_test(files test_files)
 snake_test(saves test_files)
-snake_test(score_keeper test_files)
+snake_test(score_file test_files)
 snake_test(level_format test_files)
 snake_test(fixtures test_files snake_cli)
 target_compile_definitions(fixtures_test PRIVATE FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")

@@ -5,7 +5,7 @@
 #include "store/progress.h"
 #include "store/replay_file.h"
 #include "store/saves.h"
-#include "store/score_keeper.h"
+#include "store/score_file.h"
 #include "support/picture.h"
 #include "support/scratch.h"
 
@@ -54,7 +54,7 @@ static void check_entry(const Store *store, const ScoreEntry *entry)
 {
     Record record;
     Problem problem;
-    if (CHECK(replay_load(score_keeper_replay_path(store, entry).text, &record, &problem))) {
+    if (CHECK(replay_load(score_file_replay_path(store, entry).text, &record, &problem))) {
         CHECK_INT(standing_of(&record).score, entry->score);
         CHECK_TEXT(scores_table_name(&record).text, entry->table.text);
     }
@@ -73,16 +73,16 @@ static void the_data_folder_of_format_1_opens(void)
     copy_files(&(Path){FORMAT_1 "data/saves"}, &(Path){DATA "saves"});
     store_init(&store, &notices);
 
-    CHECK(score_keeper_load(&store, &book));
+    CHECK(score_file_load(&store, &book));
     CHECK_INT(book.count, 4);
     for (int i = 0; i < book.count; i++) {
         check_entry(&store, &book.entries[i]);
     }
-    if (CHECK_INT(saves_peek(&store, &save), SAVE_FOUND)) {
+    if (CHECK_INT(saves_load(&store, false, &save), SAVE_FOUND)) {
         CHECK_INT(standing_of(&save).score, 4);
         CHECK_POINT(save.games[0].result.heads[0], 5, 4);
     }
-    CHECK_INT(progress_load(&store), 4);
+    CHECK_INT(progress_reach(&store, 1), 4);
     CHECK_TEXT(notices_text(&notices), "");
     record_free(&save);
     scores_free(&book);

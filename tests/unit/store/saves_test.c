@@ -9,6 +9,8 @@
 
 #define FIRST_SAVE DATA "saves/000000001.replay"
 
+enum { MAX_SAVES = 10 };
+
 static Notices notices;
 static Store here, there;
 
@@ -31,14 +33,15 @@ static bool write_save(Store *store, int score)
 static void leave_game(int score)
 {
     CHECK(write_save(&here, score));
-    saves_release(&here);
+    saves_release(&here, MAX_SAVES);
 }
 
 /* Claims a save and returns its score, or 0 if none is on offer. */
 static int resume(Store *store)
 {
     Record record = {0};
-    const int score = saves_claim(store, &record) == SAVE_FOUND ? standing_of(&record).score : 0;
+    const int score =
+        saves_load(store, true, &record) == SAVE_FOUND ? standing_of(&record).score : 0;
     record_free(&record);
     return score;
 }
@@ -49,14 +52,14 @@ static void a_resumed_game_has_the_same_food_to_come(void)
     Run run;
     open_stores();
     leave_game(3);
-    CHECK_INT(saves_claim(&there, &record), SAVE_FOUND);
+    CHECK_INT(saves_load(&there, true, &record), SAVE_FOUND);
     run_resume(&run, &record, NULL);
     run_eat(&run, 7);
     Record unbroken = unfinished_record(7);
     CHECK(result_equal(&run.record.games[0].result, &unbroken.games[0].result));
     record_free(&unbroken);
     run_free(&run);
-    saves_release(&there);
+    saves_release(&there, MAX_SAVES);
 }
 
 static void saves_come_back_newest_first_and_only_ten_are_kept(void)
@@ -80,13 +83,13 @@ static void a_save_stays_on_disk_but_is_played_in_one_terminal_only(void)
     leave_game(2);
     CHECK_INT(resume(&here), 2);
     CHECK(file_exists(FIRST_SAVE));
-    CHECK_INT(saves_peek(&there, &record), SAVE_IN_USE);
+    CHECK_INT(saves_load(&there, false, &record), SAVE_IN_USE);
     CHECK(write_save(&here, 3));
-    CHECK_INT(saves_claim(&there, &record), SAVE_IN_USE);
-    saves_release(&here);
+    CHECK_INT(saves_load(&there, true, &record), SAVE_IN_USE);
+    saves_release(&here, MAX_SAVES);
     CHECK_INT(resume(&there), 3);
     saves_finish(&there);
-    CHECK_INT(saves_peek(&here, &record), SAVE_NONE);
+    CHECK_INT(saves_load(&here, false, &record), SAVE_NONE);
 }
 
 static void an_old_game_that_is_played_again_becomes_the_newest(void)
@@ -95,10 +98,10 @@ static void an_old_game_that_is_played_again_becomes_the_newest(void)
     CHECK(write_save(&there, 1));
     leave_game(2);
     CHECK(write_save(&there, 5));
-    saves_release(&there);
+    saves_release(&there, MAX_SAVES);
     CHECK_INT(scratch_count(DATA "saves"), 2);
     CHECK_INT(resume(&here), 5);
-    saves_release(&here);
+    saves_release(&here, MAX_SAVES);
 }
 
 static void a_full_disk_leaves_the_earlier_save(void)
@@ -109,10 +112,10 @@ static void a_full_disk_leaves_the_earlier_save(void)
     const bool written = write_save(&here, 4);
     scratch_limit_files(-1);
     CHECK(!written);
-    saves_release(&here);
+    saves_release(&here, MAX_SAVES);
     CHECK_HAS(notices_text(&notices), "cannot save");
     CHECK_INT(resume(&there), 2);
-    saves_release(&there);
+    saves_release(&there, MAX_SAVES);
 }
 
 /* Cut within its moves, it has fewer of them. It must never come back as another game. */
@@ -144,7 +147,7 @@ static void a_save_that_lost_its_end_is_played_as_far_as_it_goes(void)
     CHECK_INT(resume(&there), 4);
     CHECK_HAS(notices_text(&notices), "kept as 000000001.replay.damaged-1");
     CHECK_TEXT(scratch_read(FIRST_SAVE ".damaged-1"), text);
-    saves_release(&there);
+    saves_release(&there, MAX_SAVES);
 }
 
 static void a_ruined_save_does_not_hide_an_older_one(void)
@@ -154,7 +157,7 @@ static void a_ruined_save_does_not_hide_an_older_one(void)
     scratch_write(DATA "saves/000000002.replay", "ruined");
     CHECK_INT(resume(&there), 2);
     CHECK_TEXT(scratch_read(DATA "saves/000000002.replay.damaged-1"), "ruined");
-    saves_release(&there);
+    saves_release(&there, MAX_SAVES);
 }
 
 static void a_newer_save_is_never_touched(void)

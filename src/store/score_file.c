@@ -1,17 +1,94 @@
 /* A score's replay is written before its entry, and a replay with no entry is taken back in.
  * So neither a crash between the two writes nor a damaged `scores` file loses a score. */
-#include "store/score_keeper.h"
+#include "store/score_file.h"
 
+#include "store/lines.h"
 #include "store/replay_file.h"
-#include "store/scores_format.h"
 #include "util/memory.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
+enum { SCORES_VERSION = 1, MAX_SCORES_BYTES = 16 << 20 };
+
 static const char replays_folder[] = "replays";
 
-Path score_keeper_replay_path(const Store *store, const ScoreEntry *entry)
+void scores_format(const ScoreBook *book, Buffer *text)
+{
+    buffer_format(text, "format = snake scores %d\n", SCORES_VERSION);
+    for (int i = 0; i < book->count; i++) {
+        const ScoreEntry *entry = &book->entries[i];
+        buffer_format(text, "entry = %d %s %s %s\n", entry->score, date_text(entry->date).text,
+                      entry->replay, entry->table.text);
+    }
+    buffer_format(text, "end\n");
+}
+
+/* No other name is used, as dropped replays are deleted. */
+static bool is_replay_name(Span name)
+{
+    if (name.length >= REPLAY_NAME_CAPACITY || !span_take_suffix(&name, ".replay")) {
+        return false;
+    }
+    for (size_t i = 0; i < name.length; i++) {
+        const char c = name.start[i];
+        if ((c < '0' || c > '9') && c != '-') {
+            return false;
+        }
+    }
+    return name.length > 0;
+}
+
+static bool read_entry(Pair pair, ScoreBook *book)
+{
+    ScoreEntry entry = {0};
+    Span rest = pair.value;
+    const Span score = span_take_word(&rest);
+    const Span date = span_take_word(&rest);
+    const Span replay = span_take_word(&rest);
+    span_copy_name(rest, entry.table.text, sizeof entry.table.text);
+    if (!key_is(pair.key, "entry") || !span_to_int(score, 1, INT_MAX, &entry.score) ||
+        !date_parse(date, &entry.date) || !is_replay_name(replay) || !entry.table.text[0] ||
+        memchr(rest.start, '\0', rest.length)) {
+        return false;
+    }
+    span_copy_printable(replay, entry.replay, sizeof entry.replay);
+    scores_add(book, &entry);
+    return true;
+}
+
+bool scores_parse(Span text, ScoreBook *book, Problem *problem)
+{
+    Lines lines = lines_of(text);
+    bool sound = lines_expect_format(&lines, "scores", SCORES_VERSION, problem);
+    if (!sound && problem->kind == PROBLEM_NEWER) {
+        return false;
+    }
+    if (!sound) {
+        lines = lines_of(text);
+    }
+    bool ended = false;
+    Pair pair;
+    while (lines_next_pair(&lines, &pair)) {
+        /* A line that the file stops in may have lost the end of its table's name. */
+        const bool cut = lines.rest.length == 0 && !text_ends_a_line(text);
+        if (key_is(pair.key, "end")) {
+            ended = true;
+        } else if ((ended || !cut) && !read_entry(pair, book) && sound) {
+            problem_set(problem, "this line is not a score");
+            sound = problem_on_line(problem, lines.number);
+        }
+    }
+    scores_sort(book);
+    if (sound && !ended) {
+        problem_set(problem, "the file is cut short");
+        return problem_on_line(problem, lines.number);
+    }
+    return sound;
+}
+
+Path score_file_replay_path(const Store *store, const ScoreEntry *entry)
 {
     const Path folder = store_path(store, replays_folder);
     return path_join(&folder, entry->replay);
@@ -49,7 +126,7 @@ static bool adopt_stray_replays(const Store *store, ScoreBook *book)
         has_entry[file_list_find(&files, book->entries[i].replay)] = true;
     }
     for (int i = 0; i < files.count; i++) {
-        if (!has_entry[i] && scores_is_replay_name(span_of(files.names[i].text))) {
+        if (!has_entry[i] && is_replay_name(span_of(files.names[i].text))) {
             adopt_replay(&folder, files.names[i].text, book);
         }
     }
@@ -70,7 +147,7 @@ static void write_book(Store *store, ScoreBook *book)
     const bool written = store_write(store, &path, buffer_span(&text));
     for (int i = 0; written && i < dropped.count; i++) {
         Problem ignored;
-        const Path replay = score_keeper_replay_path(store, &dropped.entries[i]);
+        const Path replay = score_file_replay_path(store, &dropped.entries[i]);
         if (!has_entry_for(book, dropped.entries[i].replay) &&
             !replay_is_newer(replay.text, &ignored)) {
             file_remove(replay.text, &ignored);
@@ -102,7 +179,7 @@ static bool read_book(Store *store, ScoreBook *book)
     return result != LOAD_OFF_LIMITS;
 }
 
-bool score_keeper_load(Store *store, ScoreBook *book)
+bool score_file_load(Store *store, ScoreBook *book)
 {
     store_lock(store);
     const bool whole = read_book(store, book);
@@ -119,12 +196,11 @@ static void name_replay(const Store *store, const ScoreBook *book, ScoreEntry *e
         APPEND(entry->replay, "%s-%d-%d.replay", date_text(entry->date).text, entry->score,
                ++number);
     } while (has_entry_for(book, entry->replay) ||
-             file_exists(score_keeper_replay_path(store, entry).text));
+             file_exists(score_file_replay_path(store, entry).text));
 }
 
-bool score_keeper_file(Store *store, const Record *record, int *rank)
+bool score_file_add(Store *store, const Record *record)
 {
-    *rank = 0;
     if (!store_prepare(store, replays_folder)) {
         return false;
     }
@@ -132,19 +208,14 @@ bool score_keeper_file(Store *store, const Record *record, int *rank)
     ScoreBook book = {0};
     const bool writable = read_book(store, &book);
     ScoreEntry entry = scores_entry(record, "");
-    const int place = scores_rank(&book, &entry.table, entry.score);
-    bool kept = true;
-    if (place > 0) {
-        Problem problem;
-        name_replay(store, &book, &entry);
-        kept = replay_save(score_keeper_replay_path(store, &entry).text, record, &problem) ||
-               store_warn(store, &problem);
-    }
-    if (place > 0 && kept && writable) {
+    Problem problem;
+    name_replay(store, &book, &entry);
+    const bool kept = replay_save(score_file_replay_path(store, &entry).text, record, &problem) ||
+                      store_warn(store, &problem);
+    if (kept && writable) {
         scores_add(&book, &entry);
         write_book(store, &book);
     }
-    *rank = kept ? place : 0;
     scores_free(&book);
     store_unlock(store);
     return kept;

@@ -1,6 +1,6 @@
 /* High scores on disk. */
 #include "store/replay_file.h"
-#include "store/score_keeper.h"
+#include "store/score_file.h"
 #include "support/check.h"
 #include "support/retype.h"
 #include "support/runs.h"
@@ -24,8 +24,11 @@ static void open_store(void)
 static int file_score(int score)
 {
     Record record = finished_record(score);
-    int rank = 0;
-    score_keeper_file(&store, &record, &rank);
+    const TableName name = scores_table_name(&record);
+    ScoreBook book = {0};
+    score_file_load(&store, &book);
+    const int rank = score_file_add(&store, &record) ? scores_rank(&book, &name, score) : 0;
+    scores_free(&book);
     record_free(&record);
     return rank;
 }
@@ -40,7 +43,7 @@ static const char *scores_on_disk(void)
 {
     static char text[100];
     ScoreBook book = {0};
-    score_keeper_load(&store, &book);
+    score_file_load(&store, &book);
     text[0] = '\0';
     for (int i = 0; i < book.count; i++) {
         APPEND(text, "%d ", book.entries[i].score);

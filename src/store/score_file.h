@@ -1,0 +1,21 @@
+/* The high scores on disk: the file `scores`, and a replay for each entry in `replays/`. */
+#ifndef STORE_SCORE_FILE_H
+#define STORE_SCORE_FILE_H
+
+#include "modes/scores.h"
+#include "store/store.h"
+
+void scores_format(const ScoreBook *book, Buffer *text);
+
+/* Adds every entry that can be read to the book, and sorts it. Reports the first fault. */
+bool scores_parse(Span text, ScoreBook *book, Problem *problem);
+
+/* Fills an empty book. False if the file had to be left alone, so the book may lack entries. */
+bool score_file_load(Store *store, ScoreBook *book);
+
+/* Adds the record's entry and its replay. False if the replay could not be written. */
+bool score_file_add(Store *store, const Record *record);
+
+Path score_file_replay_path(const Store *store, const ScoreEntry *entry);
+
+#endif
