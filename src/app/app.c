@@ -24,7 +24,6 @@ void app_push(App *app, const Screen *screen)
 {
     call(app, top_screen(app)->interrupt);
     app->screens[app->depth++] = screen;
-    app->stale = true;
 }
 
 void app_pop_to(App *app, int depth)
@@ -32,7 +31,6 @@ void app_pop_to(App *app, int depth)
     for (; app->depth > depth; app->depth--) {
         call(app, top_screen(app)->close);
     }
-    app->stale = true;
 }
 
 void app_pop(App *app)
@@ -52,7 +50,7 @@ App *app_new(const Host *host, const Settings *settings, Opening *opening, Displ
     app->host = host;
     app->settings = *settings;
     app->now = now;
-    app->canvas.look = (Look){settings->theme, display.unicode, display.color};
+    app->canvas.look = (Look){settings->theme, display.glyphs, display.colors};
     canvas_resize(&app->canvas, display.width, display.height);
 
     if (opening->kind == OPEN_REPLAY) {
@@ -78,7 +76,6 @@ void app_key(App *app, Key key, Time now)
     if (app->notices_shown > 0) {
         app->host->notices->seen += app->notices_shown;
         app->notices_shown = 0;
-        app->stale = true;
     }
     const Binding input = keymap_lookup(&app->settings.keymap, key);
     if (input.action == ACTION_QUIT) {
@@ -92,7 +89,6 @@ void app_interrupt(App *app, Time now)
 {
     app->now = now;
     call(app, top_screen(app)->interrupt);
-    app->stale = true;
 }
 
 void app_resize(App *app, int width, int height, Time now)
@@ -117,7 +113,7 @@ Time app_deadline(const App *app)
 bool app_paint_board(App *app, const Layout *layout, const Scene *scene, const Captions *captions)
 {
     if (layout->fits) {
-        frame_paint(&app->frame, &app->canvas, layout, scene, captions, app->stale);
+        frame_paint(&app->canvas, layout, scene, captions);
     } else {
         messages_paint_too_small(&app->canvas, layout);
     }
@@ -136,21 +132,15 @@ void app_paint_panel(App *app, const Panel *panel, Rect frame)
     panel_paint(panel, &app->canvas, frame);
 }
 
-/* Only a board in motion is painted piecemeal. Anything else is rare enough to paint whole. */
 Canvas *app_paint(App *app)
 {
-    const bool still = app_deadline(app) == NEVER;
-    app->stale |= still || app->has_overlay;
     app->has_overlay = false;
     app->notices_shown = 0;
-    if (app->stale) {
-        canvas_clear(&app->canvas);
-    }
+    canvas_clear(&app->canvas);
     call(app, top_screen(app)->paint);
-    if (still && !app->has_overlay) {
+    if (app_deadline(app) == NEVER && !app->has_overlay) {
         paint_notices(app);
     }
-    app->stale = false;
     return &app->canvas;
 }
 

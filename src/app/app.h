@@ -27,7 +27,8 @@ typedef struct {
 /* The window that the app draws in. */
 typedef struct {
     int width, height;
-    bool unicode, color;
+    GlyphSet glyphs;
+    ColorDepth colors;
 } Display;
 
 /* Takes over the opening's record. The host must outlive the app. */

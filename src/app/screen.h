@@ -32,9 +32,7 @@ struct App {
     int depth;
 
     Canvas canvas;
-    FrameView frame;
-    bool stale;        /* more has changed than a tick would, so everything is painted anew */
-    bool has_overlay;  /* which the next frame must paint over */
+    bool has_overlay;  /* in this frame, and the notices with it */
     int notices_shown; /* on the canvas now */
 
     Play play;

@@ -1,8 +1,6 @@
 #include "term/palette.h"
 
-#include <string.h>
-
-enum { TERMINALS_OWN = -1, DIRECT_COLORS = 1 << 24 };
+enum { DIRECT_COLORS = 1 << 24 };
 
 /* Without the extended calls, a colour's number must fit in a short. */
 #if defined(NCURSES_EXT_COLORS) && NCURSES_EXT_COLORS >= 20170401
@@ -15,24 +13,12 @@ enum { TERMINALS_OWN = -1, DIRECT_COLORS = 1 << 24 };
 
 void palette_init(Palette *palette, bool wants_color)
 {
-    *palette = (Palette){.depth = DEPTH_NONE};
     if (!wants_color || !has_colors() || start_color() == ERR || COLORS < 8) {
         return;
     }
     palette->has_own_colors = use_default_colors() == OK;
-    /* On a direct-colour terminal a number is red, green and blue, not a place in a palette. */
-    if (COLORS >= DIRECT_COLORS && HAS_DIRECT_COLOR) {
-        palette->depth = DEPTH_DIRECT;
-    } else {
-        palette->depth = COLORS == 256 ? DEPTH_256 : DEPTH_8;
-    }
-}
-
-void palette_set_theme(Palette *palette, Theme theme)
-{
-    palette->theme = theme;
-    palette->pair_count = 0;
-    memset(palette->pairs, 0, sizeof palette->pairs);
+    palette->direct = COLORS >= DIRECT_COLORS && HAS_DIRECT_COLOR;
+    palette->depth = palette->direct || COLORS == 256 ? COLORS_256 : COLORS_8;
 }
 
 /* xterm's palette is a cube of 6x6x6 colours from 16, and a ramp of greys from 232. */
@@ -46,42 +32,22 @@ static int shade_to_rgb(int shade)
     return levels[cube / 36] << 16 | levels[cube / 6 % 6] << 8 | levels[cube % 6];
 }
 
-static int color_of(const Palette *palette, Role role)
+static int color_of(const Palette *palette, int color, int stand_in)
 {
-    const Style style = theme_style(palette->theme, role);
-    if (palette->depth == DEPTH_8) {
-        return style.basic == OWN_COLOR ? TERMINALS_OWN : (int)style.basic - BLACK;
+    if (color == PEN_OWN) {
+        return palette->has_own_colors ? PEN_OWN : stand_in;
     }
-    if (style.shade == 0) {
-        return TERMINALS_OWN;
-    }
-    return palette->depth == DEPTH_DIRECT ? shade_to_rgb(style.shade) : style.shade;
+    return palette->direct && color >= 16 ? shade_to_rgb(color) : color;
 }
 
-short palette_pair(Palette *palette, Role ink, Role paper)
+short palette_pair(Palette *palette, Pen pen)
 {
-    short *pair = &palette->pairs[ink][paper];
-    if (*pair != 0 || palette->depth == DEPTH_NONE) {
-        return *pair;
+    short *pair = &palette->pairs[pen.ink - PEN_OWN][pen.paper - PEN_OWN];
+    const bool plain = pen.ink == PEN_OWN && pen.paper == PEN_OWN;
+    if (*pair == 0 && !plain && palette->pair_count + 1 < COLOR_PAIRS) {
+        *pair = ++palette->pair_count;
+        make_pair(*pair, color_of(palette, pen.ink, COLOR_WHITE),
+                  color_of(palette, pen.paper, COLOR_BLACK));
     }
-    int foreground = color_of(palette, ink);
-    int background = color_of(palette, paper);
-    const bool plain = foreground == TERMINALS_OWN && background == TERMINALS_OWN;
-    if (plain || palette->pair_count + 1 >= COLOR_PAIRS) {
-        return 0;
-    }
-    if (!palette->has_own_colors) {
-        foreground = foreground == TERMINALS_OWN ? COLOR_WHITE : foreground;
-        background = background == TERMINALS_OWN ? COLOR_BLACK : background;
-    }
-    *pair = ++palette->pair_count;
-    make_pair(*pair, foreground, background);
     return *pair;
-}
-
-attr_t palette_attributes(const Palette *palette, Role ink)
-{
-    static const attr_t attributes[] = {
-        [WEIGHT_NORMAL] = A_NORMAL, [WEIGHT_BOLD] = A_BOLD, [WEIGHT_REVERSE] = A_REVERSE};
-    return attributes[theme_style(palette->theme, ink).weight];
 }

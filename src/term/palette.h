@@ -6,23 +6,17 @@
 
 #include <curses.h>
 
-typedef enum { DEPTH_NONE, DEPTH_8, DEPTH_256, DEPTH_DIRECT } ColorDepth;
-
 typedef struct {
     ColorDepth depth;
-    bool has_own_colors; /* the terminal's own two can be asked for */
-    Theme theme;
-    short pairs[ROLE_COUNT][ROLE_COUNT]; /* made as they are needed, as some terminals have few */
+    bool direct;           /* a colour's number is red, green and blue, not a place in a palette */
+    bool has_own_colors;   /* the terminal's own two can be asked for */
+    short pairs[257][257]; /* by ink and paper, made as needed, as some terminals have few */
     short pair_count;
 } Palette;
 
-/* Call once curses has started. */
+/* Call once curses has started, on a palette that is all zero. */
 void palette_init(Palette *palette, bool wants_color);
 
-/* Forgets the pairs of the theme before, so the whole screen must be drawn again. */
-void palette_set_theme(Palette *palette, Theme theme);
-
-short palette_pair(Palette *palette, Role ink, Role paper);
-attr_t palette_attributes(const Palette *palette, Role ink);
+short palette_pair(Palette *palette, Pen pen);
 
 #endif

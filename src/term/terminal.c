@@ -60,8 +60,9 @@ bool terminal_open(TerminalOptions options, Display *display, Problem *problem)
         return problem_set(problem, "curses cannot start");
     }
     palette_init(&terminal.palette, wants_color(options.color));
-    display->unicode = !options.ascii && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
-    display->color = terminal.palette.depth != DEPTH_NONE;
+    const bool unicode = !options.ascii && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    display->glyphs = unicode ? GLYPHS_UNICODE : GLYPHS_ASCII;
+    display->colors = terminal.palette.depth;
     terminal_measure(&display->width, &display->height);
     return true;
 }
@@ -103,9 +104,10 @@ static void show_row(const Canvas *canvas, int y, Damage damage)
     while (x < damage.end) {
         const CanvasCell cell = canvas_get(canvas, x, y);
         const wchar_t text[] = {showable(canvas, x, y), L'\0'};
+        const Pen pen = theme_pen(canvas->look, (Role)cell.ink, (Role)cell.paper);
         cchar_t character;
-        setcchar(&character, text, palette_attributes(&terminal.palette, (Role)cell.ink),
-                 palette_pair(&terminal.palette, (Role)cell.ink, (Role)cell.paper), NULL);
+        setcchar(&character, text, (pen.bold ? A_BOLD : 0) | (pen.reverse ? A_REVERSE : 0),
+                 palette_pair(&terminal.palette, pen), NULL);
         mvadd_wch(y, x, &character); /* which fails in the last cell, yet draws it */
         x += text[0] < 0x80 ? 1 : wcwidth(text[0]);
     }
@@ -113,15 +115,11 @@ static void show_row(const Canvas *canvas, int y, Damage damage)
 
 void terminal_show(Canvas *canvas)
 {
-    const bool new_theme = canvas->look.theme != terminal.palette.theme;
-    if (new_theme) {
-        palette_set_theme(&terminal.palette, canvas->look.theme);
-    }
     bool changed = false;
     for (int y = 0; y < canvas->height; y++) {
         const Damage damage = canvas_take_damage(canvas, y);
-        if (new_theme || damage.end > 0) {
-            show_row(canvas, y, new_theme ? (Damage){0, canvas->width} : damage);
+        if (damage.end > 0) {
+            show_row(canvas, y, damage);
             changed = true;
         }
     }

@@ -19,7 +19,8 @@ static void open_app(Rig *rig, const uint8_t bytes[OPENING_BYTES])
     rules->wrap = bit(bytes[0], 5);
     rules->bonus = bit(bytes[0], 6);
     rules->grace = rules->speed_up = bit(bytes[0], 7);
-    rig->display = (Display){44, 14, bit(bytes[1], 0), bit(bytes[1], 1)};
+    rig->display = (Display){44, 14, bit(bytes[1], 0) ? GLYPHS_UNICODE : GLYPHS_ASCII,
+                             bit(bytes[1], 1) ? COLORS_256 : COLORS_NONE};
     rig->settings.theme = (Theme)(bytes[1] / 4 % THEME_COUNT);
     rig->settings.rival = bit(bytes[1], 6) ? RIVAL_HUMAN : RIVAL_EASY;
     if (bit(bytes[1], 7)) {
@@ -82,7 +83,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     open_app(rig, data);
     for (size_t i = OPENING_BYTES; i < size && i < MOST_EVENTS; i++) {
         apply(rig, data[i]);
-        REQUIRE(rig_paint_is_true(rig));
+        rig_screen(rig);
     }
     rig_free(rig);
     return 0;

@@ -5,14 +5,13 @@
 #include "util/utf8.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 Rig *rig_new(void)
 {
     Rig *rig = memory_require(calloc(1, sizeof *rig));
     memory_host_init(&rig->memory);
     rig->settings = settings_default();
-    rig->display = (Display){80, 24, true, true};
+    rig->display = (Display){80, 24, GLYPHS_UNICODE, COLORS_256};
     rig->now = MILLISECONDS(5000);
     return rig;
 }
@@ -142,22 +141,4 @@ const char *rig_screen(Rig *rig)
         buffer_add(&rig->screen, span_of("\n"));
     }
     return rig->screen.text;
-}
-
-bool rig_paint_is_true(Rig *rig)
-{
-    const Canvas *canvas = app_paint(rig->app);
-    const size_t count = (size_t)canvas->width * (size_t)canvas->height;
-    CanvasCell *before = memory_require(calloc(count, sizeof *before));
-    memcpy(before, canvas->cells, count * sizeof *before);
-    rig->app->stale = true;
-    app_paint(rig->app);
-    bool same = true;
-    for (size_t i = 0; same && i < count; i++) {
-        const CanvasCell after = canvas->cells[i];
-        same = after.glyph == before[i].glyph && after.ink == before[i].ink &&
-               after.paper == before[i].paper;
-    }
-    free(before);
-    return same;
 }

@@ -49,7 +49,4 @@ const SnakeBoard *rig_board(const Rig *rig);
 /* The canvas as lines of text, without trailing spaces. It lasts until the next call. */
 const char *rig_screen(Rig *rig);
 
-/* Whether the canvas, painted piecemeal, is what painting it whole would give. */
-bool rig_paint_is_true(Rig *rig);
-
 #endif

@@ -58,13 +58,11 @@ static void new_game(App *app)
     demo->pilot = memory_require(autopilot_new(board_of(demo)));
     demo->next_move = autopilot_choose(demo->pilot, board_of(demo));
     demo->viewing.next_frame = app->now + tick_length(app);
-    app->stale = true;
 }
 
 static void handle_input(App *app, Binding input)
 {
     Demo *demo = &app->demo;
-    app->stale = true;
     if (input.action == ACTION_HELP) {
         help_open(app, HELP_DEMO);
     } else if (input.action == ACTION_PATH) {
@@ -91,7 +89,6 @@ static void advance(App *app)
         snake_game_tick(demo->game);
         if (has_ended(demo)) {
             demo->viewing.next_frame = app->now + pause_after_game;
-            app->stale = true;
             return;
         }
         demo->next_move = autopilot_choose(demo->pilot, board_of(demo));

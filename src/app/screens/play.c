@@ -43,7 +43,6 @@ static void enter(App *app, Phase phase)
 {
     app->play.phase = phase;
     app->play.flash = FLASH_NONE;
-    app->stale = true;
 }
 
 /* A flash ends on a tick where it can, so that it costs no wake-up of its own. */
@@ -95,7 +94,6 @@ static void tick(App *app)
     play->next_step = pace_next(play->next_step, tick_length(play), app->now);
     if (play->ghost.game && !playback_step(&play->ghost)) {
         playback_free(&play->ghost);
-        app->stale = true;
     }
     if (events & (SNAKE_EVENT_ATE | SNAKE_EVENT_BONUS)) {
         count_points(play, app->now);
@@ -244,7 +242,6 @@ static void advance(App *app)
         tick(app);
     } else if (--play->countdown > 0) {
         play->next_step = app->now + count_length(play);
-        app->stale = true;
     } else {
         go(app);
     }

@@ -97,7 +97,6 @@ static void begin(App *app, Phase phase)
         playback_seek(&play->ghost, record_ticks(&play->run.record));
     }
     play_find_save(app);
-    app->stale = true;
 }
 
 void play_start_race(App *app, const RunPlan *plan, Record *ghost)

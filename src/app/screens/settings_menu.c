@@ -105,7 +105,8 @@ static void handle_input(App *app, Binding input)
     app->host->remember(app->host->self, settings_rows[setting].option,
                         value_text(&app->settings, setting).text);
     if (setting == SETTING_THEME) {
-        app->canvas.look.theme = app->settings.theme;
+        const Look old = app->canvas.look;
+        canvas_set_look(&app->canvas, (Look){app->settings.theme, old.glyphs, old.colors});
     } else {
         play_follow_settings(app);
     }

@@ -56,7 +56,6 @@ static void handle_input(App *app, Binding input)
         action = action == ACTION_UP ? ACTION_FASTER : ACTION_SLOWER;
     }
     const bool has_screen_below = app->depth > 1;
-    app->stale = true;
     if (action == ACTION_HELP) {
         help_open(app, HELP_WATCH);
     } else if (has_screen_below && (action == ACTION_BACK || action == ACTION_MENU)) {
@@ -86,7 +85,6 @@ static void advance(App *app)
         playback_step(&watch->playback);
         if (watch->playback.index != index || snake_board_ticks(board_of(watch)) == game_ticks) {
             watch->viewing.next_frame = app->now + pause_between_games;
-            app->stale = true;
             break;
         }
     }

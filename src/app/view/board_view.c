@@ -36,7 +36,8 @@ static void paint_glyphs(Canvas *canvas, Rect cell, const Tile *tile)
 {
     for (int y = 0; y < cell.height; y++) {
         for (int x = 0; x < cell.width; x++) {
-            const uint32_t glyph = glyph_within(tile, cell, x, y, canvas->look.unicode);
+            const uint32_t glyph =
+                glyph_within(tile, cell, x, y, canvas->look.glyphs != GLYPHS_ASCII);
             Role ink = glyph == ' ' ? ROLE_PLAIN : tile->link_role;
             if (x == 0 && y == 0 && tile->part != PART_FLOOR) {
                 ink = tile->role;
@@ -73,8 +74,8 @@ static void paint_tile(Canvas *canvas, const Layout *layout, SnakePoint point, c
         paint_half(canvas, cell, point.y % 2 == 1, tile->hit ? ROLE_HIT : tile->role);
         return;
     }
-    const bool in_pixels =
-        canvas->look.unicode && cell.width > 1 && sprite_can_show(tile, cell.width, canvas->look);
+    const bool in_pixels = canvas->look.glyphs != GLYPHS_ASCII && cell.width > 1 &&
+                           sprite_can_show(tile, cell.width, canvas->look);
     if (in_pixels) {
         paint_pixels(canvas, cell, tile);
     } else {
@@ -82,37 +83,6 @@ static void paint_tile(Canvas *canvas, const Layout *layout, SnakePoint point, c
     }
     if (tile->hit && !(in_pixels && look_has_hues(canvas->look))) {
         mark_hit(canvas, cell, in_pixels);
-    }
-}
-
-static void paint_cell(Canvas *canvas, const Layout *layout, const Scene *scene, SnakePoint point)
-{
-    const Tile tile = tile_at(scene, point);
-    paint_tile(canvas, layout, point, &tile);
-}
-
-static void note_snakes(BoardView *view, const SnakeBoard *board)
-{
-    for (int player = 0; player < snake_board_players(board); player++) {
-        const int tail = snake_board_length(board, player) - 1;
-        view->landmarks[view->count++] = snake_board_segment(board, player, 0);
-        view->landmarks[view->count++] = snake_board_segment(board, player, tail);
-    }
-}
-
-static void note_landmarks(BoardView *view, const Scene *scene)
-{
-    *view = (BoardView){.ticks = snake_board_ticks(scene->board)};
-    note_snakes(view, scene->board);
-    if (scene->ghost) {
-        note_snakes(view, scene->ghost);
-    }
-    SnakePoint item;
-    if (snake_board_food(scene->board, &item)) {
-        view->landmarks[view->count++] = item;
-    }
-    if (snake_board_bonus(scene->board, &item) > 0) {
-        view->landmarks[view->count++] = item;
     }
 }
 
@@ -125,12 +95,13 @@ static void paint_floor(Canvas *canvas, Rect frame)
     }
 }
 
-void board_view_paint(BoardView *view, Canvas *canvas, const Layout *layout, const Scene *scene)
+void board_view_paint(Canvas *canvas, const Layout *layout, const Scene *scene)
 {
     paint_floor(canvas, layout->frame);
     for (int y = 0; y < snake_board_height(scene->board); y++) {
         for (int x = 0; x < snake_board_width(scene->board); x++) {
-            paint_cell(canvas, layout, scene, (SnakePoint){x, y});
+            const Tile tile = tile_at(scene, (SnakePoint){x, y});
+            paint_tile(canvas, layout, (SnakePoint){x, y}, &tile);
         }
     }
     const Tile dot = tile_of(PART_PATH);
@@ -138,23 +109,5 @@ void board_view_paint(BoardView *view, Canvas *canvas, const Layout *layout, con
         if (tile_at(scene, scene->path[i]).part == PART_FLOOR) {
             paint_tile(canvas, layout, scene->path[i], &dot);
         }
-    }
-    note_landmarks(view, scene);
-}
-
-void board_view_update(BoardView *view, Canvas *canvas, const Layout *layout, const Scene *scene)
-{
-    const bool at_most_one_tick = snake_board_ticks(scene->board) - view->ticks <= 1;
-    if (!at_most_one_tick || scene->path || snake_board_status(scene->board) != SNAKE_PLAYING) {
-        board_view_paint(view, canvas, layout, scene);
-        return;
-    }
-    const BoardView before = *view;
-    note_landmarks(view, scene);
-    for (int i = 0; i < before.count; i++) {
-        paint_cell(canvas, layout, scene, before.landmarks[i]);
-    }
-    for (int i = 0; i < view->count; i++) {
-        paint_cell(canvas, layout, scene, view->landmarks[i]);
     }
 }

@@ -6,30 +6,51 @@
 #include "util/utf8.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const CanvasCell blank = {' ', ROLE_PLAIN, ROLE_PLAIN};
+
+static size_t cell_count(const Canvas *canvas)
+{
+    return (size_t)canvas->width * (size_t)canvas->height;
+}
+
+static void forget_shown(Canvas *canvas)
+{
+    memset(canvas->shown, 0xFF, cell_count(canvas) * sizeof(CanvasCell));
+}
 
 void canvas_resize(Canvas *canvas, int width, int height)
 {
     canvas_free(canvas);
     canvas->width = larger(width, 1);
     canvas->height = larger(height, 1);
-    const size_t rows = (size_t)canvas->height;
-    canvas->cells = memory_require(calloc(rows * (size_t)canvas->width, sizeof *canvas->cells));
-    canvas->damage = memory_require(calloc(rows, sizeof *canvas->damage));
+    canvas->cells = memory_require(malloc(cell_count(canvas) * sizeof(CanvasCell)));
+    canvas->shown = memory_require(malloc(cell_count(canvas) * sizeof(CanvasCell)));
+    forget_shown(canvas);
     canvas_clear(canvas);
 }
 
 void canvas_free(Canvas *canvas)
 {
     free(canvas->cells);
-    free(canvas->damage);
+    free(canvas->shown);
     *canvas = (Canvas){.look = canvas->look};
 }
 
 void canvas_clear(Canvas *canvas)
 {
-    canvas_fill(canvas, canvas_bounds(canvas), blank.glyph, ROLE_PLAIN);
+    for (size_t i = 0; i < cell_count(canvas); i++) {
+        canvas->cells[i] = blank;
+    }
+}
+
+void canvas_set_look(Canvas *canvas, Look look)
+{
+    if (memcmp(&look, &canvas->look, sizeof look) != 0) {
+        canvas->look = look;
+        forget_shown(canvas);
+    }
 }
 
 Rect canvas_bounds(const Canvas *canvas)
@@ -56,18 +77,10 @@ CanvasCell canvas_get(const Canvas *canvas, int x, int y)
 
 void canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Role ink, Role paper)
 {
-    if (!contains(canvas, x, y)) {
-        return;
+    if (contains(canvas, x, y)) {
+        glyph = canvas->look.glyphs == GLYPHS_ASCII ? glyph_in_ascii(glyph) : glyph;
+        canvas->cells[y * canvas->width + x] = (CanvasCell){glyph, (uint16_t)ink, (uint16_t)paper};
     }
-    glyph = canvas->look.unicode ? glyph : glyph_in_ascii(glyph);
-    CanvasCell *cell = &canvas->cells[y * canvas->width + x];
-    if (cell->glyph == glyph && cell->ink == ink && cell->paper == paper) {
-        return;
-    }
-    *cell = (CanvasCell){glyph, (uint8_t)ink, (uint8_t)paper};
-    Damage *damage = &canvas->damage[y];
-    damage->first = damage->end == 0 ? x : smaller(damage->first, x);
-    damage->end = larger(damage->end, x + 1);
 }
 
 void canvas_fill(Canvas *canvas, Rect area, uint32_t glyph, Role ink)
@@ -131,7 +144,17 @@ void canvas_centred_text(Canvas *canvas, Rect area, const char *text, Role ink)
 
 Damage canvas_take_damage(Canvas *canvas, int y)
 {
-    const Damage damage = canvas->damage[y];
-    canvas->damage[y] = (Damage){0, 0};
+    const CanvasCell *row = &canvas->cells[(size_t)y * (size_t)canvas->width];
+    CanvasCell *shown = &canvas->shown[(size_t)y * (size_t)canvas->width];
+    Damage damage = {0, 0};
+    if (memcmp(row, shown, (size_t)canvas->width * sizeof *row) == 0) {
+        return damage;
+    }
+    for (int x = 0; x < canvas->width; x++) {
+        if (memcmp(&row[x], &shown[x], sizeof *row) != 0) {
+            damage = (Damage){damage.end == 0 ? x : damage.first, x + 1};
+            shown[x] = row[x];
+        }
+    }
     return damage;
 }

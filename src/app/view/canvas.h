@@ -1,4 +1,4 @@
-/* A grid of characters that views paint on. It notes what changed, for the terminal to show. */
+/* A grid of characters that views paint on. It finds what changed, for the terminal to show. */
 #ifndef APP_VIEW_CANVAS_H
 #define APP_VIEW_CANVAS_H
 
@@ -13,8 +13,8 @@ enum { WIDE_TAIL = 0 };
 
 typedef struct {
     uint32_t glyph;
-    uint8_t ink;   /* the Role that colours the glyph */
-    uint8_t paper; /* and the one behind it */
+    uint16_t ink;   /* the Role that colours the glyph */
+    uint16_t paper; /* and the one behind it */
 } CanvasCell;
 
 /* The columns of a row that changed: from `first`, up to but not including `end`. */
@@ -26,13 +26,17 @@ typedef struct {
     int width, height;
     Look look;
     CanvasCell *cells;
-    Damage *damage; /* for each row */
+    CanvasCell *shown; /* what the terminal has been told of */
+    bool bell;         /* asks for the bell; whoever rings it clears this */
 } Canvas;
 
 /* Gives the canvas a new size and clears it. It starts as {0}. */
 void canvas_resize(Canvas *canvas, int width, int height);
 void canvas_free(Canvas *canvas);
 void canvas_clear(Canvas *canvas);
+
+/* A new look changes every cell. */
+void canvas_set_look(Canvas *canvas, Look look);
 
 Rect canvas_bounds(const Canvas *canvas);
 

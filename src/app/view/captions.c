@@ -4,7 +4,6 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 
 void label_set(Label *label, Role role, const char *format, ...)
 {
@@ -13,18 +12,6 @@ void label_set(Label *label, Role role, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(label->text, sizeof label->text, format, arguments);
     va_end(arguments);
-}
-
-static bool labels_equal(const Label *a, const Label *b)
-{
-    return a->role == b->role && strcmp(a->text, b->text) == 0;
-}
-
-bool captions_equal(const Captions *a, const Captions *b)
-{
-    return labels_equal(&a->left, &b->left) && labels_equal(&a->middle, &b->middle) &&
-           labels_equal(&a->right, &b->right) && labels_equal(&a->footer, &b->footer) &&
-           labels_equal(&a->hint, &b->hint) && a->alarm == b->alarm;
 }
 
 int captions_width(Mode mode)
@@ -57,7 +44,7 @@ static void describe_stage(Label *label, const GameRecord *game, int eaten, int 
 {
     label_set(label, ROLE_PLAIN, "Level %d · %d to eat · ", game->stage,
               larger(game->quota - eaten, 0));
-    if (!look.unicode || lives <= 0) {
+    if (look.glyphs == GLYPHS_ASCII || lives <= 0) {
         APPEND(label->text, "lives %d", lives);
         return;
     }

@@ -20,8 +20,6 @@ typedef struct {
 
 PRINTF_LIKE(3) void label_set(Label *label, Role role, const char *format, ...);
 
-bool captions_equal(const Captions *a, const Captions *b);
-
 /* The columns that a mode's status line needs. It is fixed, so that the board never jumps. */
 int captions_width(Mode mode);
 

@@ -41,8 +41,6 @@ static void paint_bottom(Canvas *canvas, Rect frame, const Captions *captions)
     const bool has_row_below = edge + 1 < canvas->height;
     const Label *footer = &captions->footer;
     const Label *hint = &captions->hint;
-    canvas_fill(canvas, (Rect){0, edge + 1, canvas->width, 1}, ' ', ROLE_PLAIN);
-
     if (footer->text[0] && label_width(footer) > frame.width - 2) {
         paint_centred(canvas, has_row_below ? edge + 1 : edge, footer);
     } else if (!footer->text[0] && label_width(hint) <= frame.width - 2) {
@@ -82,13 +80,12 @@ static void paint_crash(Canvas *canvas, const Layout *layout, const SnakeBoard *
     }
 }
 
-static void paint_edges(Canvas *canvas, const Layout *layout, const SnakeBoard *board,
-                        const Captions *captions)
+void frame_paint(Canvas *canvas, const Layout *layout, const Scene *scene, const Captions *captions)
 {
+    const SnakeBoard *board = scene->board;
     const Rect frame = layout->frame;
     const Role role = captions->alarm ? ROLE_ALARM : ROLE_FRAME;
-    canvas_fill(canvas, (Rect){0, layout->status.y, canvas->width, 1}, ' ', ROLE_PLAIN);
-    canvas_fill(canvas, (Rect){0, frame.y + frame.height - 1, canvas->width, 1}, ' ', ROLE_PLAIN);
+    board_view_paint(canvas, layout, scene);
     if (snake_board_wraps(board)) {
         canvas_dashed_box(canvas, frame, role); /* to show that the edges are open */
     } else {
@@ -98,19 +95,5 @@ static void paint_edges(Canvas *canvas, const Layout *layout, const SnakeBoard *
     paint_bottom(canvas, frame, captions);
     for (int player = 0; player < snake_board_players(board); player++) {
         paint_crash(canvas, layout, board, player);
-    }
-}
-
-void frame_paint(FrameView *view, Canvas *canvas, const Layout *layout, const Scene *scene,
-                 const Captions *captions, bool whole)
-{
-    if (whole) {
-        board_view_paint(&view->board, canvas, layout, scene);
-    } else {
-        board_view_update(&view->board, canvas, layout, scene);
-    }
-    if (whole || !captions_equal(captions, &view->captions)) {
-        paint_edges(canvas, layout, scene->board, captions);
-        view->captions = *captions;
     }
 }

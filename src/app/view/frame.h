@@ -5,14 +5,7 @@
 #include "app/view/board_view.h"
 #include "app/view/captions.h"
 
-/* What is on the canvas now. */
-typedef struct {
-    BoardView board;
-    Captions captions;
-} FrameView;
-
-/* With `whole`, paints everything on a clear canvas. Otherwise paints what changed. */
-void frame_paint(FrameView *view, Canvas *canvas, const Layout *layout, const Scene *scene,
-                 const Captions *captions, bool whole);
+void frame_paint(Canvas *canvas, const Layout *layout, const Scene *scene,
+                 const Captions *captions);
 
 #endif

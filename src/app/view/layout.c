@@ -12,7 +12,8 @@ static Layout layout_at(const Canvas *canvas, const SnakeBoard *board, int statu
     const int height = (snake_board_height(board) * scale.half_rows + 1) / 2 + 2;
     const int rows_above = width < status_width ? 1 : 0;
     /* Each cell has its gap on the right, so a column on the left evens up the margins. */
-    const int margin = canvas->look.unicode && scale.columns > 1 && width < canvas->width ? 1 : 0;
+    const int margin =
+        canvas->look.glyphs != GLYPHS_ASCII && scale.columns > 1 && width < canvas->width ? 1 : 0;
 
     Layout layout = {
         .needed_width = larger(width, LEAST_WIDTH),
@@ -39,7 +40,7 @@ Layout layout_board(const Canvas *canvas, const SnakeBoard *board, int status_wi
         }
     }
     /* Half a character is square but has no shape, so it needs colour. */
-    const bool halves = canvas->look.unicode && look_has_hues(canvas->look);
+    const bool halves = canvas->look.glyphs != GLYPHS_ASCII && look_has_hues(canvas->look);
     return layout_at(canvas, board, status_width, (Scale){1, halves ? 1 : 2});
 }
 

@@ -87,9 +87,9 @@ void sprite_put_pixels(Canvas *canvas, int x, int y, Role top, Role bottom, Role
         canvas_put(canvas, x, y, ' ', ROLE_PLAIN, floor);
     } else if (top == floor) {
         canvas_put(canvas, x, y, U'▄', bottom, floor);
-    } else if (bottom != floor && (bottom == top || !canvas->look.color)) {
+    } else if (bottom != floor && (bottom == top || canvas->look.colors == COLORS_NONE)) {
         /* In many fonts a full block falls short of its cell, so the paper fills the seams. */
-        canvas_put(canvas, x, y, U'█', top, canvas->look.color ? top : floor);
+        canvas_put(canvas, x, y, U'█', top, canvas->look.colors != COLORS_NONE ? top : floor);
     } else {
         canvas_put(canvas, x, y, U'▀', top, bottom);
     }

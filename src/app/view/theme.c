@@ -2,6 +2,18 @@
 
 const char *const theme_names[THEME_COUNT] = {"default", "lcd", "colorblind"};
 
+/* The eight colours that every colour terminal has, in the order of their numbers plus one. */
+typedef enum { OWN_COLOR, BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE } BasicColor;
+
+typedef enum { WEIGHT_NORMAL, WEIGHT_BOLD, WEIGHT_REVERSE } Weight;
+
+/* All zero is the terminal's own text. */
+typedef struct {
+    uint8_t shade; /* from 16 to 255 in xterm's palette, which users do not redefine; or 0 */
+    BasicColor basic;
+    Weight weight; /* it shows without colour too */
+} Style;
+
 /* The background is the terminal's, so each shade is a middle tone that reads on light and dark. */
 static const Style default_styles[ROLE_COUNT] = {
     [ROLE_DIM] = {244, OWN_COLOR, WEIGHT_NORMAL},
@@ -69,13 +81,23 @@ static const Style colorblind_styles[ROLE_COUNT] = {
     [ROLE_HIT_GLYPH] = {208, YELLOW, WEIGHT_REVERSE},
 };
 
-Style theme_style(Theme theme, Role role)
+static int color_of(Style style, ColorDepth colors)
+{
+    if (colors == COLORS_8) {
+        return (int)style.basic - BLACK;
+    }
+    return colors == COLORS_NONE || style.shade == 0 ? PEN_OWN : style.shade;
+}
+
+Pen theme_pen(Look look, Role ink, Role paper)
 {
     static const Style *const themes[THEME_COUNT] = {default_styles, lcd_styles, colorblind_styles};
-    return themes[theme][role];
+    const Style *styles = themes[look.theme];
+    return (Pen){color_of(styles[ink], look.colors), color_of(styles[paper], look.colors),
+                 styles[ink].weight == WEIGHT_BOLD, styles[ink].weight == WEIGHT_REVERSE};
 }
 
 bool look_has_hues(Look look)
 {
-    return look.color && look.theme != THEME_LCD;
+    return look.colors != COLORS_NONE && look.theme != THEME_LCD;
 }

@@ -33,26 +33,27 @@ typedef enum { THEME_DEFAULT, THEME_LCD, THEME_COLORBLIND, THEME_COUNT } Theme;
 
 extern const char *const theme_names[THEME_COUNT];
 
-/* The eight colours that every colour terminal has, in the order of their numbers plus one. */
-typedef enum { OWN_COLOR, BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE } BasicColor;
+/* The Linux console has a few of Unicode's lines and blocks. */
+typedef enum { GLYPHS_ASCII, GLYPHS_CONSOLE, GLYPHS_UNICODE } GlyphSet;
 
-typedef enum { WEIGHT_NORMAL, WEIGHT_BOLD, WEIGHT_REVERSE } Weight;
-
-/* All zero is the terminal's own text. */
-typedef struct {
-    uint8_t shade; /* from 16 to 255 in xterm's palette, which users do not redefine; or 0 */
-    BasicColor basic;
-    Weight weight; /* it shows without colour too */
-} Style;
+typedef enum { COLORS_NONE, COLORS_8, COLORS_256 } ColorDepth;
 
 /* What the player chose and what the terminal can do. */
 typedef struct {
     Theme theme;
-    bool unicode;
-    bool color;
+    GlyphSet glyphs;
+    ColorDepth colors;
 } Look;
 
-Style theme_style(Theme theme, Role role);
+enum { PEN_OWN = -1 };
+
+/* How to write a character. A colour is a place in xterm's palette, or the terminal's own. */
+typedef struct {
+    int ink, paper;
+    bool bold, reverse;
+} Pen;
+
+Pen theme_pen(Look look, Role ink, Role paper);
 
 /* Whether colour tells the parts of the board apart. If not, their shapes have to. */
 bool look_has_hues(Look look);

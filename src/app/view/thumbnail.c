@@ -26,10 +26,10 @@ static int divide_up(int value, int divisor)
 
 static void paint_character(Canvas *canvas, int x, int y, Role upper, Role lower)
 {
-    const bool shows_in_blocks = canvas->look.unicode && look_has_hues(canvas->look);
+    const bool shows_in_blocks = canvas->look.glyphs != GLYPHS_ASCII && look_has_hues(canvas->look);
     if (!shows_in_blocks && (upper == ROLE_HEAD || lower == ROLE_HEAD)) {
         canvas_put(canvas, x, y, '@', ROLE_HEAD, ROLE_FLOOR);
-    } else if (canvas->look.unicode) {
+    } else if (canvas->look.glyphs != GLYPHS_ASCII) {
         sprite_put_pixels(canvas, x, y, upper, lower, ROLE_FLOOR);
     } else {
         canvas_put(canvas, x, y, upper == ROLE_WALL ? '#' : ' ', ROLE_WALL, ROLE_FLOOR);
@@ -38,7 +38,7 @@ static void paint_character(Canvas *canvas, int x, int y, Role upper, Role lower
 
 Rect thumbnail_paint(Canvas *canvas, Rect area, const Level *level)
 {
-    const int per_row = canvas->look.unicode ? 2 : 1;
+    const int per_row = canvas->look.glyphs != GLYPHS_ASCII ? 2 : 1;
     const int across = divide_up(level->width, area.width - 2);
     const int down = divide_up(level->height, (area.height - 2) * per_row);
     const int width = divide_up(level->width, across);

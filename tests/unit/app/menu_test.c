@@ -35,7 +35,7 @@ static void everything_can_be_reached_in_a_small_plain_window_and_survives_a_res
 {
     for (int i = 0; i < COUNT_OF(paths); i++) {
         Rig *rig = rig_new();
-        rig->display = (Display){44, 23, false, false};
+        rig->display = (Display){44, 23, GLYPHS_ASCII, COLORS_NONE};
         rig_play(rig, MODE_CLASSIC);
         rig_keys(rig, paths[i].keys);
         CHECK_HAS(rig_screen(rig), paths[i].shows);

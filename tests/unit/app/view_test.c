@@ -23,18 +23,18 @@ static void check_bend(Display display, const char *expected)
 
 static void head_body_and_food_differ_without_colour(void)
 {
-    check_bend((Display){29, 6, true, false}, "┌ Score 3 ────────── Best 3 ┐\n"
-                                              "│                   *       │\n"
-                                              "│     █                     │\n"
-                                              "│     █   @                 │\n"
-                                              "│     ▀▀▀▀▀                 │\n"
-                                              "└── space pause · ? keys ───┘\n");
-    check_bend((Display){29, 6, false, false}, "+ Score 3 --------- Best 3 +\n"
-                                               "|                  *       |\n"
-                                               "|    o                     |\n"
-                                               "|    o   @                 |\n"
-                                               "|    o-o-o                 |\n"
-                                               "+-- space pause | ? keys --+\n");
+    check_bend((Display){29, 6, GLYPHS_UNICODE, COLORS_NONE}, "┌ Score 3 ────────── Best 3 ┐\n"
+                                                              "│                   *       │\n"
+                                                              "│     █                     │\n"
+                                                              "│     █   @                 │\n"
+                                                              "│     ▀▀▀▀▀                 │\n"
+                                                              "└── space pause · ? keys ───┘\n");
+    check_bend((Display){29, 6, GLYPHS_ASCII, COLORS_NONE}, "+ Score 3 --------- Best 3 +\n"
+                                                            "|                  *       |\n"
+                                                            "|    o                     |\n"
+                                                            "|    o   @                 |\n"
+                                                            "|    o-o-o                 |\n"
+                                                            "+-- space pause | ? keys --+\n");
 }
 
 static void the_board_has_the_largest_square_scale_that_fits(void)
@@ -43,8 +43,12 @@ static void the_board_has_the_largest_square_scale_that_fits(void)
         Display display;
         int columns, half_rows;
     } cases[] = {
-        {{200, 62, true, true}, 6, 6}, {{200, 60, true, true}, 4, 4}, {{81, 60, true, true}, 2, 2},
-        {{42, 22, true, true}, 2, 2},  {{80, 21, true, true}, 1, 1},  {{41, 23, true, false}, 1, 2},
+        {{200, 62, GLYPHS_UNICODE, COLORS_256}, 6, 6},
+        {{200, 60, GLYPHS_UNICODE, COLORS_256}, 4, 4},
+        {{81, 60, GLYPHS_UNICODE, COLORS_256}, 2, 2},
+        {{42, 22, GLYPHS_UNICODE, COLORS_256}, 2, 2},
+        {{80, 21, GLYPHS_UNICODE, COLORS_256}, 1, 1},
+        {{41, 23, GLYPHS_UNICODE, COLORS_NONE}, 1, 2},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Rig *rig = open_on(cases[i].display, 20, 20);
@@ -61,7 +65,7 @@ static void game_over_leaves_the_crash_in_sight_wherever_it_is(void)
     static const char *const ways[] = {"↑", "↓", "→", "↑←", "↓←", "↑→", "↓→"};
     for (int side = 8; side <= 20; side += 4) {
         for (int i = 0; i < COUNT_OF(ways); i++) {
-            Rig *rig = open_on((Display){80, side + 3, false, false}, side, side);
+            Rig *rig = open_on((Display){80, side + 3, GLYPHS_ASCII, COLORS_NONE}, side, side);
             rig_keys(rig, ways[i]);
             rig_wait(rig, 5000);
             const Layout layout = play_layout(rig->app);
@@ -86,7 +90,7 @@ static int take_damage(Rig *rig)
 
 static void a_move_changes_a_few_cells_however_large_the_window(void)
 {
-    Rig *rig = open_on((Display){200, 60, true, true}, 90, 50);
+    Rig *rig = open_on((Display){200, 60, GLYPHS_UNICODE, COLORS_256}, 90, 50);
     rig_keys(rig, "↑");
     rig_wait(rig, 360);
     take_damage(rig);
@@ -94,39 +98,6 @@ static void a_move_changes_a_few_cells_however_large_the_window(void)
     const int columns = take_damage(rig);
     CHECK(columns > 0 && columns <= 8);
     rig_free(rig);
-}
-
-static void check_each_frame(Rig *rig, int eaten)
-{
-    rig_keys(rig, " ");
-    while (snake_board_eaten(rig_board(rig), 0) < eaten && !rig_is_idle(rig) &&
-           CHECK(rig_paint_is_true(rig))) {
-        rig_key(rig, PRESS_UP + (Key)way_to_food(rig_board(rig)));
-        if (!rig_is_idle(rig)) {
-            rig_step(rig);
-        }
-    }
-    CHECK(snake_board_ticks(rig_board(rig)) > 5);
-}
-
-static void painting_what_changed_gives_the_same_as_painting_it_all(void)
-{
-    static const Display displays[] = {
-        {80, 24, true, true}, {130, 44, true, false}, {40, 23, true, true}, {70, 24, false, false}};
-    for (int i = 0; i < COUNT_OF(displays) * THEME_COUNT; i++) {
-        Rig *rig = rig_new();
-        rig->display = displays[i % COUNT_OF(displays)];
-        rig->settings.theme = (Theme)(i / COUNT_OF(displays));
-        rig->settings.rival = RIVAL_EASY;
-        rig_play(rig, MODE_CAMPAIGN);
-        check_each_frame(rig, 6);
-        rig_play(rig, MODE_DUEL);
-        check_each_frame(rig, 2);
-        rig_open(rig, &(Opening){OPEN_GHOST, plan_of(MODE_CLASSIC, 0), finished_record(2)});
-        rig_keys(rig, "↑p");
-        check_each_frame(rig, 3);
-        rig_free(rig);
-    }
 }
 
 static void a_flash_ends_within_half_a_second_even_at_the_slowest_tick(void)
@@ -152,7 +123,7 @@ static void a_flash_ends_within_half_a_second_even_at_the_slowest_tick(void)
 
 static void wide_characters_take_two_columns_and_are_never_split(void)
 {
-    Canvas canvas = {.look = {.unicode = true}};
+    Canvas canvas = {.look = {.glyphs = GLYPHS_UNICODE}};
     canvas_resize(&canvas, 6, 1);
     CHECK_INT(canvas_text(&canvas, 0, 0, 6, "é蛇a", ROLE_PLAIN), 4);
     CHECK_INT(canvas_get(&canvas, 2, 0).glyph, WIDE_TAIL);
@@ -167,7 +138,6 @@ int main(void)
     RUN(the_board_has_the_largest_square_scale_that_fits);
     RUN(game_over_leaves_the_crash_in_sight_wherever_it_is);
     RUN(a_move_changes_a_few_cells_however_large_the_window);
-    RUN(painting_what_changed_gives_the_same_as_painting_it_all);
     RUN(a_flash_ends_within_half_a_second_even_at_the_slowest_tick);
     RUN(wide_characters_take_two_columns_and_are_never_split);
     return check_report();
