@@ -1,4 +1,4 @@
-#include "core/food.h"
+#include "core/state.h"
 
 int snake_board_width(const SnakeBoard *board)
 {

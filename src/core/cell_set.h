@@ -2,9 +2,8 @@
 #ifndef CORE_CELL_SET_H
 #define CORE_CELL_SET_H
 
+#include "core/bits.h"
 #include "snake/grid.h"
-
-#include <stdint.h>
 
 enum {
     MAX_CELLS = SNAKE_MAX_SIDE * SNAKE_MAX_SIDE,
@@ -45,9 +44,28 @@ static inline void cell_set_remove(CellSet *set, Cell cell)
 }
 
 /* Counts the members in the first `rows` rows. */
-int snake_cell_set_count(const CellSet *set, int rows);
+static inline int cell_set_count(const CellSet *set, int rows)
+{
+    int count = 0;
+    for (int i = 0; i < rows * WORDS_PER_ROW; i++) {
+        count += count_bits(set->words[i]);
+    }
+    return count;
+}
 
 /* The member with `index` members before it in reading order. There must be one. */
-Cell snake_cell_set_nth(const CellSet *set, int index);
+static inline Cell cell_set_nth(const CellSet *set, int index)
+{
+    int i = 0;
+    while (index >= count_bits(set->words[i])) {
+        index -= count_bits(set->words[i++]);
+    }
+    uint64_t word = set->words[i];
+    for (; index > 0; index--) {
+        word &= word - 1; /* drops the lowest bit */
+    }
+    const uint64_t below_lowest = ~word & (word - 1);
+    return (Cell)(i * WORD_BITS + count_bits(below_lowest));
+}
 
 #endif

@@ -1,4 +1,5 @@
-#include "core/food.h"
+/* Where the food and the bonus appear. */
+#include "core/state.h"
 
 enum { FOODS_PER_BONUS = 5 };
 
@@ -15,20 +16,12 @@ static void find_free_cells(const SnakeBoard *board, CellSet *free_cells)
 /* One draw and no retry, so a crowded board takes no longer than an empty one. */
 static bool draw_cell(const SnakeBoard *board, const CellSet *choices, Random *random, Cell *cell)
 {
-    const int count = snake_cell_set_count(choices, board->rules.terrain.height);
+    const int count = cell_set_count(choices, board->rules.terrain.height);
     if (count == 0) {
         return false;
     }
-    *cell = snake_cell_set_nth(choices, random_below(random, count));
+    *cell = cell_set_nth(choices, random_below(random, count));
     return true;
-}
-
-void snake_food_place(SnakeGame *game)
-{
-    SnakeBoard *board = &game->board;
-    CellSet free_cells;
-    find_free_cells(board, &free_cells);
-    board->has_food = draw_cell(board, &free_cells, &game->food_random, &board->food);
 }
 
 /* Long enough to cross an open board from corner to corner. */
@@ -37,7 +30,8 @@ static int bonus_lifetime(const SnakeBoard *board)
     return board->rules.terrain.width + board->rules.terrain.height;
 }
 
-void snake_bonus_place(SnakeGame *game)
+/* Brings a bonus when one is due, and moves one that new food fell on. */
+static void place_bonus(SnakeGame *game)
 {
     SnakeBoard *board = &game->board;
     if (board->snakes[0].eaten % FOODS_PER_BONUS == 0) {
@@ -50,6 +44,17 @@ void snake_bonus_place(SnakeGame *game)
     cell_set_remove(&choices, board->food);
     if (!draw_cell(board, &choices, &game->bonus_random, &board->bonus)) {
         board->bonus_ticks = 0;
+    }
+}
+
+void snake_food_place(SnakeGame *game)
+{
+    SnakeBoard *board = &game->board;
+    CellSet free_cells;
+    find_free_cells(board, &free_cells);
+    board->has_food = draw_cell(board, &free_cells, &game->food_random, &board->food);
+    if (board->rules.bonus && board->snakes[0].eaten > 0) {
+        place_bonus(game);
     }
 }
 

@@ -69,7 +69,7 @@ int snake_rules_reach(const SnakeRules *rules)
 {
     CellSet reached;
     snake_terrain_reach(&rules->terrain, rules->start, &reached);
-    return snake_cell_set_count(&reached, rules->terrain.height);
+    return cell_set_count(&reached, rules->terrain.height);
 }
 
 const char *snake_rules_check(const SnakeRules *rules)
@@ -79,7 +79,7 @@ const char *snake_rules_check(const SnakeRules *rules)
         return "a duel has no level, bonus or grace";
     }
     if (!rules->is_level) {
-        const bool has_walls = snake_cell_set_count(&terrain->walls, terrain->height) > 0;
+        const bool has_walls = cell_set_count(&terrain->walls, terrain->height) > 0;
         return has_walls ? "a board with walls needs a start" : NULL;
     }
     if (cell_set_has(&terrain->walls, rules->start)) {
@@ -87,7 +87,7 @@ const char *snake_rules_check(const SnakeRules *rules)
     }
     CellSet fertile;
     snake_terrain_fertile(terrain, rules->start, &fertile);
-    if (snake_cell_set_count(&fertile, terrain->height) == 0) {
+    if (cell_set_count(&fertile, terrain->height) == 0) {
         return "no room for food: all the floor within reach of the start is a dead end";
     }
     return NULL;

@@ -1,5 +1,5 @@
 /* Making a game: where the snakes and the first food start. */
-#include "core/food.h"
+#include "core/state.h"
 
 #include <stdlib.h>
 

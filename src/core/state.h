@@ -5,7 +5,6 @@
 #include "core/body.h"
 #include "core/random.h"
 #include "core/terrain.h"
-#include "core/turn_queue.h"
 #include "snake/snake.h"
 
 struct SnakeRules {
@@ -41,11 +40,25 @@ struct SnakeBoard {
     uint8_t exits[MAX_CELLS]; /* the direction in which a head last left each cell */
 };
 
+enum { TURN_QUEUE_CAPACITY = 3 };
+
+/* The turns that a snake has been given and has not yet taken, oldest first. */
+typedef struct {
+    SnakeDirection turns[TURN_QUEUE_CAPACITY];
+    int count;
+} TurnQueue;
+
 struct SnakeGame {
     TurnQueue queues[SNAKE_MAX_PLAYERS];
     Random food_random;
     Random bonus_random;
     SnakeBoard board;
 };
+
+/* Puts the food on a free cell, if there is one, and then brings or moves the bonus. */
+void snake_food_place(SnakeGame *game);
+
+/* The points for taking the bonus on the next tick, or 0 if there is none. */
+int snake_bonus_worth(const SnakeBoard *board);
 
 #endif

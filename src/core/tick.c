@@ -1,12 +1,12 @@
 /* Turns and the tick. Every mode of the game runs through snake_game_tick. */
-#include "core/food.h"
+#include "core/state.h"
 
 /* What one snake is about to do. */
 typedef struct {
+    Snake *snake;
     Cell target;
     bool eats;
     bool grows;
-    SnakeCause crash;
 } Move;
 
 /* The reverse guard: a turn must change something, and must not lead back into the neck. */
@@ -27,8 +27,12 @@ bool snake_game_turn(SnakeGame *game, int player, SnakeDirection direction)
         return false;
     }
     TurnQueue *queue = &game->queues[player];
-    return turn_is_allowed(&game->board.snakes[player], queue, direction) &&
-           turn_queue_push(queue, direction);
+    if (queue->count == TURN_QUEUE_CAPACITY ||
+        !turn_is_allowed(&game->board.snakes[player], queue, direction)) {
+        return false;
+    }
+    queue->turns[queue->count++] = direction;
+    return true;
 }
 
 void snake_game_clear_turns(SnakeGame *game)
@@ -38,58 +42,63 @@ void snake_game_clear_turns(SnakeGame *game)
     }
 }
 
-/* The tail-vacate rule: the tail's cell counts as empty unless the snake grows on this tick. */
-static inline bool body_blocks(const Body *body, bool grows, Cell cell)
+/* Takes the oldest turn. There must be one. */
+static SnakeDirection take_turn(TurnQueue *queue)
 {
-    return cell_set_has(&body->cells, cell) && (grows || cell != body_tail(body));
+    const SnakeDirection turn = queue->turns[0];
+    queue->turns[0] = queue->turns[1];
+    queue->turns[1] = queue->turns[2];
+    queue->count--;
+    return turn;
+}
+
+/* The tail-vacate rule: the tail's cell counts as empty unless the snake grows on this tick. */
+static inline bool body_blocks(const Move *move, Cell cell)
+{
+    const Body *body = &move->snake->body;
+    return cell_set_has(&body->cells, cell) && (move->grows || cell != body_tail(body));
 }
 
 /* Takes the snake's next turn and works out its move, as if it were alone on the board. */
-static inline Move plan_move(SnakeGame *game, int player)
+static inline Move plan_move(const SnakeBoard *board, Snake *snake, TurnQueue *queue)
 {
-    SnakeBoard *board = &game->board;
-    Snake *snake = &board->snakes[player];
-    if (game->queues[player].count > 0) {
-        snake->heading = turn_queue_pop(&game->queues[player]);
+    if (queue->count > 0) {
+        snake->heading = take_turn(queue);
     }
-    Move move = {.target = body_head(&snake->body)};
+    Move move = {.snake = snake, .target = body_head(&snake->body)};
     if (!terrain_walk(&board->rules.terrain, &move.target, snake->heading)) {
-        move.crash = SNAKE_CAUSE_WALL;
+        snake->cause = SNAKE_CAUSE_WALL;
         return move;
     }
     move.eats = move.target == board->food;
     move.grows = move.eats || snake->growth > 0;
-    if (body_blocks(&snake->body, move.grows, move.target)) {
-        move.crash = SNAKE_CAUSE_SELF;
+    if (body_blocks(&move, move.target)) {
+        snake->cause = SNAKE_CAUSE_SELF;
     }
     return move;
 }
 
-static inline void make_move(SnakeBoard *board, Snake *snake, Move move)
+/* Finds the crash, if any, of one move with another snake's. */
+static void collide(const Move *move, const Move *other)
 {
-    board->exits[body_head(&snake->body)] = (uint8_t)snake->heading;
-    if (move.eats) {
-        snake->eaten++;
-        snake->score++;
-    } else if (move.grows) {
-        snake->growth--;
-    } else {
-        body_pop_tail(&snake->body);
+    Snake *snake = move->snake;
+    if (body_blocks(other, move->target)) {
+        snake->cause = SNAKE_CAUSE_RIVAL;
+    } else if (move->target == other->target && snake->body.length <= other->snake->body.length) {
+        snake->cause = SNAKE_CAUSE_HEAD_ON;
     }
-    body_push_head(&snake->body, move.target);
-    snake->last_move = snake->heading;
-    snake->waited = false;
 }
 
 /* Turns queued behind a move that never happened go through the reverse guard again. */
 static SnakeEvents wait_for_saving_turn(SnakeGame *game)
 {
+    game->board.snakes[0].cause = SNAKE_CAUSE_NONE;
+    game->board.snakes[0].waited = true;
     TurnQueue queued = game->queues[0];
     snake_game_clear_turns(game);
     while (queued.count > 0) {
-        snake_game_turn(game, 0, turn_queue_pop(&queued));
+        snake_game_turn(game, 0, take_turn(&queued));
     }
-    game->board.snakes[0].waited = true;
     return SNAKE_EVENT_WAITED;
 }
 
@@ -105,100 +114,81 @@ static SnakeEvents chase_bonus(SnakeBoard *board, Snake *snake)
     return SNAKE_EVENT_BONUS;
 }
 
-static SnakeEvents finish_alone(SnakeGame *game, Move move)
+static inline SnakeEvents make_move(SnakeBoard *board, const Move *move)
 {
-    SnakeBoard *board = &game->board;
-    Snake *snake = &board->snakes[0];
-    if (move.crash) {
-        if (board->rules.grace && !snake->waited) {
-            return wait_for_saving_turn(game);
-        }
-        snake->cause = move.crash;
-        board->status = SNAKE_DEAD;
-        return SNAKE_EVENT_CRASHED | SNAKE_EVENT_ENDED;
-    }
-    make_move(board, snake, move);
+    Snake *snake = move->snake;
     SnakeEvents events = SNAKE_EVENT_MOVED;
-    if (board->bonus_ticks > 0) {
-        events |= chase_bonus(board, snake);
-    }
-    if (move.eats) {
+    board->exits[body_head(&snake->body)] = (uint8_t)snake->heading;
+    if (move->eats) {
+        snake->eaten++;
+        snake->score++;
         events |= SNAKE_EVENT_ATE;
-        snake_food_place(game);
-        if (board->rules.bonus) {
-            snake_bonus_place(game);
-        }
-        if (!board->has_food) {
-            board->status = SNAKE_WON;
-            events |= SNAKE_EVENT_ENDED;
-        }
+    } else if (move->grows) {
+        snake->growth--;
+    } else {
+        body_pop_tail(&snake->body);
     }
-    return events;
+    body_push_head(&snake->body, move->target);
+    snake->last_move = snake->heading;
+    snake->waited = false;
+    return board->bonus_ticks > 0 ? events | chase_bonus(board, snake) : events;
 }
 
-/* Adds the crashes that take two snakes. */
-static void find_collisions(const Snake snakes[2], Move moves[2])
+/* A lone snake has died or won. A round goes to the one longest snake that has not crashed. */
+static SnakeEvents end_game(SnakeBoard *board)
 {
-    for (int player = 0; player < 2; player++) {
-        const int other = 1 - player;
-        if (!moves[player].crash &&
-            body_blocks(&snakes[other].body, moves[other].grows, moves[player].target)) {
-            moves[player].crash = SNAKE_CAUSE_RIVAL;
+    if (board->players == 1) {
+        board->status = board->snakes[0].cause ? SNAKE_DEAD : SNAKE_WON;
+        return SNAKE_EVENT_ENDED;
+    }
+    int longest = 0;
+    for (int player = 0; player < board->players; player++) {
+        const Snake *snake = &board->snakes[player];
+        if (!snake->cause && snake->body.length >= longest) {
+            board->winner = snake->body.length > longest ? player : SNAKE_NOBODY;
+            longest = snake->body.length;
         }
     }
-    if (moves[0].crash || moves[1].crash || moves[0].target != moves[1].target) {
-        return;
-    }
-    for (int player = 0; player < 2; player++) {
-        if (snakes[player].body.length <= snakes[1 - player].body.length) {
-            moves[player].crash = SNAKE_CAUSE_HEAD_ON;
-        }
-    }
-}
-
-/* The round goes to the player with more of something, and is a draw if they have the same. */
-static SnakeEvents end_round(SnakeBoard *board, int first, int second)
-{
     board->status = SNAKE_OVER;
-    if (first != second) {
-        board->winner = first > second ? 0 : 1;
-    }
     return SNAKE_EVENT_ENDED;
-}
-
-static SnakeEvents finish_duel(SnakeGame *game, Move first, Move second)
-{
-    SnakeBoard *board = &game->board;
-    Snake *snakes = board->snakes;
-    Move moves[2] = {first, second};
-    find_collisions(snakes, moves);
-    if (moves[0].crash || moves[1].crash) {
-        snakes[0].cause = moves[0].crash;
-        snakes[1].cause = moves[1].crash;
-        return SNAKE_EVENT_CRASHED | end_round(board, !moves[0].crash, !moves[1].crash);
-    }
-    make_move(board, &snakes[0], moves[0]);
-    make_move(board, &snakes[1], moves[1]);
-    SnakeEvents events = SNAKE_EVENT_MOVED;
-    if (moves[0].eats || moves[1].eats) {
-        events |= SNAKE_EVENT_ATE;
-        snake_food_place(game);
-    }
-    if (!board->has_food || board->ticks == SNAKE_DUEL_TICKS) {
-        events |= end_round(board, snakes[0].body.length, snakes[1].body.length);
-    }
-    return events;
 }
 
 SnakeEvents snake_game_tick(SnakeGame *game)
 {
-    if (game->board.status != SNAKE_PLAYING) {
+    SnakeBoard *board = &game->board;
+    if (board->status != SNAKE_PLAYING) {
         return 0;
     }
-    game->board.ticks++;
-    const Move move = plan_move(game, 0);
-    if (game->board.rules.duel) {
-        return finish_duel(game, move, plan_move(game, 1));
+    board->ticks++;
+
+    const int count = board->players;
+    Move moves[SNAKE_MAX_PLAYERS];
+    for (int i = 0; i < count; i++) {
+        moves[i] = plan_move(board, &board->snakes[i], &game->queues[i]);
     }
-    return finish_alone(game, move);
+
+    bool crashed = false;
+    for (int i = 0; i < count; i++) {
+        for (int other = 0; other < count; other++) {
+            if (other != i && !moves[i].snake->cause) {
+                collide(&moves[i], &moves[other]);
+            }
+        }
+        crashed = crashed || moves[i].snake->cause;
+    }
+    if (crashed) {
+        const bool waits = board->rules.grace && !board->snakes[0].waited;
+        return waits ? wait_for_saving_turn(game) : SNAKE_EVENT_CRASHED | end_game(board);
+    }
+
+    SnakeEvents events = 0;
+    for (int i = 0; i < count; i++) {
+        events |= make_move(board, &moves[i]);
+    }
+
+    if (events & SNAKE_EVENT_ATE) {
+        snake_food_place(game);
+    }
+    const bool is_time_up = count > 1 && board->ticks == SNAKE_DUEL_TICKS;
+    return !board->has_food || is_time_up ? events | end_game(board) : events;
 }
