@@ -18,3 +18,25 @@ void *memory_extend(void *items, int count, size_t item_size)
     const size_t capacity = count == 0 ? 1 : (size_t)count * 2;
     return full ? memory_require(realloc(items, capacity * item_size)) : items;
 }
+
+typedef struct PoolBlock {
+    struct PoolBlock *older;
+    max_align_t items[];
+} PoolBlock;
+
+void *pool_array(Pool *pool, int count, size_t size)
+{
+    PoolBlock *block = memory_require(calloc(1, sizeof *block + (size_t)count * size));
+    block->older = pool->newest;
+    pool->newest = block;
+    return block->items;
+}
+
+void pool_release(Pool *pool)
+{
+    while (pool->newest) {
+        PoolBlock *block = pool->newest;
+        pool->newest = block->older;
+        free(block);
+    }
+}

@@ -47,7 +47,7 @@ static void play(const SnakeRules *rules, uint64_t seed, uint64_t most_moves, Ta
     const double start = cpu_seconds();
     SnakeGame *game = memory_require(snake_game_new(rules, seed));
     const SnakeBoard *board = snake_game_board(game);
-    Autopilot *pilot = memory_require(autopilot_new(board));
+    Autopilot *pilot = autopilot_new(board);
     while (snake_board_status(board) == SNAKE_PLAYING && snake_board_ticks(board) < most_moves) {
         snake_game_turn(game, 0, timed_choice(pilot, board, tally));
         snake_game_tick(game);

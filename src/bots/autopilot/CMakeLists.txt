@@ -1,3 +1,3 @@
-add_library(snake_autopilot STATIC autopilot.c draft.c floor.c forager.c patrol.c planner.c pool.c
-                                   scout.c streets.c survey.c timetable.c)
-target_link_libraries(snake_autopilot PUBLIC snake_core)
+add_library(snake_autopilot STATIC autopilot.c floor.c forager.c planner.c streets.c survey.c
+                                   timetable.c)
+target_link_libraries(snake_autopilot PUBLIC snake_core snake_util)

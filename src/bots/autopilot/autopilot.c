@@ -2,7 +2,6 @@
 #include "bots/autopilot/autopilot.h"
 
 #include "bots/autopilot/forager.h"
-#include "bots/autopilot/patrol.h"
 #include "bots/autopilot/planner.h"
 
 #include <stdlib.h>
@@ -22,37 +21,21 @@ struct Autopilot {
     Forager *forager; /* among walls; what follows is for an open board */
     Streets streets;
     Planner *planner;
-    Patrol patrol;
 };
-
-static bool equip(Autopilot *pilot, const SnakeBoard *board)
-{
-    Pool *pool = &pilot->pool;
-    Floor *floor = &pilot->floor;
-    if (!floor_init(floor, pool, board) || !timetable_init(&pilot->table, pool, floor)) {
-        return false;
-    }
-    pilot->route.steps = pool_array(pool, floor->spots, sizeof *pilot->route.steps);
-    if (!pilot->route.steps) {
-        return false;
-    }
-    if (floor->has_walls) {
-        pilot->forager = forager_new(pool, floor);
-        return pilot->forager != NULL;
-    }
-    if (!streets_init(&pilot->streets, pool, floor, snake_board_segment(board, 0, 0).y)) {
-        return false;
-    }
-    pilot->planner = planner_new(pool, &pilot->streets);
-    return pilot->planner && patrol_init(&pilot->patrol, pool, &pilot->streets);
-}
 
 Autopilot *autopilot_new(const SnakeBoard *board)
 {
-    Autopilot *pilot = calloc(1, sizeof *pilot);
-    if (pilot && !equip(pilot, board)) {
-        autopilot_free(pilot);
-        return NULL;
+    Autopilot *pilot = memory_require(calloc(1, sizeof *pilot));
+    Pool *pool = &pilot->pool;
+    Floor *floor = &pilot->floor;
+    floor_init(floor, pool, board);
+    timetable_init(&pilot->table, pool, floor);
+    pilot->route.steps = pool_array(pool, floor->slots, sizeof *pilot->route.steps);
+    if (floor->has_walls) {
+        pilot->forager = forager_new(pool, floor);
+    } else {
+        streets_init(&pilot->streets, pool, floor, snake_board_segment(board, 0, 0).y);
+        pilot->planner = planner_new(pool, &pilot->streets);
     }
     return pilot;
 }
@@ -68,7 +51,7 @@ void autopilot_free(Autopilot *pilot)
 static bool has_lost_patience(const Autopilot *pilot, const SnakeBoard *board, int patience)
 {
     return snake_board_ticks(board) - pilot->last_meal >
-           (uint64_t)patience * (uint64_t)pilot->floor.spots;
+           (uint64_t)patience * (uint64_t)pilot->floor.slots;
 }
 
 static void plan_among_walls(Autopilot *pilot, const SnakeBoard *board)
@@ -91,7 +74,7 @@ static void plan_on_streets(Autopilot *pilot, const SnakeBoard *board)
         planner_plan(pilot->planner, &pilot->table, &pilot->route);
     }
     if (pilot->route.length == 0) {
-        patrol_plan(&pilot->patrol, &pilot->table, &pilot->route);
+        streets_patrol(&pilot->streets, &pilot->table, &pilot->route);
     }
 }
 
@@ -116,9 +99,9 @@ static void plan(Autopilot *pilot, const SnakeBoard *board)
 
 SnakeDirection autopilot_choose(Autopilot *pilot, const SnakeBoard *board)
 {
-    const Spot head = floor_spot(&pilot->floor, snake_board_segment(board, 0, 0));
+    const CellId head = floor_cell(&pilot->floor, snake_board_segment(board, 0, 0));
     if (!pilot->floor.has_walls) {
-        patrol_visit(&pilot->patrol, head);
+        pilot->streets.last_visit[head] = snake_board_ticks(board) + 1;
     }
     if (pilot->steps_taken == pilot->route.length) {
         plan(pilot, board);

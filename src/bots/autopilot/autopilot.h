@@ -6,7 +6,7 @@
 
 typedef struct Autopilot Autopilot;
 
-/* A pilot for a game before its first tick. NULL if memory is short. */
+/* A pilot for a game before its first tick. */
 Autopilot *autopilot_new(const SnakeBoard *board);
 
 /* Frees the pilot; NULL is allowed. */

@@ -2,46 +2,46 @@
 #ifndef BOTS_AUTOPILOT_FLOOR_H
 #define BOTS_AUTOPILOT_FLOOR_H
 
-#include "bots/autopilot/pool.h"
 #include "snake/board.h"
+#include "util/memory.h"
 
 /* Cells are numbered row by row from 1. Number 0 stands for every wall and for the outside, and
  * has a slot in each table, so that a neighbour can be looked up without a test. */
-typedef int32_t Spot;
-enum { WALL = 0, FIRST_SPOT = 1 };
+typedef int32_t CellId;
+enum { WALL = 0, FIRST_CELL = 1 };
 
 /* The neighbours of one cell, by direction. */
 typedef struct {
-    Spot to[SNAKE_DIRECTIONS];
-} Ways;
+    CellId to[SNAKE_DIRECTIONS];
+} Neighbours;
 
 typedef struct {
     int width, height;
-    int spots; /* the size of a table with a slot for each cell and one for WALL */
+    int slots; /* the size of a table with a slot for each cell and one for WALL */
     bool has_walls;
-    Ways *ways;
+    Neighbours *neighbours;
 } Floor;
 
 /* Moves to be made, as the cells that they enter. It has room for every cell of the floor. */
 typedef struct {
     int length;
-    Spot *steps;
+    CellId *steps;
 } Route;
 
-/* Maps the board. False if memory is short. */
-bool floor_init(Floor *floor, Pool *pool, const SnakeBoard *board);
+/* Maps the board. */
+void floor_init(Floor *floor, Pool *pool, const SnakeBoard *board);
 
 /* The direction from a cell to its neighbour. */
-SnakeDirection floor_direction(const Floor *floor, Spot from, Spot to);
+SnakeDirection floor_direction(const Floor *floor, CellId from, CellId to);
 
-static inline Spot floor_spot(const Floor *floor, SnakePoint point)
+static inline CellId floor_cell(const Floor *floor, SnakePoint point)
 {
-    return FIRST_SPOT + point.y * floor->width + point.x;
+    return FIRST_CELL + point.y * floor->width + point.x;
 }
 
-static inline SnakePoint floor_point(const Floor *floor, Spot spot)
+static inline SnakePoint floor_point(const Floor *floor, CellId cell)
 {
-    return (SnakePoint){(spot - FIRST_SPOT) % floor->width, (spot - FIRST_SPOT) / floor->width};
+    return (SnakePoint){(cell - FIRST_CELL) % floor->width, (cell - FIRST_CELL) / floor->width};
 }
 
 #endif

@@ -1,10 +1,20 @@
 #include "bots/autopilot/forager.h"
 
-#include "bots/autopilot/scout.h"
 #include "core/random.h"
 #include "util/basics.h"
 
+#include <string.h>
+
 enum { STROLLS_TRIED = 16, NEAR_CELLS = 12 };
+
+/* Shortest routes in any direction, through free cells and body that will be gone on arrival. */
+typedef struct {
+    const Floor *floor;
+    int count;
+    CellId *reached;   /* nearest first, from the head itself */
+    int *arrivals;     /* the move that enters each cell; 0 if none does */
+    CellId *came_from; /* the cell from which that move is made */
+} Scout;
 
 struct Forager {
     Random random; /* varies the waiting moves, so that the body comes to lie differently */
@@ -13,22 +23,70 @@ struct Forager {
     Timetable after;
 };
 
+static void scout_init(Scout *scout, Pool *pool, const Floor *floor)
+{
+    *scout = (Scout){
+        .floor = floor,
+        .reached = pool_array(pool, floor->slots, sizeof *scout->reached),
+        .arrivals = pool_array(pool, floor->slots, sizeof *scout->arrivals),
+        .came_from = pool_array(pool, floor->slots, sizeof *scout->came_from),
+    };
+}
+
+/* Explores from the head until it comes to `goal`, and returns whether it did. No route leads on
+ * past the food, since a meal upsets the timetable. `first` decides between equal routes. */
+static bool scout_explore(Scout *scout, const Timetable *table, CellId goal, SnakeDirection first)
+{
+    int *arrivals = scout->arrivals;
+    const CellId head = timetable_head(table);
+    int count = 0;
+
+    memset(arrivals, 0, (size_t)scout->floor->slots * sizeof *arrivals);
+    scout->reached[count++] = head;
+    for (int done = 0; done < count && arrivals[goal] == 0; done++) {
+        const CellId from = scout->reached[done];
+        if (from == table->food) {
+            continue;
+        }
+        const int move = arrivals[from] + 1;
+        for (unsigned turns = 0; turns < SNAKE_DIRECTIONS; turns++) {
+            const CellId to = scout->floor->neighbours[from].to[(first + turns) % SNAKE_DIRECTIONS];
+            if (arrivals[to] == 0 && table->opens[to] <= move && to != head) {
+                arrivals[to] = move;
+                scout->came_from[to] = from;
+                scout->reached[count++] = to;
+            }
+        }
+    }
+    scout->count = count;
+    return arrivals[goal] != 0;
+}
+
+/* Writes out the route to a cell that was reached. */
+static void scout_trace(const Scout *scout, CellId end, Route *route)
+{
+    route->length = scout->arrivals[end];
+    for (CellId cell = end; scout->arrivals[cell] > 0; cell = scout->came_from[cell]) {
+        route->steps[scout->arrivals[cell] - 1] = cell;
+    }
+}
+
 Forager *forager_new(Pool *pool, const Floor *floor)
 {
     Forager *forager = pool_array(pool, 1, sizeof *forager);
-    const bool is_ready = forager && scout_init(&forager->ahead, pool, floor) &&
-                          scout_init(&forager->back, pool, floor) &&
-                          timetable_init(&forager->after, pool, floor);
-    return is_ready ? forager : NULL;
+    scout_init(&forager->ahead, pool, floor);
+    scout_init(&forager->back, pool, floor);
+    timetable_init(&forager->after, pool, floor);
+    return forager;
 }
 
 /* Plans the route to a cell that was reached, and returns whether it keeps the tail in reach. */
-static bool try_route(Forager *forager, const Timetable *table, Spot end, Route *route)
+static bool try_route(Forager *forager, const Timetable *table, CellId end, Route *route)
 {
     Timetable *after = &forager->after;
     scout_trace(&forager->ahead, end, route);
     timetable_foresee(table, route, after);
-    const Spot tail = timetable_freeze(after);
+    const CellId tail = timetable_freeze(after);
     return scout_explore(&forager->back, after, tail, SNAKE_UP);
 }
 
@@ -59,7 +117,7 @@ static bool try_stroll(Forager *forager, const Timetable *table, Stroll stroll, 
     const int in_reach = ahead->count - 1;
     const int choices = stroll == STROLL_NEAR ? smaller(in_reach, NEAR_CELLS) : in_reach;
     for (int i = 0; i < STROLLS_TRIED && choices > 0; i++) {
-        const Spot end = ahead->reached[1 + random_below(&forager->random, choices)];
+        const CellId end = ahead->reached[1 + random_below(&forager->random, choices)];
         if (try_route(forager, table, end, route)) {
             return true;
         }

@@ -10,7 +10,7 @@ typedef struct Forager Forager;
 /* How far the snake may walk to pass the time. */
 typedef enum { STROLL_NEAR, STROLL_FAR } Stroll;
 
-/* NULL if memory is short. The floor must outlive the forager. */
+/* The floor must outlive the forager. */
 Forager *forager_new(Pool *pool, const Floor *floor);
 
 /* Plans a safe route to the food, or else one that passes the time. If nothing is safe it plans

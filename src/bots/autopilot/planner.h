@@ -6,7 +6,7 @@
 
 typedef struct Planner Planner;
 
-/* NULL if memory is short. The streets must outlive the planner. */
+/* The streets must outlive the planner. */
 Planner *planner_new(Pool *pool, const Streets *streets);
 
 /* Plans a route to the food or, failing that, part of the way. It may be empty. */

@@ -31,52 +31,53 @@ static void lay_exits(Streets *streets, bool clockwise)
 {
     const Floor *floor = streets->floor;
     const unsigned outward_turn = clockwise ? 3 : 1;
-    for (Spot spot = FIRST_SPOT; spot < floor->spots; spot++) {
-        const SnakePoint point = floor_point(floor, spot);
+    for (CellId cell = FIRST_CELL; cell < floor->slots; cell++) {
+        const SnakePoint point = floor_point(floor, cell);
         const SnakeDirection round =
             way_round(lane_of(point.y, floor->height), lane_of(point.x, floor->width), clockwise);
-        const Spot *neighbours = floor->ways[spot].to;
-        streets->at[spot].exits[ROUND] = neighbours[round];
-        streets->at[spot].exits[ACROSS] = neighbours[(round + outward_turn) % SNAKE_DIRECTIONS];
+        const CellId *neighbours = floor->neighbours[cell].to;
+        streets->at[cell].exits[ROUND] = neighbours[round];
+        streets->at[cell].exits[ACROSS] = neighbours[(round + outward_turn) % SNAKE_DIRECTIONS];
     }
 }
 
 /* Closes the crossing from a cell to the next block, and the one that comes back beside it. */
-static void close_crossing(Streets *streets, Spot spot)
+static void close_crossing(Streets *streets, CellId cell)
 {
-    const Spot onward = streets->at[spot].exits[ROUND];
-    for (Spot other = FIRST_SPOT; other < streets->floor->spots; other++) {
-        if (other == spot || streets->at[other].exits[ACROSS] == onward) {
+    const CellId onward = streets->at[cell].exits[ROUND];
+    for (CellId other = FIRST_CELL; other < streets->floor->slots; other++) {
+        if (other == cell || streets->at[other].exits[ACROSS] == onward) {
             streets->at[other].exits[ACROSS] = WALL;
         }
     }
 }
 
-/* The way round a 3x3 block misses its centre, so the centre is made a twin of the corner. */
-static void lay_twins(Streets *streets, bool clockwise)
+/* The way round a 3x3 block misses its centre, so the centre is made an alternate for the corner.
+ */
+static void lay_alternates(Streets *streets, bool clockwise)
 {
     const Floor *floor = streets->floor;
-    const Spot corner = floor_spot(floor, (SnakePoint){0, 0});
-    const Spot centre = floor_spot(floor, (SnakePoint){1, 1});
-    const Spot fork = floor->ways[corner].to[clockwise ? SNAKE_DOWN : SNAKE_RIGHT];
+    const CellId corner = floor_cell(floor, (SnakePoint){0, 0});
+    const CellId centre = floor_cell(floor, (SnakePoint){1, 1});
+    const CellId fork = floor->neighbours[corner].to[clockwise ? SNAKE_DOWN : SNAKE_RIGHT];
 
     /* With wrap there are crossings to and from the corner, which the centre could not share. */
     close_crossing(streets, fork);
     close_crossing(streets, corner);
     streets->at[fork].exits[ACROSS] = centre;
     streets->at[centre] = streets->at[corner];
-    streets->twins[0] = corner;
-    streets->twins[1] = centre;
+    streets->alternates[0] = corner;
+    streets->alternates[1] = centre;
 }
 
 static void note_entries(Streets *streets)
 {
-    for (Spot spot = FIRST_SPOT; spot < streets->floor->spots; spot++) {
+    for (CellId cell = FIRST_CELL; cell < streets->floor->slots; cell++) {
         for (Exit exit = ACROSS; exit <= ROUND; exit++) {
-            const Spot to = streets->at[spot].exits[exit];
+            const CellId to = streets->at[cell].exits[exit];
             if (to != WALL) {
-                Spot *entries = streets->at[to].entries;
-                entries[entries[0] == WALL ? 0 : 1] = spot;
+                CellId *entries = streets->at[to].entries;
+                entries[entries[0] == WALL ? 0 : 1] = cell;
             }
         }
     }
@@ -84,48 +85,60 @@ static void note_entries(Streets *streets)
 
 static void number_loops(Streets *streets, Exit preferred)
 {
-    for (Spot start = FIRST_SPOT; start < streets->floor->spots; start++) {
+    for (CellId start = FIRST_CELL; start < streets->floor->slots; start++) {
         Street *street = &streets->at[start];
         const int loop = street->loops[preferred] == 0 ? streets->loops++ : 0;
         while (street->loops[preferred] == 0) {
             street->loops[preferred] = loop;
-            const Spot next = street->exits[preferred];
+            const CellId next = street->exits[preferred];
             street = &streets->at[next == WALL ? street->exits[ROUND] : next];
         }
     }
 }
 
-bool streets_init(Streets *streets, Pool *pool, const Floor *floor, int row)
+void streets_init(Streets *streets, Pool *pool, const Floor *floor, int row)
 {
     *streets = (Streets){
         .floor = floor,
-        .at = pool_array(pool, floor->spots, sizeof *streets->at),
+        .at = pool_array(pool, floor->slots, sizeof *streets->at),
+        .last_visit = pool_array(pool, floor->slots, sizeof *streets->last_visit),
         .loops = 1,
     };
-    if (!streets->at) {
-        return false;
-    }
     const bool clockwise = lane_of(row, floor->height) == FIRST;
     lay_exits(streets, clockwise);
     if (floor->width % 2 == 1 && floor->height % 2 == 1) {
-        lay_twins(streets, clockwise);
+        lay_alternates(streets, clockwise);
     }
     note_entries(streets);
     number_loops(streets, ACROSS);
     number_loops(streets, ROUND);
-    return true;
 }
 
-bool streets_allow(const Streets *streets, const Timetable *table, Spot spot, int move)
+bool streets_allow(const Streets *streets, const Timetable *table, CellId cell, int move)
 {
-    const Spot *twins = streets->twins;
-    if (table->opens[spot] > move) {
+    const CellId *alternates = streets->alternates;
+    if (table->opens[cell] > move) {
         return false;
     }
-    if (spot != table->food || (spot != twins[0] && spot != twins[1])) {
+    if (cell != table->food || (cell != alternates[0] && cell != alternates[1])) {
         return true;
     }
-    /* Eating holds the tail still. On the other twin, it would keep their one exit blocked. */
-    const bool wins = FIRST_SPOT + table->length + 1 == streets->floor->spots;
-    return wins || table->opens[spot == twins[0] ? twins[1] : twins[0]] < move;
+    /* Eating holds the tail still. On the other alternate, it would keep their one exit blocked. */
+    const bool wins = FIRST_CELL + table->length + 1 == streets->floor->slots;
+    return wins || table->opens[cell == alternates[0] ? alternates[1] : alternates[0]] < move;
+}
+
+void streets_patrol(const Streets *streets, const Timetable *table, Route *route)
+{
+    const Street *street = &streets->at[timetable_head(table)];
+    CellId best = WALL;
+    for (Exit exit = ACROSS; exit <= ROUND; exit++) {
+        const CellId to = street->exits[exit];
+        if (streets_allow(streets, table, to, 1) &&
+            (best == WALL || streets->last_visit[to] < streets->last_visit[best])) {
+            best = to;
+        }
+    }
+    route->steps[0] = best;
+    route->length = best == WALL ? 0 : 1;
 }

@@ -4,16 +4,15 @@
 
 #include <string.h>
 
-bool survey_init(Survey *survey, Pool *pool, const Streets *streets)
+void survey_init(Survey *survey, Pool *pool, const Streets *streets)
 {
-    const int spots = streets->floor->spots;
+    const int slots = streets->floor->slots;
     *survey = (Survey){
         .streets = streets,
-        .bearings = pool_array(pool, spots, sizeof *survey->bearings),
-        .arrivals = pool_array(pool, spots, sizeof *survey->arrivals),
-        .queue = pool_array(pool, spots, sizeof *survey->queue),
+        .bearings = pool_array(pool, slots, sizeof *survey->bearings),
+        .arrivals = pool_array(pool, slots, sizeof *survey->arrivals),
+        .queue = pool_array(pool, slots, sizeof *survey->queue),
     };
-    return survey->bearings && survey->arrivals && survey->queue;
 }
 
 /* Breadth first from the head. A cell of the body that the search has come to joins the queue
@@ -22,11 +21,11 @@ static void find_arrivals(Survey *survey, const Timetable *table)
 {
     const Street *streets = survey->streets->at;
     int *arrivals = survey->arrivals;
-    Spot *queue = survey->queue;
+    CellId *queue = survey->queue;
     int done = 0;
     int count = 0;
 
-    memset(arrivals, 0, (size_t)table->floor->spots * sizeof *arrivals);
+    memset(arrivals, 0, (size_t)table->floor->slots * sizeof *arrivals);
     queue[count++] = timetable_head(table);
     arrivals[WALL] = NEVER;
     arrivals[queue[0]] = NEVER;
@@ -37,7 +36,7 @@ static void find_arrivals(Survey *survey, const Timetable *table)
         }
         for (; done < layer_end; done++) {
             for (Exit exit = ACROSS; exit <= ROUND; exit++) {
-                const Spot to = streets[queue[done]].exits[exit];
+                const CellId to = streets[queue[done]].exits[exit];
                 if (arrivals[to] != 0) {
                     continue;
                 }
@@ -61,9 +60,9 @@ int survey_mean_arrival(Survey *survey, const Timetable *table, int scale)
     find_arrivals(survey, table);
     int64_t total = 0;
     int free_cells = 0;
-    for (Spot spot = FIRST_SPOT; spot < table->floor->spots; spot++) {
-        const int is_free = table->opens[spot] == 0;
-        total += is_free ? survey->arrivals[spot] : 0;
+    for (CellId cell = FIRST_CELL; cell < table->floor->slots; cell++) {
+        const int is_free = table->opens[cell] == 0;
+        total += is_free ? survey->arrivals[cell] : 0;
         free_cells += is_free;
     }
     return free_cells == 0 ? 0 : (int)(total * scale / free_cells);
@@ -72,17 +71,17 @@ int survey_mean_arrival(Survey *survey, const Timetable *table, int scale)
 void survey_bearings(Survey *survey, const Timetable *table, int earliest, int deadline)
 {
     Bearing *bearings = survey->bearings;
-    for (Spot spot = WALL; spot < table->floor->spots; spot++) {
-        bearings[spot].distance = NEVER;
+    for (CellId cell = WALL; cell < table->floor->slots; cell++) {
+        bearings[cell].distance = NEVER;
     }
     int count = 0;
     survey->queue[count++] = table->food;
     bearings[table->food] = (Bearing){.distance = 0, .earliest = earliest};
     for (int done = 0; done < count; done++) {
-        const Spot spot = survey->queue[done];
-        const Bearing onward = bearings[spot];
+        const CellId cell = survey->queue[done];
+        const Bearing onward = bearings[cell];
         for (int i = 0; i < EXITS; i++) {
-            const Spot from = survey->streets->at[spot].entries[i];
+            const CellId from = survey->streets->at[cell].entries[i];
             const int distance = onward.distance + 1;
             const int arrival = table->opens[from] + distance;
             if (bearings[from].distance == NEVER && arrival <= deadline) {

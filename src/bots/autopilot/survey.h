@@ -15,11 +15,11 @@ typedef struct {
     const Streets *streets;
     Bearing *bearings;
     int *arrivals;
-    Spot *queue;
+    CellId *queue;
 } Survey;
 
-/* False if memory is short. The streets must outlive the survey. */
-bool survey_init(Survey *survey, Pool *pool, const Streets *streets);
+/* The streets must outlive the survey. */
+void survey_init(Survey *survey, Pool *pool, const Streets *streets);
 
 /* The first move on which the head could be on the food. */
 int survey_food_arrival(Survey *survey, const Timetable *table);

@@ -3,21 +3,20 @@
 #include <string.h>
 
 /* The body needs no more slots than the floor has: growth ends long before the board is full. */
-bool timetable_init(Timetable *table, Pool *pool, const Floor *floor)
+void timetable_init(Timetable *table, Pool *pool, const Floor *floor)
 {
     *table = (Timetable){
         .floor = floor,
-        .body = pool_array(pool, floor->spots, sizeof *table->body),
-        .opens = pool_array(pool, floor->spots, sizeof *table->opens),
+        .body = pool_array(pool, floor->slots, sizeof *table->body),
+        .opens = pool_array(pool, floor->slots, sizeof *table->opens),
     };
-    return table->body && table->opens;
 }
 
 static void schedule_body(Timetable *table)
 {
     int *opens = table->opens;
     const int length = table->length;
-    memset(opens, 0, (size_t)table->floor->spots * sizeof *opens);
+    memset(opens, 0, (size_t)table->floor->slots * sizeof *opens);
     for (int i = 0; i < length; i++) {
         opens[table->body[i]] = i + 1;
     }
@@ -27,13 +26,13 @@ static void schedule_body(Timetable *table)
 void timetable_read(Timetable *table, const SnakeBoard *board)
 {
     SnakePoint food;
-    table->food = snake_board_food(board, &food) ? floor_spot(table->floor, food) : WALL;
+    table->food = snake_board_food(board, &food) ? floor_cell(table->floor, food) : WALL;
 
     const int segments = snake_board_length(board, 0);
     table->length = segments + snake_board_growth(board, 0);
     for (int i = 0; i < table->length; i++) {
         table->body[table->length - 1 - i] =
-            i < segments ? floor_spot(table->floor, snake_board_segment(board, 0, i)) : WALL;
+            i < segments ? floor_cell(table->floor, snake_board_segment(board, 0, i)) : WALL;
     }
     schedule_body(table);
 }
@@ -54,7 +53,7 @@ void timetable_foresee(const Timetable *table, const Route *route, Timetable *af
     schedule_body(after);
 }
 
-Spot timetable_freeze(Timetable *table)
+CellId timetable_freeze(Timetable *table)
 {
     int tail = 0;
     while (table->body[tail] == WALL) {

@@ -9,14 +9,14 @@ enum { NEVER = INT32_MAX / 4 };
 
 typedef struct {
     const Floor *floor;
-    Spot food;  /* WALL if it is not known */
-    int length; /* with the growth still to come */
-    Spot *body; /* from the tail, with WALL behind it for each cell of growth */
-    int *opens; /* the first move, counted from 1, that may enter each cell; 0 if it is free */
+    CellId food;  /* WALL if it is not known */
+    int length;   /* with the growth still to come */
+    CellId *body; /* from the tail, with WALL behind it for each cell of growth */
+    int *opens;   /* the first move, counted from 1, that may enter each cell; 0 if it is free */
 } Timetable;
 
-/* False if memory is short. The floor must outlive the table. */
-bool timetable_init(Timetable *table, Pool *pool, const Floor *floor);
+/* The floor must outlive the table. */
+void timetable_init(Timetable *table, Pool *pool, const Floor *floor);
 
 /* Reads the snake and the food off the board. */
 void timetable_read(Timetable *table, const SnakeBoard *board);
@@ -26,9 +26,9 @@ void timetable_foresee(const Timetable *table, const Route *route, Timetable *af
 
 /* Supposes the worst, that food may be anywhere and hold the snake back, so that the tail is the
  * only part of it that ever makes way. Returns the tail. */
-Spot timetable_freeze(Timetable *table);
+CellId timetable_freeze(Timetable *table);
 
-static inline Spot timetable_head(const Timetable *table)
+static inline CellId timetable_head(const Timetable *table)
 {
     return table->body[table->length - 1];
 }

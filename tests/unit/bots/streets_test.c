@@ -1,6 +1,6 @@
 /* The autopilot's invariant: a snake that keeps to the streets always has a move. */
 #include "bots/autopilot/autopilot.h"
-#include "bots/autopilot/patrol.h"
+#include "bots/autopilot/streets.h"
 #include "core/random.h"
 #include "snake/snake.h"
 #include "support/check.h"
@@ -12,31 +12,30 @@ typedef struct {
     Floor floor;
     Streets streets;
     Timetable table;
-    Patrol patrol;
     Autopilot *pilot;
     Random random;
 } Town;
 
-static bool may_enter(const Town *town, Spot to)
+static bool may_enter(const Town *town, CellId to)
 {
-    const Spot *exits = town->streets.at[timetable_head(&town->table)].exits;
+    const CellId *exits = town->streets.at[timetable_head(&town->table)].exits;
     return (to == exits[ACROSS] || to == exits[ROUND]) &&
            streets_allow(&town->streets, &town->table, to, 1);
 }
 
-static Spot choose(Town *town, const SnakeBoard *board, Driver driver)
+static CellId choose(Town *town, const SnakeBoard *board, Driver driver)
 {
-    const Spot head = timetable_head(&town->table);
+    const CellId head = timetable_head(&town->table);
     if (driver == BY_AUTOPILOT) {
-        return town->floor.ways[head].to[autopilot_choose(town->pilot, board)];
+        return town->floor.neighbours[head].to[autopilot_choose(town->pilot, board)];
     }
     if (driver == BY_PATROL) {
-        Spot step = WALL;
-        patrol_visit(&town->patrol, head);
-        patrol_plan(&town->patrol, &town->table, &(Route){.steps = &step});
+        CellId step = WALL;
+        town->streets.last_visit[head] = snake_board_ticks(board) + 1;
+        streets_patrol(&town->streets, &town->table, &(Route){.steps = &step});
         return step;
     }
-    const Spot *exits = town->streets.at[head].exits;
+    const CellId *exits = town->streets.at[head].exits;
     const int first = random_below(&town->random, EXITS);
     return may_enter(town, exits[first]) ? exits[first] : exits[1 - first];
 }
@@ -47,17 +46,16 @@ static SnakeStatus drive(const SnakeRules *rules, uint64_t seed, Driver driver)
     SnakeGame *game = snake_game_new(rules, seed);
     const SnakeBoard *board = snake_game_board(game);
     Town town = {.pilot = autopilot_new(board), .random = {seed}};
-    bool sound = CHECK(
-        floor_init(&town.floor, &town.pool, board) &&
-        streets_init(&town.streets, &town.pool, &town.floor, snake_board_segment(board, 0, 0).y) &&
-        timetable_init(&town.table, &town.pool, &town.floor) &&
-        patrol_init(&town.patrol, &town.pool, &town.streets));
-    const uint64_t cells = (uint64_t)(town.floor.spots - FIRST_SPOT);
+    floor_init(&town.floor, &town.pool, board);
+    streets_init(&town.streets, &town.pool, &town.floor, snake_board_segment(board, 0, 0).y);
+    timetable_init(&town.table, &town.pool, &town.floor);
+    bool sound = true;
+    const uint64_t cells = (uint64_t)(town.floor.slots - FIRST_CELL);
 
     while (sound && snake_board_status(board) == SNAKE_PLAYING &&
            snake_board_ticks(board) < 4 * cells * cells) {
         timetable_read(&town.table, board);
-        const Spot to = choose(&town, board, driver);
+        const CellId to = choose(&town, board, driver);
         sound = CHECK(may_enter(&town, to));
         if (sound) {
             snake_game_turn(game, 0, floor_direction(&town.floor, timetable_head(&town.table), to));
