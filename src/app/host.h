@@ -5,7 +5,7 @@
 
 #include "modes/campaign.h"
 #include "modes/scores.h"
-#include "util/notices.h"
+#include "util/problem.h"
 
 typedef struct {
     void *self; /* the first argument of every function */

@@ -3,7 +3,7 @@
 #define CLI_CONFIG_H
 
 #include "cli/options.h"
-#include "util/notices.h"
+#include "util/problem.h"
 
 /* Applies every good line that the command line does not overrule, and reports each bad one. */
 void config_apply(Span text, const char *path, Options *options, Notices *notices);

@@ -2,6 +2,7 @@
 
 #include "cli/json.h"
 #include "store/score_file.h"
+#include "util/utf8.h"
 
 #include <stdio.h>
 
@@ -18,7 +19,7 @@ static void print_json(const ScoreEntry *entry, int rank, const Path *replay)
 static void print_row(const ScoreEntry *entry, int rank, const Path *replay)
 {
     Path printable;
-    span_copy_printable(span_of(replay->text), printable.text, sizeof printable.text);
+    utf8_copy_printable(span_of(replay->text), printable.text, sizeof printable.text);
     if (rank == 1) {
         printf("%s\n", entry->table.text);
     }

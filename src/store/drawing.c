@@ -43,15 +43,6 @@ static void remove_shared_indentation(Drawing *drawing)
     }
 }
 
-static int count_cells(Span row)
-{
-    int cells = 0;
-    for (; row.length > 0; cells++) {
-        utf8_take(&row);
-    }
-    return cells;
-}
-
 static bool ring_is_solid(const Drawing *drawing, int width)
 {
     for (int y = 0; y < drawing->height; y++) {
@@ -72,14 +63,15 @@ static bool find_size(const Drawing *drawing, Ring ring, Level *level, Problem *
     int width = 0;
     int widest_line = 0;
     for (int y = 0; y < drawing->height; y++) {
-        const Span row = drawing->rows[y];
+        Span row = drawing->rows[y];
         if (memchr(row.start, '\t', row.length)) {
             problem_set(problem, "a tab in the drawing has no certain width; use spaces");
             return problem_on_line(problem, drawing->lines[y]);
         }
-        if (count_cells(row) > width) {
-            width = count_cells(row);
-            widest_line = drawing->lines[y];
+        for (int cells = 1; row.length > 0; cells++) {
+            utf8_take(&row);
+            widest_line = cells > width ? drawing->lines[y] : widest_line;
+            width = larger(width, cells);
         }
     }
     const bool framed =

@@ -1,8 +1,8 @@
 #include "store/level_catalog.h"
 
-#include "store/built_in_levels.h"
 #include "store/files.h"
 #include "util/memory.h"
+#include "util/utf8.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,7 +13,7 @@ static void id_from_file_name(const char *path, char *id, size_t capacity)
     if (!span_take_suffix(&name, ".nsnake")) {
         span_take_suffix(&name, ".txt");
     }
-    span_copy_printable(name, id, capacity);
+    utf8_copy_printable(name, id, capacity);
 }
 
 static bool load_file(const char *path, Wrap wrap, Level *level, Problem *problem)
@@ -83,24 +83,19 @@ static int match_quality(const LevelEntry *entry, const char *wanted)
     const bool by_id = span_is(span_of(entry->id), wanted) ||
                        (entry->path[0] && span_is(span_of(path_name(entry->path)), wanted));
     const bool by_title = entry->loads && span_is(span_of(entry->level.name), wanted);
-    if (!by_id && !by_title) {
-        return 0;
-    }
-    return (by_id ? 3 : 1) + (entry->source == LEVEL_OWN);
+    return by_id || by_title ? (by_id ? 3 : 1) + (entry->source == LEVEL_OWN) : 0;
 }
 
 static int find_entry(const LevelList *list, const char *wanted)
 {
-    int found = -1;
     int best = 0;
-    for (int i = 0; i < list->count; i++) {
-        const int quality = match_quality(&list->entries[i], wanted);
-        if (quality > best) {
-            best = quality;
-            found = i;
+    for (int i = 1; i < list->count; i++) {
+        if (match_quality(&list->entries[i], wanted) >
+            match_quality(&list->entries[best], wanted)) {
+            best = i;
         }
     }
-    return found;
+    return match_quality(&list->entries[best], wanted) > 0 ? best : -1;
 }
 
 bool level_catalog_load(const char *wanted, Wrap wrap, Level *level, Problem *problem)
@@ -112,12 +107,10 @@ bool level_catalog_load(const char *wanted, Wrap wrap, Level *level, Problem *pr
     level_catalog_list(&list);
     const int index = find_entry(&list, wanted);
     bool loaded = false;
-    if (index >= built_in_level_count) {
-        loaded = load_file(list.entries[index].path, wrap, level, problem);
-    } else if (index >= 0) {
+    if (index >= 0 && index < built_in_level_count) {
         loaded = load_built_in(index, wrap, level, problem);
-    } else if (file_exists(wanted)) {
-        loaded = load_file(wanted, wrap, level, problem);
+    } else if (index >= 0 || file_exists(wanted)) {
+        loaded = load_file(index >= 0 ? list.entries[index].path : wanted, wrap, level, problem);
     } else {
         problem_set(problem, "%s: no such level or file; `snake levels` lists the levels", wanted);
     }
@@ -127,8 +120,7 @@ bool level_catalog_load(const char *wanted, Wrap wrap, Level *level, Problem *pr
 
 static void load_stage(int stage, Level *level)
 {
-    Problem problem;
-    if (!load_built_in(stage - 1, WRAP_UNSAID, level, &problem)) {
+    if (!load_built_in(stage - 1, WRAP_UNSAID, level, &(Problem){0})) {
         abort(); /* the tests load every one of them */
     }
 }

@@ -5,6 +5,14 @@
 #include "modes/campaign.h"
 #include "store/level_format.h"
 
+typedef struct {
+    const char *id, *text;
+} BuiltInLevel;
+
+/* The files of data/levels, which the build turns into C, in the order of the campaign. */
+extern const BuiltInLevel built_in_levels[];
+extern const int built_in_level_count;
+
 /* Lists every level, the built-in ones first and in the campaign's order. */
 void level_catalog_list(LevelList *list);
 

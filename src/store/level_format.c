@@ -2,6 +2,7 @@
 
 #include "store/drawing.h"
 #include "store/lines.h"
+#include "util/utf8.h"
 
 #include <string.h>
 
@@ -13,16 +14,11 @@ typedef struct {
     Problem *problem;
 } Reader;
 
-static bool is_marker(Span line, const char *marker)
-{
-    return span_is(span_trim(line), marker);
-}
-
 static bool has_start_line(Lines lines)
 {
     Span line;
     while (lines_next(&lines, &line)) {
-        if (is_marker(line, "start")) {
+        if (span_is(span_trim(line), "start")) {
             return true;
         }
     }
@@ -50,7 +46,7 @@ static bool read_bare_drawing(Reader *reader)
 {
     Span line;
     while (lines_next(&reader->lines, &line)) {
-        if (looks_like_setting(line) || is_marker(line, "end")) {
+        if (looks_like_setting(line) || span_is(span_trim(line), "end")) {
             return problem_set(reader->problem, "`%.*s` needs a `start` line above the drawing",
                                SPAN_QUOTE(span_trim(line)));
         }
@@ -69,7 +65,7 @@ static bool read_drawing_to_end(Reader *reader)
     }
     Span line;
     while (lines_next(&reader->lines, &line)) {
-        if (is_marker(line, "end")) {
+        if (span_is(span_trim(line), "end")) {
             return true;
         }
         if (!drawing_add_row(&reader->drawing, line, reader->lines.number, reader->problem)) {
@@ -87,7 +83,7 @@ static bool read_setting(Reader *reader, Pair pair)
                            SPAN_QUOTE(pair.key));
     }
     if (key_is(pair.key, "name") && pair.value.length > 0) {
-        span_copy_name(value_without_quotes(pair.value), reader->level->name, LEVEL_NAME_CAPACITY);
+        utf8_copy_name(value_without_quotes(pair.value), reader->level->name, LEVEL_NAME_CAPACITY);
     } else if (key_is(pair.key, "wrap")) {
         bool wrap = false;
         if (!span_to_bool(value_without_quotes(value_without_comment(pair.value)), &wrap)) {
@@ -103,7 +99,7 @@ static bool read_settings_and_drawing(Reader *reader)
 {
     Pair pair;
     while (lines_next_pair(&reader->lines, &pair)) {
-        const bool starts = !pair.has_value && is_marker(pair.key, "start");
+        const bool starts = !pair.has_value && span_is(span_trim(pair.key), "start");
         if (!(starts ? read_drawing_to_end(reader) : read_setting(reader, pair))) {
             return false;
         }
@@ -127,7 +123,7 @@ static bool check_playable(const Reader *reader)
 bool level_parse(Span text, const char *name, Wrap wrap, Level *level, Problem *problem)
 {
     *level = (Level){0};
-    span_copy_name(span_of(name), level->name, LEVEL_NAME_CAPACITY);
+    utf8_copy_name(span_of(name), level->name, LEVEL_NAME_CAPACITY);
     if (!text_check(text, problem)) {
         return false;
     }

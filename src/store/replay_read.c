@@ -5,6 +5,7 @@
 #include "modes/campaign.h"
 #include "store/drawing.h"
 #include "store/lines.h"
+#include "util/utf8.h"
 
 enum { MAX_SCORE = 1000000 };
 
@@ -98,7 +99,7 @@ static void read_level(Reader *reader, Rules *rules)
 {
     Level *level = &rules->level;
     rules->on_level = true;
-    span_copy_name(reader->next.value, level->name, LEVEL_NAME_CAPACITY);
+    utf8_copy_name(reader->next.value, level->name, LEVEL_NAME_CAPACITY);
     advance(reader);
 
     Drawing drawing = {0};

@@ -5,6 +5,7 @@
 #include "store/lines.h"
 #include "store/replay_file.h"
 #include "util/memory.h"
+#include "util/utf8.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -47,13 +48,13 @@ static bool read_entry(Pair pair, ScoreBook *book)
     const Span score = span_take_word(&rest);
     const Span date = span_take_word(&rest);
     const Span replay = span_take_word(&rest);
-    span_copy_name(rest, entry.table.text, sizeof entry.table.text);
+    utf8_copy_name(rest, entry.table.text, sizeof entry.table.text);
     if (!key_is(pair.key, "entry") || !span_to_int(score, 1, INT_MAX, &entry.score) ||
         !date_parse(date, &entry.date) || !is_replay_name(replay) || !entry.table.text[0] ||
         memchr(rest.start, '\0', rest.length)) {
         return false;
     }
-    span_copy_printable(replay, entry.replay, sizeof entry.replay);
+    utf8_copy_printable(replay, entry.replay, sizeof entry.replay);
     scores_add(book, &entry);
     return true;
 }

@@ -4,7 +4,7 @@
 #define STORE_STORE_H
 
 #include "store/files.h"
-#include "util/notices.h"
+#include "util/problem.h"
 
 enum { NO_FILE = -1 };
 

@@ -1,9 +1,10 @@
 #include "util/problem.h"
 
-#include "util/span.h"
+#include "util/utf8.h"
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 bool problem_set(Problem *problem, const char *format, ...)
 {
@@ -13,9 +14,8 @@ bool problem_set(Problem *problem, const char *format, ...)
     vsnprintf(raw, sizeof raw, format, arguments);
     va_end(arguments);
 
-    problem->kind = PROBLEM_INVALID;
-    problem->line = 0;
-    span_copy_printable(span_of(raw), problem->text, sizeof problem->text);
+    *problem = (Problem){.kind = PROBLEM_INVALID};
+    utf8_copy_printable(span_of(raw), problem->text, sizeof problem->text);
     return false;
 }
 
@@ -35,4 +35,26 @@ bool problem_in_file(Problem *problem, const char *path)
     }
     problem->kind = kind;
     return false;
+}
+
+void notices_add(Notices *notices, const char *format, ...)
+{
+    if (notices->count == MAX_NOTICES) {
+        return;
+    }
+    char raw[PROBLEM_CAPACITY];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(raw, sizeof raw, format, arguments);
+    va_end(arguments);
+
+    const bool last = notices->count == MAX_NOTICES - 1;
+    char *text = notices->text[notices->count];
+    utf8_copy_printable(span_of(last ? "there are more problems" : raw), text, PROBLEM_CAPACITY);
+    for (int i = 0; i < notices->count; i++) {
+        if (strcmp(notices->text[i], text) == 0) {
+            return;
+        }
+    }
+    notices->count++;
 }

@@ -1,4 +1,4 @@
-/* Why something failed, as one line for the player. */
+/* What went wrong, as one line for the player: a Problem stops the work, and Notices do not. */
 #ifndef UTIL_PROBLEM_H
 #define UTIL_PROBLEM_H
 
@@ -6,7 +6,7 @@
 
 #include <stdbool.h>
 
-enum { PROBLEM_CAPACITY = 640 };
+enum { PROBLEM_CAPACITY = 640, MAX_NOTICES = 16 };
 
 /* What a caller may do about a file depends on what is wrong with it. */
 typedef enum {
@@ -30,5 +30,15 @@ bool problem_on_line(Problem *problem, int line);
 
 /* Puts `file:` or `file:line:` in front of the text. Returns false. */
 bool problem_in_file(Problem *problem, const char *path);
+
+/* These are held until there is a place to say them. */
+typedef struct {
+    char text[MAX_NOTICES][PROBLEM_CAPACITY];
+    int count;
+    int seen; /* how many of them, from the first, the player has had on screen */
+} Notices;
+
+/* Adds a notice, unless the same has been said. When full, the last says that there are more. */
+PRINTF_LIKE(2) void notices_add(Notices *notices, const char *format, ...);
 
 #endif

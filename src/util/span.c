@@ -1,7 +1,6 @@
 #include "util/span.h"
 
 #include "util/basics.h"
-#include "util/utf8.h"
 
 #include <string.h>
 
@@ -150,35 +149,4 @@ bool span_to_bool(Span span, bool *value)
         *value = index % 2 == 1;
     }
     return index >= 0;
-}
-
-static void copy_printable(Span span, char *copy, size_t capacity, bool plain_spaces)
-{
-    enum { NO_BREAK_SPACE = 0xA0 };
-    size_t used = 0;
-    while (span.length > 0) {
-        uint32_t code = utf8_take(&span);
-        code = plain_spaces && code == NO_BREAK_SPACE ? ' ' : code;
-        char bytes[UTF8_MAX_BYTES + 1];
-        const size_t length = utf8_encode(utf8_is_control(code) ? '?' : code, bytes);
-        if (used + length >= capacity) {
-            break;
-        }
-        memcpy(copy + used, bytes, length);
-        used += length;
-    }
-    copy[used] = '\0';
-}
-
-void span_copy_printable(Span span, char *copy, size_t capacity)
-{
-    copy_printable(span, copy, capacity, false);
-}
-
-void span_copy_name(Span span, char *copy, size_t capacity)
-{
-    copy_printable(span_trim(span), copy, capacity, true);
-    const Span name = span_trim(span_of(copy));
-    memmove(copy, name.start, name.length);
-    copy[name.length] = '\0';
 }

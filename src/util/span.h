@@ -11,8 +11,7 @@ typedef struct {
     size_t length;
 } Span;
 
-/* The arguments for "%.*s" in a message, which has no use for more than the start of a long text.
- */
+/* The arguments for "%.*s" in a message, which needs only the start of a long text. */
 #define SPAN_QUOTE(span) (int)((span).length < 40 ? (span).length : 40), (span).start
 
 Span span_of(const char *text);
@@ -46,11 +45,5 @@ Span span_trim_end(Span span);
 bool span_to_u64(Span span, uint64_t *value);
 bool span_to_int(Span span, int low, int high, int *value);
 bool span_to_bool(Span span, bool *value);
-
-/* Copies what fits as valid UTF-8, with a `?` for each control code. */
-void span_copy_printable(Span span, char *copy, size_t capacity);
-
-/* The same with plain spaces, and none at either end, so that it survives a file or a mail. */
-void span_copy_name(Span span, char *copy, size_t capacity);
 
 #endif

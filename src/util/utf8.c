@@ -2,6 +2,8 @@
 
 #include "util/basics.h"
 
+#include <string.h>
+
 typedef struct {
     uint32_t first, last;
 } Range;
@@ -89,4 +91,35 @@ int utf8_width(const char *text)
         width += utf8_char_width(utf8_take(&rest));
     }
     return width;
+}
+
+static void copy_printable(Span span, char *copy, size_t capacity, bool plain_spaces)
+{
+    enum { NO_BREAK_SPACE = 0xA0 };
+    size_t used = 0;
+    while (span.length > 0) {
+        uint32_t code = utf8_take(&span);
+        code = plain_spaces && code == NO_BREAK_SPACE ? ' ' : code;
+        char bytes[UTF8_MAX_BYTES + 1];
+        const size_t length = utf8_encode(utf8_is_control(code) ? '?' : code, bytes);
+        if (used + length >= capacity) {
+            break;
+        }
+        memcpy(copy + used, bytes, length);
+        used += length;
+    }
+    copy[used] = '\0';
+}
+
+void utf8_copy_printable(Span span, char *copy, size_t capacity)
+{
+    copy_printable(span, copy, capacity, false);
+}
+
+void utf8_copy_name(Span span, char *copy, size_t capacity)
+{
+    copy_printable(span_trim(span), copy, capacity, true);
+    const Span name = span_trim(span_of(copy));
+    memmove(copy, name.start, name.length);
+    copy[name.length] = '\0';
 }

@@ -25,4 +25,10 @@ int utf8_char_width(uint32_t code);
 /* The columns that a string takes on screen. */
 int utf8_width(const char *text);
 
+/* Copies what fits as valid UTF-8, with a `?` for each control code. */
+void utf8_copy_printable(Span span, char *copy, size_t capacity);
+
+/* The same with plain spaces, and none at either end, so that it survives a file or a mail. */
+void utf8_copy_name(Span span, char *copy, size_t capacity);
+
 #endif

@@ -40,7 +40,7 @@ int messages_paint_wrapped(Canvas *canvas, Rect area, const char *text, Role rol
     int rows = 0;
     for (Span rest = span_of(text); rest.length > 0; rows++) {
         char row[PROBLEM_CAPACITY];
-        span_copy_printable(take_row(&rest, area.width), row, sizeof row);
+        utf8_copy_printable(take_row(&rest, area.width), row, sizeof row);
         if (rows < area.height) {
             canvas_fill(canvas, (Rect){area.x, area.y + rows, area.width, 1}, ' ', ROLE_PLAIN);
             canvas_text(canvas, area.x, area.y + rows, area.width, row, role);

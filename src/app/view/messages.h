@@ -3,7 +3,7 @@
 #define APP_VIEW_MESSAGES_H
 
 #include "app/view/layout.h"
-#include "util/notices.h"
+#include "util/problem.h"
 
 /* Says what size of window the board needs. */
 void messages_paint_too_small(Canvas *canvas, const Layout *layout);
