@@ -42,6 +42,7 @@ has_package() {
     gcc) has_command gcc || cc_can_link stdio.h ;;
     libc6-dev) cc_can_link stdio.h ;;
     libncurses-dev) cc_can_link curses.h || cc_can_link ncursesw/curses.h ;;
+    libvterm-dev) cc_can_link vterm.h ;;
     libclang-rt-dev) can_link stdio.h clang -fsanitize=address,undefined ;;
     binutils) has_command nm ;;
     imagemagick) has_command convert && has_command import ;;
@@ -58,6 +59,8 @@ names_on() (
         case $system:$package in
         dnf:libc6-dev) package=glibc-devel ;;
         dnf:libncurses-dev) package=ncurses-devel ;;
+        dnf:libvterm-dev) package=libvterm-devel ;;
+        pacman:libvterm-dev | brew:libvterm-dev) package=libvterm ;;
         pacman:libc6-dev) package=glibc ;;
         apk:libc6-dev) package=musl-dev ;;
         apk:libncurses-dev) package=ncurses-dev ;;

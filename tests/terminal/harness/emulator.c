@@ -1,321 +1,325 @@
 #include "terminal/harness/emulator.h"
 
-#include "util/basics.h"
-#include "util/utf8.h"
+#include "util/buffer.h"
+#include "util/memory.h"
 
-#include <stdlib.h>
 #include <string.h>
+#include <vterm.h>
 
-enum { ESCAPE = 0x1B, TAB_WIDTH = 8, MAX_NUMBERS = 16 };
+enum { BASIC_COLORS = 8, NAMED_COLORS = 16 };
 
-/* The parameters of a control sequence. One that is left out is 0. */
+/* A control sequence, such as `ESC [ ? 25 l`. A number that is left out is 0. */
 typedef struct {
-    int values[MAX_NUMBERS];
+    char leader, command;
+    int numbers[16];
     int count;
-} Numbers;
+} Sequence;
 
-static void move_to(Emulator *emulator, int x, int y)
+static void pass_on(Emulator *emulator, Span bytes)
 {
-    emulator->cursor =
-        (Position){clamp(x, 0, emulator->width - 1), clamp(y, 0, emulator->height - 1)};
+    vterm_input_write(emulator->display, bytes.start, bytes.length);
 }
 
-static void erase(Emulator *emulator, int y, int first, int end)
+static Position find_cursor(const Emulator *emulator)
 {
-    for (int x = first; x < smaller(end, emulator->width); x++) {
-        emulator->grid.rows[y][x] = (Spot){.pen.paper = emulator->pen.paper};
-    }
+    VTermPos at;
+    vterm_state_get_cursorpos(vterm_obtain_state(emulator->display), &at);
+    return (Position){at.col, at.row};
 }
 
-void emulator_resize(Emulator *emulator, int width, int height)
+static void put_cursor(Emulator *emulator, Position at)
 {
-    emulator->width = smaller(width, GRID_WIDTH);
-    emulator->height = smaller(height, GRID_HEIGHT);
-    emulator->top = 0;
-    emulator->bottom = emulator->height - 1;
-    move_to(emulator, emulator->cursor.x, emulator->cursor.y);
-    for (int y = 0; y < GRID_HEIGHT; y++) {
-        for (int x = y < height ? width : 0; x < GRID_WIDTH; x++) {
-            emulator->grid.rows[y][x] = (Spot){0};
-        }
-    }
+    char code[CODE_CAPACITY] = "";
+    APPEND(code, "\033[%d;%dH", at.y + 1, at.x + 1);
+    pass_on(emulator, span_of(code));
 }
 
-/* Moves the rows from `top` on up by `count`, or down if it is negative. */
-static void scroll(Emulator *emulator, int top, int count)
+/* xterm saves a cursor for each screen. libvterm has one for both, so we keep them ourselves. */
+static Position *saved_cursor(Emulator *emulator)
 {
-    Spot(*rows)[GRID_WIDTH] = emulator->grid.rows;
-    const size_t size = (size_t)larger(emulator->bottom - top, 0) * sizeof rows[0];
-    for (int i = 0; i < abs(count) && top <= emulator->bottom; i++) {
-        memmove(rows + top + (count < 0), rows + top + (count > 0), size);
-        erase(emulator, count > 0 ? emulator->bottom : top, 0, emulator->width);
-    }
-}
-
-/* Moves the rest of the cursor's row left by `count`, or right if it is negative. */
-static void shift(Emulator *emulator, int count)
-{
-    const Position at = emulator->cursor;
-    Spot *rest = emulator->grid.rows[at.y] + at.x;
-    const int gap = smaller(abs(count), emulator->width - at.x);
-    const int kept = emulator->width - at.x - gap;
-    memmove(count > 0 ? rest : rest + gap, count > 0 ? rest + gap : rest,
-            (size_t)kept * sizeof *rest);
-    const int first = count > 0 ? at.x + kept : at.x;
-    erase(emulator, at.y, first, first + gap);
-}
-
-/* Goes one row down, or up with -1, and scrolls at the edge. */
-static void feed_line(Emulator *emulator, int step)
-{
-    if (emulator->cursor.y == (step > 0 ? emulator->bottom : emulator->top)) {
-        scroll(emulator, emulator->top, step);
-    } else {
-        move_to(emulator, emulator->cursor.x, emulator->cursor.y + step);
-    }
-}
-
-/* After the last column the cursor rests beyond it, and wraps only if more is written. */
-static void put(Emulator *emulator, uint32_t glyph)
-{
-    for (int column = 0; column < utf8_char_width(glyph); column++) {
-        if (emulator->cursor.x == emulator->width && emulator->never_wraps) {
-            emulator->cursor.x--;
-        } else if (emulator->cursor.x == emulator->width) {
-            emulator->cursor.x = 0;
-            feed_line(emulator, 1);
-        }
-        emulator->grid.rows[emulator->cursor.y][emulator->cursor.x++] =
-            (Spot){column == 0 ? glyph : ' ', emulator->pen};
-    }
-    emulator->last_glyph = glyph;
-}
-
-/* 0 is from the cursor on, 1 up to the cursor, and 2 everything. */
-static void erase_in_row(Emulator *emulator, int part)
-{
-    const Position at = emulator->cursor;
-    erase(emulator, at.y, part == 0 ? at.x : 0, part == 1 ? at.x + 1 : emulator->width);
-}
-
-static void erase_in_screen(Emulator *emulator, int part)
-{
-    const Position at = emulator->cursor;
-    emulator->clears += part == 2 || (part == 0 && at.x == 0 && at.y == 0);
-    erase_in_row(emulator, part);
-    for (int y = 0; y < emulator->height; y++) {
-        if ((y < at.y && part != 0) || (y > at.y && part != 1)) {
-            erase(emulator, y, 0, emulator->width);
-        }
-    }
-}
-
-/* Reads `5;index` or `2::red:green:blue`, and returns how many numbers that took. */
-static int read_tint(const int *values, Tint *tint)
-{
-    if (values[0] == 5) {
-        *tint = (Tint){TINT_INDEXED, values[1]};
-        return 2;
-    }
-    *tint = (Tint){TINT_RGB, values[2] << 16 | values[3] << 8 | values[4]};
-    return 5;
-}
-
-static bool set_pen(Pen *pen, const Numbers *numbers)
-{
-    enum { RESET = 0, BOLD = 1, REVERSE = 7, FIRST_FONT = 10, NO_REVERSE = 27 };
-    enum { INK = 30, PAPER = 40, EXTENDED = 8, OWN = 9 };
-    for (int i = 0; i < numbers->count; i++) {
-        const int code = numbers->values[i];
-        const int color = code % 10;
-        Tint *tint = code < PAPER ? &pen->ink : &pen->paper;
-        if (code == RESET) {
-            *pen = (Pen){0};
-        } else if (code == BOLD) {
-            pen->bold = true;
-        } else if (code == REVERSE || code == NO_REVERSE) {
-            pen->reverse = code == REVERSE;
-        } else if (code >= INK && code <= PAPER + OWN && color == EXTENDED) {
-            i += read_tint(&numbers->values[i + 1], tint);
-        } else if (code >= INK && code <= PAPER + OWN) {
-            *tint = color == OWN ? (Tint){0} : (Tint){TINT_BASIC, color};
-        } else if (code != FIRST_FONT) {
-            return false;
-        }
-    }
-    return true;
+    return &emulator->saved_cursors[emulator->is_on[SWITCH_ALTERNATE_SCREEN]];
 }
 
 static void switch_screen(Emulator *emulator, bool alternate)
 {
-    if (alternate && !emulator->on_alternate) {
-        emulator->saved_cursor = emulator->cursor;
-        emulator->hidden = emulator->grid;
-        memset(&emulator->grid, 0, sizeof emulator->grid);
-    } else if (!alternate && emulator->on_alternate) {
-        move_to(emulator, emulator->saved_cursor.x, emulator->saved_cursor.y);
-        emulator->grid = emulator->hidden;
-    }
-    emulator->on_alternate = alternate;
-}
-
-static bool set_mode(Emulator *emulator, int mode, bool on)
-{
-    enum { ARROWS = 1, INSERT = 4, WRAP = 7, BLINK = 12, CURSOR = 25, THIN = 34, ALTERNATE = 1049 };
-    if (mode == WRAP) {
-        emulator->never_wraps = !on;
-    } else if (mode == CURSOR) {
-        emulator->hides_cursor = !on;
-    } else if (mode == ALTERNATE) {
-        switch_screen(emulator, on);
-    } else {
-        return mode == THIN || (!on && (mode == ARROWS || mode == INSERT || mode == BLINK));
-    }
-    return true;
-}
-
-static bool move_cursor(Emulator *emulator, char command, int first, int second)
-{
-    const int x = smaller(emulator->cursor.x, emulator->width - 1);
-    const int y = emulator->cursor.y;
-    const char commands[] = "ABCDGdH";
-    const Position targets[] = {{x, y - first},         {x, y + first}, {x + first, y},
-                                {x - first, y},         {first - 1, y}, {x, first - 1},
-                                {second - 1, first - 1}};
-    const char *found = strchr(commands, command);
-    if (found) {
-        move_to(emulator, targets[found - commands].x, targets[found - commands].y);
-    }
-    return found != NULL;
-}
-
-static bool run_command(Emulator *emulator, char command, const Numbers *numbers)
-{
-    const int first = numbers->values[0];
-    const int second = numbers->values[1];
-    const int count = larger(first, 1);
-    switch (command) {
-    case 'J':
-        erase_in_screen(emulator, first);
-        return true;
-    case 'K':
-        erase_in_row(emulator, first);
-        return true;
-    case 'X':
-        erase(emulator, emulator->cursor.y, emulator->cursor.x, emulator->cursor.x + count);
-        return true;
-    case 'P':
-    case '@':
-        shift(emulator, command == 'P' ? count : -count);
-        return true;
-    case 'M':
-    case 'L':
-        scroll(emulator, emulator->cursor.y, command == 'M' ? count : -count);
-        return true;
-    case 'S':
-    case 'T':
-        scroll(emulator, emulator->top, command == 'S' ? count : -count);
-        return true;
-    case 'r':
-        emulator->top = smaller(count, emulator->height) - 1;
-        emulator->bottom = (second ? smaller(second, emulator->height) : emulator->height) - 1;
-        move_to(emulator, 0, 0);
-        return true;
-    case 'b':
-        for (int i = 0; i < count; i++) {
-            put(emulator, emulator->last_glyph);
-        }
-        return true;
-    case 'm':
-        return set_pen(&emulator->pen, numbers);
-    case 'h':
-    case 'l':
-        return set_mode(emulator, first, command == 'h');
-    case 't': /* xterm's stack of titles */
-    case 'c': /* the shape of the Linux console's cursor */
-        return true;
-    default:
-        return move_cursor(emulator, command, count, larger(second, 1));
+    if (alternate && !emulator->is_on[SWITCH_ALTERNATE_SCREEN]) {
+        emulator->saved_cursors[0] = find_cursor(emulator);
+        pass_on(emulator, span_of("\033[?1047h"));
+    } else if (!alternate && emulator->is_on[SWITCH_ALTERNATE_SCREEN]) {
+        pass_on(emulator, span_of("\033[?1047l"));
+        put_cursor(emulator, emulator->saved_cursors[0]);
     }
 }
 
-static Numbers read_numbers(const char *text)
+static bool set_private_mode(Emulator *emulator, int mode, bool set)
 {
-    enum { LONGEST_TINT = 5 };
-    Numbers numbers = {.count = 1};
-    for (; *text; text++) {
-        int *value = &numbers.values[numbers.count - 1];
-        if (*text >= '0' && *text <= '9') {
-            *value = *value * 10 + (*text - '0');
-        } else if ((*text == ';' || *text == ':') && numbers.count < MAX_NUMBERS - LONGEST_TINT) {
-            numbers.count++;
+    enum { WRAP = 7, BLINK = 12, CURSOR = 25, ALTERNATE = 1049 };
+    static const int modes[SWITCH_COUNT] = {
+        [SWITCH_HIDDEN_CURSOR] = CURSOR, [SWITCH_ALTERNATE_SCREEN] = ALTERNATE,
+        [SWITCH_NO_WRAP] = WRAP,         [SWITCH_APPLICATION_ARROWS] = 1,
+        [SWITCH_MOUSE_CLICKS] = 1000,    [SWITCH_MOUSE_DRAGS] = 1002,
+        [SWITCH_MOUSE_MOVES] = 1003,     [SWITCH_MOUSE_SGR] = 1006,
+        [SWITCH_FOCUS_REPORTS] = 1004,   [SWITCH_BRACKETED_PASTE] = 2004,
+        [SWITCH_HELD_FRAME] = 2026,
+    };
+    if (mode == ALTERNATE) {
+        switch_screen(emulator, set);
+    } else if (mode == WRAP) {
+        pass_on(emulator, span_of(set ? "\033[?7h" : "\033[?7l"));
+    }
+    for (int i = 0; i < SWITCH_COUNT; i++) {
+        if (mode != 0 && modes[i] == mode) {
+            emulator->is_on[i] = mode == CURSOR || mode == WRAP ? !set : set;
+            return true;
         }
     }
-    return numbers;
+    return mode == BLINK && !set;
 }
 
-/* `code` is what follows the Esc. */
-static bool run_escape(Emulator *emulator, const char *code)
+static bool set_modes(Emulator *emulator, const Sequence *sequence)
 {
-    if (code[0] == '[') {
-        const Numbers numbers = read_numbers(code);
-        return run_command(emulator, code[strlen(code) - 1], &numbers);
+    enum { INSERT = 4, THIN_CURSOR = 34 };
+    const bool set = sequence->command == 'h';
+    bool known = true;
+    for (int i = 0; i < sequence->count; i++) {
+        const int mode = sequence->numbers[i];
+        known &= sequence->leader == '?' ? set_private_mode(emulator, mode, set)
+                                         : mode == THIN_CURSOR || (mode == INSERT && !set);
     }
+    return known;
+}
+
+/* Passes on the change of pen at the start of `numbers`. Returns its length, or 0 if unknown. */
+static int change_pen(Emulator *emulator, const int *numbers, int count)
+{
+    enum { RESET = 0, BOLD = 1, REVERSE = 7, FIRST_FONT = 10, NO_BOLD = 22, NO_REVERSE = 27 };
+    enum { EXTENDED = 8, BY_INDEX = 5, BY_RGB = 2 };
+    const int first = numbers[0];
+    const bool is_color = (first >= 30 && first <= 49) || (first >= 90 && first <= 107);
+    char code[CODE_CAPACITY] = "";
+    int length = 0;
+    if (!is_color || first % 10 != EXTENDED) {
+        APPEND(code, "\033[%dm", first);
+        length = is_color || first == RESET || first == BOLD || first == REVERSE ||
+                 first == FIRST_FONT || first == NO_BOLD || first == NO_REVERSE;
+    } else if (count >= 3 && numbers[1] == BY_INDEX && numbers[2] >= NAMED_COLORS) {
+        /* A lower index would look the same to us as a basic colour, but not to a terminal. */
+        APPEND(code, "\033[%d;5;%dm", first, numbers[2]);
+        length = 3;
+    } else if (count >= 6 && numbers[1] == BY_RGB) {
+        /* terminfo sends `2::red:green:blue`, and libvterm would take the gap for red. */
+        APPEND(code, "\033[%d;2;%d;%d;%dm", first, numbers[3], numbers[4], numbers[5]);
+        length = 6;
+    }
+    pass_on(emulator, span_of(code));
+    return length;
+}
+
+static bool set_pen(Emulator *emulator, const Sequence *sequence)
+{
+    int length = 1;
+    for (int i = 0; i < sequence->count && length > 0; i += length) {
+        length = change_pen(emulator, &sequence->numbers[i], sequence->count - i);
+    }
+    return length > 0;
+}
+
+static void sequence_write(const Sequence *sequence, char code[CODE_CAPACITY])
+{
+    text_append(code, CODE_CAPACITY, "[%.1s", &sequence->leader);
+    for (int i = 0; i < sequence->count; i++) {
+        /* A precision of 0 writes nothing for 0, which leaves the number out again. */
+        text_append(code, CODE_CAPACITY, "%s%.0d", i > 0 ? ";" : "", sequence->numbers[i]);
+    }
+    text_append(code, CODE_CAPACITY, "%c", sequence->command);
+}
+
+static void move_or_edit(Emulator *emulator, const Sequence *sequence)
+{
+    const int first = sequence->numbers[0];
+    const int second = sequence->numbers[1];
+    if (sequence->command == 'J') {
+        const Position at = find_cursor(emulator);
+        emulator->clears += first == 2 || (first == 0 && at.x == 0 && at.y == 0);
+    } else if (sequence->command == 'r') {
+        emulator->is_on[SWITCH_SCROLL_REGION] = first > 1 || (second && second < emulator->height);
+    }
+    char code[CODE_CAPACITY] = "\033";
+    sequence_write(sequence, code);
+    pass_on(emulator, span_of(code));
+    if (sequence->command == 'r') {
+        put_cursor(emulator, (Position){0, 0}); /* as xterm does, and older libvterms do not */
+    }
+}
+
+static bool run_sequence(Emulator *emulator, const Sequence *sequence)
+{
+    const char command = sequence->command;
+    if (command == 'h' || command == 'l') {
+        return set_modes(emulator, sequence);
+    }
+    if (sequence->leader) {
+        return sequence->leader == '?' && command == 'c'; /* the Linux console's cursor shape */
+    }
+    if (strchr("ABCDGdHJKXP@MLSTbr", command)) {
+        move_or_edit(emulator, sequence);
+        return true;
+    }
+    return command == 'm' ? set_pen(emulator, sequence) : command == 't'; /* xterm's titles */
+}
+
+static int on_sequence(const char *leader, const long numbers[], int count,
+                       const char *intermediate, char command, void *context)
+{
+    Emulator *emulator = context;
+    Sequence sequence = {.leader = *(leader ? leader : ""), .command = command};
+    for (; sequence.count < smaller(count, COUNT_OF(sequence.numbers)); sequence.count++) {
+        sequence.numbers[sequence.count] =
+            (int)CSI_ARG_OR((unsigned long)numbers[sequence.count], 0);
+    }
+    if (intermediate || !run_sequence(emulator, &sequence)) {
+        emulator->unknown[0] = '\0';
+        sequence_write(&sequence, emulator->unknown);
+    }
+    return 1;
+}
+
+static int on_escape(const char *bytes, size_t length, void *context)
+{
+    Emulator *emulator = context;
+    char code[CODE_CAPACITY] = "";
+    APPEND(code, "%.*s", (int)length, bytes);
     if (code[0] == 'M') {
-        feed_line(emulator, -1);
+        pass_on(emulator, span_of("\033M"));
     } else if (code[0] == '7') {
-        emulator->saved_cursor = emulator->cursor;
+        *saved_cursor(emulator) = find_cursor(emulator);
     } else if (code[0] == '8') {
-        move_to(emulator, emulator->saved_cursor.x, emulator->saved_cursor.y);
-    } else {
-        /* These choose the plain character set and keypad, or ready a second set. */
-        return strcmp(code, "(B") == 0 || strcmp(code, ">") == 0 || strcmp(code, ")0") == 0;
+        put_cursor(emulator, *saved_cursor(emulator));
+    } else if (code[0] == '=' || code[0] == '>') {
+        emulator->is_on[SWITCH_APPLICATION_KEYPAD] = code[0] == '=';
+    } else if (strcmp(code, "(B") != 0 && strcmp(code, ")0") != 0) {
+        /* Those two choose the plain character set, and ready a second. */
+        memcpy(emulator->unknown, code, sizeof code);
     }
-    return true;
+    return 1;
 }
 
-static void run_character(Emulator *emulator, uint32_t code)
+static int on_control(unsigned char control, void *context)
 {
-    const Position at = emulator->cursor;
-    if (code == '\r') {
-        move_to(emulator, 0, at.y);
-    } else if (code == '\n') {
-        feed_line(emulator, 1);
-    } else if (code == '\b') {
-        move_cursor(emulator, 'D', 1, 0);
-    } else if (code == '\t') {
-        move_to(emulator, (at.x / TAB_WIDTH + 1) * TAB_WIDTH, at.y);
-    } else if (code >= ' ') {
-        put(emulator, code);
+    Emulator *emulator = context;
+    enum { FIRST_C1 = 0x80 };
+    if (control >= FIRST_C1) {
+        /* The parser reports Esc and a capital in their one-byte form. */
+        return on_escape(&(char){(char)(control - FIRST_C1 + '@')}, 1, context);
     }
+    emulator->bells += control == '\a';
+    pass_on(emulator, (Span){(const char *)&control, 1});
+    return 1;
 }
 
-static bool is_whole(const char *code, size_t length)
+static int on_text(const char *bytes, size_t length, void *context)
 {
-    if (code[0] != ESCAPE) {
-        return length >= utf8_length((unsigned char)code[0]);
-    }
-    if (length > 1 && code[1] == '[') {
-        return length > 2 && code[length - 1] >= '@';
-    }
-    return length > 1 && code[length - 1] >= '0';
+    pass_on(context, (Span){bytes, length});
+    return (int)length;
 }
 
+static Tint tint_of(VTermColor color)
+{
+    if (color.type & VTERM_COLOR_DEFAULT_MASK) {
+        return (Tint){TINT_OWN, 0};
+    }
+    if (VTERM_COLOR_IS_RGB(&color)) {
+        return (Tint){TINT_RGB, color.rgb.red << 16 | color.rgb.green << 8 | color.rgb.blue};
+    }
+    return (Tint){color.indexed.idx < BASIC_COLORS ? TINT_BASIC : TINT_INDEXED, color.indexed.idx};
+}
+
+static Spot read_spot(const VTermScreen *screen, Position at)
+{
+    VTermScreenCell cell;
+    vterm_screen_get_cell(screen, (VTermPos){at.y, at.x}, &cell);
+    if (cell.chars[0] == 0) {
+        return (Spot){.pen.paper = tint_of(cell.bg)};
+    }
+    const bool ends_wide_glyph = cell.chars[0] == UINT32_MAX;
+    return (Spot){ends_wide_glyph ? ' ' : cell.chars[0],
+                  {tint_of(cell.fg), tint_of(cell.bg), cell.attrs.bold, cell.attrs.reverse}};
+}
+
+static VTermValue read_pen(const Emulator *emulator, VTermAttr attribute)
+{
+    VTermValue value = {0};
+    vterm_state_get_penattr(vterm_obtain_state(emulator->display), attribute, &value);
+    return value;
+}
+
+static void read_display(Emulator *emulator)
+{
+    const VTermScreen *screen = vterm_obtain_screen(emulator->display);
+    for (Position at = {0, 0}; at.y < emulator->height; at.y++) {
+        for (at.x = 0; at.x < emulator->width; at.x++) {
+            emulator->grid.rows[at.y][at.x] = read_spot(screen, at);
+        }
+    }
+    emulator->cursor = find_cursor(emulator);
+    emulator->pen = (Pen){tint_of(read_pen(emulator, VTERM_ATTR_FOREGROUND).color),
+                          tint_of(read_pen(emulator, VTERM_ATTR_BACKGROUND).color),
+                          read_pen(emulator, VTERM_ATTR_BOLD).boolean,
+                          read_pen(emulator, VTERM_ATTR_REVERSE).boolean};
+}
+
+void emulator_open(Emulator *emulator, int width, int height)
+{
+    static const VTermParserCallbacks callbacks = {
+        .text = on_text, .control = on_control, .escape = on_escape, .csi = on_sequence};
+    *emulator = (Emulator){.parser = memory_require(vterm_new(1, 1)),
+                           .display = memory_require(vterm_new(GRID_HEIGHT, GRID_WIDTH))};
+    vterm_set_utf8(emulator->parser, true);
+    vterm_parser_set_callbacks(emulator->parser, &callbacks, emulator);
+    vterm_set_utf8(emulator->display, true);
+    VTermScreen *screen = vterm_obtain_screen(emulator->display);
+    vterm_screen_enable_altscreen(screen, true);
+    vterm_screen_reset(screen, true);
+    emulator_resize(emulator, width, height);
+}
+
+void emulator_close(Emulator *emulator)
+{
+    vterm_free(emulator->parser);
+    vterm_free(emulator->display);
+}
+
+void emulator_resize(Emulator *emulator, int width, int height)
+{
+    emulator->width = clamp(width, 1, GRID_WIDTH);
+    emulator->height = clamp(height, 1, GRID_HEIGHT);
+    emulator->is_on[SWITCH_SCROLL_REGION] = false;
+    pass_on(emulator, span_of("\033[r\033[H"));
+    vterm_set_size(emulator->display, emulator->height, emulator->width);
+    put_cursor(emulator, emulator->cursor);
+    memset(&emulator->grid, 0, sizeof emulator->grid);
+    read_display(emulator);
+}
+
+/* Byte by byte, as libvterm garbles a character that is cut in two after other text. */
 void emulator_feed(Emulator *emulator, Span bytes)
 {
-    char *code = emulator->code;
     for (size_t i = 0; i < bytes.length; i++) {
-        code[emulator->code_length++] = bytes.start[i];
-        const size_t length = emulator->code_length;
-        if (!is_whole(code, length) && length < CODE_CAPACITY - 1) {
-            continue;
+        const char byte = bytes.start[i];
+        const bool opens_string = emulator->last_byte == '\033' && byte && strchr("]PX^_", byte);
+        if (opens_string) {
+            on_escape(&byte, 1, emulator);
         }
-        code[length] = '\0';
-        emulator->code_length = 0;
-        if (code[0] != ESCAPE) {
-            run_character(emulator, utf8_take(&(Span){code, length}));
-        } else if (!run_escape(emulator, code + 1)) {
-            memcpy(emulator->unknown, code + 1, length);
-        }
+        emulator->last_byte = byte;
+        vterm_input_write(emulator->parser, &byte, 1);
     }
+    if (bytes.length > 0) {
+        read_display(emulator);
+    }
+}
+
+bool emulator_is_plain(const Emulator *emulator)
+{
+    return !memchr(emulator->is_on, true, sizeof emulator->is_on) &&
+           pen_equal(emulator->pen, (Pen){0});
 }

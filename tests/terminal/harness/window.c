@@ -28,7 +28,7 @@ Window *window_open_sized(int width, int height, const char *format, ...)
 
     Window *window = memory_require(calloc(1, sizeof *window));
     window->pty = pty_open(width, height);
-    emulator_resize(&window->screen, width, height);
+    emulator_open(&window->screen, width, height);
     /* An odd setting tells putting the modes back from resetting them. */
     tcgetattr(window->pty.slave, &window->modes_before);
     window->modes_before.c_cc[VERASE] = '\b';
@@ -43,6 +43,7 @@ void window_close(Window *window)
         CHECK_TEXT(window->screen.unknown, "");
     }
     pty_close(&window->pty);
+    emulator_close(&window->screen);
     buffer_free(&window->output);
     free(window);
 }
@@ -145,6 +146,22 @@ bool window_sees_no(Place place, Window *window, const char *text)
     return window_await(place, window, lacks, text, "a screen without that text");
 }
 
+static bool is_switched_on(Window *window, const void *which)
+{
+    return window->screen.is_on[*(const Switch *)which];
+}
+
+static bool is_switched_off(Window *window, const void *which)
+{
+    return !is_switched_on(window, which);
+}
+
+bool window_switches(Place place, Window *window, Switch which, bool on)
+{
+    return window_await(place, window, on ? is_switched_on : is_switched_off, &which,
+                        on ? "that switch to be on" : "that switch to be off");
+}
+
 static bool looks_like(Window *window, const void *wanted)
 {
     Window *model = *(Window *const *)wanted;
@@ -181,9 +198,7 @@ static bool is_fit_for_a_prompt(Window *window, const void *unused)
 {
     (void)unused;
     const Emulator *screen = &window->screen;
-    return !screen->on_alternate && !screen->hides_cursor && !screen->never_wraps &&
-           pen_equal(screen->pen, (Pen){0}) && screen->cursor.x == 0 && screen->top == 0 &&
-           screen->bottom == screen->height - 1 && lacks(window, "Score ");
+    return emulator_is_plain(screen) && screen->cursor.x == 0 && lacks(window, "Score ");
 }
 
 bool window_is_restored(Place place, Window *window)

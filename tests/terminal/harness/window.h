@@ -50,15 +50,18 @@ bool window_await(Place place, Window *window, Condition *holds, const void *wan
 #define SEES(window, text) window_sees(HERE, (window), (text))
 #define SEES_NO(window, text) window_sees_no(HERE, (window), (text))
 #define SEES_SAME(window, model) window_sees_same(HERE, (window), (model))
+#define SWITCHES(window, which, on) window_switches(HERE, (window), (which), (on))
 #define EXITS(window, status) window_exits(HERE, (window), (status))
 #define IS_RESTORED(window) window_is_restored(HERE, (window))
 
 bool window_sees(Place place, Window *window, const char *text);
 bool window_sees_no(Place place, Window *window, const char *text);
 bool window_sees_same(Place place, Window *window, Window *model);
+bool window_switches(Place place, Window *window, Switch which, bool on);
 bool window_exits(Place place, Window *window, int status);
 
-/* The modes, the cursor and the pen are as before, and nothing of the board is left. */
+/* The modes, every switch, the cursor and the pen are as before, and nothing of the board is left.
+ */
 bool window_is_restored(Place place, Window *window);
 
 #endif
