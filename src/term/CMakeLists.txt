@@ -14,6 +14,6 @@ if(TINFO_LIBRARY)
   target_link_libraries(snake_curses INTERFACE ${TINFO_LIBRARY})
 endif()
 
-add_library(snake_term STATIC clock.c decoder.c loop.c palette.c signals.c terminal.c tty.c)
+add_library(snake_term STATIC clock.c decoder.c loop.c signals.c terminal.c tty.c)
 target_compile_definitions(snake_term PRIVATE ${SNAKE_POSIX})
 target_link_libraries(snake_term PUBLIC snake_app PRIVATE snake_curses)
