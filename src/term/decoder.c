@@ -60,11 +60,9 @@ static int feed_escape(Decoder *decoder, unsigned char byte, Time now, Key keys[
 static Key key_of_final_byte(unsigned char byte)
 {
     static const Key arrows[] = {PRESS_UP, PRESS_DOWN, PRESS_RIGHT, PRESS_LEFT};
-    if (byte >= 'A' && byte <= 'D') {
-        return arrows[byte - 'A'];
-    }
-    if (byte >= 'a' && byte <= 'd') {
-        return arrows[byte - 'a'];
+    const int arrow = byte - (byte >= 'a' ? 'a' : 'A');
+    if (arrow >= 0 && arrow < 4) {
+        return arrows[arrow];
     }
     return byte == 'M' ? PRESS_ENTER : PRESS_OTHER;
 }
