@@ -1,6 +1,6 @@
 #include "bots/bot.h"
 
-#include "core/random.h"
+#include "bots/duel/rival.h"
 
 #include <stddef.h>
 
@@ -9,32 +9,54 @@ const char *const bot_names[BOT_KINDS] = {
     [BOT_EASY] = "easy",           [BOT_NORMAL] = "normal", [BOT_HARD] = "hard",
 };
 
+static const Skill skills[BOT_KINDS] = {
+    [BOT_EASY] = {.turns = 1, .extension = 0, .sight = 2},
+    [BOT_NORMAL] = {.turns = 2, .extension = 0, .sight = 8},
+    [BOT_HARD] = {.turns = 24, .extension = 1, .sight = 40},
+};
+
 bool bot_init(Bot *bot, BotKind kind, const SnakeBoard *board, int player, uint64_t game_seed)
 {
-    static const DuelistStyle styles[BOT_KINDS] = {
-        [BOT_RANDOM] = DUELIST_RANDOM, [BOT_GREEDY] = DUELIST_GREEDY, [BOT_EASY] = DUELIST_EASY,
-        [BOT_NORMAL] = DUELIST_NORMAL, [BOT_HARD] = DUELIST_HARD,
-    };
-    *bot = (Bot){0};
-    if (kind == BOT_AUTOPILOT) {
+    /* Scrambled, so that the bot's numbers are neither the food's nor another seat's. */
+    Random scrambler = {~game_seed - (uint64_t)player};
+    *bot = (Bot){.kind = kind, .player = player, .random = {random_next(&scrambler)}};
+    switch (kind) {
+    case BOT_AUTOPILOT:
         bot->autopilot = autopilot_new(board);
         return bot->autopilot != NULL;
+    case BOT_RANDOM:
+        return true;
+    case BOT_GREEDY:
+        bot->pathfinder = pathfinder_new(board);
+        return bot->pathfinder != NULL;
+    default:
+        bot->rival = rival_new(skills[kind], player);
+        return bot->rival != NULL;
     }
-    /* Scrambled, so that the bot's numbers are neither the food's nor the other seat's. */
-    Random scrambler = {~game_seed - (uint64_t)player};
-    bot->duelist = duelist_new(styles[kind], board, player, random_next(&scrambler));
-    return bot->duelist != NULL;
 }
 
 void bot_free(Bot *bot)
 {
     autopilot_free(bot->autopilot);
-    duelist_free(bot->duelist);
+    pathfinder_free(bot->pathfinder);
+    rival_free(bot->rival);
     *bot = (Bot){0};
 }
 
 SnakeDirection bot_choose(Bot *bot, const SnakeBoard *board)
 {
-    return bot->autopilot ? autopilot_choose(bot->autopilot, board)
-                          : duelist_choose(bot->duelist, board);
+    SnakePoint food;
+    if (snake_board_status(board) != SNAKE_PLAYING || !snake_board_food(board, &food)) {
+        return snake_board_heading(board, bot->player);
+    }
+    switch (bot->kind) {
+    case BOT_AUTOPILOT:
+        return autopilot_choose(bot->autopilot, board);
+    case BOT_RANDOM:
+        return simple_wander(board, bot->player, &bot->random);
+    case BOT_GREEDY:
+        return simple_seek(bot->pathfinder, board, bot->player, food, &bot->random);
+    default:
+        return rival_think(bot->rival, board).direction;
+    }
 }

@@ -3,7 +3,7 @@
 #define BOTS_BOT_H
 
 #include "bots/autopilot/autopilot.h"
-#include "bots/duel/duelist.h"
+#include "bots/duel/simple.h"
 
 /* The autopilot plays alone, and the others play duels. */
 typedef enum {
@@ -18,10 +18,14 @@ typedef enum {
 
 extern const char *const bot_names[BOT_KINDS];
 
-/* Exactly one of the two is set while the bot is seated. */
+/* Of the three pointers, only the one that its kind needs is set. */
 typedef struct {
+    BotKind kind;
+    int player;
+    Random random;
     Autopilot *autopilot;
-    Duelist *duelist;
+    Pathfinder *pathfinder;
+    struct Rival *rival;
 } Bot;
 
 /* Seats a bot as `player`. Its own luck follows from the game's seed. False if memory is short. */

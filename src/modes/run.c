@@ -101,7 +101,7 @@ RunPlan run_plan_again(const Run *run)
 
 void run_think(Run *run)
 {
-    if (run->bot.duelist && !run->bot_has_chosen && !run_game_has_ended(run)) {
+    if (run->bot.kind != BOT_AUTOPILOT && !run->bot_has_chosen && !run_game_has_ended(run)) {
         run->bot_choice = bot_choose(&run->bot, snake_game_board(run->game));
         run->bot_has_chosen = true;
     }

@@ -58,18 +58,15 @@ static void time_round(Venue venue, uint64_t seed, Effort *effort)
 {
     SnakeGame *game = match_new_round(venue, seed);
     const SnakeBoard *board = snake_game_board(game);
-    Rival *hard = rival_new(DUELIST_HARD, 0);
-    Rival *normal = rival_new(DUELIST_NORMAL, 1);
-    if (!hard || !normal) {
-        abort();
-    }
+    Bot hard = match_new_bot(BOT_HARD, board, 0, seed);
+    Bot normal = match_new_bot(BOT_NORMAL, board, 1, seed);
     while (snake_board_status(board) == SNAKE_PLAYING) {
-        snake_game_turn(game, 0, time_move(hard, board, effort));
-        snake_game_turn(game, 1, rival_think(normal, board).direction);
+        snake_game_turn(game, 0, time_move(hard.rival, board, effort));
+        snake_game_turn(game, 1, bot_choose(&normal, board));
         snake_game_tick(game);
     }
-    rival_free(hard);
-    rival_free(normal);
+    bot_free(&hard);
+    bot_free(&normal);
     snake_game_free(game);
 }
 

@@ -1,5 +1,5 @@
 add_library(duel_match STATIC contestants.c match.c)
-target_link_libraries(duel_match PUBLIC snake_duelist snake_util)
+target_link_libraries(duel_match PUBLIC snake_bots snake_util)
 
 add_library(duel_quiz STATIC quiz.c)
-target_link_libraries(duel_quiz PUBLIC snake_duelist test_support)
+target_link_libraries(duel_quiz PUBLIC snake_bots test_support)

@@ -58,12 +58,12 @@ static SnakePoint staller_goal(const SnakeBoard *board, int player)
     return is_longer(board, player) ? snake_board_segment(board, player, last) : food_of(board);
 }
 
-const Contestant contestant_random = {"random", DUELIST_RANDOM, NULL};
-const Contestant contestant_greedy = {"greedy", DUELIST_GREEDY, NULL};
-const Contestant contestant_easy = {"easy", DUELIST_EASY, NULL};
-const Contestant contestant_normal = {"normal", DUELIST_NORMAL, NULL};
-const Contestant contestant_hard = {"hard", DUELIST_HARD, NULL};
-const Contestant contestant_camper = {"camper", DUELIST_GREEDY, camper_goal};
-const Contestant contestant_racer = {"racer", DUELIST_GREEDY, racer_goal};
-const Contestant contestant_hunter = {"hunter", DUELIST_GREEDY, hunter_goal};
-const Contestant contestant_staller = {"staller", DUELIST_GREEDY, staller_goal};
+const Contestant contestant_random = {"random", BOT_RANDOM, NULL};
+const Contestant contestant_greedy = {"greedy", BOT_GREEDY, NULL};
+const Contestant contestant_easy = {"easy", BOT_EASY, NULL};
+const Contestant contestant_normal = {"normal", BOT_NORMAL, NULL};
+const Contestant contestant_hard = {"hard", BOT_HARD, NULL};
+const Contestant contestant_camper = {"camper", BOT_GREEDY, camper_goal};
+const Contestant contestant_racer = {"racer", BOT_GREEDY, racer_goal};
+const Contestant contestant_hunter = {"hunter", BOT_GREEDY, hunter_goal};
+const Contestant contestant_staller = {"staller", BOT_GREEDY, staller_goal};

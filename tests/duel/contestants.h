@@ -2,11 +2,11 @@
 #ifndef DUEL_CONTESTANTS_H
 #define DUEL_CONTESTANTS_H
 
-#include "bots/duel/duelist.h"
+#include "bots/bot.h"
 
 typedef struct {
     const char *name;
-    DuelistStyle style;
+    BotKind kind;
     /* If this is set, the bot steers as the greedy one does, but to this cell. */
     SnakePoint (*goal)(const SnakeBoard *board, int player);
 } Contestant;

@@ -1,14 +1,8 @@
 #include "duel/match.h"
 
-#include "bots/duel/simple.h"
 #include "util/memory.h"
 
-typedef struct {
-    Contestant contestant;
-    Duelist *duelist;
-    Pathfinder *pathfinder;
-    Random random;
-} Seat;
+#include <stdlib.h>
 
 SnakeGame *match_new_round(Venue venue, uint64_t seed)
 {
@@ -20,13 +14,22 @@ SnakeGame *match_new_round(Venue venue, uint64_t seed)
     return game;
 }
 
-static SnakeDirection choose(Seat *seat, const SnakeBoard *board, int player)
+Bot match_new_bot(BotKind kind, const SnakeBoard *board, int player, uint64_t seed)
 {
-    if (!seat->contestant.goal) {
-        return duelist_choose(seat->duelist, board);
+    Bot bot;
+    if (!bot_init(&bot, kind, board, player, seed)) {
+        abort();
     }
-    const SnakePoint goal = seat->contestant.goal(board, player);
-    return simple_seek(seat->pathfinder, board, player, goal, &seat->random);
+    return bot;
+}
+
+static SnakeDirection choose(const Contestant *contestant, Bot *bot, const SnakeBoard *board)
+{
+    if (!contestant->goal) {
+        return bot_choose(bot, board);
+    }
+    const SnakePoint goal = contestant->goal(board, bot->player);
+    return simple_seek(bot->pathfinder, board, bot->player, goal, &bot->random);
 }
 
 /* Returns the winner. */
@@ -34,25 +37,19 @@ static int play_round(Venue venue, const Contestant contestants[SNAKE_MAX_PLAYER
 {
     SnakeGame *game = match_new_round(venue, seed);
     const SnakeBoard *board = snake_game_board(game);
-    Random bot_seeds = {~seed};
-    Seat seats[SNAKE_MAX_PLAYERS];
+    Bot bots[SNAKE_MAX_PLAYERS];
     for (int player = 0; player < SNAKE_MAX_PLAYERS; player++) {
-        const uint64_t bot_seed = random_next(&bot_seeds);
-        Duelist *duelist =
-            memory_require(duelist_new(contestants[player].style, board, player, bot_seed));
-        seats[player] =
-            (Seat){contestants[player], duelist, memory_require(pathfinder_new(board)), {bot_seed}};
+        bots[player] = match_new_bot(contestants[player].kind, board, player, seed);
     }
     while (snake_board_status(board) == SNAKE_PLAYING) {
         for (int player = 0; player < SNAKE_MAX_PLAYERS; player++) {
-            snake_game_turn(game, player, choose(&seats[player], board, player));
+            snake_game_turn(game, player, choose(&contestants[player], &bots[player], board));
         }
         snake_game_tick(game);
     }
     const int winner = snake_board_winner(board);
     for (int player = 0; player < SNAKE_MAX_PLAYERS; player++) {
-        duelist_free(seats[player].duelist);
-        pathfinder_free(seats[player].pathfinder);
+        bot_free(&bots[player]);
     }
     snake_game_free(game);
     return winner;

@@ -17,6 +17,9 @@ typedef struct {
 /* A duel before its first tick. Like all of this file, it aborts if memory is short. */
 SnakeGame *match_new_round(Venue venue, uint64_t seed);
 
+/* A seated bot, for bot_free. */
+Bot match_new_bot(BotKind kind, const SnakeBoard *board, int player, uint64_t seed);
+
 /* Plays rounds on the seeds from `seed` up, changing seats each time. The tally is `first`'s. */
 Tally match_play(Venue venue, Contestant first, Contestant second, uint64_t seed, int rounds);
 

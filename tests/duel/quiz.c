@@ -4,14 +4,14 @@
 
 enum { MAX_SIDE = 20, SEEDS = 20 };
 
-SnakeDirection quiz_ask(DuelistStyle style, const SnakeBoard *board, int player, uint64_t seed)
+SnakeDirection quiz_ask(BotKind kind, const SnakeBoard *board, int player, uint64_t seed)
 {
-    Duelist *duelist = duelist_new(style, board, player, seed);
-    if (!duelist) {
+    Bot bot;
+    if (!bot_init(&bot, kind, board, player, seed)) {
         abort();
     }
-    const SnakeDirection direction = duelist_choose(duelist, board);
-    duelist_free(duelist);
+    const SnakeDirection direction = bot_choose(&bot, board);
+    bot_free(&bot);
     return direction;
 }
 
@@ -35,15 +35,14 @@ static SnakeGame *seated_game(unsigned with, Picture picture, int player)
     return picture_game(with, rows);
 }
 
-void quiz_check(Place place, DuelistStyle style, unsigned with, const char *expected,
-                Picture picture)
+void quiz_check(Place place, BotKind kind, unsigned with, const char *expected, Picture picture)
 {
-    const uint64_t seeds = style < DUELIST_EASY ? SEEDS : 1; /* a search draws no lots */
+    const uint64_t seeds = kind < BOT_EASY ? SEEDS : 1; /* a search draws no lots */
     for (int player = 0; player < SNAKE_MAX_PLAYERS; player++) {
         SnakeGame *game = seated_game(with, picture, player);
         bool made[SNAKE_DIRECTIONS] = {false};
         for (uint64_t seed = 0; seed < seeds; seed++) {
-            made[quiz_ask(style, snake_game_board(game), player, seed)] = true;
+            made[quiz_ask(kind, snake_game_board(game), player, seed)] = true;
         }
         char moves[SNAKE_DIRECTIONS + 1] = "";
         int count = 0;

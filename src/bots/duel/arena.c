@@ -5,12 +5,12 @@
 #include <stdlib.h>
 
 /* What a share of the hash stands for. */
-typedef enum { PART_MY_BODY = ME, PART_FOES_BODY = FOE, PART_FOOD, PART_MEAL, PART_WINDOW } Part;
+typedef enum { PART_MY_BODY = ME, PART_FOES_BODY = FOE, PART_FOOD, PART_MEAL, PART_WINDOW } KeyPart;
 
 /* The hash of a position is the xor of its parts' keys. A segment's key includes the tick on which
  * the head laid it, so the hash tells apart two snakes that cover the same cells in another order.
  */
-static uint64_t key_of(Part part, SnakePoint point, int tick)
+static uint64_t key_of(KeyPart part, SnakePoint point, int tick)
 {
     const int place = point.y * SNAKE_MAX_SIDE + point.x;
     Random mixer = {(uint64_t)tick << 24 | (uint64_t)part << 16 | (uint64_t)place};
@@ -20,7 +20,7 @@ static uint64_t key_of(Part part, SnakePoint point, int tick)
 static inline void set_taken(Arena *arena, const Segment *segment, bool taken)
 {
     arena->taken[segment->point.y][segment->point.x] = taken;
-    arena->open.words[segment->spot.word] ^= segment->spot.mask;
+    arena->open.words[segment->bit.word] ^= segment->bit.mask;
 }
 
 /* Returns the new segment's key. */
@@ -28,7 +28,7 @@ static inline uint64_t push_head(Arena *arena, Side side, SnakePoint point, int 
 {
     Trail *trail = &arena->trails[side];
     Segment *head = &trail->segments[++trail->head];
-    *head = (Segment){point, window_spot(&arena->window, point), key_of((Part)side, point, tick)};
+    *head = (Segment){point, window_bit(&arena->window, point), key_of((KeyPart)side, point, tick)};
     set_taken(arena, head, true);
     return head->key;
 }
@@ -65,8 +65,8 @@ void arena_load(Arena *arena, const SnakeBoard *board, int player)
     window_place(&arena->window, board, snake_board_segment(board, player, 0));
     arena->open = arena->window.floor;
 
-    Moment *now = &arena->moments[0];
-    *now = (Moment){.ticks = (int)snake_board_ticks(board)};
+    TickState *now = &arena->states[0];
+    *now = (TickState){.outcome = ARENA_GOES_ON, .ticks = (int)snake_board_ticks(board)};
     now->has_food = snake_board_food(board, &arena->food);
     const SnakePoint corner = {arena->window.across.first, arena->window.down.first};
     now->key = key_of(PART_FOOD, arena->food, 0) ^ key_of(PART_WINDOW, corner, 0);
@@ -117,14 +117,11 @@ int arena_moves(const Arena *arena, Side side, SnakeDirection moves[SNAKE_DIRECT
 
 static ArenaOutcome outcome_of(int my_advantage)
 {
-    if (my_advantage == 0) {
-        return ARENA_DRAW;
-    }
-    return my_advantage > 0 ? ARENA_I_WIN : ARENA_FOE_WINS;
+    return (ArenaOutcome)((my_advantage > 0) - (my_advantage < 0));
 }
 
 /* Both tails leave before either head arrives, as a head may take the cell of either. */
-static void move_snakes(Arena *arena, Moment *now, const SnakePoint targets[SIDES],
+static void move_snakes(Arena *arena, TickState *now, const SnakePoint targets[SIDES],
                         const bool eats[SIDES])
 {
     for (Side side = ME; side <= FOE; side++) {
@@ -144,7 +141,7 @@ static void move_snakes(Arena *arena, Moment *now, const SnakePoint targets[SIDE
 
 ArenaOutcome arena_play(Arena *arena, SnakeDirection mine, SnakeDirection foes)
 {
-    Moment *now = &arena->moments[++arena->turns];
+    TickState *now = &arena->states[++arena->turns];
     *now = now[-1];
     now->ticks++;
 
@@ -177,7 +174,7 @@ ArenaOutcome arena_play(Arena *arena, SnakeDirection mine, SnakeDirection foes)
 
 void arena_undo(Arena *arena)
 {
-    const Moment *undone = &arena->moments[arena->turns--];
+    const TickState *undone = &arena->states[arena->turns--];
     if (undone->crashed) {
         return;
     }

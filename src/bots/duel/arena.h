@@ -18,11 +18,12 @@ enum {
     TRAIL_CAPACITY = 3 + SNAKE_DUEL_TICKS + ARENA_MAX_TURNS,
 };
 
-typedef enum { ARENA_GOES_ON, ARENA_I_WIN, ARENA_FOE_WINS, ARENA_DRAW } ArenaOutcome;
+/* The end of a round is also its sign for ME. */
+typedef enum { ARENA_FOE_WINS = -1, ARENA_DRAW, ARENA_I_WIN, ARENA_GOES_ON } ArenaOutcome;
 
 typedef struct {
     SnakePoint point;
-    Spot spot;
+    CellBit bit;
     uint64_t key; /* its share of the position's hash */
 } Segment;
 
@@ -41,17 +42,17 @@ typedef struct {
     Side eater; /* these two count once the food is gone */
     int eaten_at;
     uint64_t key;
-} Moment;
+} TickState;
 
 typedef struct {
     int width, height;
     bool wrap;
     SnakePoint food;
     int turns; /* played since the board was loaded */
-    Moment moments[ARENA_MAX_TURNS + 1];
+    TickState states[ARENA_MAX_TURNS + 1];
     Trail trails[SIDES];
     Window window;
-    Bits open; /* the window's cells with no snake on them */
+    WindowSet open; /* the window's cells with no snake on them */
     bool taken[SNAKE_MAX_SIDE][SNAKE_MAX_SIDE];
 } Arena;
 
@@ -70,9 +71,9 @@ int arena_moves(const Arena *arena, Side side, SnakeDirection moves[SNAKE_DIRECT
 /* The steps between two cells if nothing were in the way. */
 int arena_distance(const Arena *arena, SnakePoint from, SnakePoint to);
 
-static inline const Moment *arena_now(const Arena *arena)
+static inline const TickState *arena_now(const Arena *arena)
 {
-    return &arena->moments[arena->turns];
+    return &arena->states[arena->turns];
 }
 
 static inline const Segment *arena_head(const Arena *arena, Side side)

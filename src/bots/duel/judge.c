@@ -18,15 +18,6 @@ static int meal_worth(const Arena *arena)
     return step_worth(arena) * (arena->width + arena->height);
 }
 
-/* A snake with less room than its length will probably die, though too far ahead to see. */
-static int cramp_cost(const Arena *arena, Outlook outlook, const Territory *territory, Side side)
-{
-    const int length = arena_length(arena, side);
-    const int needed = smaller(length, outlook.sight);
-    const int lacking = needed - territory->cells[side];
-    return lacking > 0 && arena_head(arena, side)->spot.mask ? CRAMP_COST * lacking / needed : 0;
-}
-
 /* On a board larger than the window, the middle stands in for the territory out of sight. */
 static int remoteness_cost(const Arena *arena, Side side)
 {
@@ -37,10 +28,14 @@ static int remoteness_cost(const Arena *arena, Side side)
     return step_worth(arena) * arena_distance(arena, arena_head(arena, side)->point, centre) / 4;
 }
 
+/* A snake with less room than its length will probably die, though too far ahead to see. */
 static int ground_worth(const Arena *arena, Outlook outlook, const Territory *territory, Side side)
 {
-    return CELL_WORTH * territory->cells[side] - cramp_cost(arena, outlook, territory, side) -
-           remoteness_cost(arena, side);
+    const int needed = smaller(arena_length(arena, side), outlook.sight);
+    const int lacking = needed - territory->cells[side];
+    const bool cramped = lacking > 0 && arena_head(arena, side)->bit.mask;
+    const int cramp_cost = cramped ? CRAMP_COST * lacking / needed : 0;
+    return CELL_WORTH * territory->cells[side] - cramp_cost - remoteness_cost(arena, side);
 }
 
 /* The flood knows the true way, but only within its sight and its window. */
@@ -48,7 +43,7 @@ static int steps_to_food(const Arena *arena, Outlook outlook, const Territory *t
 {
     const Segment *head = arena_head(arena, side);
     const int direct = arena_distance(arena, head->point, arena->food);
-    const bool in_window = head->spot.mask && window_spot(&arena->window, arena->food).mask;
+    const bool in_window = head->bit.mask && window_bit(&arena->window, arena->food).mask;
     return in_window && direct <= outlook.sight ? territory->food_steps[side] : direct;
 }
 
@@ -69,7 +64,7 @@ static int race_worth(const Arena *arena, Outlook outlook, const Territory *terr
  * eating now, and the snake could put it off for ever. */
 static int food_worth(const Arena *arena, Outlook outlook, const Territory *territory)
 {
-    const Moment *now = arena_now(arena);
+    const TickState *now = arena_now(arena);
     const int urge = outlook.impatient ? 2 * step_worth(arena) : 0;
     if (now->has_food) {
         const int steps = arena_distance(arena, arena_head(arena, ME)->point, arena->food);

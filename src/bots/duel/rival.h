@@ -1,10 +1,16 @@
-/* The rival: the bot that searches, at three levels. */
+/* The rival: the bot that searches. */
 #ifndef BOTS_DUEL_RIVAL_H
 #define BOTS_DUEL_RIVAL_H
 
-#include "bots/duel/duelist.h"
+#include "snake/board.h"
 
 typedef struct Rival Rival;
+
+typedef struct {
+    int turns;     /* the most ticks to look ahead */
+    int extension; /* and how many more while the heads are close */
+    int sight;     /* steps of territory */
+} Skill;
 
 /* A move, and the thought that went into it. */
 typedef struct {
@@ -14,8 +20,8 @@ typedef struct {
     bool decided; /* it found a forced win or loss, and so had no need to look further */
 } Thought;
 
-/* A rival at DUELIST_EASY, DUELIST_NORMAL or DUELIST_HARD. NULL if memory is short. */
-Rival *rival_new(DuelistStyle level, int player);
+/* A rival that steers `player` for one round. NULL if memory is short. */
+Rival *rival_new(Skill skill, int player);
 
 /* Frees the rival; NULL is allowed. */
 void rival_free(Rival *rival);

@@ -7,8 +7,8 @@ enum { UNREACHED = SNAKE_MAX_SIDE * SNAKE_MAX_SIDE };
 
 struct Pathfinder {
     int width, cells;
-    int *distances;    /* for each cell, from where the latest walk began */
-    SnakePoint *queue; /* the cells that the walk has reached, nearest first */
+    int *distances;     /* for each cell, from where the latest walk began; they follow the queue */
+    SnakePoint queue[]; /* the cells that the walk has reached, nearest first */
 };
 
 /* The cheapest of the moves offered, with a fair draw among equals. */
@@ -20,28 +20,19 @@ typedef struct {
 
 Pathfinder *pathfinder_new(const SnakeBoard *board)
 {
-    Pathfinder *pathfinder = malloc(sizeof *pathfinder);
-    if (!pathfinder) {
-        return NULL;
-    }
-    pathfinder->width = snake_board_width(board);
-    pathfinder->cells = pathfinder->width * snake_board_height(board);
-    pathfinder->distances = calloc((size_t)pathfinder->cells, sizeof *pathfinder->distances);
-    pathfinder->queue = calloc((size_t)pathfinder->cells, sizeof *pathfinder->queue);
-    if (!pathfinder->distances || !pathfinder->queue) {
-        pathfinder_free(pathfinder);
-        return NULL;
+    const int width = snake_board_width(board);
+    const int cells = width * snake_board_height(board);
+    Pathfinder *pathfinder =
+        malloc(sizeof *pathfinder + (size_t)cells * (sizeof(SnakePoint) + sizeof(int)));
+    if (pathfinder) {
+        *pathfinder = (Pathfinder){width, cells, (int *)&pathfinder->queue[cells]};
     }
     return pathfinder;
 }
 
 void pathfinder_free(Pathfinder *pathfinder)
 {
-    if (pathfinder) {
-        free(pathfinder->distances);
-        free(pathfinder->queue);
-        free(pathfinder);
-    }
+    free(pathfinder);
 }
 
 /* Moves `point` one cell. False for a crash; a tail counts as gone, as it most often will be. */

@@ -5,27 +5,27 @@
 /* The same word of both sides' sets. Side by side, a compiler can work on both at once. */
 typedef struct {
     uint64_t of[SIDES];
-} Pair;
+} WordPair;
 
 /* The cells that each side reached on one step. Word `w` of the window is `pairs[w + 1]`: there is
  * a border word at each end, so that every word has one before and one after it. */
 typedef struct {
-    Pair pairs[WINDOW_MAX_WORDS + 2];
+    WordPair pairs[WINDOW_MAX_WORDS + 2];
 } Front;
 
 typedef struct {
-    Pair open[WINDOW_MAX_WORDS]; /* cells that neither has reached, the same for both */
-    Pair reached[WINDOW_MAX_WORDS];
+    WordPair open[WINDOW_MAX_WORDS]; /* cells that neither has reached, the same for both */
+    WordPair reached[WINDOW_MAX_WORDS];
 } Flood;
 
 /* The rows above those of the first word are in the last word, one place along, and so back. */
 static inline void fill_borders(const Window *window, Front *front)
 {
-    const Pair first = front->pairs[1];
-    const Pair last = front->pairs[window->words];
+    const WordPair first = front->pairs[1];
+    const WordPair last = front->pairs[window->words];
     const int pitch = window->pitch;
-    front->pairs[0] = (Pair){{last.of[ME] << pitch, last.of[FOE] << pitch}};
-    front->pairs[window->words + 1] = (Pair){{first.of[ME] >> pitch, first.of[FOE] >> pitch}};
+    front->pairs[0] = (WordPair){{last.of[ME] << pitch, last.of[FOE] << pitch}};
+    front->pairs[window->words + 1] = (WordPair){{first.of[ME] >> pitch, first.of[FOE] >> pitch}};
 }
 
 /* Copies each side edge to the spare bit beyond the other, from where it spreads like any cell. */
@@ -59,9 +59,9 @@ static void join_ends(const Window *window, Front *front)
 static inline bool advance(Flood *restrict flood, const Front *restrict from, Front *restrict to,
                            int words)
 {
-    Pair moved = {{0, 0}};
+    WordPair moved = {{0, 0}};
     for (int i = 0; i < words; i++) {
-        Pair next;
+        WordPair next;
         for (Side side = ME; side <= FOE; side++) {
             const uint64_t level = from->pairs[i + 1].of[side];
             const uint64_t around =
@@ -83,9 +83,9 @@ static inline void recede(const Arena *arena, Flood *flood, int step)
 {
     for (Side side = ME; side <= FOE; side++) {
         if (step <= arena_length(arena, side)) {
-            const Spot spot = arena_tail(arena, side)[step - 1].spot;
-            flood->open[spot.word].of[ME] |= spot.mask;
-            flood->open[spot.word].of[FOE] |= spot.mask;
+            const CellBit bit = arena_tail(arena, side)[step - 1].bit;
+            flood->open[bit.word].of[ME] |= bit.mask;
+            flood->open[bit.word].of[FOE] |= bit.mask;
         }
     }
 }
@@ -107,15 +107,16 @@ Territory territory_measure(const Arena *arena, int sight)
     Flood flood;
     Front fronts[2];
     for (int i = 0; i < window->words; i++) {
-        flood.open[i] = (Pair){{arena->open.words[i], arena->open.words[i]}};
-        flood.reached[i] = (Pair){{0, 0}};
-        fronts[0].pairs[i + 1] = (Pair){{0, 0}};
+        flood.open[i] = (WordPair){{arena->open.words[i], arena->open.words[i]}};
+        flood.reached[i] = (WordPair){{0, 0}};
+        fronts[0].pairs[i + 1] = (WordPair){{0, 0}};
     }
     for (Side side = ME; side <= FOE; side++) {
-        const Spot head = arena_head(arena, side)->spot;
+        const CellBit head = arena_head(arena, side)->bit;
         fronts[0].pairs[head.word + 1].of[side] = head.mask;
     }
-    const Spot food = arena_now(arena)->has_food ? window_spot(window, arena->food) : (Spot){0, 0};
+    const CellBit food =
+        arena_now(arena)->has_food ? window_bit(window, arena->food) : (CellBit){0, 0};
 
     Territory territory = {.food_steps = {TERRITORY_FAR, TERRITORY_FAR}};
     for (int step = 1; step <= sight; step++) {

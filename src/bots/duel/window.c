@@ -1,13 +1,11 @@
 #include "bots/duel/window.h"
 
-#include <string.h>
-
 enum { WORD_SIZE = 64 };
 
-static Span place_span(int side, bool wrap, int centre)
+static Extent place_extent(int side, bool wrap, int centre)
 {
     if (side <= WINDOW_MAX_SIDE) {
-        return (Span){0, side, wrap};
+        return (Extent){0, side, wrap};
     }
     int first = centre - WINDOW_MAX_SIDE / 2;
     if (first < 0) {
@@ -15,18 +13,17 @@ static Span place_span(int side, bool wrap, int centre)
     } else if (!wrap && first > side - WINDOW_MAX_SIDE) {
         first = side - WINDOW_MAX_SIDE;
     }
-    return (Span){first, WINDOW_MAX_SIDE, false};
+    return (Extent){first, WINDOW_MAX_SIDE, false};
 }
 
 void window_place(Window *window, const SnakeBoard *board, SnakePoint centre)
 {
     const int width = snake_board_width(board);
     const int height = snake_board_height(board);
-    const Span across = place_span(width, snake_board_wraps(board), centre.x);
-    const Span down = place_span(height, snake_board_wraps(board), centre.y);
-    memset(window, 0, sizeof *window);
-    window->across = across;
-    window->down = down;
+    const bool wrap = snake_board_wraps(board);
+    const Extent across = place_extent(width, wrap, centre.x);
+    const Extent down = place_extent(height, wrap, centre.y);
+    *window = (Window){.across = across, .down = down};
 
     /* A row that loops needs a spare bit of its own at each end, for a copy of the other end. */
     const int margin = across.loops ? 1 : 0;
@@ -43,7 +40,7 @@ void window_place(Window *window, const SnakeBoard *board, SnakePoint centre)
     for (int y = 0; y < down.size; y++) {
         const int word = y % window->words;
         const int shift = y / window->words * window->pitch;
-        window->row_starts[(down.first + y) % height] = (Spot){UINT64_C(1) << shift, word};
+        window->row_starts[(down.first + y) % height] = (CellBit){UINT64_C(1) << shift, word};
         window->floor.words[word] |= row << shift;
         window->left_column |= UINT64_C(1) << (shift + margin);
         window->last_row_word = word;

@@ -18,29 +18,29 @@ enum { WINDOW_MAX_SIDE = 30, WINDOW_MAX_WORDS = WINDOW_MAX_SIDE / 2 };
 
 typedef struct {
     uint64_t words[WINDOW_MAX_WORDS];
-} Bits;
+} WindowSet;
 
 /* Where a cell lies in a bit set. Outside the window the mask is 0. */
 typedef struct {
     uint64_t mask;
     int word;
-} Spot;
+} CellBit;
 
 /* The stretch of the board's columns, or of its rows, that the window covers. */
 typedef struct {
     int first, size;
     bool loops; /* it goes all the way round a board with wrap */
-} Span;
+} Extent;
 
 typedef struct {
-    Span across, down;
+    Extent across, down;
     int words;         /* in use */
     int pitch;         /* bits from one row of a word to the next */
     int last_row_word; /* where the bottom row lies */
     int last_row_shift;
     uint64_t left_column; /* its bits in any word */
-    Bits floor;           /* every cell */
-    Spot row_starts[SNAKE_MAX_SIDE];
+    WindowSet floor;      /* every cell */
+    CellBit row_starts[SNAKE_MAX_SIDE];
     uint64_t column_bits[SNAKE_MAX_SIDE];
 } Window;
 
@@ -48,11 +48,11 @@ typedef struct {
 void window_place(Window *window, const SnakeBoard *board, SnakePoint centre);
 
 /* Where a cell of the board lies in the window's bit sets. */
-static inline Spot window_spot(const Window *window, SnakePoint point)
+static inline CellBit window_bit(const Window *window, SnakePoint point)
 {
     /* Multiplying shifts the bit to its column, or gives 0 if the row or the column is outside. */
-    const Spot start = window->row_starts[point.y];
-    return (Spot){start.mask * window->column_bits[point.x], start.word};
+    const CellBit start = window->row_starts[point.y];
+    return (CellBit){start.mask * window->column_bits[point.x], start.word};
 }
 
 #endif

@@ -1,13 +1,27 @@
 /* Minimax in its negamax form: every score is for the side to move, and changes sign each ply. */
 #include "bots/search/search.h"
 
-#include "bots/search/table.h"
-
 #include <stdlib.h>
+
+/* Pruning often leaves only a bound on a score. An exact score is a bound on both sides. */
+typedef enum {
+    BOUND_NONE = 0,
+    BOUND_LOWER = 1 << 0,
+    BOUND_UPPER = 1 << 1,
+    BOUND_EXACT = BOUND_LOWER | BOUND_UPPER,
+} Bound;
+
+/* What an earlier search found out about a position. */
+typedef struct {
+    uint64_t key;
+    int32_t score;
+    int8_t depth;
+    uint8_t bound; /* a Bound, which is BOUND_NONE while the entry is empty */
+    SearchMove move;
+} Finding;
 
 struct Search {
     const SearchGame *game;
-    Table table;
 
     /* The run in progress. */
     void *position;
@@ -15,6 +29,10 @@ struct Search {
     int nodes;
     bool out_of_nodes;
     SearchMove killers[SEARCH_MAX_PLIES]; /* the latest best move at each ply */
+
+    /* The transposition table. The newest entry always wins its slot, so it is never cleared. */
+    size_t mask; /* the number of entries less one */
+    Finding table[];
 };
 
 /* A place in the tree. Only a score between alpha and beta can change the choice at the root. */
@@ -29,29 +47,22 @@ typedef struct {
     int score;
 } Choice;
 
-static int score_position(Search *search, Node node);
+static Choice recall_or_choose(Search *search, Node node);
 
 Search *search_new(const SearchGame *game, int table_bits)
 {
     const size_t size = (size_t)1 << table_bits;
-    Search *search = calloc(1, sizeof *search);
-    Entry *entries = calloc(size, sizeof *entries);
-    if (!search || !entries) {
-        free(search);
-        free(entries);
-        return NULL;
+    Search *search = calloc(1, sizeof *search + size * sizeof *search->table);
+    if (search) {
+        search->game = game;
+        search->mask = size - 1;
     }
-    search->game = game;
-    search->table = (Table){entries, size - 1};
     return search;
 }
 
 void search_free(Search *search)
 {
-    if (search) {
-        free(search->table.entries);
-        free(search);
-    }
+    free(search);
 }
 
 /* The search counts the plies to a win from the root, and the table from the position itself,
@@ -62,6 +73,14 @@ static int bring_end_nearer(int score, int plies)
         return score + plies;
     }
     return search_is_loss(score) ? score - plies : score;
+}
+
+static bool is_leaf(const Search *search, Node node)
+{
+    if (node.depth > 0 || node.depth % search->game->stride != 0) {
+        return false;
+    }
+    return node.depth <= -search->limits.extension || !search->game->is_sharp(search->position);
 }
 
 static int score_move(Search *search, Node node, SearchMove move)
@@ -75,7 +94,8 @@ static int score_move(Search *search, Node node, SearchMove move)
     int score = 0;
     switch (search->game->play(search->position, move)) {
     case SEARCH_GOES_ON:
-        score = -score_position(search, child);
+        score = is_leaf(search, child) ? -search->game->evaluate(search->position)
+                                       : -recall_or_choose(search, child).score;
         break;
     case SEARCH_WON:
         score = SEARCH_WIN - child.ply;
@@ -102,7 +122,7 @@ static void try_first(SearchMove moves[], int count, SearchMove favourite)
 }
 
 /* The sooner the best move is tried, the more of the others are pruned. */
-static Choice choose_move(Search *search, Node node, const Entry *known)
+static Choice choose_move(Search *search, Node node, const Finding *known)
 {
     SearchMove moves[SEARCH_MAX_MOVES];
     const int count = search->game->list_moves(search->position, moves);
@@ -124,21 +144,13 @@ static Choice choose_move(Search *search, Node node, const Entry *known)
     return best;
 }
 
-static bool is_leaf(const Search *search, Node node)
+/* Whether a finding says all that this node needs to know. */
+static bool settles(const Finding *known, Node node)
 {
-    if (node.depth > 0 || node.depth % search->game->stride != 0) {
-        return false;
-    }
-    return node.depth <= -search->limits.extension || !search->game->is_sharp(search->position);
-}
-
-/* Whether an entry says all that this node needs to know. */
-static bool settles(const Entry *entry, Node node)
-{
-    const int score = bring_end_nearer(entry->score, -node.ply);
-    const bool high_enough = (entry->bound & BOUND_LOWER) && score >= node.beta;
-    const bool low_enough = (entry->bound & BOUND_UPPER) && score <= node.alpha;
-    return entry->depth >= node.depth && (entry->bound == BOUND_EXACT || high_enough || low_enough);
+    const int score = bring_end_nearer(known->score, -node.ply);
+    const bool high_enough = (known->bound & BOUND_LOWER) && score >= node.beta;
+    const bool low_enough = (known->bound & BOUND_UPPER) && score <= node.alpha;
+    return known->depth >= node.depth && (known->bound == BOUND_EXACT || high_enough || low_enough);
 }
 
 static Bound bound_of(int score, Node node)
@@ -153,27 +165,20 @@ static Bound bound_of(int score, Node node)
 static Choice recall_or_choose(Search *search, Node node)
 {
     const uint64_t key = search->game->key(search->position);
-    const Entry *known = table_find(&search->table, key);
+    Finding *slot = &search->table[key & search->mask];
+    const Finding *known = slot->key == key && slot->bound != BOUND_NONE ? slot : NULL;
     if (known && settles(known, node)) {
         return (Choice){known->move, bring_end_nearer(known->score, -node.ply)};
     }
     const Choice best = choose_move(search, node, known);
     if (!search->out_of_nodes) {
-        table_store(&search->table, (Entry){.key = key,
-                                            .score = bring_end_nearer(best.score, node.ply),
-                                            .depth = (int8_t)node.depth,
-                                            .bound = (uint8_t)bound_of(best.score, node),
-                                            .move = best.move});
+        *slot = (Finding){.key = key,
+                          .score = bring_end_nearer(best.score, node.ply),
+                          .depth = (int8_t)node.depth,
+                          .bound = (uint8_t)bound_of(best.score, node),
+                          .move = best.move};
     }
     return best;
-}
-
-static int score_position(Search *search, Node node)
-{
-    if (is_leaf(search, node)) {
-        return search->game->evaluate(search->position);
-    }
-    return recall_or_choose(search, node).score;
 }
 
 /* An end within the depth searched is the soonest there is. And an iteration tends to cost twice as

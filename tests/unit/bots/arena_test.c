@@ -42,9 +42,9 @@ static bool cells_match(const SnakeBoard *board)
     for (int y = 0; y < arena.height; y++) {
         for (int x = 0; x < arena.width; x++) {
             const bool taken = snake_board_owner(board, (SnakePoint){x, y}) != SNAKE_NOBODY;
-            const Spot spot = window_spot(&arena.window, (SnakePoint){x, y});
+            const CellBit bit = window_bit(&arena.window, (SnakePoint){x, y});
             wrong += arena.taken[y][x] != taken;
-            wrong += (arena.open.words[spot.word] & spot.mask) != (taken ? 0 : spot.mask);
+            wrong += (arena.open.words[bit.word] & bit.mask) != (taken ? 0 : bit.mask);
         }
     }
     return CHECK_INT(wrong, 0);
@@ -112,7 +112,7 @@ static bool plain_step(const SnakeBoard *board, int step)
     bool moved = false;
     for (int cell = 0; cell < arena.width * arena.height; cell++) {
         const SnakePoint point = {cell % arena.width, cell / arena.width};
-        if (!plain[point.y][point.x].open || !window_spot(&arena.window, point).mask) {
+        if (!plain[point.y][point.x].open || !window_bit(&arena.window, point).mask) {
             continue;
         }
         for (Side side = ME; side <= FOE; side++) {
@@ -136,7 +136,7 @@ static void plain_flood(const SnakeBoard *board)
     }
     for (Side side = ME; side <= FOE; side++) {
         const Segment *head = arena_head(&arena, side);
-        plain[head->point.y][head->point.x].reached[side] = head->spot.mask ? 0 : -1;
+        plain[head->point.y][head->point.x].reached[side] = head->bit.mask ? 0 : -1;
     }
     int step = 0;
     do {
@@ -198,7 +198,7 @@ static bool follows_round(Venue venue, uint64_t seed, int outcomes[])
         snake_game_tick(game);
         const ArenaOutcome outcome = arena_play(&arena, mine, foes);
         same = same && CHECK_INT(outcome, outcome_of(board, player)) && bodies_match(board, player);
-        outcomes[outcome]++;
+        outcomes[outcome - ARENA_FOE_WINS]++;
     }
     pathfinder_free(pathfinder);
     snake_game_free(game);
@@ -207,14 +207,14 @@ static bool follows_round(Venue venue, uint64_t seed, int outcomes[])
 
 static void it_follows_the_core_and_floods_as_a_plain_flood_does(void)
 {
-    int outcomes[ARENA_DRAW + 1] = {0};
+    int outcomes[4] = {0};
     for (size_t i = 0; i < sizeof venues / sizeof *venues; i++) {
         /* Crowded boards are quick to play, and have the most kinds of collision. */
         const uint64_t rounds = venues[i].width * venues[i].height < 50 ? 50 * ROUNDS : ROUNDS;
         for (uint64_t seed = 0; seed < rounds && follows_round(venues[i], seed, outcomes); seed++) {
         }
     }
-    CHECK(outcomes[ARENA_I_WIN] > 0 && outcomes[ARENA_FOE_WINS] > 0 && outcomes[ARENA_DRAW] > 0);
+    CHECK(outcomes[0] > 0 && outcomes[1] > 0 && outcomes[2] > 0);
 }
 
 static void it_ends_at_the_tick_limit(void)

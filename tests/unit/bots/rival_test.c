@@ -9,7 +9,7 @@ static const char letters[] = "URDL";
 
 static void every_level_takes_food_beside_it(void)
 {
-    for (DuelistStyle level = DUELIST_EASY; level <= DUELIST_HARD; level++) {
+    for (BotKind level = BOT_EASY; level <= BOT_HARD; level++) {
         CHECK_MOVES(level, 0, "U",
                     "..*.......", //
                     ">>@.......", //
@@ -22,7 +22,7 @@ static void every_level_takes_food_beside_it(void)
 
 static void every_level_goes_for_food_across_the_edge(void)
 {
-    for (DuelistStyle level = DUELIST_EASY; level <= DUELIST_HARD; level++) {
+    for (BotKind level = BOT_EASY; level <= BOT_HARD; level++) {
         CHECK_MOVES(level, WITH_WRAP, "U",
                     ">>@.........", //
                     "............", //
@@ -38,7 +38,7 @@ static void every_level_goes_for_food_across_the_edge(void)
 /* The foe can only go straight on. */
 static void every_level_would_rather_win_head_on_than_eat(void)
 {
-    for (DuelistStyle level = DUELIST_EASY; level <= DUELIST_HARD; level++) {
+    for (BotKind level = BOT_EASY; level <= BOT_HARD; level++) {
         CHECK_MOVES(level, 0, "U",
                     ".>>&......", //
                     ">>>>@.....", //
@@ -49,7 +49,7 @@ static void every_level_would_rather_win_head_on_than_eat(void)
 
 static void every_level_leaves_food_to_a_longer_foe(void)
 {
-    for (DuelistStyle level = DUELIST_EASY; level <= DUELIST_HARD; level++) {
+    for (BotKind level = BOT_EASY; level <= BOT_HARD; level++) {
         CHECK_MOVES(level, 0, "D",
                     ">>@*&<<<", //
                     "........", //
@@ -61,7 +61,7 @@ static void every_level_leaves_food_to_a_longer_foe(void)
 
 static void every_level_keeps_off_the_tail_of_a_foe_that_can_grow(void)
 {
-    for (DuelistStyle level = DUELIST_EASY; level <= DUELIST_HARD; level++) {
+    for (BotKind level = BOT_EASY; level <= BOT_HARD; level++) {
         CHECK_MOVES(level, 0, "D",
                     ">>@>>&*.", //
                     "........", //
@@ -72,7 +72,7 @@ static void every_level_keeps_off_the_tail_of_a_foe_that_can_grow(void)
 
 static void food_in_a_dead_end_is_left_alone(void)
 {
-    for (DuelistStyle level = DUELIST_NORMAL; level <= DUELIST_HARD; level++) {
+    for (BotKind level = BOT_NORMAL; level <= BOT_HARD; level++) {
         CHECK_MOVES(level, 0, "R",
                     ".*@.......", //
                     ">>^.......", //
@@ -86,7 +86,7 @@ static void food_in_a_dead_end_is_left_alone(void)
 /* After eating, the snake can be forced into a crash in five ticks, and no sooner. */
 static void hard_sees_a_trap_five_ticks_ahead(void)
 {
-    CHECK_MOVES(DUELIST_HARD, 0, "U",
+    CHECK_MOVES(BOT_HARD, 0, "U",
                 "........", //
                 "......>@", //
                 ".....>^*", //
@@ -98,7 +98,7 @@ static void hard_sees_a_trap_five_ticks_ahead(void)
 /* The dead end would last two ticks longer, but to the right the foe has to guess. */
 static void when_every_line_loses_hard_makes_the_foe_guess(void)
 {
-    CHECK_MOVES(DUELIST_HARD, 0, "R",
+    CHECK_MOVES(BOT_HARD, 0, "R",
                 "..@.&<<<", //
                 ">>^....^", //
                 "^......^", //
@@ -116,7 +116,7 @@ static bool wins_against_every_reply(Picture picture, char mine[], char foes[], 
     bool wins = snake_board_winner(board) == 0;
     if (snake_board_status(board) == SNAKE_PLAYING && ticks > 0) {
         const size_t played = strlen(mine);
-        mine[played] = letters[quiz_ask(DUELIST_HARD, board, 0, 1)];
+        mine[played] = letters[quiz_ask(BOT_HARD, board, 0, 1)];
         wins = true;
         for (const char *reply = letters; wins && *reply; reply++) {
             foes[played] = *reply;
@@ -140,25 +140,25 @@ static void hard_carries_out_a_forced_kill(void)
                                      "........");
     char mine[TICKS + 1] = "";
     char foes[TICKS + 1] = "";
-    quiz_check(HERE, DUELIST_HARD, 0, "R", cornered);
+    quiz_check(HERE, BOT_HARD, 0, "R", cornered);
     CHECK(wins_against_every_reply(cornered, mine, foes, TICKS));
 }
 
 /* Snake 2 goes round and round on one square. Returns whether snake 1 eats in the time given. */
-static bool eats_beside_a_circling_foe(DuelistStyle level, SnakeGame *game, int ticks)
+static bool eats_beside_a_circling_foe(BotKind level, SnakeGame *game, int ticks)
 {
     const SnakeBoard *board = snake_game_board(game);
     const int length = snake_board_length(board, 0);
-    Rival *rival = rival_new(level, 0);
+    Bot bot = match_new_bot(level, board, 0, 1);
     for (int tick = 0; tick < ticks && snake_board_status(board) == SNAKE_PLAYING &&
                        snake_board_length(board, 0) == length;
          tick++) {
-        snake_game_turn(game, 0, rival_think(rival, board).direction);
+        snake_game_turn(game, 0, bot_choose(&bot, board));
         snake_game_turn(game, 1, (snake_board_heading(board, 1) + 1) % SNAKE_DIRECTIONS);
         snake_game_tick(game);
     }
     const bool ate = snake_board_length(board, 0) > length;
-    rival_free(rival);
+    bot_free(&bot);
     snake_game_free(game);
     return ate;
 }
@@ -175,23 +175,23 @@ static void it_fetches_food_that_a_nearer_foe_leaves_alone(void)
                                               "............", //
                                               "............", //
                                               "...........*"));
-    CHECK(eats_beside_a_circling_foe(DUELIST_NORMAL, game, 100));
+    CHECK(eats_beside_a_circling_foe(BOT_NORMAL, game, 100));
 }
 
 static void it_finds_food_beyond_its_window(void)
 {
     for (uint64_t seed = 1; seed <= 4; seed++) {
         SnakeGame *game = match_new_round((Venue){120, 90, seed % 2 == 0}, seed);
-        CHECK(eats_beside_a_circling_foe(DUELIST_NORMAL, game, 500));
+        CHECK(eats_beside_a_circling_foe(BOT_NORMAL, game, 500));
     }
 }
 
-static Thought first_thought(DuelistStyle level, Venue venue)
+static Thought first_thought(BotKind level, Venue venue)
 {
     SnakeGame *game = match_new_round(venue, 1);
-    Rival *rival = rival_new(level, 0);
-    const Thought thought = rival_think(rival, snake_game_board(game));
-    rival_free(rival);
+    Bot bot = match_new_bot(level, snake_game_board(game), 0, 1);
+    const Thought thought = rival_think(bot.rival, snake_game_board(game));
+    bot_free(&bot);
     snake_game_free(game);
     return thought;
 }
@@ -199,15 +199,15 @@ static Thought first_thought(DuelistStyle level, Venue venue)
 static void each_level_looks_further_than_the_one_before(void)
 {
     const Venue standard = {20, 20, false};
-    CHECK_INT(first_thought(DUELIST_EASY, standard).turns, 1);
-    CHECK_INT(first_thought(DUELIST_NORMAL, standard).turns, 2);
-    CHECK(first_thought(DUELIST_HARD, standard).turns > 6);
+    CHECK_INT(first_thought(BOT_EASY, standard).turns, 1);
+    CHECK_INT(first_thought(BOT_NORMAL, standard).turns, 2);
+    CHECK(first_thought(BOT_HARD, standard).turns > 6);
 }
 
 static void hard_spends_fewer_nodes_on_a_larger_board(void)
 {
-    const Thought small = first_thought(DUELIST_HARD, (Venue){10, 10, true});
-    const Thought large = first_thought(DUELIST_HARD, (Venue){256, 256, true});
+    const Thought small = first_thought(BOT_HARD, (Venue){10, 10, true});
+    const Thought large = first_thought(BOT_HARD, (Venue){256, 256, true});
     CHECK(large.turns > 2);
     CHECK(large.nodes < small.nodes);
 }

@@ -3,12 +3,12 @@
 
 static void random_makes_every_move_that_does_not_crash(void)
 {
-    CHECK_MOVES(DUELIST_RANDOM, 0, "URD",
+    CHECK_MOVES(BOT_RANDOM, 0, "URD",
                 "*......", //
                 ">>@....", //
                 ".......", //
                 "....&<<");
-    CHECK_MOVES(DUELIST_RANDOM, 0, "D",
+    CHECK_MOVES(BOT_RANDOM, 0, "D",
                 ">>@v<.*", //
                 "...v...", //
                 "...&...", //
@@ -17,7 +17,7 @@ static void random_makes_every_move_that_does_not_crash(void)
 
 static void random_counts_a_tail_as_gone_and_crosses_open_edges(void)
 {
-    CHECK_MOVES(DUELIST_RANDOM, WITH_WRAP, "URD",
+    CHECK_MOVES(BOT_RANDOM, WITH_WRAP, "URD",
                 ">>@v..*", //
                 "...v...", //
                 "...&...", //
@@ -26,7 +26,7 @@ static void random_counts_a_tail_as_gone_and_crosses_open_edges(void)
 
 static void greedy_takes_any_shortest_path(void)
 {
-    CHECK_MOVES(DUELIST_GREEDY, 0, "RD",
+    CHECK_MOVES(BOT_GREEDY, 0, "RD",
                 "........", //
                 ">>@.....", //
                 "........", //
@@ -36,7 +36,7 @@ static void greedy_takes_any_shortest_path(void)
 
 static void greedy_goes_round_a_body(void)
 {
-    CHECK_MOVES(DUELIST_GREEDY, 0, "D",
+    CHECK_MOVES(BOT_GREEDY, 0, "D",
                 "...v<<..", //
                 ">>@v.*..", //
                 "...v....", //
@@ -46,12 +46,12 @@ static void greedy_goes_round_a_body(void)
 
 static void greedy_risks_a_head_on_only_when_it_is_longer(void)
 {
-    CHECK_MOVES(DUELIST_GREEDY, 0, "D",
+    CHECK_MOVES(BOT_GREEDY, 0, "D",
                 ">>@*&<<", //
                 ".......", //
                 ".......", //
                 ".......");
-    CHECK_MOVES(DUELIST_GREEDY, 0, "R",
+    CHECK_MOVES(BOT_GREEDY, 0, "R",
                 ">>@*&<<", //
                 "^......", //
                 ".......", //
@@ -60,7 +60,7 @@ static void greedy_risks_a_head_on_only_when_it_is_longer(void)
 
 static void greedy_keeps_out_of_a_space_smaller_than_itself(void)
 {
-    CHECK_MOVES(DUELIST_GREEDY, 0, "R",
+    CHECK_MOVES(BOT_GREEDY, 0, "R",
                 ".*@.....", //
                 ">>^.....", //
                 "^.......", //
@@ -69,8 +69,8 @@ static void greedy_keeps_out_of_a_space_smaller_than_itself(void)
 
 static void with_no_way_out_every_bot_still_moves(void)
 {
-    for (DuelistStyle style = DUELIST_RANDOM; style <= DUELIST_HARD; style++) {
-        CHECK_MOVES(style, 0, "U",
+    for (BotKind kind = BOT_RANDOM; kind <= BOT_HARD; kind++) {
+        CHECK_MOVES(kind, 0, "U",
                     "@v<<...", //
                     "^<.....", //
                     ".......", //
@@ -85,8 +85,8 @@ static void after_the_round_every_bot_keeps_its_heading(void)
                                               ".......", //
                                               "......."));
     picture_duel(game, ".", ".");
-    for (DuelistStyle style = DUELIST_RANDOM; style <= DUELIST_HARD; style++) {
-        CHECK_INT(quiz_ask(style, snake_game_board(game), 1, 1), SNAKE_LEFT);
+    for (BotKind kind = BOT_RANDOM; kind <= BOT_HARD; kind++) {
+        CHECK_INT(quiz_ask(kind, snake_game_board(game), 1, 1), SNAKE_LEFT);
     }
     snake_game_free(game);
 }
