@@ -56,7 +56,7 @@ App *app_new(const Host *host, const Settings *settings, Opening *opening, Displ
     if (opening->kind == OPEN_REPLAY) {
         watch_open(app, &opening->record);
     } else if (opening->kind == OPEN_DEMO) {
-        demo_open(app, &opening->plan.rules);
+        demo_open(app, &opening->record);
     } else {
         play_open(app, opening);
     }

@@ -10,18 +10,17 @@
 typedef struct App App;
 
 typedef enum {
-    OPEN_PLAN,   /* a new run, ready to start */
-    OPEN_GHOST,  /* a race against the record */
-    OPEN_SAVE,   /* the record, paused where it was left */
-    OPEN_REPLAY, /* the record, to watch */
-    OPEN_DEMO,   /* the autopilot, by the plan's rules */
+    OPEN_PLAN,   /* the record is a new run, ready to start */
+    OPEN_SAVE,   /* it is paused where it was left */
+    OPEN_REPLAY, /* it is to be watched */
+    OPEN_DEMO,   /* it is a new run for the autopilot */
 } OpeningKind;
 
 /* What the app opens on. */
 typedef struct {
     OpeningKind kind;
-    RunPlan plan;
     Record record;
+    Record ghost; /* to race against in a new run, or empty */
 } Opening;
 
 /* The window that the app draws in. */
@@ -31,7 +30,7 @@ typedef struct {
     ColorDepth colors;
 } Display;
 
-/* Takes over the opening's record. The host must outlive the app. */
+/* Takes over the opening's records. The host must outlive the app. */
 App *app_new(const Host *host, const Settings *settings, Opening *opening, Display display,
              Time now);
 

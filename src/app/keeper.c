@@ -1,6 +1,6 @@
 #include "app/keeper.h"
 
-#include "modes/standing.h"
+#include "modes/mode.h"
 
 void keeper_checkpoint(const Host *host, const Record *record)
 {

@@ -1,24 +1,60 @@
 #include "app/settings.h"
 
-Settings settings_default(void)
+static bool read_theme(const Field *field, Span text, void *theme)
 {
-    return (Settings){
-        .classic = rules_standard(),
-        .campaign_bonus = true,
-        .campaign_grace = true,
-        .demo_tick_ms = speed_to_tick(MAX_SPEED),
-        .demo_fills_window = true,
-        .rival = RIVAL_NORMAL,
-    };
+    return choice_type.read(field, span_is(text, "colourblind") ? span_of("colorblind") : text,
+                            theme);
 }
 
-RunPlan settings_plan(const Settings *settings, Mode mode)
+static Phrase write_theme(const Field *field, const void *theme)
 {
-    RunPlan plan = {.mode = mode, .rules = settings->classic, .stage = 1, .rival = settings->rival};
-    if (mode == MODE_CAMPAIGN) {
-        plan.rules.bonus = settings->campaign_bonus;
-        plan.rules.grace = settings->campaign_grace;
-        plan.rules.speed_up = false; /* the campaign has its own rise in pace */
+    return choice_type.write(field, theme);
+}
+
+static const FieldType theme_type = {read_theme, write_theme};
+
+/* clang-format off */
+const PreferenceSpec preference_specs[PREFERENCE_COUNT] = {
+    [PREFERENCE_THEME] = {
+        {"theme", "NAME", "the colours", FIELD(theme_type, Settings, theme), NAMES(theme_names)},
+        .label = "Theme"},
+};
+/* clang-format on */
+
+Settings settings_default(void)
+{
+    Settings settings = {.demo_fills_window = true, .rival = {PLAYER_BOT, BOT_NORMAL}};
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        settings.rules[mode] = mode_default_rules(mode);
+    }
+    return settings;
+}
+
+bool settings_choose(Settings *settings, Set modes, Rule rule, Span value)
+{
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        if ((modes & ONLY(mode)) && !(mode_specs[mode].fixed & ONLY(rule)) &&
+            !rules_set(&settings->rules[mode], rule, value)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Set settings_followers(Rule rule)
+{
+    Set modes = 0;
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        modes |= mode_specs[mode].own & ONLY(rule) ? 0 : ONLY(mode);
+    }
+    return modes;
+}
+
+Record settings_plan(const Settings *settings, Mode mode)
+{
+    Record plan = record_plan(mode, &settings->rules[mode]);
+    for (int snake = 1; snake < settings->rules[mode].snakes; snake++) {
+        plan.players[snake] = settings->rival;
     }
     return plan;
 }

@@ -4,23 +4,38 @@
 
 #include "app/keymap.h"
 #include "app/view/theme.h"
-#include "modes/run.h"
+#include "modes/mode.h"
 
 typedef struct {
-    Rules classic; /* on an open board */
-    bool has_seed; /* if not, each game gets a fresh one */
+    Rules rules[MODE_COUNT]; /* on an open board */
+    bool has_seed;           /* if not, each game gets a fresh one */
     uint64_t seed;
-    bool campaign_bonus, campaign_grace;
-    int demo_tick_ms;
     bool demo_fills_window;
-    Rival rival;
+    Player rival;
     Theme theme;
     Keymap keymap;
 } Settings;
 
+/* A setting that changes how a game looks or sounds, and no rule. As with a rule, its row serves
+ * the command line, the config file, the settings page and the manual. */
+typedef enum { PREFERENCE_THEME, PREFERENCE_COUNT } Preference;
+
+typedef struct {
+    Field field;
+    const char *label;
+} PreferenceSpec;
+
+extern const PreferenceSpec preference_specs[PREFERENCE_COUNT];
+
 Settings settings_default(void);
 
+/* Sets a rule in a set of modes, but for those that fix it. False if the value is not allowed. */
+bool settings_choose(Settings *settings, Set modes, Rule rule, Span value);
+
+/* The modes that take a rule from the settings file. */
+Set settings_followers(Rule rule);
+
 /* The plan for a run of this mode. The seed and the date are filled in when it starts. */
-RunPlan settings_plan(const Settings *settings, Mode mode);
+Record settings_plan(const Settings *settings, Mode mode);
 
 #endif

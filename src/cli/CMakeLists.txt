@@ -1,12 +1,12 @@
 # Everything but main is a library, so that tests and fuzzers can link it.
 add_library(snake_cli STATIC
-  arguments.c config.c disk_host.c game_json.c game_picture.c help.c json.c levels.c options.c play.c
-  replay.c report.c scores.c sim.c sim_tally.c)
-target_compile_definitions(snake_cli PRIVATE ${SNAKE_POSIX} SNAKE_VERSION="${PROJECT_VERSION}")
+  arguments.c config.c disk_host.c help.c json.c levels.c options.c output.c play.c
+  replay.c scores.c sim.c sim_tally.c)
+target_compile_definitions(snake_cli PRIVATE ${SNAKE_POSIX})
 target_link_libraries(snake_cli PUBLIC snake_term snake_store m)
 
 add_executable(snake main.c)
-target_compile_definitions(snake PRIVATE ${SNAKE_POSIX})
+target_compile_definitions(snake PRIVATE ${SNAKE_POSIX} SNAKE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(snake PRIVATE snake_cli)
 set_target_properties(snake PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 

@@ -1,32 +1,33 @@
-#include "cli/arguments.h"
-
-#include "util/buffer.h"
+/* The command line. */
+#include "cli/options.h"
 
 #include <string.h>
 
 /* One option as it was typed. */
 typedef struct {
-    OptionId id; /* OPTION_COUNT if there is no such option */
+    Option option; /* OPTION_COUNT if there is no such option */
     bool negated;
     const char *attached; /* the value after `=`, or NULL */
 } Flag;
 
-typedef struct {
-    char text[128];
-} CommandList;
-
-/* As in `scores, replay or sim`. */
-static CommandList list_commands(Set commands)
+Phrase commands_list(Set commands)
 {
-    CommandList list = {""};
-    for (Command command = COMMAND_PLAY; command < COMMAND_COUNT; command++) {
+    Phrase list = {""};
+    for (Command command = 0; command < COMMAND_COUNT; command++) {
         if (commands & ONLY(command)) {
-            commands &= ~ONLY(command);
-            const char *separator = commands ? ", " : " or ";
-            APPEND(list.text, "%s%s", list.text[0] ? separator : "", command_names[command]);
+            phrase_add_to_list(&list, command_specs[command].name, commands >> command == 1);
         }
     }
     return list;
+}
+
+static Command find_command(const char *word)
+{
+    Command command = 0;
+    while (command < COMMAND_COUNT && !span_is(span_of(word), command_specs[command].name)) {
+        command++;
+    }
+    return command;
 }
 
 static bool is_flag(const char *argument)
@@ -35,13 +36,13 @@ static bool is_flag(const char *argument)
 }
 
 /* Of two options with one name, the command decides. */
-static OptionId find_option(Span name, Command command)
+static Option find_option(Span name, Command command)
 {
-    OptionId found = OPTION_COUNT;
-    for (OptionId id = OPTION_SIZE; id < OPTION_COUNT; id++) {
-        if (span_is(name, option_specs[id].name) &&
-            (found == OPTION_COUNT || (option_specs[id].commands & ONLY(command)))) {
-            found = id;
+    Option found = OPTION_COUNT;
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        if (span_is(name, option_spec(option).field.name) &&
+            (found == OPTION_COUNT || (option_spec(option).commands & ONLY(command)))) {
+            found = option;
         }
     }
     return found;
@@ -51,15 +52,16 @@ static Flag read_flag(const char *argument, Command command)
 {
     const char *equals = strchr(argument, '=');
     Span name = {argument, equals ? (size_t)(equals - argument) : strlen(argument)};
-    Flag flag = {.id = OPTION_COUNT, .attached = equals ? equals + 1 : NULL};
+    Flag flag = {.option = OPTION_COUNT, .attached = equals ? equals + 1 : NULL};
     if (span_is(name, "-h")) {
-        flag.id = OPTION_HELP;
+        flag.option = OPTION_HELP;
     } else if (span_take_prefix(&name, "--")) {
         flag.negated = span_take_prefix(&name, "no-");
-        flag.id = find_option(name, command);
+        flag.option = find_option(name, command);
     }
-    if (flag.id != OPTION_COUNT && flag.negated && (option_specs[flag.id].value || equals)) {
-        flag.id = OPTION_COUNT;
+    if (flag.option != OPTION_COUNT && flag.negated &&
+        (option_spec(flag.option).field.value || equals)) {
+        flag.option = OPTION_COUNT;
     }
     return flag;
 }
@@ -67,7 +69,8 @@ static Flag read_flag(const char *argument, Command command)
 /* An option is never taken as a value: `--record --json` lacks a file, and does not name one. */
 static bool takes_next_argument(Flag flag, const char *next)
 {
-    return option_specs[flag.id].value && !flag.attached && next && strncmp(next, "--", 2) != 0;
+    return option_spec(flag.option).field.value && !flag.attached && next &&
+           strncmp(next, "--", 2) != 0;
 }
 
 static bool report_stray_word(const char *word, bool has_command, Problem *problem)
@@ -77,32 +80,31 @@ static bool report_stray_word(const char *word, bool has_command, Problem *probl
                            word);
     }
     return problem_set(problem, "`%.60s` is not a command: use %s", word,
-                       list_commands(EVERY_COMMAND).text);
+                       commands_list(ALL_BELOW(COMMAND_COUNT)).text);
 }
 
 /* The first pass, as the command may come after options whose meaning depends on it. */
 static bool read_words(int count, const char *const arguments[], Options *options, Problem *problem)
 {
-    bool has_command = false;
     for (int i = 0; i < count; i++) {
         const char *word = arguments[i];
-        const int command = span_find(span_of(word), command_names, COMMAND_COUNT);
+        const Command command = find_command(word);
         if (is_flag(word)) {
             const Flag flag = read_flag(word, COMMAND_PLAY);
-            if (flag.id == OPTION_COUNT) {
+            if (flag.option == OPTION_COUNT) {
                 return problem_set(problem, "%.60s: no such option; `snake --help` lists them",
                                    word);
             }
             i += takes_next_argument(flag, i + 1 < count ? arguments[i + 1] : NULL);
-        } else if (!has_command && command >= 0) {
-            options->command = (Command)command;
-            has_command = true;
-        } else if (!has_command && strcmp(word, "help") == 0) {
+        } else if (!options->names_command && command < COMMAND_COUNT) {
+            options->command = command;
+            options->names_command = true;
+        } else if (!options->names_command && strcmp(word, "help") == 0) {
             options->help = true;
-        } else if (options->command == COMMAND_REPLAY && !options->file) {
-            options->file = word;
+        } else if (command_specs[options->command].argument && !options->argument) {
+            options->argument = word;
         } else {
-            return report_stray_word(word, has_command, problem);
+            return report_stray_word(word, options->names_command, problem);
         }
     }
     return true;
@@ -112,9 +114,9 @@ static bool read_words(int count, const char *const arguments[], Options *option
 static Set commands_taking(const char *name)
 {
     Set commands = 0;
-    for (OptionId id = OPTION_SIZE; id < OPTION_COUNT; id++) {
-        if (strcmp(option_specs[id].name, name) == 0) {
-            commands |= option_specs[id].commands;
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        if (strcmp(option_spec(option).field.name, name) == 0) {
+            commands |= option_spec(option).commands;
         }
     }
     return commands;
@@ -122,21 +124,22 @@ static Set commands_taking(const char *name)
 
 static bool set_flag(Options *options, Flag flag, const char *value, Problem *problem)
 {
-    const OptionSpec *spec = &option_specs[flag.id];
-    if (!(spec->commands & ONLY(options->command))) {
+    const Field field = option_spec(flag.option).field;
+    if (!(option_spec(flag.option).commands & ONLY(options->command))) {
         return problem_set(problem, "--%s%s does not apply to %s: use it with %s",
-                           flag.negated ? "no-" : "", spec->name, command_names[options->command],
-                           list_commands(commands_taking(spec->name)).text);
+                           flag.negated ? "no-" : "", field.name,
+                           command_specs[options->command].name,
+                           commands_list(commands_taking(field.name)).text);
     }
     if (!value) {
-        return problem_set(problem, "--%s needs a value: %s", spec->name,
-                           spec->allowed ? spec->allowed : spec->help);
+        return problem_set(problem, "--%s needs a value: %s", field.name,
+                           field_allowed(&field).text[0] ? field_allowed(&field).text : field.help);
     }
-    options->given |= ONLY(flag.id);
-    options->negated &= ~ONLY(flag.id);
-    options->negated |= flag.negated ? ONLY(flag.id) : 0;
-    return option_set(options, flag.id, span_of(value), problem) ||
-           problem_set(problem, "--%s: %s", spec->name, problem->text);
+    options->given |= ONLY(flag.option);
+    options->negated &= ~ONLY(flag.option);
+    options->negated |= flag.negated ? ONLY(flag.option) : 0;
+    return option_set(options, flag.option, span_of(value), problem) ||
+           problem_set(problem, "--%s: %s", field.name, problem->text);
 }
 
 static bool read_flags(int count, const char *const arguments[], Options *options, Problem *problem)
@@ -149,7 +152,7 @@ static bool read_flags(int count, const char *const arguments[], Options *option
         const char *value = flag.attached;
         if (takes_next_argument(flag, i + 1 < count ? arguments[i + 1] : NULL)) {
             value = arguments[++i];
-        } else if (!value && !option_specs[flag.id].value) {
+        } else if (!value && !option_spec(flag.option).field.value) {
             value = flag.negated ? "no" : "yes";
         }
         if (!set_flag(options, flag, value, problem)) {
@@ -159,19 +162,19 @@ static bool read_flags(int count, const char *const arguments[], Options *option
     return true;
 }
 
-static const char *prefix_as_typed(const Options *options, OptionId id)
+static const char *prefix_as_typed(const Options *options, Option option)
 {
-    return options->negated & ONLY(id) ? "--no-" : "--";
+    return options->negated & ONLY(option) ? "--no-" : "--";
 }
 
 static bool check_conflicts(const Options *options, Problem *problem)
 {
-    for (OptionId id = OPTION_SIZE; id < OPTION_COUNT; id++) {
-        const OptionId other = option_conflict(options, id);
-        if (other != OPTION_COUNT && option_binds(options, id)) {
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        const Option other = option_conflict(options, option);
+        if (other != OPTION_COUNT && option_binds(options, option)) {
             return problem_set(problem, "%s%s and %s%s cannot be used together",
-                               prefix_as_typed(options, id), option_specs[id].name,
-                               prefix_as_typed(options, other), option_specs[other].name);
+                               prefix_as_typed(options, option), option_spec(option).field.name,
+                               prefix_as_typed(options, other), option_spec(other).field.name);
         }
     }
     return true;

@@ -2,19 +2,18 @@
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
+#include "app/app.h"
 #include "cli/options.h"
-#include "cli/report.h"
+#include "cli/output.h"
 
-/* `snake` itself, and campaign, duel, demo and resume. */
-Status command_play(Options *options);
+/* `snake` itself, and every other command that takes over the terminal.
+ * It takes over `replay`, which is the record to watch or NULL. */
+Status command_play(Options *options, Record *replay);
+
 Status command_replay(Options *options);
-Status command_scores(Options *options);
-Status command_levels(Options *options);
-Status command_sim(Options *options);
-Status command_help(void);
-Status command_version(void);
-
-/* Loads the replay that `snake replay` is about: the file named, or else the last game. */
-bool replay_argument_load(const Options *options, Record *record, Problem *problem);
+Status command_scores(const Options *options);
+Status command_levels(void);
+Status command_sim(const Options *options);
+Status command_help(const Options *options);
 
 #endif

@@ -6,11 +6,11 @@
 
 #include <string.h>
 
-static OptionId find_setting(Span key)
+static Option find_setting(Span key)
 {
-    for (OptionId id = OPTION_SIZE; id < OPTION_COUNT; id++) {
-        if (key_is(key, option_specs[id].name)) {
-            return id;
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        if (key_is(key, option_spec(option).field.name)) {
+            return option;
         }
     }
     return key_is(key, "colour") ? OPTION_COLOR : OPTION_COUNT;
@@ -33,29 +33,35 @@ static Pair complete_switch(Pair pair)
     Span name = value_without_comment(pair.key);
     span_take_prefix(&name, "--");
     const bool negated = span_take_prefix(&name, "no");
-    const OptionId id = find_setting(name);
-    if (pair.has_value || id == OPTION_COUNT || option_specs[id].value) {
+    const Option option = find_setting(name);
+    if (pair.has_value || option == OPTION_COUNT || option_spec(option).field.value) {
         return pair;
     }
     return (Pair){name, span_of(negated ? "no" : "yes"), true};
 }
 
-/* It is tried on a copy, so that a line is checked even when a flag overrules it. */
-static bool apply_setting(Options *options, OptionId id, Span value, Problem *problem)
+static bool check_level(Span name, Problem *problem)
 {
-    Options changed = *options;
-    Rules unused;
-    if (!option_specs[id].is_setting) {
-        return problem_set(problem, "%s is for the command line only", option_specs[id].name);
+    Options trial = options_default();
+    return option_set(&trial, OPTION_LEVEL, name, problem) &&
+           options_use_level(&trial, &trial.settings.rules[MODE_CLASSIC], problem);
+}
+
+/* A line that a flag overrules is checked all the same, on options that are then thrown away. */
+static bool apply_setting(Options *options, Option option, Span value, Problem *problem)
+{
+    const OptionSpec spec = option_spec(option);
+    if (!spec.is_setting) {
+        return problem_set(problem, "%s is for the command line only", spec.field.name);
     }
-    if (!option_set(&changed, id, value, problem) ||
-        (id == OPTION_LEVEL && !options_rules(&changed, &unused, problem))) {
-        return problem_set(problem, "%s: %s", option_specs[id].name, problem->text);
+    Options unused;
+    if (option_given(options, option) || option_conflict(options, option) != OPTION_COUNT) {
+        unused = options_default();
+        options = &unused;
     }
-    if (!option_given(options, id) && option_conflict(options, id) == OPTION_COUNT) {
-        *options = changed;
-    }
-    return true;
+    return ((option != OPTION_LEVEL || check_level(value, problem)) &&
+            option_set(options, option, value, problem)) ||
+           problem_set(problem, "%s: %s", spec.field.name, problem->text);
 }
 
 static bool apply_pair(Options *options, Pair pair, Problem *problem)

@@ -3,47 +3,61 @@
 #include "util/buffer.h"
 
 #include <stdio.h>
+#include <string.h>
 
-static const char usage[] =
-    "Usage: snake [options]            play\n"
-    "       snake campaign             play through the built-in levels\n"
-    "       snake duel [--rival WHO]   play against the computer or a friend\n"
-    "       snake demo                 watch the autopilot\n"
-    "       snake resume               go on with the game you left\n"
-    "       snake scores [--json]      list the best games\n"
-    "       snake levels               list the levels\n"
-    "       snake replay [FILE]        watch a recording, or the last game\n"
-    "       snake sim [options]        run the rules with no terminal\n"
-    "\n"
-    "Arrows, WASD or hjkl steer. Space pauses, m opens the menu, ? lists the keys\n"
-    "and q saves the game and quits.\n";
+enum { NAME_COLUMNS = 22, HELP_COLUMNS = 79 - NAME_COLUMNS - 2 };
 
-static const char *const headings[OPTION_COUNT] = {
-    [OPTION_SIZE] = "The game",
-    [OPTION_THEME] = "The look",
-    [OPTION_CHECK] = "Without a terminal",
-    [OPTION_HELP] = "About",
-};
-
-Status command_help(void)
+static void print_row(const char *name, const char *value, const char *help)
 {
-    fputs(usage, stdout);
-    for (OptionId id = OPTION_SIZE; id < OPTION_COUNT; id++) {
-        const OptionSpec *spec = &option_specs[id];
-        if (headings[id]) {
-            printf("\n%s:\n", headings[id]);
+    Phrase form = {""};
+    APPEND(form.text, "%s %s", name, value ? value : "");
+    printf("  %-*s%s", NAME_COLUMNS, form.text, help);
+}
+
+static void print_option(const Field *field)
+{
+    Phrase flag = {"--"};
+    APPEND(flag.text, "%s", field->name);
+    print_row(flag.text, field->value, field->help);
+    if (field->high > 0 && !strstr(field->value, "..")) {
+        const Phrase values = field_allowed(field);
+        const bool fits = strlen(field->help) + 2 + strlen(values.text) <= HELP_COLUMNS;
+        printf(":%s%s", fits ? " " : "\n      ", values.text);
+    }
+    putchar('\n');
+}
+
+static void print_overview(void)
+{
+    puts("Usage: snake [COMMAND] [options]\n\n"
+         "Arrows, WASD or hjkl steer. Space pauses, m opens the menu, ? lists the keys\n"
+         "and q saves the game and quits.\n");
+    for (const CommandSpec *spec = command_specs; spec < command_specs + COMMAND_COUNT; spec++) {
+        Phrase form = {"snake "};
+        APPEND(form.text, "%s", spec->name);
+        print_row(form.text, spec->argument, spec->help);
+        putchar('\n');
+    }
+    puts("\n`snake COMMAND --help` lists a command's options. With no command, they are:");
+}
+
+Status command_help(const Options *options)
+{
+    const CommandSpec *command = &command_specs[options->command];
+    if (options->names_command) {
+        printf("Usage: snake %s %s%s[options]\n       %s\n\n", command->name,
+               command->argument ? command->argument : "", command->argument ? " " : "",
+               command->help);
+    } else {
+        print_overview();
+    }
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        const OptionSpec spec = option_spec(option);
+        if (spec.commands & ONLY(options->command)) {
+            print_option(&spec.field);
         }
-        char form[40] = "";
-        APPEND(form, "--%s %s", spec->name, spec->value ? spec->value : "");
-        printf("  %-21s %s\n", form, spec->help);
     }
     puts("\nA switch is turned off by no-, as in --no-wrap. Options can be kept in\n"
          "~/.config/snake/config, as lines such as `size = 30x20`.");
-    return STATUS_OK;
-}
-
-Status command_version(void)
-{
-    puts("snake " SNAKE_VERSION);
     return STATUS_OK;
 }

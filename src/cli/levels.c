@@ -19,9 +19,8 @@ static void print_level(const LevelEntry *entry)
            "", size, level->wrap ? "wrap" : "", sources[entry->source], level->name);
 }
 
-Status command_levels(Options *options)
+Status command_levels(void)
 {
-    (void)options;
     LevelList list;
     level_catalog_list(&list);
     for (int i = 0; i < list.count; i++) {

@@ -1,4 +1,3 @@
-#include "cli/arguments.h"
 #include "cli/commands.h"
 
 #include <signal.h>
@@ -7,22 +6,23 @@
 static Status run(Options *options)
 {
     if (options->help) {
-        return command_help();
+        return command_help(options);
     }
     if (options->version) {
-        return command_version();
+        puts("snake " SNAKE_VERSION);
+        return STATUS_OK;
     }
     switch (options->command) {
     case COMMAND_SCORES:
         return command_scores(options);
     case COMMAND_LEVELS:
-        return command_levels(options);
+        return command_levels();
     case COMMAND_REPLAY:
         return command_replay(options);
     case COMMAND_SIM:
         return command_sim(options);
     default:
-        return command_play(options);
+        return command_play(options, NULL);
     }
 }
 

@@ -1,11 +1,79 @@
 #include "cli/options.h"
 
 #include "store/level_catalog.h"
-#include "store/script.h"
 
 #include <string.h>
 
+_Static_assert((int)OPTION_COUNT <= SET_CAPACITY, "a Set must have a bit for every option");
+
 enum { MAX_GAMES = 1000000000 };
+
+const CommandSpec command_specs[COMMAND_COUNT] = {
+    [COMMAND_PLAY] = {"play", "play the classic game", .mode = &mode_specs[MODE_CLASSIC]},
+    [COMMAND_CAMPAIGN] = {"campaign", "play through the built-in levels",
+                          .mode = &mode_specs[MODE_CAMPAIGN]},
+    [COMMAND_DUEL] = {"duel", "play against the computer or a friend",
+                      .mode = &mode_specs[MODE_DUEL]},
+    [COMMAND_DEMO] = {"demo", "watch the autopilot", .mode = &mode_specs[MODE_DEMO]},
+    [COMMAND_RESUME] = {"resume", .help = "go on with the game you left"},
+    [COMMAND_SCORES] = {"scores", .help = "list the best games"},
+    [COMMAND_LEVELS] = {"levels", .help = "list the levels"},
+    [COMMAND_REPLAY] = {"replay", "watch a recording, or the last game", .argument = "FILE"},
+    [COMMAND_SIM] = {"sim", "run the rules with no terminal", .mode = &mode_specs[MODE_CLASSIC]},
+};
+
+/* Whoever writes `-` means a standard stream, and would not thank us for a file of that name. */
+static bool read_path(const Field *field, Span text, void *member)
+{
+    (void)field;
+    Path *path = member;
+    if (text.length == 0 || text.length >= sizeof path->text || span_is(text, "-")) {
+        return false;
+    }
+    memcpy(path->text, text.start, text.length);
+    path->text[text.length] = '\0';
+    return true;
+}
+
+static bool read_count(const Field *field, Span text, void *count)
+{
+    (void)field;
+    return span_to_u64(text, count);
+}
+
+/* `color = no` is what people write in a file, so yes and no count as well. */
+static bool read_color(const Field *field, Span text, void *choice)
+{
+    bool on = false;
+    if (span_to_bool(text, &on)) {
+        text = span_of(on ? "always" : "never");
+    }
+    return choice_type.read(field, text, choice);
+}
+
+static bool read_player(const Field *field, Span text, void *player)
+{
+    int index = 0;
+    return choice_type.read(field, text, &index) && player_parse(text, player);
+}
+
+static bool read_script(const Field *field, Span text, void *player)
+{
+    (void)field;
+    *(Player *)player =
+        (Player){span_is(text, "-") ? PLAYER_STREAM : PLAYER_SCRIPT, .script = text};
+    return true;
+}
+
+const FieldType path_type = {.read = read_path};
+static const FieldType count_type = {.read = read_count};
+static const FieldType color_type = {.read = read_color};
+static const FieldType player_type = {.read = read_player};
+static const FieldType script_type = {.read = read_script};
+
+static const char *const color_names[] = {"auto", "always", "never"};
+static const char any_count[] = "a number from 0 to 18446744073709551615";
+static const char any_file[] = "the name of a file";
 
 enum {
     PLAY = ONLY(COMMAND_PLAY),
@@ -16,227 +84,129 @@ enum {
     SCORES = ONLY(COMMAND_SCORES),
     REPLAY = ONLY(COMMAND_REPLAY),
     SIM = ONLY(COMMAND_SIM),
-    NEW_GAMES = PLAY | CAMPAIGN | DUEL | DEMO | SIM,
-
-    SOLO_RULES = ONLY(OPTION_LEVEL) | ONLY(OPTION_BONUS) | ONLY(OPTION_GRACE),
-    RULES = SOLO_RULES | ONLY(OPTION_SIZE) | ONLY(OPTION_WRAP) | ONLY(OPTION_SEED),
-    PACE = ONLY(OPTION_SPEED) | ONLY(OPTION_TICK) | ONLY(OPTION_SPEED_UP),
+    EVERY_COMMAND = ALL_BELOW(COMMAND_COUNT),
 };
 
-const char *const command_names[COMMAND_COUNT] = {
-    "play", "campaign", "duel", "demo", "resume", "scores", "levels", "replay", "sim",
-};
+#define ALONE_ONLY (ONLY(OPTION_LEVEL) | ONLY(RULE_BONUS) | ONLY(RULE_GRACE))
+#define THE_GAME (EVERY_RULE | ONLY(OPTION_LEVEL) | ONLY(OPTION_SEED))
+#define IN(type, member) FIELD(type, Options, member)
 
 /* clang-format off */
-const OptionSpec option_specs[OPTION_COUNT] = {
-    [OPTION_SIZE] = {"size", "WxH", "WxH or one number, each side 4 to 256",
-        "the board, each side 4 to 256 (20x20)", PLAY | DUEL | DEMO | SIM, 0, true},
-    [OPTION_WRAP] = {"wrap", NULL, NULL,
-        "come back in at the opposite edge", PLAY | DUEL | DEMO | SIM, 0, true},
-    [OPTION_LEVEL] = {"level", "LEVEL", "the name of a level or of a file",
-        "a level, by name or as a file", PLAY | DEMO | SIM, ONLY(OPTION_SIZE), true},
-    [OPTION_SEED] = {"seed", "N", "a number from 0 to 18446744073709551615",
-        "the same seed gives the same food", NEW_GAMES, 0, true},
-    [OPTION_SPEED] = {"speed", "1..9", "a number from 1 to 9",
-        "from slow to fast (5)", NEW_GAMES, ONLY(OPTION_TICK), true},
-    [OPTION_TICK] = {"tick", "MS", "a number of milliseconds from 10 to 2000",
-        "milliseconds a move, 10 to 2000 (120)", NEW_GAMES, 0, true},
-    [OPTION_SPEED_UP] = {"speed-up", NULL, NULL,
-        "each food shortens the tick, down to half", PLAY | SIM, 0, true},
-    [OPTION_BONUS] = {"bonus", NULL, NULL,
-        "every fifth food brings a timed bonus", PLAY | CAMPAIGN | SIM, 0, true},
-    [OPTION_GRACE] = {"grace", NULL, NULL,
-        "a crash waits one tick for a saving key", PLAY | CAMPAIGN | SIM, 0, true},
-    [OPTION_DAILY] = {"daily", NULL, NULL,
-        "today's game, the same for everyone", PLAY, RULES | PACE | ONLY(OPTION_GHOST), true},
-    [OPTION_GHOST] = {"ghost", "FILE", "the name of a file",
-        "race the snake of a replay", PLAY, RULES, false},
-    [OPTION_RIVAL] = {"rival", "WHO", "easy, normal, hard or human",
-        "in a duel: easy, normal, hard or human", DUEL, 0, true},
-    [OPTION_RECORD] = {"record", "FILE", "the name of a file",
-        "write the game's replay there", PLAY | CAMPAIGN | DUEL | RESUME | SIM, 0, false},
-    [OPTION_THEME] = {"theme", "NAME", "default, lcd or colorblind",
-        "default, lcd or colorblind", EVERY_COMMAND, 0, true},
-    [OPTION_ASCII] = {"ascii", NULL, NULL,
-        "draw with ASCII only", EVERY_COMMAND, 0, true},
-    [OPTION_COLOR] = {"color", "WHEN", "auto, always or never",
-        "auto, always or never; auto honours NO_COLOR", EVERY_COMMAND, 0, true},
-    [OPTION_CHECK] = {"check", NULL, NULL,
-        "re-run a replay with no terminal", REPLAY, 0, false},
-    [OPTION_MOVES] = {"moves", "SCRIPT", NULL,
-        "U D L R turn, . goes on, U+L turns twice; - is stdin", SIM, ONLY(OPTION_BOT), false},
-    [OPTION_BOT] = {"bot", "NAME", "autopilot, or in a duel random, greedy, easy, normal or hard",
-        "autopilot, or a duel bot, steers snake 1", SIM, 0, false},
-    [OPTION_RIVAL_BOT] = {"rival", "NAME", "random, greedy, easy, normal or hard",
-        "a duel with random, greedy, easy, normal or hard", SIM, SOLO_RULES, false},
-    [OPTION_RIVAL_MOVES] = {"rival-moves", "SCRIPT", NULL,
-        "a duel with this script", SIM, SOLO_RULES | ONLY(OPTION_RIVAL_BOT), false},
-    [OPTION_GAMES] = {"games", "N", "a number from 1 to 1000000000",
-        "with --bot: N games, on seeds counting up", SIM, 0, false},
-    [OPTION_MAX_TICKS] = {"max-ticks", "N", "a number from 0 to 18446744073709551615",
-        "stop a game there", SIM, 0, false},
-    [OPTION_JSON] = {"json", NULL, NULL,
-        "a line of JSON for each game or score", SIM | REPLAY | SCORES, 0, false},
-    [OPTION_TRACE] = {"trace", NULL, NULL,
-        "a line of JSON for each tick", SIM, 0, false},
-    [OPTION_SHOW_MOVES] = {"show-moves", NULL, NULL,
-        "add each snake's moves, as a script", SIM | REPLAY, 0, false},
-    [OPTION_HELP] = {"help", NULL, NULL, "show this help", EVERY_COMMAND, 0, false},
-    [OPTION_VERSION] = {"version", NULL, NULL, "show the version", EVERY_COMMAND, 0, false},
+static const OptionSpec option_specs[OPTION_COUNT] = {
+    [OPTION_LEVEL] = {{"level", "LEVEL", "a level, by name or as a file", IN(path_type, level),
+        .allowed = "the name of a level or of a file"}, PLAY | DEMO | SIM, ONLY(RULE_SIZE), true},
+    [OPTION_SEED] = {{"seed", "N", "the same seed gives the same food", IN(count_type, settings.seed),
+        .allowed = any_count}, PLAY | CAMPAIGN | DUEL | DEMO | SIM, .is_setting = true},
+    [OPTION_DAILY] = {{"daily", NULL, "today's game, the same for everyone", IN(switch_type, daily)},
+        PLAY, THE_GAME | ONLY(OPTION_GHOST), true},
+    [OPTION_GHOST] = {{"ghost", "FILE", "race the snake of a replay", IN(path_type, ghost),
+        .allowed = any_file}, PLAY, .conflicts = THE_GAME & ~PACE_RULES},
+    [OPTION_RIVAL] = {{"rival", "WHO", "the other snake", IN(player_type, settings.rival),
+        NAMES(rival_names)}, DUEL, .is_setting = true},
+    [OPTION_RECORD] = {{"record", "FILE", "write the game's replay there", IN(path_type, record),
+        .allowed = any_file}, .commands = PLAY | CAMPAIGN | DUEL | RESUME | SIM},
+    [OPTION_ASCII] = {{"ascii", NULL, "draw with ASCII only", IN(switch_type, terminal.ascii)},
+        EVERY_COMMAND, .is_setting = true},
+    [OPTION_COLOR] = {{"color", "WHEN", "use colour; auto honours NO_COLOR",
+        IN(color_type, terminal.color), NAMES(color_names)}, EVERY_COMMAND, .is_setting = true},
+    [OPTION_CHECK] = {{"check", NULL, "re-run a replay with no terminal", IN(switch_type, check)},
+        .commands = REPLAY},
+    [OPTION_MOVES] = {{"moves", "SCRIPT", "U D L R turn, . goes on, U+L turns twice; - is stdin",
+        IN(script_type, players[0])}, SIM, .conflicts = ONLY(OPTION_BOT)},
+    [OPTION_BOT] = {{"bot", "NAME", "a bot steers snake 1", IN(player_type, players[0]), NAMES(bot_names),
+        .allowed = "autopilot, or in a duel random, greedy, easy, normal or hard"}, .commands = SIM},
+    [OPTION_RIVAL_BOT] = {{"rival", "NAME", "a duel with this bot", IN(player_type, players[1]),
+        NAMES(bot_names), .low = BOT_RANDOM}, SIM, .conflicts = ALONE_ONLY},
+    [OPTION_RIVAL_MOVES] = {{"rival-moves", "SCRIPT", "a duel with this script",
+        IN(script_type, players[1])}, SIM, .conflicts = ALONE_ONLY | ONLY(OPTION_RIVAL_BOT)},
+    [OPTION_GAMES] = {{"games", "N", "with a bot: so many games, on seeds counting up",
+        IN(number_type, games), RANGE(1, MAX_GAMES)}, .commands = SIM},
+    [OPTION_MAX_TICKS] = {{"max-ticks", "N", "stop a game there", IN(count_type, max_ticks),
+        .allowed = any_count}, .commands = SIM},
+    [OPTION_JSON] = {{"json", NULL, "a line of JSON for each game or score", IN(switch_type, json)},
+        .commands = SIM | REPLAY | SCORES},
+    [OPTION_TRACE] = {{"trace", NULL, "a line of JSON for each tick", IN(switch_type, trace)},
+        .commands = SIM},
+    [OPTION_SHOW_MOVES] = {{"show-moves", NULL, "add each snake's moves, as a script",
+        IN(switch_type, show_moves)}, .commands = SIM | REPLAY},
+    [OPTION_HELP] = {{"help", NULL, "show the options of a command", IN(switch_type, help)},
+        .commands = EVERY_COMMAND},
+    [OPTION_VERSION] = {{"version", NULL, "show the version", IN(switch_type, version)},
+        .commands = EVERY_COMMAND},
 };
 /* clang-format on */
+
+static OptionSpec spec_of_rule(Rule rule)
+{
+    OptionSpec spec = {rule_specs[rule].field, 0, rule == RULE_SPEED ? ONLY(RULE_TICK) : 0, true};
+    for (Command command = 0; command < COMMAND_COUNT; command++) {
+        const ModeSpec *mode = command_specs[command].mode;
+        spec.commands |= mode && !(mode->fixed & ONLY(rule)) ? ONLY(command) : 0;
+    }
+    return spec;
+}
+
+OptionSpec option_spec(Option option)
+{
+    if (option >= OPTION_LEVEL) {
+        return option_specs[option];
+    }
+    if ((Rule)option < RULE_COUNT) {
+        return spec_of_rule((Rule)option);
+    }
+    OptionSpec spec = {preference_specs[option - RULE_COUNT].field, EVERY_COMMAND, 0, true};
+    spec.field.offset += offsetof(Options, settings);
+    return spec;
+}
 
 Options options_default(void)
 {
     return (Options){.settings = settings_default(), .games = 1};
 }
 
-bool option_binds(const Options *options, OptionId id)
+bool option_binds(const Options *options, Option option)
 {
-    return option_given(options, id) && (id != OPTION_DAILY || options->daily);
+    return option_given(options, option) && (option != OPTION_DAILY || options->daily);
 }
 
-OptionId option_conflict(const Options *options, OptionId id)
+Option option_conflict(const Options *options, Option option)
 {
-    for (OptionId other = OPTION_SIZE; other < OPTION_COUNT; other++) {
-        const bool clash = (option_specs[id].conflicts & ONLY(other)) ||
-                           (option_specs[other].conflicts & ONLY(id));
-        if (clash && option_binds(options, other)) {
+    for (Option other = 0; other < OPTION_COUNT; other++) {
+        if (option_binds(options, other) && ((option_spec(option).conflicts & ONLY(other)) ||
+                                             (option_spec(other).conflicts & ONLY(option)))) {
             return other;
         }
     }
     return OPTION_COUNT;
 }
 
-static bool *switch_of(Options *options, OptionId id)
+bool option_set(Options *options, Option option, Span value, Problem *problem)
 {
-    Rules *rules = &options->settings.classic;
-    bool *const switches[OPTION_COUNT] = {
-        [OPTION_WRAP] = &rules->wrap,     [OPTION_SPEED_UP] = &rules->speed_up,
-        [OPTION_BONUS] = &rules->bonus,   [OPTION_GRACE] = &rules->grace,
-        [OPTION_DAILY] = &options->daily, [OPTION_ASCII] = &options->terminal.ascii,
-        [OPTION_CHECK] = &options->check, [OPTION_JSON] = &options->json,
-        [OPTION_TRACE] = &options->trace, [OPTION_SHOW_MOVES] = &options->show_moves,
-        [OPTION_HELP] = &options->help,   [OPTION_VERSION] = &options->version,
-    };
-    return switches[id];
-}
-
-/* Whoever writes `-` means a standard stream, and would not thank us for a file of that name. */
-static bool set_path(Path *path, Span value)
-{
-    if (value.length == 0 || value.length >= sizeof path->text || span_is(value, "-")) {
+    const Field field = option_spec(option).field;
+    if (field.type == &script_type && !span_is(value, "-") && !script_check(value, problem)) {
         return false;
     }
-    memcpy(path->text, value.start, value.length);
-    path->text[value.length] = '\0';
-    return true;
-}
-
-static bool set_speed(Rules *rules, Span value)
-{
-    int speed = 0;
-    if (span_to_int(value, MIN_SPEED, MAX_SPEED, &speed)) {
-        rules->tick_ms = speed_to_tick(speed);
-    }
-    return speed != 0;
-}
-
-static bool set_seed(Settings *settings, Span value)
-{
-    const bool valid = span_to_u64(value, &settings->seed);
-    settings->has_seed |= valid;
-    return valid;
-}
-
-/* `color = no` is what people write in a file, so yes and no count as well. */
-static bool set_color(ColorChoice *choice, Span value)
-{
-    static const char *const names[COLORS_CHOICES] = {"auto", "always", "never"};
-    int index = span_find(value, names, COLORS_CHOICES);
-    bool on = false;
-    if (span_to_bool(value, &on)) {
-        index = on ? COLORS_ALWAYS : COLORS_NEVER;
-    }
-    *choice = index >= 0 ? (ColorChoice)index : *choice;
-    return index >= 0;
-}
-
-/* For the options whose value is one of a list of names. */
-static bool set_choice(Options *options, OptionId id, Span value)
-{
-    Settings *settings = &options->settings;
-    int index = -1;
-    if (id == OPTION_THEME) {
-        index = span_is(value, "colourblind") ? THEME_COLORBLIND
-                                              : span_find(value, theme_names, THEME_COUNT);
-        settings->theme = index >= 0 ? (Theme)index : settings->theme;
-    } else if (id == OPTION_RIVAL) {
-        index = span_find(value, rival_names, RIVAL_COUNT);
-        settings->rival = index >= 0 ? (Rival)index : settings->rival;
+    bool valid = false;
+    if ((Rule)option < RULE_COUNT) {
+        const Set modes = option_given(options, option) ? ALL_BELOW(MODE_COUNT)
+                                                        : settings_followers((Rule)option);
+        valid = settings_choose(&options->settings, modes, (Rule)option, value);
     } else {
-        index = span_find(value, bot_names, BOT_KINDS);
-        options->bots[id == OPTION_RIVAL_BOT] = (BotKind)larger(index, 0);
-        return index >= 0 && (id == OPTION_BOT || index != BOT_AUTOPILOT);
+        valid = field_read(&field, value, options);
     }
-    return index >= 0;
+    options->settings.has_seed |= valid && option == OPTION_SEED;
+    return valid || problem_set(problem, "`%.*s` is not allowed: use %s", SPAN_QUOTE(value),
+                                field_allowed(&field).text);
 }
 
-static bool set_value(Options *options, OptionId id, Span value)
+bool options_use_level(const Options *options, Rules *rules, Problem *problem)
 {
-    Settings *settings = &options->settings;
-    switch (id) {
-    case OPTION_SIZE:
-        return rules_parse_size(&settings->classic, value);
-    case OPTION_LEVEL:
-        return set_path(&options->level, value);
-    case OPTION_GHOST:
-        return set_path(&options->ghost, value);
-    case OPTION_RECORD:
-        return set_path(&options->record, value);
-    case OPTION_SEED:
-        return set_seed(settings, value);
-    case OPTION_SPEED:
-        return set_speed(&settings->classic, value);
-    case OPTION_TICK:
-        return span_to_int(value, MIN_TICK_MS, MAX_TICK_MS, &settings->classic.tick_ms);
-    case OPTION_COLOR:
-        return set_color(&options->terminal.color, value);
-    case OPTION_GAMES:
-        return span_to_int(value, 1, MAX_GAMES, &options->games);
-    case OPTION_MAX_TICKS:
-        return span_to_u64(value, &options->max_ticks);
-    case OPTION_THEME:
-    case OPTION_RIVAL:
-    case OPTION_BOT:
-    case OPTION_RIVAL_BOT:
-        return set_choice(options, id, value);
-    default:
-        return span_to_bool(value, switch_of(options, id));
-    }
-}
-
-bool option_set(Options *options, OptionId id, Span value, Problem *problem)
-{
-    if (id == OPTION_MOVES || id == OPTION_RIVAL_MOVES) {
-        options->scripts[id == OPTION_RIVAL_MOVES] = value;
-        return span_is(value, "-") || script_check(value, problem);
-    }
-    const OptionSpec *spec = &option_specs[id];
-    return set_value(options, id, value) ||
-           problem_set(problem, "`%.*s` is not allowed: use %s", SPAN_QUOTE(value),
-                       spec->value ? spec->allowed : "yes or no");
-}
-
-bool options_rules(const Options *options, Rules *rules, Problem *problem)
-{
-    *rules = options->settings.classic;
     if (!options->level.text[0]) {
         return true;
     }
     /* The settings file's wrap is for the open board: only a flag overrules a level. */
     Wrap wrap = WRAP_UNSAID;
-    if (option_given(options, OPTION_WRAP)) {
+    if (options->given & ONLY(RULE_WRAP)) {
         wrap = rules->wrap ? WRAP_ON : WRAP_OFF;
     }
     Level level;

@@ -1,5 +1,5 @@
-/* The commands and options. One table of options feeds the command line, --help and the settings
- * file. */
+/* The commands and options. Their tables feed the command line, the settings file, --help, the man
+ * page and the shells' completions. */
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
@@ -20,21 +20,21 @@ typedef enum {
     COMMAND_COUNT,
 } Command;
 
+typedef struct {
+    const char *name;
+    const char *help;
+    const ModeSpec *mode; /* whose rules it takes as options, or NULL */
+    const char *argument; /* a word for the file that may follow it, or NULL */
+} CommandSpec;
+
+/* Each Rule is an option too, with the same number, and each Preference comes after those. */
 typedef enum {
-    OPTION_SIZE,
-    OPTION_WRAP,
-    OPTION_LEVEL,
+    OPTION_LEVEL = RULE_COUNT + PREFERENCE_COUNT,
     OPTION_SEED,
-    OPTION_SPEED,
-    OPTION_TICK,
-    OPTION_SPEED_UP,
-    OPTION_BONUS,
-    OPTION_GRACE,
     OPTION_DAILY,
     OPTION_GHOST,
     OPTION_RIVAL,
     OPTION_RECORD,
-    OPTION_THEME,
     OPTION_ASCII,
     OPTION_COLOR,
     OPTION_CHECK,
@@ -50,62 +50,63 @@ typedef enum {
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT,
-} OptionId;
-
-/* A set of commands or of options. */
-typedef uint32_t Set;
-#define ONLY(member) ((Set)1 << (member))
-
-enum { EVERY_COMMAND = ONLY(COMMAND_COUNT) - 1 };
+} Option;
 
 typedef struct {
-    const char *name;
-    const char *value;   /* a word for it in --help; NULL for a switch, which `no-` turns off */
-    const char *allowed; /* its values, for --help and for errors */
-    const char *help;
+    Field field;
     Set commands;
     Set conflicts; /* stated on one side only */
     bool is_setting;
 } OptionSpec;
 
-extern const OptionSpec option_specs[OPTION_COUNT];
-extern const char *const command_names[COMMAND_COUNT];
-
 typedef struct {
     Command command;
-    const char *file; /* the argument of `replay` */
-    Set given;        /* on the command line */
-    Set negated;      /* of those, the ones typed with `no-` */
+    bool names_command;
+    const char *argument; /* or NULL */
+    Set given;            /* on the command line */
+    Set negated;          /* of those, the ones typed with `no-` */
 
     Settings settings;
     TerminalOptions terminal;
     Path level, ghost, record; /* each empty if there is none */
     bool daily;
 
-    Span scripts[SNAKE_MAX_PLAYERS];
-    BotKind bots[SNAKE_MAX_PLAYERS];
+    Player players[SNAKE_MAX_PLAYERS];
     int games;
     uint64_t max_ticks;
     bool check, json, trace, show_moves, help, version;
 } Options;
 
+extern const CommandSpec command_specs[COMMAND_COUNT];
+
+/* The type of the options that name a file. */
+extern const FieldType path_type;
+
+OptionSpec option_spec(Option option);
+
 Options options_default(void);
 
-static inline bool option_given(const Options *options, OptionId id)
+static inline bool option_given(const Options *options, Option option)
 {
-    return (options->given & ONLY(id)) != 0;
+    return (options->given & ONLY(option)) != 0;
 }
 
 /* Whether the option is given in a way that can rule others out, which --no-daily cannot. */
-bool option_binds(const Options *options, OptionId id);
+bool option_binds(const Options *options, Option option);
 
 /* An option on the command line that rules this one out, or OPTION_COUNT. */
-OptionId option_conflict(const Options *options, OptionId id);
+Option option_conflict(const Options *options, Option option);
 
 /* Sets an option. A switch takes `yes` or `no`. The problem does not name the option. */
-bool option_set(Options *options, OptionId id, Span value, Problem *problem);
+bool option_set(Options *options, Option option, Span value, Problem *problem);
 
-/* The classic rules, on the level if one was asked for. */
-bool options_rules(const Options *options, Rules *rules, Problem *problem);
+/* Moves the rules to the level that was asked for, if any. */
+bool options_use_level(const Options *options, Rules *rules, Problem *problem);
+
+/* arguments.c: reads what follows the program's name into options that start as the defaults. */
+bool arguments_parse(int count, const char *const arguments[], Options *options, Problem *problem);
+
+/* Such as `scores, replay or sim`. */
+Phrase commands_list(Set commands);
 
 #endif

@@ -10,40 +10,26 @@
 
 #include <stdio.h>
 
-static bool pace_is_given(const Options *options)
-{
-    return option_given(options, OPTION_SPEED) || option_given(options, OPTION_TICK);
-}
-
-/* The settings file is about the classic game. Only a flag changes the campaign or the demo. */
-static void carry_flags_over(Options *options)
-{
-    Settings *settings = &options->settings;
-    const Rules *classic = &settings->classic;
-    settings->campaign_bonus = !option_given(options, OPTION_BONUS) || classic->bonus;
-    settings->campaign_grace = !option_given(options, OPTION_GRACE) || classic->grace;
-    if (options->command == COMMAND_DEMO) {
-        settings->demo_fills_window = !option_given(options, OPTION_SIZE);
-        settings->demo_tick_ms = pace_is_given(options) ? classic->tick_ms : settings->demo_tick_ms;
-    }
-}
-
+/* The race is by the ghost's rules, at the pace that any flags ask for. */
 static bool open_ghost(const Options *options, Opening *opening, Problem *problem)
 {
-    opening->kind = OPEN_GHOST;
-    if (!replay_load(options->ghost.text, &opening->record, problem)) {
+    if (!replay_load(options->ghost.text, &opening->ghost, problem)) {
         return false;
     }
-    if (opening->record.mode == MODE_CAMPAIGN || opening->record.mode == MODE_DUEL) {
+    const ModeSpec *mode = mode_of(&opening->ghost);
+    if (mode->has_stages || mode->has_rounds) {
         problem_set(problem, "a ghost must be one classic or daily game, and this is a %s",
-                    mode_names[opening->record.mode]);
+                    mode->name);
         return problem_in_file(problem, options->ghost.text);
     }
-    const Rules *classic = &options->settings.classic;
-    Rules *rules = &opening->plan.rules;
-    *rules = opening->record.games[0].rules;
-    rules->tick_ms = pace_is_given(options) ? classic->tick_ms : rules->tick_ms;
-    rules->speed_up = option_given(options, OPTION_SPEED_UP) ? classic->speed_up : rules->speed_up;
+    Rules *rules = &opening->record.games[0].rules;
+    const Rules chosen = *rules;
+    *rules = opening->ghost.games[0].rules;
+    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+        if (options->given & ONLY(rule)) {
+            rules_set(rules, rule, span_of(rules_text(&chosen, rule).text));
+        }
+    }
     return true;
 }
 
@@ -57,31 +43,33 @@ static bool open_save(Store *store, Opening *opening, Problem *problem)
                                              : "there is no saved game");
 }
 
-static bool find_opening(const Options *options, Store *store, Opening *opening, Problem *problem)
+static bool open_plan(Options *options, Opening *opening, Problem *problem)
 {
-    const Settings *settings = &options->settings;
-    *opening = (Opening){.kind = OPEN_PLAN, .plan = settings_plan(settings, MODE_CLASSIC)};
-    switch (options->command) {
-    case COMMAND_CAMPAIGN:
-        opening->plan = settings_plan(settings, MODE_CAMPAIGN);
-        return true;
-    case COMMAND_DUEL:
-        opening->plan = settings_plan(settings, MODE_DUEL);
-        return true;
-    case COMMAND_DEMO:
+    const bool is_play = options->command == COMMAND_PLAY;
+    const Mode mode = (Mode)(command_specs[options->command].mode - mode_specs);
+    opening->record =
+        settings_plan(&options->settings, is_play && options->daily ? MODE_DAILY : mode);
+    if (options->command == COMMAND_DEMO) {
         opening->kind = OPEN_DEMO;
-        return !option_given(options, OPTION_LEVEL) ||
-               options_rules(options, &opening->plan.rules, problem);
-    case COMMAND_RESUME:
-        return open_save(store, opening, problem);
-    case COMMAND_REPLAY:
-        opening->kind = OPEN_REPLAY;
-        return replay_argument_load(options, &opening->record, problem);
-    default:
-        opening->plan.mode = options->daily ? MODE_DAILY : MODE_CLASSIC;
-        return options->ghost.text[0] ? open_ghost(options, opening, problem)
-                                      : options_rules(options, &opening->plan.rules, problem);
+        options->settings.demo_fills_window = !(options->given & ONLY(RULE_SIZE));
     }
+    if (options->ghost.text[0]) {
+        return open_ghost(options, opening, problem);
+    }
+    /* A level in the settings file is for the classic game only. */
+    return (!is_play && !option_given(options, OPTION_LEVEL)) ||
+           options_use_level(options, &opening->record.games[0].rules, problem);
+}
+
+static bool find_opening(Options *options, Store *store, Record *replay, Opening *opening,
+                         Problem *problem)
+{
+    if (replay) {
+        *opening = (Opening){OPEN_REPLAY, .record = record_take(replay)};
+        return true;
+    }
+    return options->command == COMMAND_RESUME ? open_save(store, opening, problem)
+                                              : open_plan(options, opening, problem);
 }
 
 /* Faults in the settings are left on the screen even if seen, as they are mended in an editor. */
@@ -94,22 +82,22 @@ static void report_notices(const Notices *notices, int from_settings)
     }
 }
 
-Status command_play(Options *options)
+Status command_play(Options *options, Record *replay)
 {
     DiskHost disk;
     disk_host_init(&disk, options->record.text);
     config_load(options, &disk.notices);
     const int from_settings = disk.notices.count;
-    carry_flags_over(options);
 
-    Opening opening;
+    Opening opening = {0};
     Problem problem;
     const bool opened =
-        find_opening(options, &disk.store, &opening, &problem) &&
+        find_opening(options, &disk.store, replay, &opening, &problem) &&
         (!options->record.text[0] || replay_check_writable(options->record.text, &problem));
     const bool played =
         opened && loop_run(&disk.host, &options->settings, &opening, options->terminal, &problem);
     record_free(&opening.record);
+    record_free(&opening.ghost);
 
     report_notices(&disk.notices, from_settings);
     signals_die_if_asked();

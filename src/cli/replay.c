@@ -1,18 +1,18 @@
 #include "cli/commands.h"
 
 #include "cli/disk_host.h"
-#include "cli/game_json.h"
-#include "modes/playback.h"
-#include "modes/standing.h"
+#include "cli/json.h"
 #include "store/replay_file.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-bool replay_argument_load(const Options *options, Record *record, Problem *problem)
+/* The file named, or else the last game. */
+static bool load_replay(const Options *options, Record *record, Problem *problem)
 {
-    if (options->file) {
-        return replay_load(span_is(span_of(options->file), "-") ? "/dev/stdin" : options->file,
+    if (options->argument) {
+        return replay_load(span_is(span_of(options->argument), "-") ? "/dev/stdin"
+                                                                    : options->argument,
                            record, problem);
     }
     Store store;
@@ -27,9 +27,11 @@ bool replay_argument_load(const Options *options, Record *record, Problem *probl
 static void print_games(const Record *record, bool show_moves)
 {
     for (int i = 0; i < record->count; i++) {
-        SnakeGame *game = playback_to_end(&record->games[i]);
-        game_json_print(&record->games[i], snake_game_board(game), show_moves);
-        snake_game_free(game);
+        Run run;
+        run_replay(&run, &record->games[i]);
+        run_to_end(&run);
+        json_print_game(&record->games[i], run_board(&run), show_moves);
+        run_free(&run);
     }
 }
 
@@ -40,18 +42,18 @@ Status command_replay(Options *options)
         problem_set(&problem, "--%s needs --check", options->json ? "json" : "show-moves");
         return report_problem(&problem, STATUS_USAGE);
     }
-    if (!options->check) {
-        return command_play(options);
-    }
     Record record;
-    if (!replay_argument_load(options, &record, &problem)) {
+    if (!load_replay(options, &record, &problem)) {
         return report_problem(&problem, STATUS_FAILED);
+    }
+    if (!options->check) {
+        return command_play(options, &record);
     }
     if (options->json || options->show_moves) {
         print_games(&record, options->show_moves);
     } else {
         const uint64_t ticks = record_ticks(&record);
-        printf("ok: %s, score %d, %" PRIu64 " tick%s, %s\n", mode_names[record.mode],
+        printf("ok: %s, score %d, %" PRIu64 " tick%s, %s\n", mode_of(&record)->name,
                standing_of(&record).score, ticks, ticks == 1 ? "" : "s",
                status_names[record_last_game(&record)->result.status]);
     }

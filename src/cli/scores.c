@@ -6,27 +6,17 @@
 
 #include <stdio.h>
 
-static void print_json(const ScoreEntry *entry, int rank, const Path *replay)
-{
-    printf("{\"rules\":");
-    json_print_string(entry->table.text);
-    printf(",\"rank\":%d,\"score\":%d,\"date\":\"%s\",\"replay\":", rank, entry->score,
-           date_text(entry->date).text);
-    json_print_string(replay->text);
-    puts("}");
-}
-
-static void print_row(const ScoreEntry *entry, int rank, const Path *replay)
+static void print_row(const ScoreEntry *entry, int rank, const char *replay)
 {
     Path printable;
-    utf8_copy_printable(span_of(replay->text), printable.text, sizeof printable.text);
+    utf8_copy_printable(span_of(replay), printable.text, sizeof printable.text);
     if (rank == 1) {
         printf("%s\n", entry->table.text);
     }
     printf("  %2d. %5d  %s  %s\n", rank, entry->score, date_text(entry->date).text, printable.text);
 }
 
-Status command_scores(Options *options)
+Status command_scores(const Options *options)
 {
     Notices notices = {0};
     Store store;
@@ -37,7 +27,7 @@ Status command_scores(Options *options)
     for (int i = 0; i < book.count; i++) {
         const Path replay = score_file_replay_path(&store, &book.entries[i]);
         const int rank = i - scores_table_at(&book, i).first + 1;
-        (options->json ? print_json : print_row)(&book.entries[i], rank, &replay);
+        (options->json ? json_print_score : print_row)(&book.entries[i], rank, replay.text);
     }
     if (book.count == 0 && whole && !options->json) {
         puts("No scores yet.");

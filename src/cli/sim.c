@@ -1,211 +1,155 @@
-/* `snake sim`: the rules with no terminal, no settings and no clock. */
+/* `snake sim`: a run with no terminal, no settings and no clock. */
 #include "cli/commands.h"
 
-#include "cli/game_json.h"
-#include "cli/game_picture.h"
+#include "cli/json.h"
 #include "cli/sim_tally.h"
 #include "store/replay_file.h"
-#include "store/script.h"
 
+#include <errno.h>
+#include <stdio.h>
 #include <unistd.h>
 
 enum { DEFAULT_SEED = 1 };
 
-/* Whoever gives a snake its turns: a bot, or else a script, which may be empty. */
-typedef struct {
-    bool is_bot;
-    Bot bot;
-    Script script;
-} Seat;
-
-typedef struct {
-    const Options *options;
-    GameRecord *record;
-    SnakeGame *game;
-    Seat seats[SNAKE_MAX_PLAYERS];
-} Sim;
-
-static bool has_bot(const Options *options, int player)
+static int count_snakes(const Options *options)
 {
-    return option_given(options, player == 0 ? OPTION_BOT : OPTION_RIVAL_BOT);
-}
-
-static bool is_duel(const Options *options)
-{
-    return has_bot(options, 1) || option_given(options, OPTION_RIVAL_MOVES);
-}
-
-static bool reads_input(const Options *options, int player)
-{
-    return span_is(options->scripts[player], "-");
+    return options->given & (ONLY(OPTION_RIVAL_BOT) | ONLY(OPTION_RIVAL_MOVES)) ? 2 : 1;
 }
 
 static bool check_usage(const Options *options, Problem *problem)
 {
-    const bool autopilot = options->bots[0] == BOT_AUTOPILOT;
-    if (has_bot(options, 0) && autopilot && is_duel(options)) {
+    const Player *players = options->players;
+    const bool has_bot = players[0].kind == PLAYER_BOT;
+    const bool alone = count_snakes(options) == 1;
+    if (has_bot && players[0].bot == BOT_AUTOPILOT && !alone) {
         return problem_set(problem, "--bot autopilot plays alone; in a duel use random, greedy, "
                                     "easy, normal or hard");
     }
-    if (has_bot(options, 0) && !autopilot && !is_duel(options)) {
+    if (has_bot && players[0].bot != BOT_AUTOPILOT && alone) {
         return problem_set(problem, "--bot %s plays duels: add --rival, or use --bot autopilot",
-                           bot_names[options->bots[0]]);
+                           player_name(players[0]));
     }
-    if (option_given(options, OPTION_GAMES) && !has_bot(options, 0)) {
+    if (option_given(options, OPTION_GAMES) && !has_bot) {
         return problem_set(problem, "--games needs --bot");
     }
     if (options->games > 1 && options->record.text[0]) {
         return problem_set(problem, "--record holds one game, so it cannot be used with --games");
     }
-    if (reads_input(options, 1) && (reads_input(options, 0) || options->games > 1)) {
+    if (players[1].kind == PLAYER_STREAM &&
+        (players[0].kind == PLAYER_STREAM || options->games > 1)) {
         return problem_set(problem, "standard input can feed only one snake, in one game");
     }
     return true;
 }
 
-static bool seat_players(Sim *sim, Problem *problem)
+/* Hands a seat whatever standard input has next. */
+static bool feed_seat(Seat *seat, Problem *problem)
 {
-    const Options *options = sim->options;
-    const SnakeBoard *board = snake_game_board(sim->game);
-    for (int player = 0; player < snake_board_players(board); player++) {
-        Seat *seat = &sim->seats[player];
-        seat->is_bot = has_bot(options, player);
-        seat->script = reads_input(options, player) ? script_from_stream(stdin)
-                                                    : script_from_text(options->scripts[player]);
-        if (seat->is_bot &&
-            !bot_init(&seat->bot, options->bots[player], board, player, sim->record->seed)) {
-            return problem_set(problem, "out of memory");
+    char bytes[4096];
+    const ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
+    if (count < 0) {
+        return errno == EINTR || problem_set(problem, "cannot read standard input");
+    }
+    script_add(&seat->script, (Span){bytes, (size_t)count});
+    seat->script.is_open = count > 0;
+    return true;
+}
+
+/* Ticks once, unless the players have gone. False if standard input is at fault. */
+static bool play_tick(Run *run, bool *ticked, Problem *problem)
+{
+    while (!(*ticked = run_tick(run) != 0) && run_awaited(run)) {
+        if (!feed_seat(run_awaited(run), problem)) {
+            return false;
+        }
+    }
+    for (int snake = 0; snake < COUNT_OF(run->seats) && !*ticked; snake++) {
+        if (run->seats[snake].script.failed) {
+            *problem = run->seats[snake].script.problem;
+            return problem_in_file(problem, "standard input");
         }
     }
     return true;
 }
 
-/* The game goes on while any script does, but it ends with standard input. Bots never run out. */
-static ScriptStep queue_turns(Sim *sim, Problem *problem)
-{
-    const SnakeBoard *board = snake_game_board(sim->game);
-    const int players = snake_board_players(board);
-    int scripts = 0;
-    int ended = 0;
-    for (int player = 0; player < players; player++) {
-        Seat *seat = &sim->seats[player];
-        if (!seat->is_bot) {
-            const ScriptStep step = script_queue_turns(&seat->script, sim->game, player, problem);
-            if (step != SCRIPT_TICK && seat->script.stream) {
-                return step;
-            }
-            scripts++;
-            ended += step != SCRIPT_TICK;
-        }
-    }
-    if (scripts > 0 && ended == scripts) {
-        return SCRIPT_END;
-    }
-    for (int player = 0; player < players; player++) {
-        if (sim->seats[player].is_bot) {
-            snake_game_turn(sim->game, player, bot_choose(&sim->seats[player].bot, board));
-        }
-    }
-    return SCRIPT_TICK;
-}
-
 static uint64_t tick_limit(const Options *options, const Rules *rules)
 {
-    const uint64_t cells = (uint64_t)rules->width * (uint64_t)rules->height;
+    const uint64_t cells = (uint64_t)rules->size.width * (uint64_t)rules->size.height;
     if (option_given(options, OPTION_MAX_TICKS)) {
         return options->max_ticks;
     }
-    return has_bot(options, 0) && !rules->duel ? cells * cells : UINT64_MAX;
+    return options->players[0].kind == PLAYER_BOT && rules->snakes == 1 ? cells * cells
+                                                                        : UINT64_MAX;
 }
 
-static bool play_ticks(Sim *sim, Problem *problem)
+static bool play_ticks(const Options *options, Run *run, Problem *problem)
 {
-    const Options *options = sim->options;
-    const SnakeBoard *board = snake_game_board(sim->game);
-    const uint64_t limit = tick_limit(options, &sim->record->rules);
-    const bool keeps_moves = options->show_moves || options->record.text[0];
-    for (;;) {
+    const GameRecord *game = &run->record.games[0];
+    const uint64_t limit = tick_limit(options, &game->rules);
+    for (bool ticked = true; ticked;) {
         if (options->trace) {
-            game_json_print(sim->record, board, options->show_moves);
+            json_print_game(game, run_board(run), options->show_moves);
             fflush(stdout);
         }
-        if (snake_board_status(board) != SNAKE_PLAYING || snake_board_ticks(board) == limit ||
-            ferror(stdout)) {
-            return true;
+        if (game->result.ticks == limit || ferror(stdout)) {
+            break;
         }
-        const ScriptStep step = queue_turns(sim, problem);
-        if (ferror(stdin)) {
-            return problem_set(problem, "cannot read standard input");
-        }
-        if (step != SCRIPT_TICK) {
-            return step == SCRIPT_END || problem_in_file(problem, "standard input");
-        }
-        snake_game_tick(sim->game);
-        if (keeps_moves) {
-            game_record_tick(sim->record, board);
+        if (!play_tick(run, &ticked, problem)) {
+            return false;
         }
     }
+    return true;
 }
 
-static void print_game(const Options *options, const GameRecord *record, const SnakeBoard *board)
+static bool play_game(const Options *options, const Rules *rules, Tally *tally, Problem *problem)
 {
-    if (options->trace) {
-        return;
+    const Settings *settings = &options->settings;
+    Record plan = record_plan(mode_for_snakes(rules->snakes), rules);
+    plan.games[0].seed =
+        (settings->has_seed ? settings->seed : DEFAULT_SEED) + (uint64_t)tally->games;
+    Run run;
+    run_start(&run, &plan, NULL);
+    run.forgets_moves = !options->show_moves && !options->record.text[0];
+    for (int snake = 0; snake < rules->snakes; snake++) {
+        const Player player = options->players[snake];
+        run_seat(&run, snake,
+                 player.kind == PLAYER_HUMAN ? (Player){.kind = PLAYER_SCRIPT} : player);
     }
-    if (options->json) {
-        game_json_print(record, board, options->show_moves);
-    } else if (!option_given(options, OPTION_GAMES)) {
-        game_picture_print(record, board, options->show_moves);
-    }
-}
 
-static bool play_game(const Options *options, const Rules *rules, uint64_t seed, Tally *tally,
-                      Problem *problem)
-{
-    Record record = {.mode = rules->duel ? MODE_DUEL : MODE_CLASSIC, .rival = RIVAL_HUMAN};
-    Sim sim = {options, record_add_game(&record), rules_new_game(rules, seed), {{0}}};
-    const SnakeBoard *board = snake_game_board(sim.game);
-    *sim.record = (GameRecord){.rules = *rules, .seed = seed, .result = result_of(board)};
-
-    bool done = seat_players(&sim, problem) && play_ticks(&sim, problem);
-    if (done) {
-        print_game(options, sim.record, board);
-        tally_add(tally, board);
+    bool done = play_ticks(options, &run, problem);
+    if (done && !options->trace && (options->json || !option_given(options, OPTION_GAMES))) {
+        (options->json ? json_print_game : picture_print_game)(
+            &run.record.games[0], run_board(&run), options->show_moves);
     }
+    tally_add(tally, run_board(&run));
     /* Also after a bad move on standard input, so that the game up to it is not lost. */
     if (options->record.text[0]) {
         Problem later; /* the first problem is the one to report */
         fflush(stdout);
-        done = replay_save(options->record.text, &record, done ? problem : &later) && done;
+        done = replay_save(options->record.text, &run.record, done ? problem : &later) && done;
     }
-    for (int player = 0; player < SNAKE_MAX_PLAYERS; player++) {
-        bot_free(&sim.seats[player].bot);
-    }
-    snake_game_free(sim.game);
-    record_free(&record);
+    run_free(&run);
     return done;
 }
 
-Status command_sim(Options *options)
+Status command_sim(const Options *options)
 {
     Problem problem;
-    Rules rules;
+    Rules rules = options->settings.rules[MODE_CLASSIC];
+    rules.snakes = count_snakes(options);
     if (!check_usage(options, &problem)) {
         return report_problem(&problem, STATUS_USAGE);
     }
-    if (!options_rules(options, &rules, &problem) ||
+    if (!options_use_level(options, &rules, &problem) ||
         (options->record.text[0] && !replay_check_writable(options->record.text, &problem))) {
         return report_problem(&problem, STATUS_FAILED);
     }
-    rules.duel = is_duel(options);
-
-    const uint64_t seed = options->settings.has_seed ? options->settings.seed : DEFAULT_SEED;
     const bool prints_lines = options->json || options->trace;
     const bool shows_progress =
         options->games > 1 && isatty(STDERR_FILENO) && !(prints_lines && isatty(STDOUT_FILENO));
     Tally tally = {0};
     while (tally.games < options->games && !ferror(stdout)) {
-        if (!play_game(options, &rules, seed + (uint64_t)tally.games, &tally, &problem)) {
+        if (!play_game(options, &rules, &tally, &problem)) {
             return report_problem(&problem, STATUS_FAILED);
         }
         if (shows_progress) {
@@ -213,7 +157,7 @@ Status command_sim(Options *options)
         }
     }
     if (option_given(options, OPTION_GAMES) && !prints_lines) {
-        tally_print(&tally, rules.duel);
+        tally_print(&tally, rules.snakes > 1);
     }
     return STATUS_OK;
 }

@@ -1,15 +1,31 @@
 #include "modes/campaign.h"
 
-#include "modes/rules.h"
-
 int campaign_quota(int stage)
 {
     return 5 + stage;
 }
 
 /* Each stage takes 2.5% off, down to half. */
-int campaign_tick_ms(int first_tick_ms, int stage)
+static int tick_of_stage(int first_tick_ms, int stage)
 {
     const int thousandths = larger(1000 - 25 * (stage - 1), 500);
     return larger(first_tick_ms * thousandths / 1000, MIN_TICK_MS);
+}
+
+void campaign_plan_stage(const Record *record, const GameRecord *previous, const Campaign *campaign,
+                         GameRecord *game)
+{
+    if (previous && !game_is_cleared(previous, &previous->result)) {
+        /* What was eaten still counts, so there are no points to be had from dying. */
+        game->quota = previous->quota - previous->result.eaten;
+        return;
+    }
+    game->stage = previous ? previous->stage + 1 : larger(game->stage, 1);
+    game->quota = campaign_quota(game->stage);
+    game->rules.tick_ms = tick_of_stage(record->first_tick_ms, game->stage);
+    if (campaign) {
+        Level level;
+        campaign->load(smaller(game->stage, campaign->stages), &level);
+        rules_use_level(&game->rules, &level);
+    }
 }

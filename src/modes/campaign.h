@@ -2,7 +2,7 @@
 #ifndef MODES_CAMPAIGN_H
 #define MODES_CAMPAIGN_H
 
-#include "modes/level.h"
+#include "modes/record.h"
 
 enum { MAX_STAGES = 99 };
 
@@ -15,7 +15,8 @@ typedef struct {
 /* The food that clears a stage. */
 int campaign_quota(int stage);
 
-/* The tick of a stage, given that of the first. */
-int campaign_tick_ms(int first_tick_ms, int stage);
+/* Gives a game its stage, level, quota and pace. `previous` is NULL for the first of a run. */
+void campaign_plan_stage(const Record *record, const GameRecord *previous, const Campaign *campaign,
+                         GameRecord *game);
 
 #endif

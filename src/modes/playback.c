@@ -1,30 +1,13 @@
 #include "modes/playback.h"
 
-#include "modes/standing.h"
-
 #include <inttypes.h>
-
-/* Runs the next recorded tick. False if the moves or the game have ended. */
-static bool play_tick(const GameRecord *recorded, SnakeGame *game, MoveCursor cursors[])
-{
-    const int players = recorded->rules.duel ? 2 : 1;
-    for (int player = 0; player < players; player++) {
-        SnakeDirection heading = SNAKE_UP;
-        if (!move_log_next(&recorded->moves[player], &cursors[player], &heading)) {
-            snake_game_clear_turns(game);
-            return false;
-        }
-        snake_game_turn(game, player, heading);
-    }
-    return snake_game_tick(game) != 0;
-}
 
 static void open_game(Playback *playback, int index)
 {
     const Record *record = playback->record;
-    snake_game_free(playback->game);
+    run_free(&playback->run);
     *playback = (Playback){.record = record, .index = index};
-    playback->game = rules_new_game(&record->games[index].rules, record->games[index].seed);
+    run_replay(&playback->run, &record->games[index]);
     for (int i = 0; i < index; i++) {
         playback->position += record->games[i].result.ticks + 1;
     }
@@ -38,7 +21,7 @@ void playback_init(Playback *playback, const Record *record)
 
 void playback_free(Playback *playback)
 {
-    snake_game_free(playback->game);
+    run_free(&playback->run);
     *playback = (Playback){0};
 }
 
@@ -49,7 +32,7 @@ uint64_t playback_length(const Playback *playback)
 
 bool playback_step(Playback *playback)
 {
-    if (play_tick(&playback->record->games[playback->index], playback->game, playback->cursors)) {
+    if (run_tick(&playback->run)) {
         playback->position++;
         return true;
     }
@@ -64,34 +47,31 @@ bool playback_step(Playback *playback)
 void playback_seek(Playback *playback, uint64_t position)
 {
     while (position < playback->position) {
-        const bool at_start = snake_board_ticks(snake_game_board(playback->game)) == 0;
+        const bool at_start = snake_board_ticks(run_board(&playback->run)) == 0;
         open_game(playback, at_start ? playback->index - 1 : playback->index);
     }
     while (playback->position < position && playback_step(playback)) {
     }
 }
 
-SnakeGame *playback_to_end(const GameRecord *game)
-{
-    SnakeGame *played = rules_new_game(&game->rules, game->seed);
-    MoveCursor cursors[SNAKE_MAX_PLAYERS] = {0};
-    while (play_tick(game, played, cursors)) {
-    }
-    return played;
-}
-
 static Result true_result(const GameRecord *game)
 {
-    SnakeGame *played = playback_to_end(game);
-    const Result result = result_of(snake_game_board(played));
-    snake_game_free(played);
+    Run run;
+    run_replay(&run, game);
+    run_to_end(&run);
+    const Result result = result_of(run_board(&run));
+    run_free(&run);
     return result;
 }
 
 static bool uses_every_move(const GameRecord *game, const Result *result)
 {
-    return game->moves[0].ticks == result->ticks &&
-           game->moves[1].ticks == (game->rules.duel ? result->ticks : 0);
+    for (int snake = 0; snake < game->rules.snakes; snake++) {
+        if (game->moves[snake].ticks != result->ticks) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static bool may_be_followed(const Record *record, int index)

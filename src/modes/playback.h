@@ -1,14 +1,13 @@
-/* Playing a record again: to watch it, race it, check it or resume it. */
+/* Playing a record again: to watch it, race it or check it. */
 #ifndef MODES_PLAYBACK_H
 #define MODES_PLAYBACK_H
 
-#include "modes/record.h"
+#include "modes/run.h"
 
 typedef struct {
     const Record *record;
-    int index; /* of the game on show */
-    SnakeGame *game;
-    MoveCursor cursors[SNAKE_MAX_PLAYERS];
+    int index;         /* of the game on show */
+    Run run;           /* of that game */
     uint64_t position; /* in steps: each is a tick, or the change to the next game */
 } Playback;
 
@@ -26,9 +25,6 @@ bool playback_step(Playback *playback);
 
 /* Goes to a position, forwards or backwards. */
 void playback_seek(Playback *playback, uint64_t position);
-
-/* Plays all of one game's moves, and returns the game for the caller to free. */
-SnakeGame *playback_to_end(const GameRecord *game);
 
 /* Plays every game, and checks that each comes to its recorded result. */
 bool playback_check(const Record *record, Problem *problem);

@@ -4,8 +4,6 @@
 
 #include <stdlib.h>
 
-const char *const mode_names[MODE_COUNT] = {"classic", "daily", "campaign", "duel"};
-const char *const rival_names[RIVAL_COUNT] = {"easy", "normal", "hard", "human"};
 const char *const status_names[SNAKE_OVER + 1] = {"playing", "dead", "won", "over"};
 
 Result result_of(const SnakeBoard *board)
@@ -45,12 +43,27 @@ bool game_has_ended(const GameRecord *game, const Result *result)
     return result->status != SNAKE_PLAYING || game_is_cleared(game, result);
 }
 
-void game_record_tick(GameRecord *game, const SnakeBoard *board)
+Record record_plan(Mode mode, const Rules *rules)
 {
-    for (int player = 0; player < snake_board_players(board); player++) {
-        move_log_add(&game->moves[player], snake_board_heading(board, player), 1);
+    Record plan = {.mode = mode};
+    record_add_game(&plan)->rules = *rules;
+    return plan;
+}
+
+Record record_take(Record *record)
+{
+    const Record taken = *record;
+    *record = (Record){0};
+    return taken;
+}
+
+int record_humans(const Record *record)
+{
+    int humans = 0;
+    for (int snake = 0; snake < record->games[0].rules.snakes; snake++) {
+        humans += record->players[snake].kind == PLAYER_HUMAN;
     }
-    game->result = result_of(board);
+    return humans;
 }
 
 GameRecord *record_add_game(Record *record)

@@ -3,18 +3,15 @@
 #ifndef MODES_RECORD_H
 #define MODES_RECORD_H
 
-#include "modes/move_log.h"
 #include "modes/rules.h"
+#include "modes/seat.h"
 #include "util/date.h"
 
 /* They bound the time and memory that a file can ask for. */
 enum { MAX_RECORD_TICKS = 100000000, MAX_RECORD_GAMES = 250 };
 
-typedef enum { MODE_CLASSIC, MODE_DAILY, MODE_CAMPAIGN, MODE_DUEL, MODE_COUNT } Mode;
-typedef enum { RIVAL_EASY, RIVAL_NORMAL, RIVAL_HARD, RIVAL_HUMAN, RIVAL_COUNT } Rival;
+typedef enum { MODE_CLASSIC, MODE_DAILY, MODE_CAMPAIGN, MODE_DUEL, MODE_DEMO, MODE_COUNT } Mode;
 
-extern const char *const mode_names[MODE_COUNT];
-extern const char *const rival_names[RIVAL_COUNT];
 extern const char *const status_names[SNAKE_OVER + 1];
 
 /* How a game stood after its last tick. */
@@ -38,10 +35,10 @@ typedef struct {
 
 typedef struct {
     Mode mode;
-    Date date;         /* when it was last played, in UTC; for a daily game, its day */
-    Rival rival;       /* in a duel */
-    int stages;        /* in a campaign: how many levels it has */
-    int first_tick_ms; /* in a campaign: the pace of level 1 */
+    Date date; /* when it was last played, in UTC; for a daily game, its day */
+    Player players[SNAKE_MAX_PLAYERS]; /* humans and bots: those who play on after a save */
+    int stages;                        /* in a campaign: how many levels it has */
+    int first_tick_ms;                 /* in a campaign: the pace of level 1 */
     GameRecord *games;
     int count;
 } Record;
@@ -55,8 +52,14 @@ bool game_is_cleared(const GameRecord *game, const Result *result);
 /* Whether the game takes no more ticks. */
 bool game_has_ended(const GameRecord *game, const Result *result);
 
-/* Adds the tick that was just played on `board`. */
-void game_record_tick(GameRecord *game, const SnakeBoard *board);
+/* The plan for a run, which is a record of one game that has not begun. */
+Record record_plan(Mode mode, const Rules *rules);
+
+/* Returns the record, and leaves an empty one in its place. */
+Record record_take(Record *record);
+
+/* How many of its players are at the keyboard. */
+int record_humans(const Record *record);
 
 /* Adds an empty game. Pointers to earlier games become invalid. */
 GameRecord *record_add_game(Record *record);

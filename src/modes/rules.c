@@ -1,52 +1,129 @@
 #include "modes/rules.h"
 
+#include "util/buffer.h"
 #include "util/memory.h"
 
 #include <stdlib.h>
 
+/* Reads `30x20`, `30X20` or `30`. */
+static bool read_size(const Field *field, Span text, void *member)
+{
+    (void)field;
+    Span across = text;
+    Span down = text;
+    span_split(text, "xX", &across, &down);
+    Size size;
+    if (!span_to_int(across, SNAKE_MIN_SIDE, SNAKE_MAX_SIDE, &size.width) ||
+        !span_to_int(down, SNAKE_MIN_SIDE, SNAKE_MAX_SIDE, &size.height)) {
+        return false;
+    }
+    *(Size *)member = size;
+    return true;
+}
+
+static Phrase write_size(const Field *field, const void *member)
+{
+    (void)field;
+    const Size *size = member;
+    Phrase phrase = {""};
+    APPEND(phrase.text, "%dx%d", size->width, size->height);
+    return phrase;
+}
+
+static bool read_speed(const Field *field, Span text, void *tick_ms)
+{
+    int speed = 0;
+    if (number_type.read(field, text, &speed)) {
+        *(int *)tick_ms = speed_to_tick(speed);
+    }
+    return speed != 0;
+}
+
+static Phrase write_speed(const Field *field, const void *tick_ms)
+{
+    return field_offer(field, speed_of_tick(*(const int *)tick_ms) - MIN_SPEED);
+}
+
+static const FieldType size_type = {read_size, write_size};
+static const FieldType speed_type = {read_speed, write_speed};
+
+/* All fit an 80x24 window. */
+static const char *const sizes[] = {"10x10", "15x15", "20x20", "30x20", "38x20"};
+
+/* clang-format off */
+const RuleSpec rule_specs[RULE_COUNT] = {
+    [RULE_SPEED] = {
+        {"speed", "1..9", "from slow to fast",
+         FIELD(speed_type, Rules, tick_ms), RANGE(MIN_SPEED, MAX_SPEED)},
+        .standard = "5", .label = "Speed"},
+    [RULE_TICK] = {
+        {"tick", "MS", "milliseconds a move, in place of a speed",
+         FIELD(number_type, Rules, tick_ms), RANGE(MIN_TICK_MS, MAX_TICK_MS)},
+        .standard = "120"},
+    [RULE_SIZE] = {
+        {"size", "WxH", "the board, in cells",
+         FIELD(size_type, Rules, size), NAMES(sizes), .allowed = "WxH or one number, each side 4 to 256"},
+        .standard = "20x20", .label = "Size"},
+    [RULE_WRAP] = {
+        {"wrap", NULL, "come back in at the opposite edge", FIELD(switch_type, Rules, wrap)},
+        .standard = "no", .label = "Wrap", .set_switch = snake_rules_set_wrap},
+    [RULE_SPEED_UP] = {
+        {"speed-up", NULL, "each food shortens the tick, down to half",
+         FIELD(switch_type, Rules, speed_up)},
+        .standard = "no", .label = "Speed-up"},
+    [RULE_BONUS] = {
+        {"bonus", NULL, "every fifth food brings a timed bonus", FIELD(switch_type, Rules, bonus)},
+        .standard = "no", .label = "Bonus", .set_switch = snake_rules_set_bonus},
+    [RULE_GRACE] = {
+        {"grace", NULL, "a crash waits one tick for a saving key", FIELD(switch_type, Rules, grace)},
+        .standard = "no", .label = "Grace", .set_switch = snake_rules_set_grace},
+};
+/* clang-format on */
+
 Rules rules_standard(void)
 {
-    return (Rules){
-        .width = DEFAULT_SIDE,
-        .height = DEFAULT_SIDE,
-        .tick_ms = speed_to_tick(DEFAULT_SPEED),
-    };
+    Rules rules = {.snakes = 1};
+    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+        rules_set(&rules, rule, span_of(rule_specs[rule].standard));
+    }
+    return rules;
+}
+
+bool rules_set(Rules *rules, Rule rule, Span text)
+{
+    return field_read(&rule_specs[rule].field, text, rules);
+}
+
+Phrase rules_text(const Rules *rules, Rule rule)
+{
+    return field_text(&rule_specs[rule].field, rules);
+}
+
+bool rules_keep_standard(const Rules *rules, Rule rule)
+{
+    return span_is(span_of(rules_text(rules, rule).text), rule_specs[rule].standard);
 }
 
 void rules_use_level(Rules *rules, const Level *level)
 {
     rules->on_level = true;
     rules->level = *level;
-    rules->width = level->width;
-    rules->height = level->height;
+    rules->size = (Size){level->width, level->height};
     rules->wrap = level->wrap;
-}
-
-bool rules_parse_size(Rules *rules, Span text)
-{
-    Span across = text;
-    Span down = text;
-    span_split(text, "xX", &across, &down);
-    int width = 0;
-    int height = 0;
-    if (!span_to_int(across, SNAKE_MIN_SIDE, SNAKE_MAX_SIDE, &width) ||
-        !span_to_int(down, SNAKE_MIN_SIDE, SNAKE_MAX_SIDE, &height)) {
-        return false;
-    }
-    rules->width = width;
-    rules->height = height;
-    return true;
 }
 
 static SnakeRules *for_core(const Rules *rules)
 {
     SnakeRules *core = rules->on_level
                            ? level_rules(&rules->level)
-                           : memory_require(snake_rules_new(rules->width, rules->height));
-    snake_rules_set_wrap(core, rules->wrap);
-    snake_rules_set_bonus(core, rules->bonus);
-    snake_rules_set_grace(core, rules->grace);
-    snake_rules_set_duel(core, rules->duel);
+                           : memory_require(snake_rules_new(rules->size.width, rules->size.height));
+    snake_rules_set_duel(core, rules->snakes > 1);
+    for (const RuleSpec *spec = rule_specs; spec < rule_specs + RULE_COUNT; spec++) {
+        const void *member = (const char *)rules + spec->field.offset;
+        if (spec->set_switch) {
+            spec->set_switch(core, *(const bool *)member);
+        }
+    }
     return core;
 }
 

@@ -1,41 +1,69 @@
-/* The rules and the pace of one game. With a seed, they make the game. */
+/* The rules and the pace of one game. With a seed, they make the game.
+ *
+ * A rule is a member here and a row of `rule_specs`. The command line, the config file, the
+ * settings page, replays, the names of score tables and the manual all read that row. */
 #ifndef MODES_RULES_H
 #define MODES_RULES_H
 
 #include "modes/level.h"
-#include "util/span.h"
+#include "util/field.h"
 
-enum {
-    DEFAULT_SIDE = 20,
-    MIN_SPEED = 1,
-    DEFAULT_SPEED = 5,
-    MAX_SPEED = 9,
-    MIN_TICK_MS = 10,
-    MAX_TICK_MS = 2000,
-};
+enum { MIN_SPEED = 1, MAX_SPEED = 9, MIN_TICK_MS = 10, MAX_TICK_MS = 2000 };
 
 typedef struct {
     int width, height;
-    bool wrap, bonus, grace, duel;
+} Size;
+
+typedef struct {
     int tick_ms;
-    bool speed_up;
+    Size size;
+    bool wrap, speed_up, bonus, grace;
+
+    int snakes;
     bool on_level;
-    Level level; /* its size is the rules's, but the rules has the last word on wrap */
+    Level level; /* its size is `size`, but `wrap` has the last word on its edges */
 } Rules;
 
-/* The classic game: 20x20, closed edges, speed 5. */
+/* Score tables are named in this order, so a new rule goes last. */
+typedef enum {
+    RULE_SPEED, /* the tick by another name */
+    RULE_TICK,
+    RULE_SIZE,
+    RULE_WRAP,
+    RULE_SPEED_UP,
+    RULE_BONUS,
+    RULE_GRACE,
+    RULE_COUNT,
+} Rule;
+
+#define EVERY_RULE ALL_BELOW(RULE_COUNT)
+#define PACE_RULES (ONLY(RULE_SPEED) | ONLY(RULE_TICK) | ONLY(RULE_SPEED_UP))
+
+typedef struct {
+    Field field;
+    const char *standard; /* its value in the classic game as first released */
+    const char *label;    /* on the settings page, or NULL if it is not there */
+    void (*set_switch)(SnakeRules *core, bool on); /* hands it to the core, if that needs it */
+} RuleSpec;
+
+extern const RuleSpec rule_specs[RULE_COUNT];
+
+/* One snake on an open board, with every rule at its standard. */
 Rules rules_standard(void);
+
+/* Sets a rule from its text. False if that is not one of its values. */
+bool rules_set(Rules *rules, Rule rule, Span text);
+
+Phrase rules_text(const Rules *rules, Rule rule);
+bool rules_keep_standard(const Rules *rules, Rule rule);
 
 /* Moves the game to a level, and takes its size and its wrap. */
 void rules_use_level(Rules *rules, const Level *level);
 
-/* Reads a size such as `30x20`, `30X20` or `30`. */
-bool rules_parse_size(Rules *rules, Span text);
-
 /* NULL if the rules can be played, or else a phrase that says why not. */
 const char *rules_check(const Rules *rules);
 
-/* A new game, for a rules that checks. */
+/* A new game, for rules that check. */
 SnakeGame *rules_new_game(const Rules *rules, uint64_t seed);
 
 /* The length of a tick in microseconds, once this much food has been eaten. */

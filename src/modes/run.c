@@ -1,74 +1,72 @@
 #include "modes/run.h"
 
-#include "modes/playback.h"
-#include "modes/standing.h"
+static GameRecord *game_in_play(const Run *run)
+{
+    return record_last_game(&run->record);
+}
 
-#include <stdlib.h>
+const SnakeBoard *run_board(const Run *run)
+{
+    return snake_game_board(run->game);
+}
+
+void run_seat(Run *run, int snake, Player player)
+{
+    seat_take(&run->seats[snake], player, run_board(run), snake, game_in_play(run)->seed);
+}
 
 static void use_game(Run *run, SnakeGame *game)
 {
-    static const BotKind bots[] = {
-        [RIVAL_EASY] = BOT_EASY, [RIVAL_NORMAL] = BOT_NORMAL, [RIVAL_HARD] = BOT_HARD};
     snake_game_free(run->game);
-    bot_free(&run->bot);
     run->game = game;
-    run->bot_has_chosen = false;
-
-    const Record *record = &run->record;
-    if (record->mode == MODE_DUEL && record->rival != RIVAL_HUMAN &&
-        !bot_init(&run->bot, bots[record->rival], snake_game_board(game), 1,
-                  record_last_game(record)->seed)) {
-        abort();
+    run->answered = 0;
+    game_in_play(run)->result = result_of(run_board(run));
+    for (int snake = 0; snake < snake_board_players(run_board(run)); snake++) {
+        run_seat(run, snake, run->record.players[snake]);
     }
 }
 
-static void add_game(Run *run, const GameRecord *game)
+static void begin_game(Run *run, GameRecord game)
 {
-    GameRecord *added = record_add_game(&run->record);
-    *added = *game;
-    use_game(run, rules_new_game(&game->rules, game->seed));
-    added->result = result_of(snake_game_board(run->game));
+    *game_in_play(run) = game;
+    use_game(run, rules_new_game(&game.rules, game.seed));
 }
 
-static void move_to_stage(const Run *run, GameRecord *game, int stage)
+void run_start(Run *run, Record *plan, const Campaign *campaign)
 {
-    Level level;
-    run->campaign->load(smaller(stage, run->campaign->stages), &level);
-    rules_use_level(&game->rules, &level);
-    game->rules.tick_ms = campaign_tick_ms(run->record.first_tick_ms, stage);
-    game->stage = stage;
-    game->quota = campaign_quota(stage);
-}
-
-static uint64_t daily_seed(Date date)
-{
-    return (uint64_t)date.year * 10000 + (uint64_t)date.month * 100 + (uint64_t)date.day;
-}
-
-void run_start(Run *run, const RunPlan *plan, const Campaign *campaign)
-{
-    *run = (Run){.record = {.mode = plan->mode, .date = plan->date}, .campaign = campaign};
-    GameRecord game = {.rules = plan->rules, .seed = plan->seed};
-    if (plan->mode == MODE_DAILY) {
-        game.rules = rules_standard();
-        game.seed = daily_seed(plan->date);
-    } else if (plan->mode == MODE_CAMPAIGN) {
+    *run = (Run){.record = record_take(plan), .campaign = campaign};
+    if (mode_of(&run->record)->has_stages) {
         run->record.stages = campaign->stages;
-        run->record.first_tick_ms = plan->rules.tick_ms;
-        move_to_stage(run, &game, plan->stage);
-    } else if (plan->mode == MODE_DUEL) {
-        run->record.rival = plan->rival;
-        game.rules.duel = true;
-        game.rules.on_level = game.rules.bonus = game.rules.grace = game.rules.speed_up = false;
+        run->record.first_tick_ms = game_in_play(run)->rules.tick_ms;
     }
-    add_game(run, &game);
+    begin_game(run, mode_plan_game(&run->record, 0, campaign));
+}
+
+void run_next_game(Run *run)
+{
+    record_add_game(&run->record);
+    begin_game(run, mode_plan_game(&run->record, run->record.count - 1, run->campaign));
+}
+
+void run_replay(Run *run, const GameRecord *game)
+{
+    *run = (Run){.forgets_moves = true};
+    record_add_game(&run->record);
+    begin_game(run, (GameRecord){.rules = game->rules, .seed = game->seed, .quota = game->quota});
+    for (int snake = 0; snake < game->rules.snakes; snake++) {
+        run_seat(run, snake, (Player){.kind = PLAYER_RECORDING, .recording = &game->moves[snake]});
+    }
 }
 
 void run_resume(Run *run, Record *record, const Campaign *campaign)
 {
-    *run = (Run){.record = *record, .campaign = campaign};
-    *record = (Record){0};
-    use_game(run, playback_to_end(record_last_game(&run->record)));
+    *run = (Run){.record = record_take(record), .campaign = campaign};
+    Run replay;
+    run_replay(&replay, game_in_play(run));
+    run_to_end(&replay);
+    use_game(run, replay.game);
+    replay.game = NULL;
+    run_free(&replay);
     if (run_game_has_ended(run)) {
         run_next_game(run);
     }
@@ -76,69 +74,81 @@ void run_resume(Run *run, Record *record, const Campaign *campaign)
 
 void run_free(Run *run)
 {
+    for (int snake = 0; snake < COUNT_OF(run->seats); snake++) {
+        seat_free(&run->seats[snake]);
+    }
     snake_game_free(run->game);
-    bot_free(&run->bot);
     record_free(&run->record);
     *run = (Run){0};
 }
 
-RunPlan run_plan_again(const Run *run)
-{
-    const Record *record = &run->record;
-    RunPlan plan = {
-        .mode = record->mode,
-        .rules = record->games[0].rules,
-        .seed = record->games[0].seed,
-        .date = record->date,
-        .rival = record->rival,
-    };
-    if (record->mode == MODE_CAMPAIGN) {
-        plan.rules.tick_ms = record->first_tick_ms;
-        plan.stage = standing_of(record).victory ? 1 : record_last_game(record)->stage;
-    }
-    return plan;
-}
-
 void run_think(Run *run)
 {
-    if (run->bot.kind != BOT_AUTOPILOT && !run->bot_has_chosen && !run_game_has_ended(run)) {
-        run->bot_choice = bot_choose(&run->bot, snake_game_board(run->game));
-        run->bot_has_chosen = true;
+    for (int snake = 0; snake < COUNT_OF(run->seats) && !run_game_has_ended(run); snake++) {
+        seat_think(&run->seats[snake], run_board(run));
     }
+}
+
+/* A script that has run out goes straight on while another lasts. Any other loss stops the game. */
+static bool has_players(const Run *run, int snakes)
+{
+    bool script_is_gone = false;
+    bool script_lasts = false;
+    for (const Seat *seat = run->seats; seat < run->seats + snakes; seat++) {
+        const PlayerKind kind = seat->player.kind;
+        if (seat->is_gone && kind != PLAYER_SCRIPT) {
+            return false;
+        }
+        script_is_gone |= seat->is_gone;
+        script_lasts |= !seat->is_gone && (kind == PLAYER_SCRIPT || kind == PLAYER_STREAM);
+    }
+    return script_lasts || !script_is_gone;
+}
+
+static bool gather_turns(Run *run)
+{
+    const int snakes = game_in_play(run)->rules.snakes;
+    for (; run->answered < snakes; run->answered++) {
+        Seat *seat = &run->seats[run->answered];
+        const Answer answer = seat_answer(seat, run->game, run->answered);
+        if (answer == ANSWER_NOT_YET) {
+            return false;
+        }
+        seat->is_gone = answer == ANSWER_GONE;
+    }
+    return has_players(run, snakes);
 }
 
 SnakeEvents run_tick(Run *run)
 {
-    if (run_game_has_ended(run)) {
+    if (run_game_has_ended(run) || !gather_turns(run)) {
         return 0;
     }
-    run_think(run);
-    if (run->bot_has_chosen) {
-        snake_game_turn(run->game, 1, run->bot_choice);
-        run->bot_has_chosen = false;
-    }
+    run->answered = 0;
     const SnakeEvents events = snake_game_tick(run->game);
-    game_record_tick(record_last_game(&run->record), snake_game_board(run->game));
+    const SnakeBoard *board = run_board(run);
+    GameRecord *game = game_in_play(run);
+    game->result = result_of(board);
+    for (int snake = 0; snake < game->rules.snakes && !run->forgets_moves; snake++) {
+        move_log_add(&game->moves[snake], snake_board_heading(board, snake), 1);
+    }
     return events;
+}
+
+Seat *run_awaited(Run *run)
+{
+    const bool waits = !run_game_has_ended(run) && run->answered < game_in_play(run)->rules.snakes;
+    return waits ? &run->seats[run->answered] : NULL;
+}
+
+void run_to_end(Run *run)
+{
+    while (run_tick(run)) {
+    }
 }
 
 bool run_game_has_ended(const Run *run)
 {
-    const GameRecord *game = record_last_game(&run->record);
+    const GameRecord *game = game_in_play(run);
     return game_has_ended(game, &game->result);
-}
-
-void run_next_game(Run *run)
-{
-    const GameRecord *last = record_last_game(&run->record);
-    GameRecord next = {.rules = last->rules, .seed = last->seed + 1, .stage = last->stage};
-    if (run->record.mode == MODE_CAMPAIGN) {
-        if (game_is_cleared(last, &last->result)) {
-            move_to_stage(run, &next, last->stage + 1);
-        } else {
-            /* What was eaten still counts, so there are no points to be had from dying. */
-            next.quota = last->quota - last->result.eaten;
-        }
-    }
-    add_game(run, &next);
 }

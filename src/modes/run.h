@@ -1,45 +1,48 @@
-/* A run in play: one classic game, a campaign's levels and lives, or the rounds of a match. */
+/* A run in play: one classic game, a campaign's levels and lives, or the rounds of a match.
+ * It is the only driver of the tick. Play, the demo, a replay and `sim` differ in their seats. */
 #ifndef MODES_RUN_H
 #define MODES_RUN_H
 
-#include "bots/bot.h"
-#include "modes/campaign.h"
-#include "modes/record.h"
+#include "modes/mode.h"
 
-/* All that it takes to start a run. */
+/* One that is all zero holds nothing. */
 typedef struct {
-    Mode mode;
-    Rules rules; /* a mode overrides the parts that it fixes */
-    uint64_t seed;
-    Date date;
-    int stage;   /* in a campaign */
-    Rival rival; /* in a duel */
-} RunPlan;
-
-typedef struct {
-    Record record; /* up to date after every tick */
-    SnakeGame *game;
+    Record record;      /* up to date after every tick */
+    bool forgets_moves; /* its record is to have results only */
     const Campaign *campaign;
-    Bot bot;
-    bool bot_has_chosen;
-    SnakeDirection bot_choice;
+    SnakeGame *game;
+    Seat seats[SNAKE_MAX_PLAYERS];
+    int answered; /* how many seats, from the first, have given their turns for the coming tick */
 } Run;
 
-void run_start(Run *run, const RunPlan *plan, const Campaign *campaign);
+/* Takes over a plan from record_plan, and starts its first game as its mode has it. */
+void run_start(Run *run, Record *plan, const Campaign *campaign);
 
-/* Goes on from the end of an unfinished record that checks, and takes it over. */
+/* Takes over an unfinished record that checks, and goes on from its end. */
 void run_resume(Run *run, Record *record, const Campaign *campaign);
 
-/* Frees the run. One that is all zero holds nothing. */
+/* Starts a recorded game again, with its moves in the seats. The game must outlive the run. */
+void run_replay(Run *run, const GameRecord *game);
+
 void run_free(Run *run);
 
-/* The plan for another run like this one. A campaign goes on from the level it has come to. */
-RunPlan run_plan_again(const Run *run);
+const SnakeBoard *run_board(const Run *run);
 
-/* Lets a computer rival choose its move now, so that the next tick need not wait for it. */
+/* Gives a snake to another player for the rest of this game. */
+void run_seat(Run *run, int snake, Player player);
+
+/* Lets the bots choose their moves now, so that the next tick need not wait for them. */
 void run_think(Run *run);
 
+/* Gathers the seats' turns, ticks and records. Returns 0 if there was no tick: the game has ended,
+ * its players are gone, or it waits for the seat that run_awaited gives. */
 SnakeEvents run_tick(Run *run);
+
+/* The seat that has answered "not yet", or NULL. Call it after a run_tick that returned 0. */
+Seat *run_awaited(Run *run);
+
+/* Ticks for as long as it can. */
+void run_to_end(Run *run);
 
 bool run_game_has_ended(const Run *run);
 

@@ -1,6 +1,6 @@
 #include "modes/scores.h"
 
-#include "modes/standing.h"
+#include "modes/mode.h"
 #include "util/buffer.h"
 #include "util/memory.h"
 
@@ -14,7 +14,7 @@ static void describe_board(TableName *name, const Rules *rules)
         APPEND(name->text, "level %s (%08" PRIx32 ")", rules->level.name,
                level_fingerprint(&rules->level));
     } else {
-        APPEND(name->text, "classic %dx%d", rules->width, rules->height);
+        APPEND(name->text, "classic %dx%d", rules->size.width, rules->size.height);
     }
     APPEND(name->text, "%s", rules->wrap ? ", wrap" : "");
 }
@@ -24,11 +24,11 @@ TableName scores_table_name(const Record *record)
     TableName name = {""};
     const Rules *rules = &record->games[0].rules;
     int tick_ms = rules->tick_ms;
-    if (record->mode == MODE_DAILY) {
+    if (mode_of(record)->has_day) {
         APPEND(name.text, "daily %s", date_text(record->date).text);
         return name;
     }
-    if (record->mode == MODE_CAMPAIGN) {
+    if (mode_of(record)->has_stages) {
         APPEND(name.text, "campaign");
         tick_ms = record->first_tick_ms;
     } else {
@@ -39,15 +39,20 @@ TableName scores_table_name(const Record *record)
     } else {
         APPEND(name.text, ", tick %d", tick_ms);
     }
-    APPEND(name.text, "%s%s%s", rules->speed_up ? ", speed-up" : "", rules->bonus ? ", bonus" : "",
-           rules->grace ? ", grace" : "");
+    for (Rule rule = RULE_SPEED_UP; rule < RULE_COUNT; rule++) {
+        const Field *field = &rule_specs[rule].field;
+        if (!rules_keep_standard(rules, rule)) {
+            APPEND(name.text, field->value ? ", %s %s" : ", %s", field->name,
+                   rules_text(rules, rule).text);
+        }
+    }
     return name;
 }
 
 bool scores_accept(const Record *record)
 {
     const Standing standing = standing_of(record);
-    return record->mode != MODE_DUEL && standing.finished && standing.score > 0;
+    return mode_of(record)->is_ranked && standing.finished && standing.score > 0;
 }
 
 ScoreEntry scores_entry(const Record *record, const char *replay)

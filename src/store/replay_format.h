@@ -2,11 +2,15 @@
 #ifndef STORE_REPLAY_FORMAT_H
 #define STORE_REPLAY_FORMAT_H
 
-#include "modes/record.h"
+#include "modes/mode.h"
 #include "util/buffer.h"
 
 /* The size limit leaves room for a turn on every tick that a record may have. */
 enum { REPLAY_VERSION = 1, MAX_REPLAY_BYTES = 256 << 20 };
+
+/* The rules that every game states, in their order. */
+static const Rule format_1_rules[] = {RULE_SIZE,  RULE_WRAP, RULE_BONUS,
+                                      RULE_GRACE, RULE_TICK, RULE_SPEED_UP};
 
 void replay_format(const Record *record, Buffer *text);
 

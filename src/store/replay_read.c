@@ -2,7 +2,6 @@
  * After the first fault every step does nothing, which spares each of them a check. */
 #include "store/replay_format.h"
 
-#include "modes/campaign.h"
 #include "store/drawing.h"
 #include "store/lines.h"
 #include "util/utf8.h"
@@ -69,13 +68,6 @@ static int read_int(Reader *reader, const char *key, int low, int high)
     return value;
 }
 
-static bool read_bool(Reader *reader, const char *key)
-{
-    bool value = false;
-    accept(reader, key, span_to_bool(reader->next.value, &value));
-    return value;
-}
-
 static int read_choice(Reader *reader, const char *key, const char *const names[], int count)
 {
     const int index = span_find(reader->next.value, names, count);
@@ -103,17 +95,17 @@ static void read_level(Reader *reader, Rules *rules)
     advance(reader);
 
     Drawing drawing = {0};
-    for (int y = 0; y < rules->height && !reader->failed; y++) {
+    for (int y = 0; y < rules->size.height && !reader->failed; y++) {
         const Span row = reader->next.value;
         accept(reader, "row",
-               row.length == (size_t)rules->width &&
+               row.length == (size_t)rules->size.width &&
                    drawing_add_row(&drawing, row, reader->lines.number, reader->problem));
     }
     if (reader->failed) {
         return;
     }
     reader->failed = !drawing_to_level(&drawing, RING_IS_BOARD, level, reader->problem);
-    if (!reader->failed && level->width != rules->width) {
+    if (!reader->failed && level->width != rules->size.width) {
         problem_set(reader->problem, "the rows of the level do not have its size");
         fail(reader);
     }
@@ -122,12 +114,10 @@ static void read_level(Reader *reader, Rules *rules)
 
 static void read_rules(Reader *reader, Rules *rules)
 {
-    accept(reader, "size", rules_parse_size(rules, reader->next.value));
-    rules->wrap = read_bool(reader, "wrap");
-    rules->bonus = read_bool(reader, "bonus");
-    rules->grace = read_bool(reader, "grace");
-    rules->tick_ms = read_int(reader, "tick", MIN_TICK_MS, MAX_TICK_MS);
-    rules->speed_up = read_bool(reader, "speed-up");
+    for (int i = 0; i < COUNT_OF(format_1_rules); i++) {
+        const Rule rule = format_1_rules[i];
+        accept(reader, rule_specs[rule].field.name, rules_set(rules, rule, reader->next.value));
+    }
     if (next_is(reader, "level")) {
         read_level(reader, rules);
     }
@@ -197,11 +187,12 @@ static void read_game(Reader *reader, Record *record)
     }
     read_int(reader, "game", record->count + 1, record->count + 1);
     GameRecord *game = record_add_game(record);
-    if (record->mode == MODE_CAMPAIGN) {
+    if (mode_of(record)->has_stages) {
         game->stage = read_int(reader, "stage", 1, record->stages);
         game->quota = read_int(reader, "quota", 1, MAX_SCORE);
     }
-    game->rules.duel = record->mode == MODE_DUEL;
+    game->rules = rules_standard();
+    game->rules.snakes = mode_of(record)->fewest_snakes;
     read_rules(reader, &game->rules);
     accept(reader, "seed", span_to_u64(reader->next.value, &game->seed));
     if (reader->failed) {
@@ -209,11 +200,11 @@ static void read_game(Reader *reader, Record *record)
         return;
     }
     read_moves(reader, "moves", &game->moves[0]);
-    if (game->rules.duel) {
+    if (game->rules.snakes > 1) {
         read_moves(reader, "rival-moves", &game->moves[1]);
     }
     reader->ticks += game->moves[game->moves[1].ticks > game->moves[0].ticks].ticks;
-    read_result(reader, game->rules.duel, &game->result);
+    read_result(reader, game->rules.snakes > 1, &game->result);
 }
 
 bool replay_parse(Span text, Record *record, Problem *problem)
@@ -225,13 +216,14 @@ bool replay_parse(Span text, Record *record, Problem *problem)
         return false;
     }
     advance(&reader);
-    record->mode = (Mode)read_choice(&reader, "mode", mode_names, MODE_COUNT);
+    accept(&reader, "mode", mode_parse(reader.next.value, &record->mode));
     if (next_is(&reader, "date")) {
         accept(&reader, "date", date_parse(reader.next.value, &record->date));
     }
-    if (record->mode == MODE_DUEL) {
-        record->rival = (Rival)read_choice(&reader, "rival", rival_names, RIVAL_COUNT);
-    } else if (record->mode == MODE_CAMPAIGN) {
+    if (mode_of(record)->has_rounds) {
+        const int rival = read_choice(&reader, "rival", rival_names, COUNT_OF(rival_names));
+        player_parse(span_of(rival_names[rival]), &record->players[1]);
+    } else if (mode_of(record)->has_stages) {
         record->stages = read_int(&reader, "stages", 1, MAX_STAGES);
         record->first_tick_ms = read_int(&reader, "first-tick", MIN_TICK_MS, MAX_TICK_MS);
     }

@@ -5,11 +5,6 @@
 /* Short enough that mail does not fold the lines. */
 enum { LINE_WIDTH = 60 };
 
-static const char *yes_or_no(bool value)
-{
-    return value ? "yes" : "no";
-}
-
 static void write_level(const Level *level, Buffer *text)
 {
     buffer_format(text, "level = %s\n", level->name);
@@ -27,12 +22,10 @@ static void write_level(const Level *level, Buffer *text)
 
 static void write_rules(const Rules *rules, Buffer *text)
 {
-    buffer_format(text, "size = %dx%d\n", rules->width, rules->height);
-    buffer_format(text, "wrap = %s\n", yes_or_no(rules->wrap));
-    buffer_format(text, "bonus = %s\n", yes_or_no(rules->bonus));
-    buffer_format(text, "grace = %s\n", yes_or_no(rules->grace));
-    buffer_format(text, "tick = %d\n", rules->tick_ms);
-    buffer_format(text, "speed-up = %s\n", yes_or_no(rules->speed_up));
+    for (int i = 0; i < COUNT_OF(format_1_rules); i++) {
+        const Rule rule = format_1_rules[i];
+        buffer_format(text, "%s = %s\n", rule_specs[rule].field.name, rules_text(rules, rule).text);
+    }
     if (rules->on_level) {
         write_level(&rules->level, text);
     }
@@ -73,27 +66,27 @@ static void write_result(const Result *result, bool duel, Buffer *text)
 void replay_format(const Record *record, Buffer *text)
 {
     buffer_format(text, "format = snake replay %d\n", REPLAY_VERSION);
-    buffer_format(text, "mode = %s\n", mode_names[record->mode]);
+    buffer_format(text, "mode = %s\n", mode_of(record)->name);
     if (record->date.year > 0) {
         buffer_format(text, "date = %s\n", date_text(record->date).text);
     }
-    if (record->mode == MODE_DUEL) {
-        buffer_format(text, "rival = %s\n", rival_names[record->rival]);
-    } else if (record->mode == MODE_CAMPAIGN) {
+    if (mode_of(record)->has_rounds) {
+        buffer_format(text, "rival = %s\n", player_name(record->players[1]));
+    } else if (mode_of(record)->has_stages) {
         buffer_format(text, "stages = %d\nfirst-tick = %d\n", record->stages,
                       record->first_tick_ms);
     }
     for (int i = 0; i < record->count; i++) {
         const GameRecord *game = &record->games[i];
         buffer_format(text, "\ngame = %d\n", i + 1);
-        if (record->mode == MODE_CAMPAIGN) {
+        if (mode_of(record)->has_stages) {
             buffer_format(text, "stage = %d\nquota = %d\n", game->stage, game->quota);
         }
         write_rules(&game->rules, text);
         buffer_format(text, "seed = %" PRIu64 "\n", game->seed);
         write_moves("moves", &game->moves[0], text);
         write_moves("rival-moves", &game->moves[1], text);
-        write_result(&game->result, game->rules.duel, text);
+        write_result(&game->result, game->rules.snakes > 1, text);
     }
     buffer_format(text, "\nend\n");
 }

@@ -1,7 +1,7 @@
 #include "store/saves.h"
 
+#include "modes/mode.h"
 #include "modes/playback.h"
-#include "modes/standing.h"
 #include "store/replay_file.h"
 #include "store/replay_format.h"
 

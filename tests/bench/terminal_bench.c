@@ -95,8 +95,10 @@ static char step_autopilot(Run *run, Bot *bot)
 /* Resumes a game of the autopilot's, and types the moves that it would have gone on with. */
 static double long_snake_bytes(const char *const command[])
 {
-    RunPlan plan = {.rules = rules_standard(), .seed = 1};
-    plan.rules.tick_ms = 40;
+    Rules rules = rules_standard();
+    rules.tick_ms = 40;
+    Record plan = record_plan(MODE_CLASSIC, &rules);
+    plan.games[0].seed = 1;
     Run run;
     Bot bot;
     run_start(&run, &plan, NULL);
@@ -115,9 +117,8 @@ static double long_snake_bytes(const char *const command[])
 
     Pty pty = start((Subject){command, "", 80, 24});
     pty_type(&pty, (char[]){keys[0], '\0'});
-    const Reading reading = meter_watch(&pty, 150 * plan.rules.tick_ms, keys + 1);
-    require(reading.period_ms < plan.rules.tick_ms + 1 && reading.wakeups > 40,
-            "steer a long snake");
+    const Reading reading = meter_watch(&pty, 150 * rules.tick_ms, keys + 1);
+    require(reading.period_ms < rules.tick_ms + 1 && reading.wakeups > 40, "steer a long snake");
     pty_close(&pty);
     buffer_free(&save);
     bot_free(&bot);

@@ -21,10 +21,18 @@ snake --help
 expect_output_has 'Usage: snake' 'snake replay' '--size WxH' '--no-wrap'
 expect_equal "$(awk 'length > 79' "$out")" ''
 help=$(cat "$out")
-for arguments in -h help 'sim --help' 'help duel' '--version --help'; do
+for arguments in -h help '--version --help'; do
     eval "snake $arguments"
     expect_output "$help"
 done
+
+snake duel --help
+expect_output_has 'Usage: snake duel' '--rival WHO' 'easy, normal, hard or human'
+help=$(cat "$out")
+snake help duel
+expect_output "$help"
+snake sim --help
+expect_equal "$(awk 'length > 79' "$out")" ''
 
 snake --version
 expect_output "snake $(sed -n 's/^project(snake VERSION \([0-9.]*\).*/\1/p' "$top/CMakeLists.txt")"

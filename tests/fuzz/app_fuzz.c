@@ -11,29 +11,41 @@ static bool bit(uint8_t byte, int index)
     return (byte >> index) & 1;
 }
 
+static Opening opening_for(const Rig *rig, uint8_t byte)
+{
+    static const Mode modes[] = {MODE_CLASSIC, MODE_DAILY, MODE_CAMPAIGN, MODE_DUEL};
+    switch (byte / 4 % 5) {
+    case 0:
+        return (Opening){OPEN_PLAN, .record = settings_plan(&rig->settings, modes[byte % 4])};
+    case 1:
+        return (Opening){OPEN_PLAN, plan_of(MODE_CLASSIC, 0), finished_record(2)};
+    case 2:
+        return (Opening){OPEN_SAVE, .record = unfinished_record(2)};
+    case 3:
+        return (Opening){OPEN_REPLAY, .record = finished_record(2)};
+    default:
+        return (Opening){OPEN_DEMO, .record = settings_plan(&rig->settings, MODE_DEMO)};
+    }
+}
+
 static void open_app(Rig *rig, const uint8_t bytes[OPENING_BYTES])
 {
-    Rules *rules = &rig->settings.classic;
-    rules->width = SNAKE_MIN_SIDE + bytes[0] % 8;
-    rules->height = SNAKE_MIN_SIDE + bytes[0] / 8 % 4;
-    rules->wrap = bit(bytes[0], 5);
-    rules->bonus = bit(bytes[0], 6);
-    rules->grace = rules->speed_up = bit(bytes[0], 7);
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        Rules *rules = &rig->settings.rules[mode];
+        rules->size = (Size){SNAKE_MIN_SIDE + bytes[0] % 8, SNAKE_MIN_SIDE + bytes[0] / 8 % 4};
+        rules->wrap = bit(bytes[0], 5);
+        rules->bonus = bit(bytes[0], 6);
+        rules->grace = rules->speed_up = bit(bytes[0], 7);
+    }
     rig->display = (Display){44, 14, bit(bytes[1], 0) ? GLYPHS_UNICODE : GLYPHS_ASCII,
                              bit(bytes[1], 1) ? COLORS_256 : COLORS_NONE};
     rig->settings.theme = (Theme)(bytes[1] / 4 % THEME_COUNT);
-    rig->settings.rival = bit(bytes[1], 6) ? RIVAL_HUMAN : RIVAL_EASY;
+    player_parse(span_of(bit(bytes[1], 6) ? "human" : "easy"), &rig->settings.rival);
     if (bit(bytes[1], 7)) {
         notices_add(&rig->memory.notices, "config:1: `größe` is not a setting, nor is `大きさ`");
     }
 
-    Opening opening = {.kind = (OpeningKind)(bytes[2] / MODE_COUNT % (OPEN_DEMO + 1))};
-    const Mode mode = opening.kind == OPEN_PLAN ? (Mode)(bytes[2] % MODE_COUNT) : MODE_CLASSIC;
-    opening.plan = settings_plan(&rig->settings, mode);
-    if (opening.kind != OPEN_PLAN && opening.kind != OPEN_DEMO) {
-        opening.record = opening.kind == OPEN_SAVE ? unfinished_record(2) : finished_record(2);
-        opening.plan.rules = opening.record.games[0].rules;
-    }
+    Opening opening = opening_for(rig, bytes[2]);
     rig_open(rig, &opening);
 }
 

@@ -18,8 +18,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     REQUIRE(is_printable(level.name));
 
     Run run;
-    RunPlan plan = plan_of(MODE_CLASSIC, size);
-    rules_use_level(&plan.rules, &level);
+    Record plan = plan_of(MODE_CLASSIC, size);
+    rules_use_level(&plan.games[0].rules, &level);
     run_start(&run, &plan, NULL);
     SnakePoint food;
     REQUIRE(snake_board_food(snake_game_board(run.game), &food));

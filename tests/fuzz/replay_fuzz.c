@@ -1,10 +1,10 @@
 /* Whatever can be salvaged of a replay checks, can be written and read again, and can be resumed.
  */
 #include "fuzz/fuzz.h"
+#include "modes/mode.h"
 #include "modes/playback.h"
 #include "modes/run.h"
 #include "modes/scores.h"
-#include "modes/standing.h"
 #include "store/level_catalog.h"
 #include "store/replay_format.h"
 

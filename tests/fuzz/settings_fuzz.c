@@ -35,7 +35,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     }
     const Options options = read_settings(text);
-    REQUIRE(rules_check(&options.settings.classic) == NULL);
+    REQUIRE(rules_check(&options.settings.rules[MODE_CLASSIC]) == NULL);
     for (Action action = ACTION_UP; action < ACTION_NONE; action++) {
         REQUIRE(is_printable(keymap_keys(&options.settings.keymap, action).text));
     }
@@ -45,7 +45,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         Buffer edited = {0};
         config_edit(text, &(ConfigChange){"speed", "9", "tick"}, &edited);
         REQUIRE(!text_check(buffer_span(&edited), &problem) ||
-                read_settings(buffer_span(&edited)).settings.classic.tick_ms == speed_to_tick(9));
+                read_settings(buffer_span(&edited)).settings.rules[MODE_CLASSIC].tick_ms ==
+                    speed_to_tick(9));
         buffer_free(&edited);
     }
     return 0;

@@ -2,13 +2,19 @@
 # Asks the game itself for its commands, options and values, so that no list here can go stale.
 . "$(dirname "$0")/../cli/support.sh"
 
+# shellcheck disable=SC2034
+filled=$(dirname "$program")/data
+
 all_commands() {
-    echo play
     "$program" --help | sed -n 's/^  *snake \([a-z][a-z]*\) .*/\1/p'
 }
 
+help_of() {
+    "$program" "$1" --help | sed -n 's/^  \(--[a-z-]*\) .*/\1/p'
+}
+
 all_options() {
-    "$program" --help | sed -n 's/^  \(--[a-z-]*\) .*/\1/p' | sort -u
+    for listed in $(all_commands); do help_of "$listed"; done | sort -u
 }
 
 # options_of COMMAND. Should an option pass without its value, --version stops the game starting.

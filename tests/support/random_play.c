@@ -14,7 +14,7 @@ static SnakePoint random_point(Random *random, const Level *level)
 static void add_random_level(Rules *rules, Random *random)
 {
     do {
-        Level level = {"Random", rules->width, rules->height, rules->wrap, {0, 0}, {{0}}};
+        Level level = {"Random", rules->size.width, rules->size.height, rules->wrap, {0, 0}, {{0}}};
         for (int walls = random_below(random, level.width * level.height / 2); walls > 0; walls--) {
             level_add_wall(&level, random_point(random, &level));
         }
@@ -27,15 +27,15 @@ Rules random_rules(Random *random)
 {
     Rules rules = rules_standard();
     const int spread = one_in(random, 2) ? 1 : 6; /* only the smallest boards get filled by luck */
-    rules.width = SNAKE_MIN_SIDE + random_below(random, spread);
-    rules.height = SNAKE_MIN_SIDE + random_below(random, spread);
+    rules.size.width = SNAKE_MIN_SIDE + random_below(random, spread);
+    rules.size.height = SNAKE_MIN_SIDE + random_below(random, spread);
     rules.wrap = one_in(random, 2);
-    rules.duel = one_in(random, 4);
-    if (!rules.duel) {
+    rules.snakes = one_in(random, 4) ? 2 : 1;
+    if (rules.snakes == 1) {
         rules.bonus = one_in(random, 2);
         rules.grace = one_in(random, 2);
     }
-    if (!rules.duel && one_in(random, 2)) {
+    if (rules.snakes == 1 && one_in(random, 2)) {
         add_random_level(&rules, random);
     }
     return rules;

@@ -47,7 +47,7 @@ void rig_open(Rig *rig, Opening *opening)
 
 void rig_play(Rig *rig, Mode mode)
 {
-    rig_open(rig, &(Opening){.kind = OPEN_PLAN, .plan = settings_plan(&rig->settings, mode)});
+    rig_open(rig, &(Opening){.kind = OPEN_PLAN, .record = settings_plan(&rig->settings, mode)});
 }
 
 void rig_key(Rig *rig, Key key)

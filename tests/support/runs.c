@@ -52,9 +52,13 @@ SnakeDirection way_to_crash(const SnakeBoard *board)
     return heading;
 }
 
-RunPlan plan_of(Mode mode, uint64_t seed)
+Record plan_of(Mode mode, uint64_t seed)
 {
-    return (RunPlan){mode, rules_standard(), seed, {2026, 1, 2}, 1, RIVAL_HUMAN};
+    const Rules rules = mode_default_rules(mode);
+    Record plan = record_plan(mode, &rules);
+    plan.date = (Date){2026, 1, 2};
+    plan.games[0].seed = seed;
+    return plan;
 }
 
 void run_eat(Run *run, int eaten)
@@ -69,14 +73,12 @@ void run_eat(Run *run, int eaten)
 void run_crash(Run *run)
 {
     snake_game_turn(run->game, 0, way_to_crash(snake_game_board(run->game)));
-    while (run_tick(run)) {
-    }
+    run_to_end(run);
 }
 
 Record run_into_record(Run *run)
 {
-    const Record record = run->record;
-    run->record = (Record){0};
+    const Record record = record_take(&run->record);
     run_free(run);
     return record;
 }
@@ -84,7 +86,7 @@ Record run_into_record(Run *run)
 static Record classic_record(int score, bool finished)
 {
     Run run;
-    const RunPlan plan = plan_of(MODE_CLASSIC, 15);
+    Record plan = plan_of(MODE_CLASSIC, 15);
     run_start(&run, &plan, NULL);
     run_eat(&run, score);
     if (finished) {

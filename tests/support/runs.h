@@ -11,7 +11,7 @@ SnakeDirection way_to_food(const SnakeBoard *board);
 SnakeDirection way_to_crash(const SnakeBoard *board);
 
 /* The plan for a run on the classic board, on 2026-01-02. */
-RunPlan plan_of(Mode mode, uint64_t seed);
+Record plan_of(Mode mode, uint64_t seed);
 
 /* Plays until the game in hand has eaten this much, or has ended. */
 void run_eat(Run *run, int eaten);

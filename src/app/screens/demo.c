@@ -1,37 +1,22 @@
 #include "app/screen.h"
 
-#include "util/memory.h"
-
 #include <inttypes.h>
 
 static const Time pause_after_game = MILLISECONDS(2000);
 
-static const SnakeBoard *board_of(const Demo *demo)
-{
-    return snake_game_board(demo->game);
-}
-
-static bool has_ended(const Demo *demo)
-{
-    return snake_board_status(board_of(demo)) != SNAKE_PLAYING;
-}
-
 static Time tick_length(const App *app)
 {
-    return MILLISECONDS(app->settings.demo_tick_ms);
+    return MILLISECONDS(app->demo.rules.tick_ms);
 }
 
 static Layout demo_layout(const App *app)
 {
-    return layout_board(&app->canvas, board_of(&app->demo), captions_width(MODE_CLASSIC));
+    return layout_board(&app->canvas, run_board(&app->demo.run), captions_width(MODE_DEMO));
 }
 
 static void close_demo(App *app)
 {
-    autopilot_free(app->demo.pilot);
-    snake_game_free(app->demo.game);
-    app->demo.pilot = NULL;
-    app->demo.game = NULL;
+    run_free(&app->demo.run);
 }
 
 /* Sizes the board to the window if it should fill it. Returns whether the size changed. */
@@ -41,12 +26,11 @@ static bool fit_window(App *app)
     if (!app->settings.demo_fills_window || rules->on_level) {
         return false;
     }
-    const int rows_above = app->canvas.width <= captions_width(MODE_CLASSIC) ? 1 : 0;
+    const int rows_above = app->canvas.width <= captions_width(MODE_DEMO) ? 1 : 0;
     const int width = clamp((app->canvas.width - 3) / 2, SNAKE_MIN_SIDE, SNAKE_MAX_SIDE);
     const int height = clamp(app->canvas.height - 2 - rows_above, SNAKE_MIN_SIDE, SNAKE_MAX_SIDE);
-    const bool changed = width != rules->width || height != rules->height;
-    rules->width = width;
-    rules->height = height;
+    const bool changed = width != rules->size.width || height != rules->size.height;
+    rules->size = (Size){width, height};
     return changed;
 }
 
@@ -54,9 +38,12 @@ static void new_game(App *app)
 {
     Demo *demo = &app->demo;
     close_demo(app);
-    demo->game = rules_new_game(&demo->rules, app_seed(app));
-    demo->pilot = memory_require(autopilot_new(board_of(demo)));
-    demo->next_move = autopilot_choose(demo->pilot, board_of(demo));
+    Record plan = record_plan(MODE_DEMO, &demo->rules);
+    plan.players[0] = (Player){PLAYER_BOT, .bot = BOT_AUTOPILOT};
+    plan.games[0].seed = app_seed(app);
+    run_start(&demo->run, &plan, NULL);
+    demo->run.forgets_moves = true;
+    run_think(&demo->run); /* ahead of each tick, so that the path on show starts at the head */
     demo->viewing.next_frame = app->now + tick_length(app);
 }
 
@@ -80,18 +67,17 @@ static Time deadline(const App *app)
 static void advance(App *app)
 {
     Demo *demo = &app->demo;
-    if (fit_window(app) || has_ended(demo)) {
+    if (fit_window(app) || run_game_has_ended(&demo->run)) {
         new_game(app);
         return;
     }
     for (int due = viewing_take_ticks(&demo->viewing, tick_length(app), app->now); due > 0; due--) {
-        snake_game_turn(demo->game, 0, demo->next_move);
-        snake_game_tick(demo->game);
-        if (has_ended(demo)) {
+        run_tick(&demo->run);
+        if (run_game_has_ended(&demo->run)) {
             demo->viewing.next_frame = app->now + pause_after_game;
             return;
         }
-        demo->next_move = autopilot_choose(demo->pilot, board_of(demo));
+        run_think(&demo->run);
     }
 }
 
@@ -113,10 +99,10 @@ static Panel describe_state(const App *app)
         label_set(panel_line(&panel), ROLE_ACCENT, "Paused");
         label_set(panel_line(&panel), ROLE_DIM, "%s go on", HINT(app, ACTION_GO));
     } else {
-        const bool won = snake_board_status(board_of(demo)) == SNAKE_WON;
+        const bool won = snake_board_status(run_board(&demo->run)) == SNAKE_WON;
         label_set(panel_line(&panel), ROLE_ACCENT, won ? "Board filled" : "Game over");
         label_set(panel_line(&panel), ROLE_PLAIN, "in %" PRIu64 " moves",
-                  snake_board_ticks(board_of(demo)));
+                  snake_board_ticks(run_board(&demo->run)));
     }
     return panel;
 }
@@ -125,10 +111,11 @@ static void paint(App *app)
 {
     Demo *demo = &app->demo;
     const Layout layout = demo_layout(app);
-    Scene scene = {.board = board_of(demo)};
-    if (demo->shows_path && !has_ended(demo)) {
+    Scene scene = {.board = run_board(&demo->run)};
+    if (demo->shows_path && !run_game_has_ended(&demo->run)) {
         scene.path = demo->path;
-        scene.path_length = autopilot_plan(demo->pilot, demo->path, MAX_PATH_SHOWN);
+        scene.path_length =
+            autopilot_plan(demo->run.seats[0].bot.autopilot, demo->path, MAX_PATH_SHOWN);
     }
     Captions captions = {0};
     label_set(&captions.left, ROLE_TITLE, "Score %d", snake_board_score(scene.board, 0));
@@ -136,19 +123,19 @@ static void paint(App *app)
     label_set(&captions.hint, ROLE_DIM, "%s/%s speed · %s path · %s keys", HINT(app, ACTION_SLOWER),
               HINT(app, ACTION_FASTER), HINT(app, ACTION_PATH), HINT(app, ACTION_HELP));
     if (app_paint_board(app, &layout, &scene, &captions) &&
-        (demo->viewing.paused || has_ended(demo))) {
+        (demo->viewing.paused || run_game_has_ended(&demo->run))) {
         const Panel panel = describe_state(app);
         app_paint_panel(app, &panel, layout.frame);
     }
 }
 
-void demo_open(App *app, const Rules *rules)
+void demo_open(App *app, Record *plan)
 {
     static const Screen screen = {handle_input, paint, advance,   deadline,
                                   interrupt,    NULL,  close_demo};
     app_push(app, &screen);
-    app->demo = (Demo){.rules = *rules};
-    app->demo.rules.bonus = app->demo.rules.grace = false;
+    app->demo = (Demo){.rules = plan->games[0].rules};
+    record_free(plan);
     fit_window(app);
     new_game(app);
 }

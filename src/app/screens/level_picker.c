@@ -10,13 +10,14 @@ enum { LIST_WIDTH = 28, PREVIEW_WIDTH = 80, LEAST_PREVIEW_WIDTH = 18, LEAST_PREV
 static int count_rows(const App *app)
 {
     const LevelPicker *picker = &app->menus.picker;
-    return picker->mode == MODE_CAMPAIGN ? smaller(app->host->campaign.stages, picker->levels.count)
-                                         : picker->levels.count;
+    return mode_specs[picker->mode].has_stages
+               ? smaller(app->host->campaign.stages, picker->levels.count)
+               : picker->levels.count;
 }
 
 static bool is_locked(const LevelPicker *picker, int index)
 {
-    return picker->mode == MODE_CAMPAIGN && index >= picker->reached;
+    return mode_specs[picker->mode].has_stages && index >= picker->reached;
 }
 
 static void describe(const void *context, int index, ListRow *row)
@@ -24,7 +25,7 @@ static void describe(const void *context, int index, ListRow *row)
     const LevelPicker *picker = context;
     const LevelEntry *entry = &picker->levels.entries[index];
     const Role role = entry->loads && !is_locked(picker, index) ? ROLE_PLAIN : ROLE_DIM;
-    if (picker->mode == MODE_CAMPAIGN) {
+    if (mode_specs[picker->mode].has_stages) {
         label_set(&row->name, role, "%2d %s", index + 1, entry->level.name);
         label_set(&row->detail, role, "%s", is_locked(picker, index) ? "locked" : "");
     } else {
@@ -40,9 +41,9 @@ static void handle_input(App *app, Binding input)
     }
     const LevelEntry *entry = &picker->levels.entries[picker->selected];
     if (entry->loads && !is_locked(picker, picker->selected)) {
-        RunPlan plan = settings_plan(&app->settings, picker->mode);
-        plan.stage = picker->selected + 1;
-        rules_use_level(&plan.rules, &entry->level);
+        Record plan = settings_plan(&app->settings, picker->mode);
+        plan.games[0].stage = picker->selected + 1;
+        rules_use_level(&plan.games[0].rules, &entry->level);
         menu_start(app, &plan);
     }
 }
@@ -60,7 +61,7 @@ static void paint_preview(Canvas *canvas, Rect area, const LevelPicker *picker)
     Label facts;
     label_set(&facts, ROLE_DIM, "%dx%d%s", level->width, level->height,
               level->wrap ? " · wrap" : "");
-    if (picker->mode == MODE_CAMPAIGN) {
+    if (mode_specs[picker->mode].has_stages) {
         APPEND(facts.text, " · eat %d", campaign_quota(picker->selected + 1));
     }
     area.y = box.y + box.height;
@@ -73,7 +74,7 @@ static void paint(App *app)
     Canvas *canvas = &app->canvas;
     const Label hint = menu_hint(app, "play");
     const List list = {
-        .title = picker->mode == MODE_CAMPAIGN ? "Campaign" : "Levels",
+        .title = mode_specs[picker->mode].has_stages ? "Campaign" : "Levels",
         .hint = hint.text,
         .count = count_rows(app),
         .selected = picker->selected,
@@ -102,7 +103,7 @@ void level_picker_open(App *app, Mode mode)
     LevelPicker *picker = &app->menus.picker;
     *picker = (LevelPicker){.mode = mode};
     app->host->list_levels(app->host->self, &picker->levels);
-    if (mode == MODE_CAMPAIGN) {
+    if (mode_specs[mode].has_stages) {
         picker->reached = app->host->reach_stage(app->host->self, 1);
         picker->selected = clamp(picker->reached, 1, count_rows(app)) - 1;
     }

@@ -1,7 +1,5 @@
 #include "app/screen.h"
 
-#include "modes/standing.h"
-
 typedef enum {
     ITEM_CONTINUE,
     ITEM_CLASSIC,
@@ -56,8 +54,7 @@ static void describe(const void *context, int index, ListRow *row)
 
 static void choose(App *app, Item item)
 {
-    const RunPlan plan =
-        settings_plan(&app->settings, item == ITEM_DAILY ? MODE_DAILY : MODE_CLASSIC);
+    Record plan;
     switch (item) {
     case ITEM_CONTINUE:
         if (play_is_under_way(&app->play) || play_continue(app)) {
@@ -66,6 +63,7 @@ static void choose(App *app, Item item)
         break;
     case ITEM_CLASSIC:
     case ITEM_DAILY:
+        plan = settings_plan(&app->settings, item == ITEM_DAILY ? MODE_DAILY : MODE_CLASSIC);
         menu_start(app, &plan);
         break;
     case ITEM_CAMPAIGN:
@@ -76,7 +74,8 @@ static void choose(App *app, Item item)
         rival_picker_open(app);
         break;
     case ITEM_DEMO:
-        demo_open(app, &plan.rules);
+        plan = settings_plan(&app->settings, MODE_DEMO);
+        demo_open(app, &plan);
         break;
     case ITEM_SCORES:
         score_tables_open(app);

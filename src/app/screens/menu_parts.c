@@ -24,7 +24,7 @@ void menu_paint_list(App *app, const List *list)
     list_paint(list, &app->canvas, list_box(list, &app->canvas));
 }
 
-void menu_start(App *app, const RunPlan *plan)
+void menu_start(App *app, Record *plan)
 {
     play_start(app, plan);
     app_pop_to(app, 1);

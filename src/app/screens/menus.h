@@ -43,7 +43,7 @@ Label menu_hint(const App *app, const char *verb);
 /* Paints a list in the middle of the canvas. */
 void menu_paint_list(App *app, const List *list);
 
-/* Closes the menus and sets up a run. */
-void menu_start(App *app, const RunPlan *plan);
+/* Closes the menus and sets up the run, whose plan it takes over. */
+void menu_start(App *app, Record *plan);
 
 #endif

@@ -1,8 +1,6 @@
 /* The phases of play, and the keys and ticks that lead from one to the next. */
 #include "app/screen.h"
 
-#include "modes/standing.h"
-
 enum { COUNTDOWN_FROM = 3 };
 
 static const Time resume_count = MILLISECONDS(300);
@@ -12,11 +10,6 @@ static const Time longest_flash = MILLISECONDS(400);
 /* A key meant for the game that has just ended must not start the next. */
 static const Time restart_guard = MILLISECONDS(500);
 
-static const SnakeBoard *board_of(const Play *play)
-{
-    return snake_game_board(play->run.game);
-}
-
 static Time tick_length(const Play *play)
 {
     const GameRecord *game = record_last_game(&play->run.record);
@@ -25,18 +18,18 @@ static Time tick_length(const Play *play)
 
 static bool is_round_start(const Play *play)
 {
-    return play->run.record.mode == MODE_DUEL && snake_board_ticks(board_of(play)) == 0;
+    return mode_of(&play->run.record)->has_rounds && snake_board_ticks(run_board(&play->run)) == 0;
 }
 
 static bool has_two_humans(const Play *play)
 {
-    return play->run.record.mode == MODE_DUEL && play->run.record.rival == RIVAL_HUMAN;
+    return record_humans(&play->run.record) > 1;
 }
 
 Layout play_layout(const App *app)
 {
     const Play *play = &app->play;
-    return layout_board(&app->canvas, board_of(play), captions_width(play->run.record.mode));
+    return layout_board(&app->canvas, run_board(&play->run), captions_width(play->run.record.mode));
 }
 
 static void enter(App *app, Phase phase)
@@ -59,7 +52,7 @@ static void end_game(App *app, SnakeEvents events)
     Play *play = &app->play;
     const Record *record = &play->run.record;
     const GameRecord *game = record_last_game(record);
-    if (record->mode == MODE_CAMPAIGN && game_is_cleared(game, &game->result)) {
+    if (mode_of(record)->has_stages && game_is_cleared(game, &game->result)) {
         app->host->reach_stage(app->host->self, smaller(game->stage + 1, record->stages));
     }
     if (standing_of(record).finished) {
@@ -82,7 +75,7 @@ static void count_points(Play *play, Time now)
     const bool passes_best =
         play->old_best > 0 && play->best == play->old_best && score > play->best;
     play->best = larger(play->best, score);
-    if (play->run.record.mode != MODE_DUEL) {
+    if (mode_of(&play->run.record)->is_ranked) {
         start_flash(play, passes_best ? FLASH_BEST : FLASH_EAT, now);
     }
 }
@@ -92,7 +85,7 @@ static void tick(App *app)
     Play *play = &app->play;
     const SnakeEvents events = run_tick(&play->run);
     play->next_step = pace_next(play->next_step, tick_length(play), app->now);
-    if (play->ghost.game && !playback_step(&play->ghost)) {
+    if (play->ghost.run.game && !playback_step(&play->ghost)) {
         playback_free(&play->ghost);
     }
     if (events & (SNAKE_EVENT_ATE | SNAKE_EVENT_BONUS)) {
@@ -141,7 +134,7 @@ static bool steer(Play *play, Binding input)
     const int player = has_two_humans(play) ? input.player : 0;
     const SnakeDirection direction = (SnakeDirection)input.action;
     return snake_game_turn(play->run.game, player, direction) ||
-           direction == snake_board_heading(board_of(play), player);
+           direction == snake_board_heading(run_board(&play->run), player);
 }
 
 static void steer_from_rest(App *app, Binding input)
@@ -262,14 +255,11 @@ void play_open(App *app, Opening *opening)
     app->host->prepare(app->host->self);
     if (opening->kind == OPEN_SAVE) {
         play_resume(app, &opening->record);
-    } else if (opening->kind == OPEN_GHOST) {
-        play_start_race(app, &opening->plan, &opening->record);
-    } else {
-        play_start(app, &opening->plan);
+        return;
     }
-    const bool has_progress = opening->kind == OPEN_PLAN && opening->plan.mode == MODE_CAMPAIGN &&
-                              app->host->reach_stage(app->host->self, 1) > 1;
-    if (has_progress) {
+    play_start_race(app, &opening->record, &opening->ghost);
+    if (mode_of(&app->play.run.record)->has_stages &&
+        app->host->reach_stage(app->host->self, 1) > 1) {
         level_picker_open(app, MODE_CAMPAIGN);
     }
 }

@@ -47,9 +47,10 @@ typedef struct {
 void play_open(App *app, Opening *opening);
 Layout play_layout(const App *app);
 
-/* play_runs.c: starting and leaving runs. Each start leaves the run before it. */
-void play_start(App *app, const RunPlan *plan);
-void play_start_race(App *app, const RunPlan *plan, Record *ghost);
+/* play_runs.c: starting and leaving runs. Each takes over its records, and leaves the run before.
+ */
+void play_start(App *app, Record *plan);
+void play_start_race(App *app, Record *plan, Record *ghost);
 void play_start_again(App *app);
 void play_resume(App *app, Record *record);
 void play_checkpoint(App *app);

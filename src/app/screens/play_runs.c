@@ -2,7 +2,6 @@
 #include "app/screen.h"
 
 #include "app/keeper.h"
-#include "modes/standing.h"
 
 #include <string.h>
 
@@ -15,7 +14,7 @@ bool play_is_under_way(const Play *play)
 static const Record *dated_record(App *app)
 {
     Record *record = &app->play.run.record;
-    if (record->mode != MODE_DAILY) {
+    if (!mode_of(record)->has_day) {
         record->date = app->host->today(app->host->self);
     }
     return record;
@@ -53,10 +52,14 @@ void play_find_save(App *app)
 /* A ghost is drawn on the player's board, so it must have been played on the same. */
 static bool can_race(const Record *ghost, const Record *record)
 {
-    return ghost->count == 1 && ghost->games[0].seed == record->games[0].seed &&
-           ghost->games[0].rules.width == record->games[0].rules.width &&
-           ghost->games[0].rules.height == record->games[0].rules.height &&
-           !ghost->games[0].rules.duel;
+    if (ghost->count != 1) {
+        return false;
+    }
+    const GameRecord *theirs = &ghost->games[0];
+    const GameRecord *ours = &record->games[0];
+    return theirs->seed == ours->seed && theirs->rules.snakes == 1 &&
+           theirs->rules.size.width == ours->rules.size.width &&
+           theirs->rules.size.height == ours->rules.size.height;
 }
 
 /* Finds the score to beat and, in the daily game, the ghost that made it. */
@@ -75,7 +78,7 @@ static void look_up_best(App *app)
     if (table.count > 0) {
         const ScoreEntry *best = &book.entries[table.first];
         play->best = larger(play->best, best->score);
-        if (record->mode == MODE_DAILY) {
+        if (mode_of(record)->has_day) {
             app->host->load_replay(app->host->self, best, &play->ghost_record);
         }
     }
@@ -99,44 +102,43 @@ static void begin(App *app, Phase phase)
     play_find_save(app);
 }
 
-void play_start_race(App *app, const RunPlan *plan, Record *ghost)
+void play_start_race(App *app, Record *plan, Record *ghost)
 {
-    RunPlan dated = *plan;
-    dated.date = app->host->today(app->host->self);
-    dated.seed = ghost->count > 0 ? ghost->games[0].seed : app_seed(app);
-    const Record taken = *ghost;
-    *ghost = (Record){0};
-
+    plan->date = app->host->today(app->host->self);
+    plan->games[0].seed = ghost->count > 0 ? ghost->games[0].seed : app_seed(app);
+    const Record taken = record_take(ghost);
     play_leave(app);
     app->play.ghost_record = taken;
-    run_start(&app->play.run, &dated, &app->host->campaign);
+    run_start(&app->play.run, plan, &app->host->campaign);
     begin(app, PHASE_READY);
 }
 
-void play_start(App *app, const RunPlan *plan)
+void play_start(App *app, Record *plan)
 {
     play_start_race(app, plan, &(Record){0});
 }
 
 /* The same mode, level and rival as before, under the rules now chosen. */
-static void follow_settings(RunPlan *plan, const Settings *settings)
+static void follow_settings(Record *plan, const Settings *settings)
 {
-    const Rules before = plan->rules;
-    plan->rules = settings_plan(settings, plan->mode).rules;
+    Rules *rules = &plan->games[0].rules;
+    const Rules before = *rules;
+    *rules = settings->rules[plan->mode];
+    rules->snakes = before.snakes;
     if (before.on_level) {
-        rules_use_level(&plan->rules, &before.level);
+        rules_use_level(rules, &before.level);
     }
 }
 
 void play_start_again(App *app)
 {
     Play *play = &app->play;
-    RunPlan plan = run_plan_again(&play->run);
+    Record plan = mode_plan_again(&play->run.record);
     if (play->settings_changed) {
         follow_settings(&plan, &app->settings);
     }
     /* The daily game looks for its ghost anew, as there may be a better one now. */
-    const bool same_race = plan.mode != MODE_DAILY && !play->settings_changed;
+    const bool same_race = !mode_of(&plan)->has_day && !play->settings_changed;
     play_start_race(app, &plan, same_race ? &play->ghost_record : &(Record){0});
 }
 

@@ -1,7 +1,6 @@
 /* What the play screen says in each phase. */
 #include "app/screen.h"
 
-#include "modes/standing.h"
 #include "util/utf8.h"
 
 #include <inttypes.h>
@@ -17,11 +16,11 @@ static void add_run_title(Panel *panel, const Record *record)
 {
     const GameRecord *game = record_last_game(record);
     Label *title = panel_line(panel);
-    if (record->mode == MODE_CAMPAIGN) {
+    if (mode_of(record)->has_stages) {
         label_set(title, ROLE_ACCENT, "Level %d: %s", game->stage, game->rules.level.name);
-    } else if (record->mode == MODE_DUEL) {
+    } else if (mode_of(record)->has_rounds) {
         label_set(title, ROLE_ACCENT, "Duel: first to %d", ROUNDS_TO_WIN);
-    } else if (record->mode == MODE_DAILY) {
+    } else if (mode_of(record)->has_day) {
         label_set(title, ROLE_ACCENT, "Daily %s", date_text(record->date).text);
     } else {
         label_set(title, ROLE_ACCENT, "Ready");
@@ -33,7 +32,7 @@ static void describe_ready(Panel *panel, const App *app)
     const Play *play = &app->play;
     const Record *record = &play->run.record;
     add_run_title(panel, record);
-    if (record->mode == MODE_DUEL) {
+    if (mode_of(record)->has_rounds) {
         label_set(panel_line(panel), ROLE_PLAIN, "%s starts", HINT(app, ACTION_GO));
     } else {
         label_set(panel_line(panel), ROLE_PLAIN, "arrows or %s to start",
@@ -56,7 +55,7 @@ static void describe_pause(Panel *panel, const App *app)
 static void describe_countdown(Panel *panel, const Play *play)
 {
     const Record *record = &play->run.record;
-    if (record->mode == MODE_DUEL) {
+    if (mode_of(record)->has_rounds) {
         label_set(panel_line(panel), ROLE_ACCENT, "Round %d in %d", record->count, play->countdown);
     } else {
         label_set(panel_line(panel), ROLE_ACCENT, " %d ", play->countdown);
@@ -65,8 +64,8 @@ static void describe_countdown(Panel *panel, const Play *play)
 
 static void add_crash(Panel *panel, const Record *record, const SnakeBoard *board, int player)
 {
-    const char *name = record->mode == MODE_DUEL ? player_name(record, player) : "You";
-    const bool you = player == 0 && (record->mode != MODE_DUEL || record->rival != RIVAL_HUMAN);
+    const char *name = mode_of(record)->has_rounds ? snake_title(record, player) : "You";
+    const bool you = player == 0 && record_humans(record) == 1;
     const char *const what[] = {
         [SNAKE_CAUSE_WALL] = "hit the wall",
         [SNAKE_CAUSE_SELF] = you ? "bit yourself" : "bit itself",
@@ -98,8 +97,8 @@ static void add_winner(Panel *panel, const Record *record, int winner, const cha
         label_set(panel_line(panel), ROLE_ACCENT, "A draw");
         return;
     }
-    const bool you = winner == 0 && record->rival != RIVAL_HUMAN;
-    label_set(panel_line(panel), ROLE_ACCENT, "%s %s the %s", player_name(record, winner),
+    const bool you = winner == 0 && record_humans(record) == 1;
+    label_set(panel_line(panel), ROLE_ACCENT, "%s %s the %s", snake_title(record, winner),
               you ? "win" : "wins", prize);
 }
 
@@ -107,7 +106,7 @@ static void describe_between(Panel *panel, const App *app, const SnakeBoard *boa
 {
     const Record *record = &app->play.run.record;
     const GameRecord *game = record_last_game(record);
-    if (record->mode == MODE_DUEL) {
+    if (mode_of(record)->has_rounds) {
         add_winner(panel, record, game->result.winner, "round");
         add_round_reason(panel, record, board);
     } else if (game_is_cleared(game, &game->result)) {
@@ -126,7 +125,7 @@ static void describe_match_over(Panel *panel, const App *app, const SnakeBoard *
     const Record *record = &app->play.run.record;
     const Standing standing = standing_of(record);
     const int lead = standing.rounds[0] - standing.rounds[1];
-    if (record->rival != RIVAL_HUMAN && !standing.victory) {
+    if (record_humans(record) == 1 && !standing.victory) {
         label_set(panel_line(panel), ROLE_ACCENT, "Game over");
     }
     add_winner(panel, record, lead == 0 ? SNAKE_NOBODY : lead < 0, "match");
@@ -161,7 +160,7 @@ static Panel describe_phase(const App *app, const SnakeBoard *board)
         describe_pause(&panel, app);
     } else if (play->phase == PHASE_BETWEEN) {
         describe_between(&panel, app, board);
-    } else if (play->run.record.mode == MODE_DUEL) {
+    } else if (mode_of(&play->run.record)->has_rounds) {
         describe_match_over(&panel, app, board);
     } else {
         describe_over(&panel, app, board);
@@ -174,12 +173,12 @@ static void paint_name_tags(App *app, const Layout *layout, const SnakeBoard *bo
 {
     const Record *record = &app->play.run.record;
     const KeyText letters = keymap_steering(&app->settings.keymap);
-    const bool humans = record->rival == RIVAL_HUMAN;
+    const bool humans = record_humans(record) > 1;
     const char *const notes[] = {humans ? letters.text : "",
-                                 humans ? "arrows" : rival_names[record->rival]};
+                                 humans ? "arrows" : player_name(record->players[1])};
     for (int player = 0; player < SNAKE_MAX_PLAYERS; player++) {
         Label tag;
-        label_set(&tag, ROLE_TITLE, "%s%s%s", player_name(record, player),
+        label_set(&tag, ROLE_TITLE, "%s%s%s", snake_title(record, player),
                   notes[player][0] ? ": " : "", notes[player]);
         const Rect tail = layout_cell(layout, snake_board_segment(board, player, 2));
         const int x = player == 0 ? tail.x : tail.x + tail.width - 1 - utf8_width(tag.text);
@@ -208,7 +207,7 @@ static void describe_captions(Captions *captions, const App *app, const SnakeBoa
     const Play *play = &app->play;
     const Record *record = &play->run.record;
     captions_for_game(captions, record, record->count - 1, board, app->canvas.look);
-    if (record->mode != MODE_DUEL) {
+    if (!mode_of(record)->has_rounds) {
         label_set(&captions->right, play->flash == FLASH_BEST ? ROLE_SELECTED : ROLE_PLAIN,
                   "Best %d", play->best);
     }
@@ -224,11 +223,11 @@ static void describe_captions(Captions *captions, const App *app, const SnakeBoa
 void play_paint(App *app)
 {
     const Play *play = &app->play;
-    const SnakeBoard *board = snake_game_board(play->run.game);
+    const SnakeBoard *board = run_board(&play->run);
     const Layout layout = play_layout(app);
     const Scene scene = {
         .board = board,
-        .ghost = play->ghost.game ? snake_game_board(play->ghost.game) : NULL,
+        .ghost = play->ghost.run.game ? run_board(&play->ghost.run) : NULL,
         .gulping = play->flash == FLASH_EAT || play->flash == FLASH_BEST,
     };
     Captions captions = {0};
@@ -236,7 +235,7 @@ void play_paint(App *app)
     if (!app_paint_board(app, &layout, &scene, &captions) || play->phase == PHASE_PLAYING) {
         return;
     }
-    if (play->run.record.mode == MODE_DUEL && snake_board_ticks(board) == 0) {
+    if (mode_of(&play->run.record)->has_rounds && snake_board_ticks(board) == 0) {
         paint_name_tags(app, &layout, board);
     } else if (play->phase == PHASE_READY && snake_board_length(board, 0) == 1) {
         paint_heading(app, &layout, board);

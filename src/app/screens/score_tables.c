@@ -87,7 +87,7 @@ void score_tables_open(App *app)
     *scores = (ScoreTables){.shown = app->play.table};
     app->host->load_scores(app->host->self, &scores->book);
     scores->selected = clamp(app->play.rank - 1, 0, shown_table(scores).count - 1);
-    if (app->play.run.record.mode == MODE_DUEL && shown_table(scores).count == 0) {
+    if (mode_of(&app->play.run.record)->has_rounds && shown_table(scores).count == 0) {
         turn_page(scores, true); /* duels have no table */
     }
 }

@@ -1,121 +1,69 @@
-/* The settings that the menu can change. Each is remembered under the name of its option. */
+/* The settings page: a row for each rule that has a label, and then one for each preference. */
 #include "app/screen.h"
 
-typedef enum {
-    SETTING_SPEED,
-    SETTING_SIZE,
-    SETTING_WRAP,
-    SETTING_SPEED_UP,
-    SETTING_BONUS,
-    SETTING_GRACE,
-    SETTING_THEME,
-    SETTING_COUNT,
+typedef struct {
+    const Field *field; /* NULL past the last row */
+    const char *label;
+    Rule rule; /* RULE_COUNT for a preference */
 } Setting;
 
-static const struct {
-    const char *option, *name;
-} settings_rows[SETTING_COUNT] = {
-    [SETTING_SPEED] = {"speed", "Speed"}, [SETTING_SIZE] = {"size", "Size"},
-    [SETTING_WRAP] = {"wrap", "Wrap"},    [SETTING_SPEED_UP] = {"speed-up", "Speed-up"},
-    [SETTING_BONUS] = {"bonus", "Bonus"}, [SETTING_GRACE] = {"grace", "Grace"},
-    [SETTING_THEME] = {"theme", "Theme"},
-};
-
-/* By area. All fit an 80x24 window at full size. */
-static const SnakePoint sizes[] = {{10, 10}, {15, 15}, {20, 20}, {30, 20}, {38, 20}};
-
-static Label value_text(const Settings *settings, Setting setting)
+static Setting setting_at(int index)
 {
-    const Rules *rules = &settings->classic;
-    const bool switches[SETTING_COUNT] = {
-        [SETTING_WRAP] = rules->wrap,
-        [SETTING_SPEED_UP] = rules->speed_up,
-        [SETTING_BONUS] = rules->bonus,
-        [SETTING_GRACE] = rules->grace,
-    };
-    Label value;
-    if (setting == SETTING_SPEED) {
-        label_set(&value, ROLE_PLAIN, "%d", speed_of_tick(rules->tick_ms));
-    } else if (setting == SETTING_SIZE) {
-        label_set(&value, ROLE_PLAIN, "%dx%d", rules->width, rules->height);
-    } else if (setting == SETTING_THEME) {
-        label_set(&value, ROLE_PLAIN, "%s", theme_names[settings->theme]);
-    } else {
-        label_set(&value, ROLE_PLAIN, "%s", switches[setting] ? "yes" : "no");
-    }
-    return value;
-}
-
-static int cycle(int value, int step, int count)
-{
-    return (value + step + count) % count;
-}
-
-/* The next larger or smaller size on offer. The one in use need not be among them. */
-static SnakePoint next_size(const Rules *rules, int step)
-{
-    int index = step > 0 ? 0 : COUNT_OF(sizes) - 1;
-    for (int tried = 0; tried < COUNT_OF(sizes); tried++) {
-        if ((sizes[index].x * sizes[index].y - rules->width * rules->height) * step > 0) {
-            break;
+    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+        if (rule_specs[rule].label && index-- == 0) {
+            return (Setting){&rule_specs[rule].field, rule_specs[rule].label, rule};
         }
-        index = cycle(index, step, COUNT_OF(sizes));
     }
-    return sizes[index];
+    if (index >= PREFERENCE_COUNT) {
+        return (Setting){0};
+    }
+    return (Setting){&preference_specs[index].field, preference_specs[index].label, RULE_COUNT};
 }
 
-static void change(Settings *settings, Setting setting, int step)
+static int count_settings(void)
 {
-    Rules *rules = &settings->classic;
-    const SnakePoint size = next_size(rules, step);
-    switch (setting) {
-    case SETTING_SPEED:
-        rules->tick_ms =
-            speed_to_tick(1 + cycle(speed_of_tick(rules->tick_ms) - 1, step, MAX_SPEED));
-        break;
-    case SETTING_SIZE:
-        rules->width = size.x;
-        rules->height = size.y;
-        break;
-    case SETTING_WRAP:
-        rules->wrap = !rules->wrap;
-        break;
-    case SETTING_SPEED_UP:
-        rules->speed_up = !rules->speed_up;
-        break;
-    case SETTING_BONUS:
-        rules->bonus = !rules->bonus;
-        break;
-    case SETTING_GRACE:
-        rules->grace = !rules->grace;
-        break;
-    default:
-        settings->theme = (Theme)cycle((int)settings->theme, step, THEME_COUNT);
+    int count = 0;
+    while (setting_at(count).field) {
+        count++;
+    }
+    return count;
+}
+
+static Phrase value_of(const App *app, Setting setting)
+{
+    return setting.rule == RULE_COUNT
+               ? field_text(setting.field, &app->settings)
+               : rules_text(&app->settings.rules[MODE_CLASSIC], setting.rule);
+}
+
+static void change(App *app, Setting setting, int step)
+{
+    const Phrase value = field_next_offer(setting.field, value_of(app, setting), step);
+    app->host->remember(app->host->self, setting.field->name, value.text);
+    if (setting.rule == RULE_COUNT) {
+        const Look old = app->canvas.look;
+        field_read(setting.field, span_of(value.text), &app->settings);
+        canvas_set_look(&app->canvas, (Look){app->settings.theme, old.glyphs, old.colors});
+    } else {
+        settings_choose(&app->settings, settings_followers(setting.rule), setting.rule,
+                        span_of(value.text));
+        play_follow_settings(app);
     }
 }
 
 static void handle_input(App *app, Binding input)
 {
-    const Setting setting = (Setting)app->menus.settings_row;
-    const bool sideways = input.action == ACTION_LEFT || input.action == ACTION_RIGHT;
-    if (!sideways && !menu_navigate(app, input.action, &app->menus.settings_row, SETTING_COUNT)) {
-        return;
-    }
-    change(&app->settings, setting, input.action == ACTION_LEFT ? -1 : 1);
-    app->host->remember(app->host->self, settings_rows[setting].option,
-                        value_text(&app->settings, setting).text);
-    if (setting == SETTING_THEME) {
-        const Look old = app->canvas.look;
-        canvas_set_look(&app->canvas, (Look){app->settings.theme, old.glyphs, old.colors});
-    } else {
-        play_follow_settings(app);
+    int *row = &app->menus.settings_row;
+    if (input.action == ACTION_LEFT || input.action == ACTION_RIGHT ||
+        menu_navigate(app, input.action, row, count_settings())) {
+        change(app, setting_at(*row), input.action == ACTION_LEFT ? -1 : 1);
     }
 }
 
 static void describe(const void *context, int index, ListRow *row)
 {
-    label_set(&row->name, ROLE_PLAIN, "%s", settings_rows[index].name);
-    label_set(&row->detail, ROLE_ACCENT, "%-10.20s", value_text(context, (Setting)index).text);
+    label_set(&row->name, ROLE_PLAIN, "%s", setting_at(index).label);
+    label_set(&row->detail, ROLE_ACCENT, "%-10.20s", value_of(context, setting_at(index)).text);
 }
 
 static void paint(App *app)
@@ -124,10 +72,10 @@ static void paint(App *app)
     label_set(&hint, ROLE_DIM, "← → change · %s back", HINT(app, ACTION_BACK));
     menu_paint_list(app, &(List){.title = "Settings",
                                  .hint = hint.text,
-                                 .count = SETTING_COUNT,
+                                 .count = count_settings(),
                                  .selected = app->menus.settings_row,
                                  .describe = describe,
-                                 .context = &app->settings});
+                                 .context = app});
 }
 
 void settings_menu_open(App *app)

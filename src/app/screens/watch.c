@@ -1,7 +1,5 @@
 #include "app/screen.h"
 
-#include "modes/standing.h"
-
 #include <inttypes.h>
 
 /* Long enough to see how a level or a round ended. */
@@ -9,7 +7,7 @@ static const Time pause_between_games = MILLISECONDS(1000);
 
 static const SnakeBoard *board_of(const Watch *watch)
 {
-    return snake_game_board(watch->playback.game);
+    return run_board(&watch->playback.run);
 }
 
 static Time tick_length(const Watch *watch)
@@ -113,7 +111,7 @@ static const char *describe_state(const Watch *watch)
         return watch->viewing.paused ? "Paused" : "Replay";
     }
     const Standing standing = standing_of(&watch->record);
-    if (!standing.finished || watch->record.mode == MODE_DUEL) {
+    if (!standing.finished || mode_of(&watch->record)->has_rounds) {
         return "The end";
     }
     return standing.victory ? "You win" : "Game over";
@@ -128,7 +126,7 @@ static void paint(App *app)
                       app->canvas.look);
     /* No overlay here: it would hide the moves that the player has paused to study. */
     const bool running = deadline(app) != NEVER;
-    Label *state = watch->record.mode == MODE_DUEL ? &captions.middle : &captions.right;
+    Label *state = mode_of(&watch->record)->has_rounds ? &captions.middle : &captions.right;
     if (!running || state == &captions.right) {
         label_set(state, running ? ROLE_PLAIN : ROLE_ACCENT, "%s", describe_state(watch));
     }
@@ -155,8 +153,7 @@ void watch_open(App *app, Record *record)
     static const Screen screen = {handle_input, paint, advance,    deadline,
                                   interrupt,    NULL,  close_watch};
     app_push(app, &screen);
-    app->watch = (Watch){.record = *record};
-    *record = (Record){0};
+    app->watch = (Watch){.record = record_take(record)};
     playback_init(&app->watch.playback, &app->watch.record);
     rewind_and_play(app);
 }

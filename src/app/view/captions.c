@@ -1,7 +1,5 @@
 #include "app/view/captions.h"
 
-#include "modes/standing.h"
-
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -16,15 +14,17 @@ void label_set(Label *label, Role role, const char *format, ...)
 
 int captions_width(Mode mode)
 {
-    static const int widths[MODE_COUNT] = {
-        [MODE_CLASSIC] = 26, [MODE_DAILY] = 26, [MODE_CAMPAIGN] = 56, [MODE_DUEL] = 40};
-    return widths[mode];
+    const ModeSpec *spec = &mode_specs[mode];
+    if (spec->has_stages) {
+        return 56;
+    }
+    return spec->has_rounds ? 40 : 26;
 }
 
-const char *player_name(const Record *record, int player)
+const char *snake_title(const Record *record, int player)
 {
     static const char *const names[2][SNAKE_MAX_PLAYERS] = {{"You", "Rival"}, {"P1", "P2"}};
-    return names[record->rival == RIVAL_HUMAN][player];
+    return names[record_humans(record) > 1][player];
 }
 
 static void describe_duel(Captions *captions, const Record *record, const SnakeBoard *board,
@@ -32,10 +32,10 @@ static void describe_duel(Captions *captions, const Record *record, const SnakeB
 {
     /* Names take their snakes' colours, unless those are made for a background of their own. */
     const bool hues = look_has_hues(look);
-    label_set(&captions->left, hues ? ROLE_BODY : ROLE_TITLE, "%s %d", player_name(record, 0),
+    label_set(&captions->left, hues ? ROLE_BODY : ROLE_TITLE, "%s %d", snake_title(record, 0),
               snake_board_length(board, 0));
     label_set(&captions->right, hues ? ROLE_RIVAL_BODY : ROLE_TITLE, "%s %d",
-              player_name(record, 1), snake_board_length(board, 1));
+              snake_title(record, 1), snake_board_length(board, 1));
     label_set(&captions->middle, ROLE_PLAIN, "%d:%d · %d left", standing->rounds[0],
               standing->rounds[1], SNAKE_DUEL_TICKS - (int)snake_board_ticks(board));
 }
@@ -71,14 +71,14 @@ void captions_for_game(Captions *captions, const Record *record, int index, cons
     const GameRecord *game = &record->games[index];
     const Result result = result_of(board);
     const Standing standing = standing_at(record, index, &result);
-    if (record->mode == MODE_DUEL) {
+    if (mode_of(record)->has_rounds) {
         describe_duel(captions, record, board, &standing, look);
         return;
     }
     label_set(&captions->left, ROLE_TITLE, "Score %d", standing.score);
-    if (record->mode == MODE_CAMPAIGN) {
+    if (mode_of(record)->has_stages) {
         describe_stage(&captions->middle, game, result.eaten, standing.lives, look);
-    } else if (record->mode == MODE_DAILY) {
+    } else if (mode_of(record)->has_day) {
         label_set(&captions->middle, ROLE_DIM, "Daily");
     } else if (game->rules.on_level) {
         label_set(&captions->middle, ROLE_DIM, "%s", game->rules.level.name);

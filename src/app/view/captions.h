@@ -3,7 +3,7 @@
 #define APP_VIEW_CAPTIONS_H
 
 #include "app/view/theme.h"
-#include "modes/record.h"
+#include "modes/mode.h"
 #include "util/buffer.h"
 
 typedef struct {
@@ -28,6 +28,6 @@ void captions_for_game(Captions *captions, const Record *record, int index, cons
                        Look look);
 
 /* What to call a player of a duel. */
-const char *player_name(const Record *record, int player);
+const char *snake_title(const Record *record, int player);
 
 #endif

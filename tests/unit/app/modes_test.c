@@ -37,11 +37,11 @@ static void the_daily_game_races_the_best_of_that_day_only(void)
     rig_eat(rig, 2);
     rig_crash(rig);
     rig_keys(rig, "r");
-    CHECK(rig->app->play.ghost.game != NULL);
+    CHECK(rig->app->play.ghost.run.game != NULL);
     CHECK_HAS(rig_screen(rig), "Best 2");
     rig->memory.today.day++;
     rig_play(rig, MODE_DAILY);
-    CHECK(rig->app->play.ghost.game == NULL);
+    CHECK(rig->app->play.ghost.run.game == NULL);
     CHECK_HAS(rig_screen(rig), "Best 0");
     rig_free(rig);
 }
@@ -51,23 +51,23 @@ static void a_ghost_keeps_step_is_harmless_and_comes_back_on_a_restart(void)
     Rig *rig = rig_new();
     const Play *play = NULL;
     rig->memory.next_seed = 99;
-    rig_open(rig, &(Opening){OPEN_GHOST, plan_of(MODE_CLASSIC, 0), finished_record(3)});
+    rig_open(rig, &(Opening){OPEN_PLAN, plan_of(MODE_CLASSIC, 0), finished_record(3)});
     play = &rig->app->play;
     rig_eat(rig, 3); /* on the very cells of the ghost */
     const SnakePoint head = snake_board_segment(rig_board(rig), 0, 0);
-    CHECK_POINT(snake_board_segment(snake_game_board(play->ghost.game), 0, 0), head.x, head.y);
+    CHECK_POINT(snake_board_segment(snake_game_board(play->ghost.run.game), 0, 0), head.x, head.y);
     CHECK_HAS(rig_screen(rig), "Score 3");
     rig_eat(rig, 6);
-    CHECK(play->ghost.game == NULL);
+    CHECK(play->ghost.run.game == NULL);
     rig_keys(rig, "pr");
-    CHECK(play->ghost.game != NULL);
+    CHECK(play->ghost.run.game != NULL);
     rig_free(rig);
 }
 
-static Rig *open_duel(Rival rival)
+static Rig *open_duel(const char *rival)
 {
     Rig *rig = rig_new();
-    rig->settings.rival = rival;
+    CHECK(player_parse(span_of(rival), &rig->settings.rival));
     rig_play(rig, MODE_DUEL);
     rig_keys(rig, " ");
     return rig;
@@ -75,7 +75,7 @@ static Rig *open_duel(Rival rival)
 
 static void each_of_two_players_has_keys_and_a_queue(void)
 {
-    Rig *rig = open_duel(RIVAL_HUMAN);
+    Rig *rig = open_duel("human");
     CHECK_HAS(rig_screen(rig), "Round 1 in 3");
     CHECK_HAS(rig_screen(rig), "P1: wasd");
     CHECK_HAS(rig_screen(rig), "P2: arrows");
@@ -92,7 +92,7 @@ static void each_of_two_players_has_keys_and_a_queue(void)
 
 static void the_end_of_a_round_and_of_the_match_say_who_won_and_why(void)
 {
-    Rig *rig = open_duel(RIVAL_EASY);
+    Rig *rig = open_duel("easy");
     for (int round = 1; round <= 3; round++) {
         rig_wait(rig, 2100);
         rig_keys(rig, "↑");
@@ -109,9 +109,9 @@ static void the_end_of_a_round_and_of_the_match_say_who_won_and_why(void)
 
 static void the_rival_has_chosen_before_its_tick_is_due(void)
 {
-    Rig *rig = open_duel(RIVAL_NORMAL);
+    Rig *rig = open_duel("normal");
     rig_wait(rig, 2100);
-    CHECK(rig->app->play.run.bot_has_chosen);
+    CHECK(rig->app->play.run.seats[1].has_chosen);
     rig_free(rig);
 }
 
@@ -138,13 +138,13 @@ static void a_replay_steps_both_ways_changes_speed_and_sleeps_at_its_end(void)
 
 static const SnakeBoard *demo_board(const Rig *rig)
 {
-    return snake_game_board(rig->app->demo.game);
+    return snake_game_board(rig->app->demo.run.game);
 }
 
 static void the_demo_fills_the_window_and_follows_a_resize(void)
 {
     Rig *rig = rig_new();
-    rig_open(rig, &(Opening){.kind = OPEN_DEMO, .plan = plan_of(MODE_CLASSIC, 0)});
+    rig_open(rig, &(Opening){.kind = OPEN_DEMO, .record = plan_of(MODE_DEMO, 0)});
     CHECK(snake_board_width(demo_board(rig)) == 38 && snake_board_height(demo_board(rig)) == 22);
     app_resize(rig->app, 43, 12, rig->now);
     CHECK(snake_board_width(demo_board(rig)) == 20 && snake_board_height(demo_board(rig)) == 10);
@@ -158,10 +158,10 @@ static void the_demo_fills_the_window_and_follows_a_resize(void)
 static void the_demo_starts_again_after_a_win_and_files_nothing(void)
 {
     Rig *rig = rig_new();
-    RunPlan plan = plan_of(MODE_CLASSIC, 0);
-    plan.rules.width = plan.rules.height = 6;
+    Record plan = plan_of(MODE_DEMO, 0);
+    plan.games[0].rules.size.width = plan.games[0].rules.size.height = 6;
     rig->settings.demo_fills_window = false;
-    rig_open(rig, &(Opening){.kind = OPEN_DEMO, .plan = plan});
+    rig_open(rig, &(Opening){.kind = OPEN_DEMO, .record = plan});
     rig_keys(rig, "v++++++++++");
     rig_wait(rig, 200);
     CHECK_HAS(rig_screen(rig), "Board filled");

@@ -86,7 +86,7 @@ static void a_late_wake_up_does_not_drift_and_a_stall_is_not_made_up(void)
 static void speed_up_shortens_the_tick_and_a_restart_undoes_that(void)
 {
     Rig *rig = rig_new();
-    rig->settings.classic.speed_up = true;
+    rig->settings.rules[MODE_CLASSIC].speed_up = true;
     rig_play(rig, MODE_CLASSIC);
     rig_eat(rig, 1);
     CHECK_INT(app_deadline(rig->app) - rig->now, MICROSECONDS(118800));
@@ -146,7 +146,8 @@ static void a_full_board_is_a_win(void)
 {
     Rig *rig = rig_new();
     Bot bot;
-    rig->settings.classic.width = rig->settings.classic.height = 4;
+    rig->settings.rules[MODE_CLASSIC].size.width = rig->settings.rules[MODE_CLASSIC].size.height =
+        4;
     rig_play(rig, MODE_CLASSIC);
     CHECK(bot_init(&bot, BOT_AUTOPILOT, rig_board(rig), 0, 1));
     while (snake_board_status(rig_board(rig)) == SNAKE_PLAYING) {

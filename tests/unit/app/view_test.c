@@ -7,8 +7,8 @@ static Rig *open_on(Display display, int width, int height)
 {
     Rig *rig = rig_new();
     rig->display = display;
-    rig->settings.classic.width = width;
-    rig->settings.classic.height = height;
+    rig->settings.rules[MODE_CLASSIC].size.width = width;
+    rig->settings.rules[MODE_CLASSIC].size.height = height;
     rig_play(rig, MODE_CLASSIC);
     return rig;
 }
@@ -103,7 +103,7 @@ static void a_move_changes_a_few_cells_however_large_the_window(void)
 static void a_flash_ends_within_half_a_second_even_at_the_slowest_tick(void)
 {
     Rig *rig = rig_new();
-    rig->settings.classic.tick_ms = MAX_TICK_MS;
+    rig->settings.rules[MODE_CLASSIC].tick_ms = MAX_TICK_MS;
     rig_play(rig, MODE_CLASSIC);
     rig_eat(rig, 1);
     CHECK_INT(rig->app->play.flash, FLASH_EAT);

@@ -32,7 +32,9 @@ static Flight fly(SnakeGame *game, int quota)
 
 static SnakeGame *open_game(int width, int height, bool wrap, uint64_t seed)
 {
-    const Rules rules = {.width = width, .height = height, .wrap = wrap};
+    Rules rules = rules_standard();
+    rules.size = (Size){width, height};
+    rules.wrap = wrap;
     return rules_new_game(&rules, seed);
 }
 

@@ -1,5 +1,4 @@
 /* The settings file: reading it, and changing it from the menu. */
-#include "cli/arguments.h"
 #include "cli/config.h"
 #include "store/config_edit.h"
 #include "support/check.h"
@@ -26,8 +25,8 @@ static Options read_config(const char *text, const char *flag)
 
 static void check_wide_wrapped_and_fast(const char *text)
 {
-    const Rules rules = read_config(text, NULL).settings.classic;
-    CHECK(rules.width == 30 && rules.height == 20 && rules.wrap && rules.speed_up);
+    const Rules rules = read_config(text, NULL).settings.rules[MODE_CLASSIC];
+    CHECK(rules.size.width == 30 && rules.size.height == 20 && rules.wrap && rules.speed_up);
     CHECK_TEXT(notices_text(&notices), "");
 }
 
@@ -45,10 +44,10 @@ static void a_retyped_file_reads_like_a_clean_one(void)
 
 static void a_flag_overrides_the_file_in_both_directions(void)
 {
-    CHECK(!read_config("wrap = yes", "--no-wrap").settings.classic.wrap);
-    CHECK(read_config("no-wrap", "--wrap").settings.classic.wrap);
-    CHECK_INT(read_config("tick = 500", "--speed=9").settings.classic.tick_ms, 45);
-    CHECK_INT(read_config("speed = 9", "--tick=500").settings.classic.tick_ms, 500);
+    CHECK(!read_config("wrap = yes", "--no-wrap").settings.rules[MODE_CLASSIC].wrap);
+    CHECK(read_config("no-wrap", "--wrap").settings.rules[MODE_CLASSIC].wrap);
+    CHECK_INT(read_config("tick = 500", "--speed=9").settings.rules[MODE_CLASSIC].tick_ms, 45);
+    CHECK_INT(read_config("speed = 9", "--tick=500").settings.rules[MODE_CLASSIC].tick_ms, 500);
     CHECK(!read_config("daily = yes", "--size=9").daily);
 }
 
@@ -58,8 +57,8 @@ static void each_bad_line_is_reported_and_the_rest_still_counts(void)
                                         "record = x\nkey-up = F13\n\x1b[2J = 1\nlevel = nowhere",
                                         NULL);
     const char *said = notices_text(&notices);
-    CHECK(options.settings.classic.wrap);
-    CHECK_INT(options.settings.classic.tick_ms, 120);
+    CHECK(options.settings.rules[MODE_CLASSIC].wrap);
+    CHECK_INT(options.settings.rules[MODE_CLASSIC].tick_ms, 120);
     CHECK_HAS(said, "config:1: `sise` is not a setting");
     CHECK_HAS(said, "config:2: speed: ");
     CHECK_HAS(said, "config:4: `just words` is not a `key = value` line");
@@ -120,7 +119,7 @@ static void a_choice_is_remembered_through_a_link(void)
     CHECK(lstat(CONFIG, &status) == 0 && S_ISLNK(status.st_mode));
     CHECK_TEXT(scratch_read("dotfile"), "# mine\nwrap = yes\n");
     config_load(&options, &notices);
-    CHECK(options.settings.classic.wrap);
+    CHECK(options.settings.rules[MODE_CLASSIC].wrap);
 }
 
 static void a_file_in_utf_16_is_reported_and_never_edited(void)

@@ -57,7 +57,7 @@ static bool check_board(const SnakeBoard *board, const Rules *rules)
     SnakePoint food;
     SnakePoint bonus;
     if (!snake_board_food(board, &food)) {
-        return CHECK_INT(snake_board_status(board), rules->duel ? SNAKE_OVER : SNAKE_WON);
+        return CHECK_INT(snake_board_status(board), rules->snakes > 1 ? SNAKE_OVER : SNAKE_WON);
     }
     return CHECK(is_free(board, food)) &&
            CHECK(snake_board_bonus(board, &bonus) == 0 ||
@@ -110,7 +110,7 @@ static void each_food_is_one_draw_over_the_free_cells(void)
         Random random = {~seed};
         Rules rules = random_rules(&random);
         rules.on_level = false;
-        rules.width = seed % 50 == 0 ? SNAKE_MAX_SIDE - (int)seed / 5 : rules.width;
+        rules.size.width = seed % 50 == 0 ? SNAKE_MAX_SIDE - (int)seed / 5 : rules.size.width;
         SnakeGame *game = rules_new_game(&rules, seed);
         const SnakeBoard *board = snake_game_board(game);
         Random food_random = {seed};

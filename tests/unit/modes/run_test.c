@@ -1,13 +1,13 @@
 /* Runs: the daily game, a campaign's lives and quotas, a match, and the names of score tables. */
+#include "modes/mode.h"
 #include "modes/scores.h"
-#include "modes/standing.h"
 #include "store/level_catalog.h"
 #include "support/check.h"
 #include "support/runs.h"
 
 static Campaign campaign;
 
-static Run start(RunPlan plan)
+static Run start(Record plan)
 {
     Run run;
     campaign = level_catalog_campaign();
@@ -41,12 +41,13 @@ static void speed_up_takes_a_hundredth_for_each_food_down_to_half(void)
 
 static void the_daily_game_is_the_same_whatever_the_settings(void)
 {
-    RunPlan plan = plan_of(MODE_DAILY, 1);
-    plan.rules = (Rules){.width = 9, .height = 9, .wrap = true, .bonus = true, .tick_ms = 50};
+    Record plan = plan_of(MODE_DAILY, 1);
+    plan.games[0].rules =
+        (Rules){.size = {9, 9}, .snakes = 1, .wrap = true, .bonus = true, .tick_ms = 50};
     Run run = start(plan);
     const Rules *rules = &game_of(&run)->rules;
     CHECK_INT(game_of(&run)->seed, 20260102);
-    CHECK(rules->width == 20 && rules->height == 20 && rules->tick_ms == 120);
+    CHECK(rules->size.width == 20 && rules->size.height == 20 && rules->tick_ms == 120);
     CHECK(!rules->wrap && !rules->bonus);
     CHECK_TEXT(scores_table_name(&run.record).text, "daily 2026-01-02");
     run_free(&run);
@@ -54,9 +55,11 @@ static void the_daily_game_is_the_same_whatever_the_settings(void)
 
 static void each_rule_has_a_table_of_its_own(void)
 {
-    RunPlan plan = plan_of(MODE_CLASSIC, 1);
-    plan.rules =
-        (Rules){30, 9, .wrap = true, .bonus = true, .grace = true, .tick_ms = 99, .speed_up = true};
+    Record plan = plan_of(MODE_CLASSIC, 1);
+    Rules *rules = &plan.games[0].rules;
+    rules->size = (Size){30, 9};
+    rules->tick_ms = 99;
+    rules->wrap = rules->bonus = rules->grace = rules->speed_up = true;
     Run run = start(plan);
     CHECK_TEXT(scores_table_name(&run.record).text,
                "classic 30x9, wrap, tick 99, speed-up, bonus, grace");
@@ -113,8 +116,10 @@ static void a_run_left_between_levels_resumes_on_the_next(void)
     Record record = run_into_record(&run);
     run_resume(&run, &record, &campaign);
     CHECK_INT(game_of(&run)->stage, 2);
-    CHECK_INT(run_plan_again(&run).stage, 2);
-    CHECK_INT(run_plan_again(&run).rules.tick_ms, 120);
+    Record again = mode_plan_again(&run.record);
+    CHECK_INT(again.games[0].stage, 2);
+    CHECK_INT(again.games[0].rules.tick_ms, 120);
+    record_free(&again);
     run_free(&run);
 }
 

@@ -1,6 +1,6 @@
 /* Every file that a release has written must open whole in every later one. */
 #include "cli/config.h"
-#include "modes/standing.h"
+#include "modes/mode.h"
 #include "store/level_catalog.h"
 #include "store/progress.h"
 #include "store/replay_file.h"
@@ -103,13 +103,13 @@ static void the_settings_of_format_1_apply(void)
 {
     Options options = options_default();
     const Settings *settings = &options.settings;
-    const Rules *rules = &settings->classic;
+    const Rules *rules = &settings->rules[MODE_CLASSIC];
     Notices notices = {0};
     config_apply(span_of(scratch_read(FORMAT_1 "config")), "config", &options, &notices);
     CHECK_TEXT(notices_text(&notices), "");
-    CHECK(rules->width == 30 && rules->height == 20 && rules->tick_ms == 75);
+    CHECK(rules->size.width == 30 && rules->size.height == 20 && rules->tick_ms == 75);
     CHECK(rules->wrap && rules->speed_up && rules->bonus && rules->grace);
-    CHECK(settings->has_seed && settings->seed == 7 && settings->rival == RIVAL_HARD);
+    CHECK(settings->has_seed && settings->seed == 7 && settings->rival.bot == BOT_HARD);
     CHECK(settings->theme == THEME_LCD && options.terminal.ascii);
     CHECK_INT(options.terminal.color, COLORS_NEVER);
     CHECK_TEXT(keymap_steering(&settings->keymap).text, "zqsd");

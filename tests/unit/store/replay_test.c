@@ -1,6 +1,6 @@
 /* Records as text, and playing them again. */
+#include "modes/mode.h"
 #include "modes/playback.h"
-#include "modes/standing.h"
 #include "store/level_catalog.h"
 #include "store/replay_format.h"
 #include "support/check.h"
@@ -13,7 +13,7 @@ static Problem problem;
 static Record campaign_record(void)
 {
     const Campaign campaign = level_catalog_campaign();
-    const RunPlan plan = plan_of(MODE_CAMPAIGN, 1);
+    Record plan = plan_of(MODE_CAMPAIGN, 1);
     Run run;
     run_start(&run, &plan, &campaign);
     run_crash(&run);
@@ -95,12 +95,12 @@ static void a_huge_claim_or_a_bad_value_is_refused_by_name(void)
 
 static void a_five_minute_game_takes_a_few_kilobytes(void)
 {
-    const RunPlan plan = plan_of(MODE_CLASSIC, 1);
+    Record plan = plan_of(MODE_CLASSIC, 1);
     Run run;
     Bot bot;
     run_start(&run, &plan, NULL);
     CHECK(bot_init(&bot, BOT_AUTOPILOT, snake_game_board(run.game), 0, 1));
-    for (int ms = 0; ms < 5 * 60 * 1000; ms += plan.rules.tick_ms) {
+    for (int ms = 0; ms < 5 * 60 * 1000; ms += run.record.games[0].rules.tick_ms) {
         snake_game_turn(run.game, 0, bot_choose(&bot, snake_game_board(run.game)));
         run_tick(&run);
     }
@@ -118,13 +118,13 @@ static void seeking_back_shows_what_stepping_forward_did(void)
     uint64_t count = 0;
     playback_init(&playback, &record);
     do {
-        seen[count++] = result_of(snake_game_board(playback.game));
+        seen[count++] = result_of(snake_game_board(playback.run.game));
     } while (count < COUNT_OF(seen) && playback_step(&playback));
     CHECK_INT(playback_length(&playback), count - 1);
     CHECK_INT(playback.index, 2);
     while (count > 0) {
         playback_seek(&playback, --count);
-        const Result result = result_of(snake_game_board(playback.game));
+        const Result result = result_of(snake_game_board(playback.run.game));
         CHECK(result_equal(&result, &seen[count]));
     }
     playback_free(&playback);

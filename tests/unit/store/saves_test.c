@@ -1,5 +1,5 @@
 /* Saved games on disk. Two stores stand for two terminals. */
-#include "modes/standing.h"
+#include "modes/mode.h"
 #include "store/saves.h"
 #include "support/check.h"
 #include "support/runs.h"

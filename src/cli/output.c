@@ -1,10 +1,36 @@
-#include "cli/game_picture.h"
+#include "cli/output.h"
 
 #include "app/view/glyphs.h"
-#include "cli/game_json.h"
 
 #include <inttypes.h>
 #include <stdio.h>
+
+void report_line(const char *text)
+{
+    fflush(stdout); /* so that the two streams come out in order */
+    fprintf(stderr, "snake: %s\n", text);
+}
+
+Status report_problem(const Problem *problem, Status status)
+{
+    report_line(problem->text);
+    return status;
+}
+
+const char *cause_name(SnakeCause cause)
+{
+    static const char *const names[] = {NULL, "wall", "self", "rival", "head-on"};
+    return names[cause];
+}
+
+void moves_print(const MoveLog *log)
+{
+    MoveCursor cursor = {0};
+    SnakeDirection heading = SNAKE_UP;
+    while (move_log_next(log, &cursor, &heading)) {
+        putchar(direction_letter(heading));
+    }
+}
 
 static void print_edge(int width)
 {
@@ -31,7 +57,7 @@ static void print_board(const SnakeBoard *board)
     print_edge(snake_board_width(board));
 }
 
-void game_picture_print(const GameRecord *game, const SnakeBoard *board, bool show_moves)
+void picture_print_game(const GameRecord *game, const SnakeBoard *board, bool show_moves)
 {
     print_board(board);
     const uint64_t ticks = snake_board_ticks(board);

@@ -1,0 +1,24 @@
+/* What the commands print: errors, and games for people and for programs. */
+#ifndef CLI_OUTPUT_H
+#define CLI_OUTPUT_H
+
+#include "modes/run.h"
+
+typedef enum { STATUS_OK = 0, STATUS_FAILED = 1, STATUS_USAGE = 2 } Status;
+
+/* Prints `snake: TEXT` on standard error. */
+void report_line(const char *text);
+
+/* Prints the problem and returns `status`. */
+Status report_problem(const Problem *problem, Status status);
+
+/* Prints the board in ASCII, and a summary below it. */
+void picture_print_game(const GameRecord *game, const SnakeBoard *board, bool show_moves);
+
+/* Prints a snake's heading on every tick, as a move script. */
+void moves_print(const MoveLog *log);
+
+/* The word for a cause of a crash, or NULL for none. */
+const char *cause_name(SnakeCause cause);
+
+#endif

@@ -1,0 +1,154 @@
+#include "modes/mode.h"
+
+#include <string.h>
+
+static void plan_day(const Record *record, const GameRecord *previous, const Campaign *campaign,
+                     GameRecord *game)
+{
+    (void)previous;
+    (void)campaign;
+    const Date date = record->date;
+    game->seed = (uint64_t)date.year * 10000 + (uint64_t)date.month * 100 + (uint64_t)date.day;
+}
+
+static void count_game(Standing *standing, const Record *record, const GameRecord *game,
+                       const Result *result)
+{
+    (void)record;
+    (void)game;
+    standing->victory = result->status == SNAKE_WON;
+    standing->finished = result->status != SNAKE_PLAYING;
+}
+
+static void count_stage(Standing *standing, const Record *record, const GameRecord *game,
+                        const Result *result)
+{
+    standing->lives -= result->status == SNAKE_DEAD;
+    standing->victory = game_is_cleared(game, result) && game->stage >= record->stages;
+    standing->finished = standing->victory || standing->lives <= 0;
+}
+
+static void count_round(Standing *standing, const Record *record, const GameRecord *game,
+                        const Result *result)
+{
+    (void)record;
+    (void)game;
+    if (result->winner != SNAKE_NOBODY && ++standing->rounds[result->winner] >= ROUNDS_TO_WIN) {
+        standing->victory = result->winner == 0;
+        standing->finished = true;
+    }
+}
+
+#define ARCADE_RULES (ONLY(RULE_BONUS) | ONLY(RULE_GRACE))
+#define SPEED_RULES (ONLY(RULE_SPEED) | ONLY(RULE_TICK))
+#define LONE_RULES (ARCADE_RULES | ONLY(RULE_SPEED_UP))
+
+/* clang-format off */
+const ModeSpec mode_specs[MODE_COUNT] = {
+    [MODE_CLASSIC] = {"classic", 1, 1, .takes_level = true, .is_ranked = true, .count = count_game},
+    [MODE_DAILY] = {"daily", 1, 1, .fixed = EVERY_RULE, .is_ranked = true,
+        .has_day = true, .plan = plan_day, .count = count_game},
+    [MODE_CAMPAIGN] = {"campaign", 1, 1, {[RULE_BONUS] = "yes", [RULE_GRACE] = "yes"},
+        .fixed = EVERY_RULE & ~(SPEED_RULES | ARCADE_RULES), .own = ARCADE_RULES, .is_ranked = true,
+        .has_stages = true, .plan = campaign_plan_stage, .count = count_stage},
+    /* Version 1.0 of `snake sim` recorded --speed-up in a duel. */
+    [MODE_DUEL] = {"duel", 2, 2, .fixed = LONE_RULES, .unchecked = ONLY(RULE_SPEED_UP),
+        .has_rounds = true, .count = count_round},
+    [MODE_DEMO] = {"demo", 1, 1, {[RULE_SPEED] = "9"}, .fixed = LONE_RULES, .own = SPEED_RULES,
+        .takes_level = true, .count = count_game},
+};
+/* clang-format on */
+
+bool mode_parse(Span name, Mode *mode)
+{
+    for (Mode candidate = 0; candidate < MODE_COUNT; candidate++) {
+        if (candidate != MODE_DEMO && span_is(name, mode_specs[candidate].name)) {
+            *mode = candidate;
+            return true;
+        }
+    }
+    return false;
+}
+
+Mode mode_for_snakes(int snakes)
+{
+    return snakes == 1 ? MODE_CLASSIC : MODE_DUEL;
+}
+
+static void reset_rules(Rules *rules, const ModeSpec *mode, Set which)
+{
+    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+        if (which & ONLY(rule)) {
+            const char *text = mode->defaults[rule];
+            rules_set(rules, rule, span_of(text ? text : rule_specs[rule].standard));
+        }
+    }
+}
+
+Rules mode_default_rules(Mode mode)
+{
+    Rules rules = {.snakes = mode_specs[mode].fewest_snakes};
+    reset_rules(&rules, &mode_specs[mode], EVERY_RULE & ~ONLY(RULE_TICK)); /* the speed sets it */
+    return rules;
+}
+
+GameRecord mode_plan_game(const Record *record, int index, const Campaign *campaign)
+{
+    const ModeSpec *mode = mode_of(record);
+    const GameRecord *previous = index > 0 ? &record->games[index - 1] : NULL;
+    const GameRecord *model = previous ? previous : &record->games[0];
+    GameRecord game = {.rules = model->rules, .seed = model->seed, .stage = model->stage};
+    if (previous) {
+        game.seed++;
+    } else {
+        reset_rules(&game.rules, mode, mode->fixed);
+        game.rules.on_level &= mode->takes_level;
+    }
+    if (mode->plan) {
+        mode->plan(record, previous, campaign, &game);
+    }
+    return game;
+}
+
+Record mode_plan_again(const Record *record)
+{
+    Record plan = record_plan(record->mode, &record->games[0].rules);
+    memcpy(plan.players, record->players, sizeof plan.players);
+    if (mode_of(record)->has_stages) {
+        plan.games[0].rules.tick_ms = record->first_tick_ms;
+        plan.games[0].stage = standing_of(record).victory ? 1 : record_last_game(record)->stage;
+    }
+    return plan;
+}
+
+Standing standing_at(const Record *record, int index, const Result *result)
+{
+    Standing standing = {.lives = CAMPAIGN_LIVES};
+    for (int i = 0; i <= index; i++) {
+        const GameRecord *game = &record->games[i];
+        const Result *outcome = i == index ? result : &game->result;
+        standing.score += outcome->scores[0];
+        mode_of(record)->count(&standing, record, game, outcome);
+    }
+    /* Only an endless string of drawn rounds gets this far. */
+    if (index == MAX_RECORD_GAMES - 1 && game_has_ended(&record->games[index], result)) {
+        standing.finished = true;
+    }
+    return standing;
+}
+
+Standing standing_of(const Record *record)
+{
+    return standing_at(record, record->count - 1, &record_last_game(record)->result);
+}
+
+bool record_is_worth_saving(const Record *record)
+{
+    const Standing standing = standing_of(record);
+    const Result *first = &record->games[0].result;
+    bool under_way = standing.score > 0 || first->status == SNAKE_OVER;
+    for (int snake = 0; snake < COUNT_OF(first->scores); snake++) {
+        under_way |= first->scores[snake] > 0;
+    }
+    return under_way && !standing.finished;
+}

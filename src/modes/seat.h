@@ -1,0 +1,53 @@
+/* Whoever steers a snake. Before each tick a seat answers with turns, "not yet" or "gone". */
+#ifndef MODES_SEAT_H
+#define MODES_SEAT_H
+
+#include "bots/bot.h"
+#include "modes/move_log.h"
+#include "modes/script.h"
+
+typedef enum {
+    PLAYER_HUMAN, /* whose keys go into the game's queue as they come */
+    PLAYER_BOT,
+    PLAYER_SCRIPT,
+    PLAYER_STREAM, /* a script that is handed in as it arrives */
+    PLAYER_RECORDING,
+} PlayerKind;
+
+/* Who is to take a seat. All zero is a human. What it points to must outlive the seat. */
+typedef struct {
+    PlayerKind kind;
+    BotKind bot;
+    Span script;
+    const MoveLog *recording;
+} Player;
+
+/* A player in one game. All zero is a human's. */
+typedef struct {
+    Player player;
+    bool is_gone;
+    Bot bot;
+    bool has_chosen; /* the bot has, for the coming tick */
+    SnakeDirection choice;
+    Script script;
+    MoveCursor cursor;
+} Seat;
+
+/* The players that a duel offers as the rival. */
+extern const char *const rival_names[4];
+
+/* Reads `human` or the name of a bot. */
+bool player_parse(Span name, Player *player);
+const char *player_name(Player player);
+
+/* Seats a player at snake number `snake`, in place of whoever sat there. */
+void seat_take(Seat *seat, Player player, const SnakeBoard *board, int snake, uint64_t seed);
+void seat_free(Seat *seat);
+
+/* Lets a bot choose its move now, so that the next tick need not wait for it. */
+void seat_think(Seat *seat, const SnakeBoard *board);
+
+/* Queues the seat's turns for the coming tick. */
+Answer seat_answer(Seat *seat, SnakeGame *game, int snake);
+
+#endif
