@@ -1,12 +1,30 @@
 # What is installed beside the game and the library. The levels are not: they are built in.
-install(FILES snake.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES ../LICENSE ../README.md TYPE DOC)
 install(DIRECTORY ../docs TYPE DOC)
 
-set(share ${CMAKE_INSTALL_DATADIR})
-install(FILES completions/snake.bash DESTINATION ${share}/bash-completion/completions RENAME snake)
-install(FILES completions/snake.zsh DESTINATION ${share}/zsh/site-functions RENAME _snake)
-install(FILES completions/snake.fish DESTINATION ${share}/fish/vendor_completions.d)
+# The man page and the completions are filled in from the game's tables, by a program that must
+# run here. A cross build with no emulator goes without them.
+if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
+  add_executable(fill_template fill_template.c)
+  target_include_directories(fill_template PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(fill_template PRIVATE snake_cli)
+
+  # install_filled(TEMPLATE FOLDER NAME) fills in TEMPLATE.in and installs it as FOLDER/NAME.
+  function(install_filled template folder name)
+    get_filename_component(file ${template} NAME)
+    set(source ${CMAKE_CURRENT_SOURCE_DIR}/${template}.in)
+    add_custom_command(OUTPUT ${file} COMMAND fill_template ${source} ${file}
+                       DEPENDS fill_template ${source} VERBATIM)
+    add_custom_target(fill_${file} ALL DEPENDS ${file})
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${file} DESTINATION ${folder} RENAME ${name})
+  endfunction()
+
+  set(share ${CMAKE_INSTALL_DATADIR})
+  install_filled(snake.6 ${CMAKE_INSTALL_MANDIR}/man6 snake.6)
+  install_filled(completions/snake.bash ${share}/bash-completion/completions snake)
+  install_filled(completions/snake.zsh ${share}/zsh/site-functions _snake)
+  install_filled(completions/snake.fish ${share}/fish/vendor_completions.d snake.fish)
+endif()
 
 include(packaging/library.cmake)
 include(packaging/archives.cmake)

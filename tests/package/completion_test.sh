@@ -9,7 +9,7 @@ PATH=$(dirname "$program"):$PATH
 
 # offers LINE prints the words that the shell would complete the line with.
 offers() {
-    "$shell" "$top/tests/package/offers.$shell" "$top/data/completions/snake.$shell" "$1" | sort -u
+    "$shell" "$top/tests/package/offers.$shell" "$filled/snake.$shell" "$1" | sort -u
 }
 
 # expect_offers LINE WORDS. The game does not list the no- forms, so they are checked apart.

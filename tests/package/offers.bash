@@ -2,7 +2,7 @@
 # Usage: bash offers.bash COMPLETION LINE
 # Calls the function that is registered for snake, as bash does on Tab.
 
-# shellcheck source=../../data/completions/snake.bash
+# shellcheck source=../../data/completions/snake.bash.in
 . "$1"
 read -ra COMP_WORDS <<<"$2"
 [[ $2 != *' ' ]] || COMP_WORDS+=('')
