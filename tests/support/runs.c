@@ -54,7 +54,8 @@ SnakeDirection way_to_crash(const SnakeBoard *board)
 
 Record plan_of(Mode mode, uint64_t seed)
 {
-    const Rules rules = mode_default_rules(mode);
+    Rules rules = rules_standard();
+    rules.snakes = mode_specs[mode].fewest_snakes;
     Record plan = record_plan(mode, &rules);
     plan.date = (Date){2026, 1, 2};
     plan.games[0].seed = seed;
