@@ -3,7 +3,6 @@
 #define APP_SCREEN_H
 
 #include "app/app.h"
-#include "app/screens/demo.h"
 #include "app/screens/menus.h"
 #include "app/screens/play.h"
 #include "app/screens/watch.h"

@@ -1,6 +1,6 @@
-#include "cli/json.h"
-
+/* Lines for programs to read. */
 #include "cli/output.h"
+
 #include "util/utf8.h"
 
 #include <inttypes.h>

@@ -3,6 +3,7 @@
 #define CLI_OUTPUT_H
 
 #include "modes/run.h"
+#include "modes/scores.h"
 
 typedef enum { STATUS_OK = 0, STATUS_FAILED = 1, STATUS_USAGE = 2 } Status;
 
@@ -20,5 +21,9 @@ void moves_print(const MoveLog *log);
 
 /* The word for a cause of a crash, or NULL for none. */
 const char *cause_name(SnakeCause cause);
+
+/* json.c: each prints one line. The keys are a public interface: see docs/sim.md. */
+void json_print_game(const GameRecord *game, const SnakeBoard *board, bool show_moves);
+void json_print_score(const ScoreEntry *entry, int rank, const char *replay_path);
 
 #endif

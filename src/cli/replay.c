@@ -1,7 +1,6 @@
 #include "cli/commands.h"
 
 #include "cli/disk_host.h"
-#include "cli/json.h"
 #include "store/replay_file.h"
 
 #include <inttypes.h>

@@ -1,7 +1,6 @@
 /* `snake sim`: a run with no terminal, no settings and no clock. */
 #include "cli/commands.h"
 
-#include "cli/json.h"
 #include "cli/sim_tally.h"
 #include "store/replay_file.h"
 

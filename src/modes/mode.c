@@ -11,28 +11,20 @@ static void plan_day(const Record *record, const GameRecord *previous, const Cam
     game->seed = (uint64_t)date.year * 10000 + (uint64_t)date.month * 100 + (uint64_t)date.day;
 }
 
-static void count_game(Standing *standing, const Record *record, const GameRecord *game,
-                       const Result *result)
+static void count_game(Standing *standing, const Result *result)
 {
-    (void)record;
-    (void)game;
     standing->victory = result->status == SNAKE_WON;
     standing->finished = result->status != SNAKE_PLAYING;
 }
 
-static void count_stage(Standing *standing, const Record *record, const GameRecord *game,
-                        const Result *result)
+static void count_life(Standing *standing, const Result *result)
 {
     standing->lives -= result->status == SNAKE_DEAD;
-    standing->victory = game_is_cleared(game, result) && game->stage >= record->stages;
-    standing->finished = standing->victory || standing->lives <= 0;
+    standing->finished = standing->lives <= 0;
 }
 
-static void count_round(Standing *standing, const Record *record, const GameRecord *game,
-                        const Result *result)
+static void count_round(Standing *standing, const Result *result)
 {
-    (void)record;
-    (void)game;
     if (result->winner != SNAKE_NOBODY && ++standing->rounds[result->winner] >= ROUNDS_TO_WIN) {
         standing->victory = result->winner == 0;
         standing->finished = true;
@@ -50,7 +42,7 @@ const ModeSpec mode_specs[MODE_COUNT] = {
         .has_day = true, .plan = plan_day, .count = count_game},
     [MODE_CAMPAIGN] = {"campaign", 1, 1, {[RULE_BONUS] = "yes", [RULE_GRACE] = "yes"},
         .fixed = EVERY_RULE & ~(SPEED_RULES | ARCADE_RULES), .own = ARCADE_RULES, .is_ranked = true,
-        .has_stages = true, .plan = campaign_plan_stage, .count = count_stage},
+        .has_stages = true, .plan = campaign_plan_stage, .count = count_life},
     /* Version 1.0 of `snake sim` recorded --speed-up in a duel. */
     [MODE_DUEL] = {"duel", 2, 2, .fixed = LONE_RULES, .unchecked = ONLY(RULE_SPEED_UP),
         .has_rounds = true, .count = count_round},
@@ -125,15 +117,16 @@ Standing standing_at(const Record *record, int index, const Result *result)
 {
     Standing standing = {.lives = CAMPAIGN_LIVES};
     for (int i = 0; i <= index; i++) {
-        const GameRecord *game = &record->games[i];
-        const Result *outcome = i == index ? result : &game->result;
+        const Result *outcome = i == index ? result : &record->games[i].result;
         standing.score += outcome->scores[0];
-        mode_of(record)->count(&standing, record, game, outcome);
+        mode_of(record)->count(&standing, outcome);
     }
+    const GameRecord *game = &record->games[index];
+    standing.victory |=
+        game->stage > 0 && game->stage >= record->stages && game_is_cleared(game, result);
     /* Only an endless string of drawn rounds gets this far. */
-    if (index == MAX_RECORD_GAMES - 1 && game_has_ended(&record->games[index], result)) {
-        standing.finished = true;
-    }
+    const bool is_full = index == MAX_RECORD_GAMES - 1 && game_has_ended(game, result);
+    standing.finished |= standing.victory || is_full;
     return standing;
 }
 

@@ -33,8 +33,7 @@ typedef struct {
     void (*plan)(const Record *record, const GameRecord *previous, const Campaign *campaign,
                  GameRecord *game);
     /* Adds to the standing a game that has come to `result`. */
-    void (*count)(Standing *standing, const Record *record, const GameRecord *game,
-                  const Result *result);
+    void (*count)(Standing *standing, const Result *result);
 } ModeSpec;
 
 extern const ModeSpec mode_specs[MODE_COUNT];

@@ -6,11 +6,6 @@ typedef struct {
     const char *does;
 } HelpLine;
 
-typedef struct {
-    const HelpLine *lines;
-    int count;
-} HelpPage;
-
 static const HelpLine play_lines[] = {
     {ACTION_UP, "steer up"},
     {ACTION_LEFT, "steer left"},
@@ -39,20 +34,19 @@ static const HelpLine demo_lines[] = {
     {ACTION_NONE, "leave"},
 };
 
-static HelpPage page_of(const App *app)
-{
-    static const HelpPage pages[] = {
-        [HELP_PLAY] = {play_lines, COUNT_OF(play_lines)},
-        [HELP_WATCH] = {watch_lines, COUNT_OF(watch_lines)},
-        [HELP_DEMO] = {demo_lines, COUNT_OF(demo_lines)},
-    };
-    return pages[app->menus.help_topic];
-}
+static const struct {
+    const HelpLine *lines;
+    int count;
+} pages[] = {
+    [HELP_PLAY] = {play_lines, COUNT_OF(play_lines)},
+    [HELP_WATCH] = {watch_lines, COUNT_OF(watch_lines)},
+    [HELP_DEMO] = {demo_lines, COUNT_OF(demo_lines)},
+};
 
 static void describe(const void *context, int index, ListRow *row)
 {
     const App *app = context;
-    const HelpLine line = page_of(app).lines[index];
+    const HelpLine line = pages[app->menus.help_topic].lines[index];
     const KeyText keys = keymap_keys(&app->settings.keymap, line.action);
     label_set(&row->name, ROLE_TITLE, "%s", line.action == ACTION_NONE ? "any other" : keys.text);
     label_set(&row->detail, ROLE_PLAIN, "%s", line.does);
@@ -61,7 +55,7 @@ static void describe(const void *context, int index, ListRow *row)
 /* Up and down scroll where the window is too low for the list. Any other key closes it. */
 static void handle_input(App *app, Binding input)
 {
-    const int hidden = page_of(app).count - (app->canvas.height - 2);
+    const int hidden = pages[app->menus.help_topic].count - (app->canvas.height - 2);
     if (hidden > 0 && (input.action == ACTION_UP || input.action == ACTION_DOWN)) {
         const int change = input.action == ACTION_UP ? -1 : 1;
         app->menus.help_row = clamp(app->menus.help_row + change, 0, hidden);
@@ -74,7 +68,7 @@ static void paint(App *app)
 {
     menu_paint_list(app, &(List){.title = "Keys",
                                  .hint = "any key goes back",
-                                 .count = page_of(app).count,
+                                 .count = pages[app->menus.help_topic].count,
                                  .selected = app->menus.help_row,
                                  .read_only = true,
                                  .describe = describe,

@@ -1,4 +1,4 @@
-/* The screen that plays a replay. */
+/* The screens that are watched, not played: a replay, and the autopilot's demo. */
 #ifndef APP_SCREENS_WATCH_H
 #define APP_SCREENS_WATCH_H
 
@@ -13,5 +13,18 @@ typedef struct {
 
 /* Takes over a record that checks. */
 void watch_open(App *app, Record *record);
+
+enum { MAX_PATH_SHOWN = 2048 };
+
+typedef struct {
+    Rules rules;
+    Run run;
+    Viewing viewing;
+    bool shows_path;
+    SnakePoint path[MAX_PATH_SHOWN];
+} Demo;
+
+/* Takes over the plan. */
+void demo_open(App *app, Record *plan);
 
 #endif

@@ -1,0 +1,69 @@
+/* `snake levels` and `snake scores`. */
+#include "cli/commands.h"
+
+#include "store/level_catalog.h"
+#include "store/score_file.h"
+#include "util/utf8.h"
+
+#include <stdio.h>
+
+enum { ID_COLUMNS = 20 };
+
+static void print_level(const LevelEntry *entry)
+{
+    static const char *const sources[] = {
+        [LEVEL_BUILT_IN] = "built in", [LEVEL_OWN] = "yours", [LEVEL_NSNAKE] = "nSnake"};
+    const Level *level = &entry->level;
+    char size[32] = "";
+    APPEND(size, "%dx%d", level->width, level->height);
+    printf("%s%*s %7s  %-4s  %-8s  %s\n", entry->id, larger(ID_COLUMNS - utf8_width(entry->id), 0),
+           "", size, level->wrap ? "wrap" : "", sources[entry->source], level->name);
+}
+
+Status command_levels(void)
+{
+    LevelList list;
+    level_catalog_list(&list);
+    for (int i = 0; i < list.count; i++) {
+        if (list.entries[i].loads) {
+            print_level(&list.entries[i]);
+        } else {
+            report_line(list.entries[i].problem.text);
+        }
+    }
+    level_list_free(&list);
+    return STATUS_OK;
+}
+
+static void print_score(const ScoreEntry *entry, int rank, const char *replay)
+{
+    Path printable;
+    utf8_copy_printable(span_of(replay), printable.text, sizeof printable.text);
+    if (rank == 1) {
+        printf("%s\n", entry->table.text);
+    }
+    printf("  %2d. %5d  %s  %s\n", rank, entry->score, date_text(entry->date).text, printable.text);
+}
+
+Status command_scores(const Options *options)
+{
+    Notices notices = {0};
+    Store store;
+    ScoreBook book = {0};
+    store_init(&store, &notices);
+    const bool whole = score_file_load(&store, &book);
+
+    for (int i = 0; i < book.count; i++) {
+        const Path replay = score_file_replay_path(&store, &book.entries[i]);
+        const int rank = i - scores_table_at(&book, i).first + 1;
+        (options->json ? json_print_score : print_score)(&book.entries[i], rank, replay.text);
+    }
+    if (book.count == 0 && whole && !options->json) {
+        puts("No scores yet.");
+    }
+    for (int i = 0; i < notices.count; i++) {
+        report_line(notices.text[i]);
+    }
+    scores_free(&book);
+    return whole ? STATUS_OK : STATUS_FAILED;
+}
