@@ -25,6 +25,3 @@ if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
   install_filled(completions/snake.zsh ${share}/zsh/site-functions _snake)
   install_filled(completions/snake.fish ${share}/fish/vendor_completions.d snake.fish)
 endif()
-
-include(packaging/library.cmake)
-include(packaging/archives.cmake)

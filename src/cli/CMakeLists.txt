@@ -2,12 +2,9 @@
 add_library(snake_cli STATIC
   arguments.c config.c disk_host.c help.c json.c lists.c options.c output.c play.c
   replay.c sim.c sim_tally.c)
-target_compile_definitions(snake_cli PRIVATE ${SNAKE_POSIX})
 target_link_libraries(snake_cli PUBLIC snake_term snake_store m)
 
 add_executable(snake main.c)
-target_compile_definitions(snake PRIVATE ${SNAKE_POSIX} SNAKE_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(snake PRIVATE SNAKE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(snake PRIVATE snake_cli)
 set_target_properties(snake PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-
-install(TARGETS snake)

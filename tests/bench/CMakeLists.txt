@@ -1,5 +1,4 @@
 add_library(bench_measure STATIC measure.c)
-target_compile_definitions(bench_measure PUBLIC ${SNAKE_POSIX})
 target_link_libraries(bench_measure PUBLIC snake_util m)
 
 # snake_bench(NAME LIBRARY...) builds NAME_bench.c as the program NAME_bench.

@@ -34,6 +34,7 @@ printf '%s\n' "$symbols" | awk -v allowed="^($allowed)\$" '
     # C libraries rename their functions: memcpy may be __memcpy_chk, and open may be open64.
     function plain(symbol) {
         sub(/^_+/, "", symbol)
+        sub(/@.*/, "", symbol)
         sub(/(64)?(_chk|_2|_time64|[$].*)?$/, "", symbol)
         return symbol
     }

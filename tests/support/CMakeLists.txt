@@ -5,7 +5,6 @@ add_library(test_games STATIC random_play.c runs.c)
 target_link_libraries(test_games PUBLIC snake_modes)
 
 add_library(test_home STATIC home.c)
-target_compile_definitions(test_home PUBLIC ${SNAKE_POSIX})
 target_link_libraries(test_home PUBLIC snake_util)
 
 add_library(test_files STATIC retype.c scratch.c)
