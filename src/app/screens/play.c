@@ -69,12 +69,10 @@ static void end_game(App *app, SnakeEvents events)
     }
 }
 
-static void count_points(Play *play, Time now)
+static void count_points(Play *play, int score_before, Time now)
 {
     const int score = standing_of(&play->run.record).score;
-    const bool passes_best =
-        play->old_best > 0 && play->best == play->old_best && score > play->best;
-    play->best = larger(play->best, score);
+    const bool passes_best = play->best > 0 && score_before <= play->best && score > play->best;
     if (mode_of(&play->run.record)->is_ranked) {
         start_flash(play, passes_best ? FLASH_BEST : FLASH_EAT, now);
     }
@@ -83,13 +81,14 @@ static void count_points(Play *play, Time now)
 static void tick(App *app)
 {
     Play *play = &app->play;
+    const int score = standing_of(&play->run.record).score;
     const SnakeEvents events = run_tick(&play->run);
     play->next_step = pace_next(play->next_step, tick_length(play), app->now);
     if (play->ghost.run.game && !playback_step(&play->ghost)) {
         playback_free(&play->ghost);
     }
     if (events & (SNAKE_EVENT_ATE | SNAKE_EVENT_BONUS)) {
-        count_points(play, app->now);
+        count_points(play, score, app->now);
     }
     if (run_game_has_ended(&play->run)) {
         end_game(app, events);

@@ -32,8 +32,7 @@ typedef struct {
     Time flash_ends;
 
     TableName table;
-    int best;      /* of that table, this run included */
-    int old_best;  /* before this run */
+    int best;      /* of that table, before this run */
     int rank;      /* once it is over */
     bool has_save; /* to offer */
     int save_score;

@@ -3,8 +3,6 @@
 
 #include "app/keeper.h"
 
-#include <string.h>
-
 bool play_is_under_way(const Play *play)
 {
     return play->run.game && play->phase != PHASE_OVER && record_ticks(&play->run.record) > 0;
@@ -68,23 +66,19 @@ static void look_up_best(App *app)
     Play *play = &app->play;
     const Record *record = &play->run.record;
     const TableName name = scores_table_name(record);
-    if (strcmp(name.text, play->table.text) != 0) {
-        play->table = name;
-        play->best = 0;
-    }
+    play->table = name;
+    play->best = 0;
     ScoreBook book = {0};
     app->host->load_scores(app->host->self, &book);
     const ScoreTable table = scores_find(&book, &name);
     if (table.count > 0) {
         const ScoreEntry *best = &book.entries[table.first];
-        play->best = larger(play->best, best->score);
+        play->best = best->score;
         if (mode_of(record)->has_day) {
             app->host->load_replay(app->host->self, best, &play->ghost_record);
         }
     }
     scores_free(&book);
-    play->old_best = play->best;
-    play->best = larger(play->best, standing_of(record).score);
 }
 
 static void begin(App *app, Phase phase)

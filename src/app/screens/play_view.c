@@ -209,7 +209,7 @@ static void describe_captions(Captions *captions, const App *app, const SnakeBoa
     captions_for_game(captions, record, record->count - 1, board, app->canvas.look);
     if (!mode_of(record)->has_rounds) {
         label_set(&captions->right, play->flash == FLASH_BEST ? ROLE_SELECTED : ROLE_PLAIN,
-                  "Best %d", play->best);
+                  "Best %d", larger(play->best, standing_of(record).score));
     }
     if (play->phase == PHASE_OVER) {
         label_set(&captions->hint, ROLE_DIM, "seed %" PRIu64, record->games[0].seed);

@@ -119,6 +119,24 @@ static void the_table_marks_the_new_score_and_plays_its_replay(void)
     rig_free(rig);
 }
 
+static void best_is_never_a_score_that_no_table_has(void)
+{
+    Rig *rig = open_classic();
+    rig_eat(rig, 2);
+    CHECK_HAS(rig_screen(rig), "Best 2");
+    rig_keys(rig, "pr");
+    CHECK_HAS(rig_screen(rig), "Best 0");
+
+    rig->settings.rival = (Player){PLAYER_BOT, .bot = BOT_EASY};
+    rig_play(rig, MODE_DUEL);
+    rig_keys(rig, " ");
+    rig_eat(rig, 1);
+    CHECK_INT(snake_board_score(rig_board(rig), 0), 1);
+    rig_keys(rig, "m↓\n");
+    CHECK_HAS(rig_screen(rig), "Best 0");
+    rig_free(rig);
+}
+
 int main(void)
 {
     RUN(everything_can_be_reached_in_a_small_plain_window_and_survives_a_resize);
@@ -127,5 +145,6 @@ int main(void)
     RUN(settings_are_remembered_and_change_a_game_that_has_not_begun);
     RUN(a_game_under_way_keeps_its_rules_until_it_is_restarted);
     RUN(the_table_marks_the_new_score_and_plays_its_replay);
+    RUN(best_is_never_a_score_that_no_table_has);
     return check_report();
 }
