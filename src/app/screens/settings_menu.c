@@ -29,24 +29,39 @@ static int count_settings(void)
     return count;
 }
 
+static const ModeSpec *mode_in_play(const App *app)
+{
+    return mode_of(&app->play.run.record);
+}
+
+/* A rule that the mode in play fixes can still be chosen, for the classic game. */
+static bool is_fixed(const App *app, Setting setting)
+{
+    return mode_in_play(app)->fixed & ONLY(setting.rule);
+}
+
 static Phrase value_of(const App *app, Setting setting)
 {
-    return setting.rule == RULE_COUNT
-               ? field_text(setting.field, &app->settings)
-               : rules_text(&app->settings.rules[MODE_CLASSIC], setting.rule);
+    const Mode mode = is_fixed(app, setting) ? MODE_CLASSIC : app->play.run.record.mode;
+    return setting.rule == RULE_COUNT ? field_text(setting.field, &app->settings)
+                                      : rules_text(&app->settings.rules[mode], setting.rule);
 }
 
 static void change(App *app, Setting setting, int step)
 {
     const Phrase value = field_next_offer(setting.field, value_of(app, setting), step);
-    app->host->remember(app->host->self, setting.field->name, value.text);
+    const bool for_this_mode = mode_in_play(app)->own & ONLY(setting.rule);
+    if (!for_this_mode) {
+        app->host->remember(app->host->self, setting.field->name, value.text);
+    }
     if (setting.rule == RULE_COUNT) {
         const Look old = app->canvas.look;
         field_read(setting.field, span_of(value.text), &app->settings);
         canvas_set_look(&app->canvas, (Look){app->settings.theme, old.glyphs, old.colors});
     } else {
-        settings_choose(&app->settings, settings_followers(setting.rule), setting.rule,
-                        span_of(value.text));
+        const Set modes =
+            for_this_mode ? ONLY(app->play.run.record.mode) : settings_followers(setting.rule);
+        settings_choose(&app->settings, modes, setting.rule, span_of(value.text));
         play_follow_settings(app);
     }
 }
@@ -62,8 +77,11 @@ static void handle_input(App *app, Binding input)
 
 static void describe(const void *context, int index, ListRow *row)
 {
-    label_set(&row->name, ROLE_PLAIN, "%s", setting_at(index).label);
-    label_set(&row->detail, ROLE_ACCENT, "%-10.20s", value_of(context, setting_at(index)).text);
+    const Setting setting = setting_at(index);
+    const bool fixed = is_fixed(context, setting);
+    label_set(&row->name, ROLE_PLAIN, "%s", setting.label);
+    label_set(&row->detail, fixed ? ROLE_DIM : ROLE_ACCENT, "%-10.20s%s",
+              value_of(context, setting).text, fixed ? " for Classic" : "");
 }
 
 static void paint(App *app)

@@ -137,6 +137,21 @@ static void best_is_never_a_score_that_no_table_has(void)
     rig_free(rig);
 }
 
+static void the_settings_show_and_change_the_rules_of_the_mode_in_play(void)
+{
+    Rig *rig = rig_new();
+    rig_play(rig, MODE_CAMPAIGN);
+    rig_keys(rig, "m↑↑↑\n");
+    CHECK_HAS(rig_screen(rig), "Bonus     yes");
+    CHECK_HAS(rig_screen(rig), "Grace     yes");
+    CHECK_HAS(rig_screen(rig), "20x20      for Classic");
+    rig_keys(rig, "↓↓↓↓→");
+    CHECK_HAS(rig_screen(rig), "Bonus     no");
+    CHECK_TEXT(rig->app->play.table.text, "campaign, speed 5, grace");
+    CHECK_INT(rig->memory.remembered.length, 0);
+    rig_free(rig);
+}
+
 int main(void)
 {
     RUN(everything_can_be_reached_in_a_small_plain_window_and_survives_a_resize);
@@ -146,5 +161,6 @@ int main(void)
     RUN(a_game_under_way_keeps_its_rules_until_it_is_restarted);
     RUN(the_table_marks_the_new_score_and_plays_its_replay);
     RUN(best_is_never_a_score_that_no_table_has);
+    RUN(the_settings_show_and_change_the_rules_of_the_mode_in_play);
     return check_report();
 }
