@@ -102,6 +102,45 @@ GameRecord mode_plan_game(const Record *record, int index, const Campaign *campa
     return game;
 }
 
+static bool have_same_level(const Rules *a, const Rules *b)
+{
+    return a->on_level == b->on_level &&
+           (!a->on_level || level_fingerprint(&a->level) == level_fingerprint(&b->level));
+}
+
+/* The name of the first thing in which a game differs from its plan, or NULL. */
+static const char *find_difference(const GameRecord *game, const GameRecord *plan, Set unchecked)
+{
+    if (!have_same_level(&game->rules, &plan->rules)) {
+        return "level";
+    }
+    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+        if (!(unchecked & ONLY(rule)) &&
+            strcmp(rules_text(&game->rules, rule).text, rules_text(&plan->rules, rule).text) != 0) {
+            return rule_specs[rule].field.name;
+        }
+    }
+    if (game->stage != plan->stage || game->quota != plan->quota) {
+        return game->stage != plan->stage ? "stage" : "quota";
+    }
+    return game->seed != plan->seed ? "seed" : NULL;
+}
+
+bool mode_check_game(const Record *record, int index, Problem *problem)
+{
+    const ModeSpec *mode = mode_of(record);
+    const GameRecord *game = &record->games[index];
+    GameRecord plan = mode_plan_game(record, index, NULL);
+    /* A stage's drawing is taken on trust, so that a record outlives a change to the levels. */
+    if (mode->has_stages && (index == 0 || plan.stage != record->games[index - 1].stage)) {
+        rules_use_level(&plan.rules, &game->rules.level);
+    }
+    const char *difference = find_difference(game, &plan, mode->unchecked);
+    return !difference ||
+           problem_set(problem, "game %d does not have the %s that a %s game has here", index + 1,
+                       difference, mode->name);
+}
+
 Record mode_plan_again(const Record *record)
 {
     Record plan = record_plan(record->mode, &record->games[0].rules);

@@ -56,6 +56,9 @@ Rules mode_default_rules(Mode mode);
  * any other from the game before. With no campaign, a stage is left without its level. */
 GameRecord mode_plan_game(const Record *record, int index, const Campaign *campaign);
 
+/* Whether game `index` begins as its mode would have begun it. */
+bool mode_check_game(const Record *record, int index, Problem *problem);
+
 /* The plan for another run like this one. A campaign goes on from the level it has come to. */
 Record mode_plan_again(const Record *record);
 

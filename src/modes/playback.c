@@ -85,6 +85,9 @@ bool playback_check(const Record *record, Problem *problem)
 {
     for (int i = 0; i < record->count; i++) {
         const GameRecord *game = &record->games[i];
+        if (!mode_check_game(record, i, problem)) {
+            return false;
+        }
         const Result result = true_result(game);
         if (!result_equal(&result, &game->result) || !uses_every_move(game, &result)) {
             return problem_set(problem,
@@ -105,7 +108,8 @@ bool playback_salvage(Record *record)
     for (int i = 0; i < record->count; i++) {
         GameRecord *game = &record->games[i];
         game->result = true_result(game);
-        if (!uses_every_move(game, &game->result)) {
+        Problem ignored;
+        if (!mode_check_game(record, i, &ignored) || !uses_every_move(game, &game->result)) {
             record_truncate(record, i);
         } else if (!may_be_followed(record, i)) {
             record_truncate(record, i + 1);

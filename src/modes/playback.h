@@ -26,7 +26,7 @@ bool playback_step(Playback *playback);
 /* Goes to a position, forwards or backwards. */
 void playback_seek(Playback *playback, uint64_t position);
 
-/* Plays every game, and checks that each comes to its recorded result. */
+/* Plays every game, and checks that each keeps to its mode and comes to its recorded result. */
 bool playback_check(const Record *record, Problem *problem);
 
 /* Cuts a damaged record back to the part that plays. False if nothing does. */

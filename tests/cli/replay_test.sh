@@ -90,3 +90,25 @@ refuses 1 'sim --record .' 'directory'
 echo 'format = snake replay 99' >newer.replay
 refuses 1 'sim --record newer.replay' 'newer version'
 expect_equal "$(cat newer.replay)" 'format = snake replay 99'
+
+# A record must keep what its mode fixes.
+# altered FIXTURE SCRIPT WHAT edits a copy with sed, and wants it refused for WHAT.
+altered() {
+    sed "$2" "$top/tests/fixtures/format-1/$1.replay" >altered.replay
+    refuses 1 'replay --check altered.replay' "does not have the $3 "
+}
+snake sim --size 6x6 --wrap --moves ... --record small.replay
+sed 's/^mode = .*/mode = daily/' small.replay >altered.replay
+refuses 1 'replay --check altered.replay' 'does not have the size that a daily game has'
+altered daily 's/^tick = .*/tick = 121/' tick
+altered daily 's/^date = 2026/date = 2027/' seed
+altered level 's/^mode = .*/mode = daily/' level
+altered campaign 's/^first-tick = .*/first-tick = 121/' tick
+altered campaign 's/^quota = .*/quota = 1/' quota
+altered campaign 's/^speed-up = .*/speed-up = yes/' speed-up
+altered duel '/^game = 2/,$s/^seed = .*/&0/' seed
+altered duel '/^game = 2/,$s/^tick = .*/tick = 121/' tick
+
+# Version 1.0 of sim recorded a duel with speed-up.
+sed 's/^speed-up = .*/speed-up = yes/' "$top/tests/fixtures/format-1/duel.replay" >altered.replay
+snake replay --check altered.replay
