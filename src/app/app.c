@@ -10,7 +10,7 @@ static const Screen no_screen = {0};
 
 static const Screen *top_screen(const App *app)
 {
-    return app->depth > 0 ? app->screens[app->depth - 1] : &no_screen;
+    return app->depth > 0 ? &app->screens[app->depth - 1] : &no_screen;
 }
 
 static void call(App *app, void (*function)(App *))
@@ -23,7 +23,8 @@ static void call(App *app, void (*function)(App *))
 void app_push(App *app, const Screen *screen)
 {
     call(app, top_screen(app)->interrupt);
-    app->screens[app->depth++] = screen;
+    app->screens = memory_extend(app->screens, app->depth, sizeof *app->screens);
+    app->screens[app->depth++] = *screen;
 }
 
 void app_pop_to(App *app, int depth)
@@ -67,6 +68,7 @@ void app_close(App *app)
 {
     app_pop_to(app, 0);
     canvas_free(&app->canvas);
+    free(app->screens);
     free(app);
 }
 

@@ -20,14 +20,11 @@ typedef struct {
     void (*close)(App *app);
 } Screen;
 
-/* The deepest that they go is play, menu, scores, replay, help. */
-enum { MAX_SCREENS = 5 };
-
 struct App {
     const Host *host;
     Settings settings;
     Time now;
-    const Screen *screens[MAX_SCREENS];
+    Screen *screens; /* the stack, which grows as needed */
     int depth;
 
     Canvas canvas;

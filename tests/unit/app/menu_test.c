@@ -152,6 +152,20 @@ static void the_settings_show_and_change_the_rules_of_the_mode_in_play(void)
     rig_free(rig);
 }
 
+static void screens_stack_to_any_depth(void)
+{
+    Rig *rig = open_classic();
+    for (int depth = 0; depth < 40; depth++) {
+        help_open(rig->app, HELP_PLAY);
+    }
+    for (int depth = 0; depth < 40; depth++) {
+        CHECK_HAS(rig_screen(rig), "steer up");
+        rig_keys(rig, "\x1b");
+    }
+    CHECK_HAS(rig_screen(rig), "Ready");
+    rig_free(rig);
+}
+
 int main(void)
 {
     RUN(everything_can_be_reached_in_a_small_plain_window_and_survives_a_resize);
@@ -162,5 +176,6 @@ int main(void)
     RUN(the_table_marks_the_new_score_and_plays_its_replay);
     RUN(best_is_never_a_score_that_no_table_has);
     RUN(the_settings_show_and_change_the_rules_of_the_mode_in_play);
+    RUN(screens_stack_to_any_depth);
     return check_report();
 }
