@@ -34,6 +34,12 @@ const SnakeBoard *snake_game_board(const SnakeGame *game);
 /* Queues a turn. False if it is dropped: the same way, the reverse, or a fourth in the queue. */
 bool snake_game_turn(SnakeGame *game, int player, SnakeDirection direction);
 
+/* How many turns the snake has yet to take. */
+int snake_game_queued(const SnakeGame *game, int player);
+
+/* One of those turns, oldest first, for an index below their number. */
+SnakeDirection snake_game_queued_turn(const SnakeGame *game, int player, int index);
+
 /* Forgets every queued turn, as a pause should. */
 void snake_game_clear_turns(SnakeGame *game);
 

@@ -48,6 +48,16 @@ typedef struct {
     int count;
 } TurnQueue;
 
+/* Takes the oldest turn. There must be one. */
+static inline SnakeDirection turn_queue_pop(TurnQueue *queue)
+{
+    const SnakeDirection turn = queue->turns[0];
+    queue->turns[0] = queue->turns[1];
+    queue->turns[1] = queue->turns[2];
+    queue->count--;
+    return turn;
+}
+
 struct SnakeGame {
     TurnQueue queues[SNAKE_MAX_PLAYERS];
     Random food_random;

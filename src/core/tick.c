@@ -1,4 +1,4 @@
-/* Turns and the tick. Every mode of the game runs through snake_game_tick. */
+/* The tick: plan, collide, move, feed. Every mode of the game runs through snake_game_tick. */
 #include "core/state.h"
 
 /* What one snake is about to do. */
@@ -8,49 +8,6 @@ typedef struct {
     bool eats;
     bool grows;
 } Move;
-
-/* The reverse guard: a turn must change something, and must not lead back into the neck. */
-static bool turn_is_allowed(const Snake *snake, const TurnQueue *queue, SnakeDirection turn)
-{
-    if (queue->count > 0) {
-        const SnakeDirection last = queue->turns[queue->count - 1];
-        return turn != last && turn != snake_direction_opposite(last);
-    }
-    const bool has_neck = snake->body.length > 1;
-    const bool reverses = has_neck && turn == snake_direction_opposite(snake->last_move);
-    return turn != snake->heading && !reverses;
-}
-
-bool snake_game_turn(SnakeGame *game, int player, SnakeDirection direction)
-{
-    if (player < 0 || player >= game->board.players || (unsigned)direction >= SNAKE_DIRECTIONS) {
-        return false;
-    }
-    TurnQueue *queue = &game->queues[player];
-    if (queue->count == TURN_QUEUE_CAPACITY ||
-        !turn_is_allowed(&game->board.snakes[player], queue, direction)) {
-        return false;
-    }
-    queue->turns[queue->count++] = direction;
-    return true;
-}
-
-void snake_game_clear_turns(SnakeGame *game)
-{
-    for (int player = 0; player < SNAKE_MAX_PLAYERS; player++) {
-        game->queues[player].count = 0;
-    }
-}
-
-/* Takes the oldest turn. There must be one. */
-static SnakeDirection take_turn(TurnQueue *queue)
-{
-    const SnakeDirection turn = queue->turns[0];
-    queue->turns[0] = queue->turns[1];
-    queue->turns[1] = queue->turns[2];
-    queue->count--;
-    return turn;
-}
 
 /* The tail-vacate rule: the tail's cell counts as empty unless the snake grows on this tick. */
 static inline bool body_blocks(const Move *move, Cell cell)
@@ -63,7 +20,7 @@ static inline bool body_blocks(const Move *move, Cell cell)
 static inline Move plan_move(const SnakeBoard *board, Snake *snake, TurnQueue *queue)
 {
     if (queue->count > 0) {
-        snake->heading = take_turn(queue);
+        snake->heading = turn_queue_pop(queue);
     }
     Move move = {.snake = snake, .target = body_head(&snake->body)};
     if (!terrain_walk(&board->rules.terrain, &move.target, snake->heading)) {
@@ -97,7 +54,7 @@ static SnakeEvents wait_for_saving_turn(SnakeGame *game)
     TurnQueue queued = game->queues[0];
     snake_game_clear_turns(game);
     while (queued.count > 0) {
-        snake_game_turn(game, 0, take_turn(&queued));
+        snake_game_turn(game, 0, turn_queue_pop(&queued));
     }
     return SNAKE_EVENT_WAITED;
 }

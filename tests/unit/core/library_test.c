@@ -127,6 +127,24 @@ static void a_fourth_turn_is_reported_as_dropped(void)
     snake_rules_free(rules);
 }
 
+static void the_queued_turns_can_be_read_oldest_first(void)
+{
+    SnakeGame *game = picture_game(0, PICTURE("......*", //
+                                              ">>@....", //
+                                              ".......", //
+                                              "....&<<"));
+    snake_game_turn(game, 1, SNAKE_UP);
+    snake_game_turn(game, 1, SNAKE_RIGHT);
+    CHECK_INT(snake_game_queued(game, 0), 0);
+    CHECK_INT(snake_game_queued(game, 1), 2);
+    CHECK_INT(snake_game_queued_turn(game, 1, 0), SNAKE_UP);
+    CHECK_INT(snake_game_queued_turn(game, 1, 1), SNAKE_RIGHT);
+    snake_game_tick(game);
+    CHECK_INT(snake_game_queued(game, 1), 1);
+    CHECK_INT(snake_game_queued_turn(game, 1, 0), SNAKE_RIGHT);
+    snake_game_free(game);
+}
+
 static void a_wall_low_on_a_tall_board_needs_a_start_too(void)
 {
     SnakeRules *rules = snake_rules_new(4, 9);
@@ -156,6 +174,7 @@ int main(void)
     RUN(the_body_stays_whole_through_a_long_game);
     RUN(empty_cells_are_not_joined);
     RUN(a_fourth_turn_is_reported_as_dropped);
+    RUN(the_queued_turns_can_be_read_oldest_first);
     RUN(a_wall_low_on_a_tall_board_needs_a_start_too);
     RUN(reach_stops_at_a_wall_across_the_largest_board);
     return check_report();
