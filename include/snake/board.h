@@ -50,8 +50,14 @@ int snake_board_owner(const SnakeBoard *board, SnakePoint point);
 /* Whether a snake runs from `point` straight into the next cell in `direction`, or back. */
 bool snake_board_joined(const SnakeBoard *board, SnakePoint point, SnakeDirection direction);
 
-/* Stores where the food is. False if there is none. */
+/* Stores where the food is, or the oldest of several. False if there is none. */
 bool snake_board_food(const SnakeBoard *board, SnakePoint *food);
+
+/* How many foods are on the board now. */
+int snake_board_foods(const SnakeBoard *board);
+
+/* Where a food is, oldest first, for an index below their number. */
+SnakePoint snake_board_food_at(const SnakeBoard *board, int index);
 
 /* Stores where the bonus is and returns what it is worth now, or 0 if there is none. */
 int snake_board_bonus(const SnakeBoard *board, SnakePoint *bonus);

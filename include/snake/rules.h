@@ -28,6 +28,9 @@ void snake_rules_set_wrap(SnakeRules *rules, bool on);
 /* Two snakes share the board. */
 void snake_rules_set_duel(SnakeRules *rules, bool on);
 
+/* Keeps that many foods on the board while there is room. False unless 1 to SNAKE_MAX_FOODS. */
+bool snake_rules_set_foods(SnakeRules *rules, int count);
+
 /* Every fifth food brings a bonus that loses worth as it waits. */
 void snake_rules_set_bonus(SnakeRules *rules, bool on);
 

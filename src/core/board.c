@@ -79,8 +79,18 @@ bool snake_board_joined(const SnakeBoard *board, SnakePoint point, SnakeDirectio
 
 bool snake_board_food(const SnakeBoard *board, SnakePoint *food)
 {
-    *food = cell_point(board->food);
-    return board->has_food;
+    *food = snake_board_food_at(board, 0);
+    return board->food_count > 0;
+}
+
+int snake_board_foods(const SnakeBoard *board)
+{
+    return board->food_count;
+}
+
+SnakePoint snake_board_food_at(const SnakeBoard *board, int index)
+{
+    return cell_point(board->foods[index].cell);
 }
 
 int snake_board_bonus(const SnakeBoard *board, SnakePoint *bonus)

@@ -16,6 +16,7 @@ SnakeRules *snake_rules_new(int width, int height)
     if (rules) {
         rules->terrain.width = width;
         rules->terrain.height = height;
+        rules->foods = 1;
         rules->start = cell_at((SnakePoint){width / 2, height / 2});
     }
     return rules;
@@ -34,6 +35,15 @@ void snake_rules_set_wrap(SnakeRules *rules, bool on)
 void snake_rules_set_duel(SnakeRules *rules, bool on)
 {
     rules->duel = on;
+}
+
+bool snake_rules_set_foods(SnakeRules *rules, int count)
+{
+    if (count < 1 || count > SNAKE_MAX_FOODS) {
+        return false;
+    }
+    rules->foods = count;
+    return true;
 }
 
 void snake_rules_set_bonus(SnakeRules *rules, bool on)

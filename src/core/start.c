@@ -59,7 +59,7 @@ SnakeGame *snake_game_new(const SnakeRules *rules, uint64_t seed)
     board->winner = SNAKE_NOBODY;
     snake_terrain_fertile(&rules->terrain, rules->start, &board->fertile);
     lay_snakes(board);
-    snake_food_place(game);
+    snake_food_top_up(game);
     return game;
 }
 

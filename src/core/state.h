@@ -10,6 +10,7 @@
 struct SnakeRules {
     bool duel, bonus, grace;
     bool is_level;
+    int foods;
     Cell start;
     Terrain terrain;
 };
@@ -25,17 +26,22 @@ typedef struct {
     Body body;
 } Snake;
 
+typedef struct {
+    Cell cell;
+} Food;
+
 struct SnakeBoard {
     SnakeStatus status;
     uint64_t ticks;
     int players;
     int winner;
-    bool has_food;
-    Cell food;
+    int food_count;
+    Food foods[SNAKE_MAX_FOODS]; /* oldest first */
     Cell bonus;
     int bonus_ticks; /* ticks on which the bonus can still be taken; 0 if there is none */
     SnakeRules rules;
     CellSet fertile;
+    CellSet food_cells; /* the foods as a set, from which a snake eats */
     Snake snakes[SNAKE_MAX_PLAYERS];
     uint8_t exits[MAX_CELLS]; /* the direction in which a head last left each cell */
 };
@@ -65,8 +71,11 @@ struct SnakeGame {
     SnakeBoard board;
 };
 
-/* Puts the food on a free cell, if there is one, and then brings or moves the bonus. */
-void snake_food_place(SnakeGame *game);
+/* Adds food until there is as much as the rules ask for, or no cell is free. */
+void snake_food_top_up(SnakeGame *game);
+
+/* Drops the food that is gone from the list, tops it up, and brings or moves the bonus. */
+void snake_food_renew(SnakeGame *game, SnakeEvents events);
 
 /* The points for taking the bonus on the next tick, or 0 if there is none. */
 int snake_bonus_worth(const SnakeBoard *board);

@@ -27,7 +27,7 @@ static inline Move plan_move(const SnakeBoard *board, Snake *snake, TurnQueue *q
         snake->cause = SNAKE_CAUSE_WALL;
         return move;
     }
-    move.eats = move.target == board->food;
+    move.eats = cell_set_has(&board->food_cells, move.target);
     move.grows = move.eats || snake->growth > 0;
     if (body_blocks(&move, move.target)) {
         snake->cause = SNAKE_CAUSE_SELF;
@@ -77,6 +77,7 @@ static inline SnakeEvents make_move(SnakeBoard *board, const Move *move)
     SnakeEvents events = SNAKE_EVENT_MOVED;
     board->exits[body_head(&snake->body)] = (uint8_t)snake->heading;
     if (move->eats) {
+        cell_set_remove(&board->food_cells, move->target);
         snake->eaten++;
         snake->score++;
         events |= SNAKE_EVENT_ATE;
@@ -144,8 +145,8 @@ SnakeEvents snake_game_tick(SnakeGame *game)
     }
 
     if (events & SNAKE_EVENT_ATE) {
-        snake_food_place(game);
+        snake_food_renew(game, events);
     }
     const bool is_time_up = count > 1 && board->ticks == SNAKE_DUEL_TICKS;
-    return !board->has_food || is_time_up ? events | end_game(board) : events;
+    return board->food_count == 0 || is_time_up ? events | end_game(board) : events;
 }

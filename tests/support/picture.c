@@ -21,6 +21,12 @@ static bool find(Picture picture, char mark, SnakePoint *point)
     return false;
 }
 
+/* Finds the food with that index in the list. */
+static bool find_food(Picture picture, int index, SnakePoint *point)
+{
+    return (index == 0 && find(picture, '*', point)) || find(picture, (char)('1' + index), point);
+}
+
 static SnakeRules *read_rules(unsigned with, Picture picture)
 {
     const int width = (int)strlen(picture[0]);
@@ -29,11 +35,14 @@ static SnakeRules *read_rules(unsigned with, Picture picture)
         height++;
     }
     SnakeRules *rules = snake_rules_new(width, height);
-    SnakePoint head = {0, 0};
-    if (find(picture, '&', &head)) {
+    SnakePoint point = {0, 0};
+    if (find(picture, '&', &point)) {
         snake_rules_set_duel(rules, true);
-    } else if (find(picture, '@', &head)) {
-        snake_rules_set_start(rules, head);
+    } else if (find(picture, '@', &point)) {
+        snake_rules_set_start(rules, point);
+    }
+    for (int i = 0; find_food(picture, i, &point); i++) {
+        snake_rules_set_foods(rules, i + 1);
     }
     snake_rules_set_wrap(rules, with & WITH_WRAP);
     snake_rules_set_bonus(rules, with & WITH_BONUS);
@@ -99,12 +108,16 @@ SnakeGame *picture_game(unsigned with, Picture picture)
 {
     SnakeGame *game = picture_level(with, 1, picture);
     SnakePoint point;
-    if (!game || !find(picture, '*', &point)) {
+    if (!game || !find_food(picture, 0, &point)) {
         puts("a picture needs a playable board with food on it");
         abort();
     }
     SnakeBoard *board = &game->board;
-    board->food = cell_at(point);
+    board->food_cells = (CellSet){0};
+    for (int i = 0; find_food(picture, i, &point); i++) {
+        board->foods[i].cell = cell_at(point);
+        cell_set_add(&board->food_cells, cell_at(point));
+    }
     if (find(picture, '$', &point)) {
         board->bonus = cell_at(point);
         board->bonus_ticks = snake_board_width(board) + snake_board_height(board);
@@ -174,8 +187,10 @@ static char draw_cell(const SnakeBoard *board, SnakePoint point)
     if (owner != SNAKE_NOBODY) {
         return draw_segment(board, owner, point);
     }
-    if (snake_board_food(board, &item) && snake_point_equal(item, point)) {
-        return '*';
+    for (int i = 0; i < snake_board_foods(board); i++) {
+        if (snake_point_equal(snake_board_food_at(board, i), point)) {
+            return (char)(board->rules.foods == 1 ? '*' : '1' + i);
+        }
     }
     if (snake_board_bonus(board, &item) > 0 && snake_point_equal(item, point)) {
         return '$';

@@ -2,6 +2,7 @@
  *
  *     . floor    # wall    * food    $ bonus    @ snake 1's head    & snake 2's head
  *     > < ^ v    a piece of body, pointing along it towards its head
+ *     1 to 9     the foods, oldest first, where the rules keep as many as are first drawn
  */
 #ifndef SUPPORT_PICTURE_H
 #define SUPPORT_PICTURE_H
