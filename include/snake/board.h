@@ -59,6 +59,9 @@ int snake_board_foods(const SnakeBoard *board);
 /* Where a food is, oldest first, for an index below their number. */
 SnakePoint snake_board_food_at(const SnakeBoard *board, int index);
 
+/* The ticks on which that food can still be eaten before it wilts, or 0 if it never does. */
+int snake_board_food_life(const SnakeBoard *board, int index);
+
 /* Stores where the bonus is and returns what it is worth now, or 0 if there is none. */
 int snake_board_bonus(const SnakeBoard *board, SnakePoint *bonus);
 

@@ -20,6 +20,7 @@ enum {
     SNAKE_EVENT_WAITED = 1 << 3, /* grace held back a crash */
     SNAKE_EVENT_CRASHED = 1 << 4,
     SNAKE_EVENT_ENDED = 1 << 5,
+    SNAKE_EVENT_WILTED = 1 << 6,
 };
 
 /* A game before its first tick. NULL if the rules do not check or memory is short. */

@@ -31,6 +31,9 @@ void snake_rules_set_duel(SnakeRules *rules, bool on);
 /* Keeps that many foods on the board while there is room. False unless 1 to SNAKE_MAX_FOODS. */
 bool snake_rules_set_foods(SnakeRules *rules, int count);
 
+/* Food that lies uneaten for 2 * (width + height) ticks makes way for new food. */
+void snake_rules_set_wilt(SnakeRules *rules, bool on);
+
 /* Every fifth food brings a bonus that loses worth as it waits. */
 void snake_rules_set_bonus(SnakeRules *rules, bool on);
 

@@ -93,6 +93,16 @@ SnakePoint snake_board_food_at(const SnakeBoard *board, int index)
     return cell_point(board->foods[index].cell);
 }
 
+int snake_board_food_life(const SnakeBoard *board, int index)
+{
+    if (!board->rules.wilt) {
+        return 0;
+    }
+    /* Food whose time came on a grace wait lasts for one tick more. */
+    const uint64_t wilts = board->foods[index].wilts;
+    return wilts > board->ticks ? (int)(wilts - board->ticks) : 1;
+}
+
 int snake_board_bonus(const SnakeBoard *board, SnakePoint *bonus)
 {
     *bonus = cell_point(board->bonus);

@@ -3,6 +3,12 @@
 
 enum { FOODS_PER_BONUS = 5 };
 
+/* Long enough to cross an open board from corner to corner. A bonus lasts that long. */
+static int crossing_ticks(const SnakeBoard *board)
+{
+    return board->rules.terrain.width + board->rules.terrain.height;
+}
+
 /* Only the board's own rows are written, so that a small board costs little. */
 static void find_free_cells(const SnakeBoard *board, CellSet *free_cells)
 {
@@ -32,7 +38,8 @@ static bool draw_free_cell(const SnakeBoard *board, Random *random, Cell *cell)
 void snake_food_top_up(SnakeGame *game)
 {
     SnakeBoard *board = &game->board;
-    Food food = {0};
+    const uint64_t lifetime = 2 * (uint64_t)crossing_ticks(board);
+    Food food = {.wilts = board->rules.wilt ? board->ticks + lifetime : UINT64_MAX};
     while (board->food_count < board->rules.foods &&
            draw_free_cell(board, &game->food_random, &food.cell)) {
         board->foods[board->food_count++] = food;
@@ -40,21 +47,24 @@ void snake_food_top_up(SnakeGame *game)
     }
 }
 
-static void drop_gone_food(SnakeBoard *board)
+static SnakeEvents drop_gone_food(SnakeBoard *board)
 {
+    SnakeEvents events = 0;
     int kept = 0;
     for (int i = 0; i < board->food_count; i++) {
-        if (cell_set_has(&board->food_cells, board->foods[i].cell)) {
-            board->foods[kept++] = board->foods[i];
+        const Food food = board->foods[i];
+        if (!cell_set_has(&board->food_cells, food.cell)) {
+            continue; /* it was eaten */
+        }
+        if (board->ticks >= food.wilts) {
+            cell_set_remove(&board->food_cells, food.cell);
+            events = SNAKE_EVENT_WILTED;
+        } else {
+            board->foods[kept++] = food;
         }
     }
     board->food_count = kept;
-}
-
-/* Long enough to cross an open board from corner to corner. */
-static int bonus_lifetime(const SnakeBoard *board)
-{
-    return board->rules.terrain.width + board->rules.terrain.height;
+    return events;
 }
 
 static void place_bonus(SnakeGame *game, int ticks)
@@ -63,22 +73,23 @@ static void place_bonus(SnakeGame *game, int ticks)
     board->bonus_ticks = draw_free_cell(board, &game->bonus_random, &board->bonus) ? ticks : 0;
 }
 
-void snake_food_renew(SnakeGame *game, SnakeEvents events)
+SnakeEvents snake_food_renew(SnakeGame *game, SnakeEvents events)
 {
     SnakeBoard *board = &game->board;
-    drop_gone_food(board);
+    events |= drop_gone_food(board);
     snake_food_top_up(game);
     const bool ate_fifth =
         (events & SNAKE_EVENT_ATE) && board->snakes[0].eaten % FOODS_PER_BONUS == 0;
     if (board->rules.bonus && ate_fifth) {
-        place_bonus(game, bonus_lifetime(board));
+        place_bonus(game, crossing_ticks(board));
     } else if (board->bonus_ticks > 0 && cell_set_has(&board->food_cells, board->bonus)) {
         place_bonus(game, board->bonus_ticks);
     }
+    return events;
 }
 
 int snake_bonus_worth(const SnakeBoard *board)
 {
-    const int lifetime = bonus_lifetime(board);
+    const int lifetime = crossing_ticks(board);
     return (board->bonus_ticks * SNAKE_BONUS_WORTH + lifetime - 1) / lifetime;
 }

@@ -46,6 +46,11 @@ bool snake_rules_set_foods(SnakeRules *rules, int count)
     return true;
 }
 
+void snake_rules_set_wilt(SnakeRules *rules, bool on)
+{
+    rules->wilt = on;
+}
+
 void snake_rules_set_bonus(SnakeRules *rules, bool on)
 {
     rules->bonus = on;

@@ -8,7 +8,7 @@
 #include "snake/snake.h"
 
 struct SnakeRules {
-    bool duel, bonus, grace;
+    bool duel, wilt, bonus, grace;
     bool is_level;
     int foods;
     Cell start;
@@ -28,6 +28,7 @@ typedef struct {
 
 typedef struct {
     Cell cell;
+    uint64_t wilts; /* the tick at whose end it does */
 } Food;
 
 struct SnakeBoard {
@@ -74,8 +75,9 @@ struct SnakeGame {
 /* Adds food until there is as much as the rules ask for, or no cell is free. */
 void snake_food_top_up(SnakeGame *game);
 
-/* Drops the food that is gone from the list, tops it up, and brings or moves the bonus. */
-void snake_food_renew(SnakeGame *game, SnakeEvents events);
+/* Drops what was eaten or has wilted from the list, tops it up, and brings or moves the bonus.
+ * It takes the events of the tick so far, and returns them with its own. */
+SnakeEvents snake_food_renew(SnakeGame *game, SnakeEvents events);
 
 /* The points for taking the bonus on the next tick, or 0 if there is none. */
 int snake_bonus_worth(const SnakeBoard *board);

@@ -144,8 +144,8 @@ SnakeEvents snake_game_tick(SnakeGame *game)
         events |= make_move(board, &moves[i]);
     }
 
-    if (events & SNAKE_EVENT_ATE) {
-        snake_food_renew(game, events);
+    if ((events & SNAKE_EVENT_ATE) || board->ticks >= board->foods[0].wilts) {
+        events = snake_food_renew(game, events);
     }
     const bool is_time_up = count > 1 && board->ticks == SNAKE_DUEL_TICKS;
     return board->food_count == 0 || is_time_up ? events | end_game(board) : events;

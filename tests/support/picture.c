@@ -45,6 +45,7 @@ static SnakeRules *read_rules(unsigned with, Picture picture)
         snake_rules_set_foods(rules, i + 1);
     }
     snake_rules_set_wrap(rules, with & WITH_WRAP);
+    snake_rules_set_wilt(rules, with & WITH_WILT);
     snake_rules_set_bonus(rules, with & WITH_BONUS);
     snake_rules_set_grace(rules, with & WITH_GRACE);
     for (int y = 0; y < height; y++) {

@@ -14,7 +14,7 @@
 typedef const char *const *Picture;
 #define PICTURE(...) ((const char *const[]){__VA_ARGS__, 0})
 
-enum { WITH_WRAP = 1 << 0, WITH_BONUS = 1 << 1, WITH_GRACE = 1 << 2 };
+enum { WITH_WRAP = 1 << 0, WITH_BONUS = 1 << 1, WITH_GRACE = 1 << 2, WITH_WILT = 1 << 3 };
 
 /* A game in the pictured position, which must have food. Each snake heads away from its neck.
  * A lone `@` starts a level, and a `&` makes it a duel. New food comes from seed 1. */
