@@ -1,6 +1,6 @@
 /* What a player sees of a game: neither the queued turns nor the food still to come.
  *
- * Every function takes constant time. `player` is 0, or in a duel 0 or 1.
+ * Every function takes constant time. `player` counts the snakes from 0.
  */
 #ifndef SNAKE_BOARD_H
 #define SNAKE_BOARD_H
@@ -13,11 +13,12 @@
 extern "C" {
 #endif
 
+/* SNAKE_MAX_PLAYERS is the snakes of a duel. A board may have up to SNAKE_MAX_SNAKES. */
 enum { SNAKE_MAX_PLAYERS = 2, SNAKE_NOBODY = -1 };
 
 typedef struct SnakeBoard SnakeBoard;
 
-/* A lone snake ends DEAD or WON. A duel ends OVER. */
+/* A lone snake ends DEAD or WON. A round of two or more ends OVER. */
 typedef enum { SNAKE_PLAYING, SNAKE_DEAD, SNAKE_WON, SNAKE_OVER } SnakeStatus;
 
 typedef enum {
@@ -35,7 +36,7 @@ int snake_board_players(const SnakeBoard *board);
 SnakeStatus snake_board_status(const SnakeBoard *board);
 uint64_t snake_board_ticks(const SnakeBoard *board);
 
-/* The player who won a duel, or SNAKE_NOBODY. */
+/* The player who won a round, or SNAKE_NOBODY. */
 int snake_board_winner(const SnakeBoard *board);
 
 /* Moves `point` one cell. False if that takes it off the board, where it is left. */
@@ -65,6 +66,7 @@ int snake_board_food_life(const SnakeBoard *board, int index);
 /* Stores where the bonus is and returns what it is worth now, or 0 if there is none. */
 int snake_board_bonus(const SnakeBoard *board, SnakePoint *bonus);
 
+/* 0 if the snake has vanished: it crashed, and two or more others played on. */
 int snake_board_length(const SnakeBoard *board, int player);
 
 /* The cell `index` places behind the head, for an index below the length. */

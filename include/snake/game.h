@@ -16,9 +16,9 @@ typedef unsigned SnakeEvents;
 enum {
     SNAKE_EVENT_MOVED = 1 << 0,
     SNAKE_EVENT_ATE = 1 << 1,
-    SNAKE_EVENT_BONUS = 1 << 2,  /* the bonus was taken */
-    SNAKE_EVENT_WAITED = 1 << 3, /* grace held back a crash */
-    SNAKE_EVENT_CRASHED = 1 << 4,
+    SNAKE_EVENT_BONUS = 1 << 2,   /* the bonus was taken */
+    SNAKE_EVENT_WAITED = 1 << 3,  /* grace held back a crash */
+    SNAKE_EVENT_CRASHED = 1 << 4, /* among three or more snakes, the round may go on */
     SNAKE_EVENT_ENDED = 1 << 5,
     SNAKE_EVENT_WILTED = 1 << 6,
 };
@@ -32,7 +32,8 @@ void snake_game_free(SnakeGame *game);
 /* The part of the game that a player sees. It follows the game until that is freed. */
 const SnakeBoard *snake_game_board(const SnakeGame *game);
 
-/* Queues a turn. False if it is dropped: the same way, the reverse, or a fourth in the queue. */
+/* Queues a turn. False if it is dropped: the same way, the reverse, a fourth in the queue, or one
+ * for a snake that has vanished. */
 bool snake_game_turn(SnakeGame *game, int player, SnakeDirection direction);
 
 /* How many turns the snake has yet to take. */

@@ -8,7 +8,7 @@
 extern "C" {
 #endif
 
-/* A duel that lasts this long goes to the longer snake. */
+/* A round of two or more snakes that lasts this long goes to the longest. */
 enum { SNAKE_DUEL_TICKS = 1000 };
 
 /* The points for a bonus that is taken at once. */
@@ -25,8 +25,11 @@ void snake_rules_free(SnakeRules *rules);
 /* A snake that leaves the board comes in at the opposite edge. */
 void snake_rules_set_wrap(SnakeRules *rules, bool on);
 
-/* Two snakes share the board. */
+/* Two snakes share the board, or else one has it alone. */
 void snake_rules_set_duel(SnakeRules *rules, bool on);
+
+/* That many snakes share the board. False unless 1 to SNAKE_MAX_SNAKES. */
+bool snake_rules_set_snakes(SnakeRules *rules, int count);
 
 /* Keeps that many foods on the board while there is room. False unless 1 to SNAKE_MAX_FOODS. */
 bool snake_rules_set_foods(SnakeRules *rules, int count);

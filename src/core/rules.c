@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+enum { LEAST_PARTY_WIDTH = 8 };
+
 static bool side_is_allowed(int side)
 {
     return side >= SNAKE_MIN_SIDE && side <= SNAKE_MAX_SIDE;
@@ -16,6 +18,7 @@ SnakeRules *snake_rules_new(int width, int height)
     if (rules) {
         rules->terrain.width = width;
         rules->terrain.height = height;
+        rules->snakes = 1;
         rules->foods = 1;
         rules->start = cell_at((SnakePoint){width / 2, height / 2});
     }
@@ -34,7 +37,16 @@ void snake_rules_set_wrap(SnakeRules *rules, bool on)
 
 void snake_rules_set_duel(SnakeRules *rules, bool on)
 {
-    rules->duel = on;
+    rules->snakes = on ? 2 : 1;
+}
+
+bool snake_rules_set_snakes(SnakeRules *rules, int count)
+{
+    if (count < 1 || count > SNAKE_MAX_SNAKES) {
+        return false;
+    }
+    rules->snakes = count;
+    return true;
 }
 
 bool snake_rules_set_foods(SnakeRules *rules, int count)
@@ -90,8 +102,13 @@ int snake_rules_reach(const SnakeRules *rules)
 const char *snake_rules_check(const SnakeRules *rules)
 {
     const Terrain *terrain = &rules->terrain;
-    if (rules->duel && (rules->is_level || rules->bonus || rules->grace)) {
-        return "a duel has no level, bonus or grace";
+    if (rules->snakes > 1 && (rules->is_level || rules->bonus || rules->grace)) {
+        return rules->snakes == 2 ? "a duel has no level, bonus or grace"
+                                  : "three or more snakes have no level, bonus or grace";
+    }
+    if (rules->snakes > 2 &&
+        (terrain->width < LEAST_PARTY_WIDTH || terrain->height <= rules->snakes)) {
+        return "three or more snakes need a board at least 8 wide, with more rows than snakes";
     }
     if (!rules->is_level) {
         const bool has_walls = cell_set_count(&terrain->walls, terrain->height) > 0;

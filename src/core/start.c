@@ -28,19 +28,31 @@ static void lay_snake(SnakeBoard *board, Cell head, SnakeDirection heading, int 
     }
 }
 
+/* Two snakes lie opposite each other. More are spread evenly down the board. */
+static int start_row(const SnakeRules *rules, int player)
+{
+    const int height = rules->terrain.height;
+    if (rules->snakes == 2) {
+        return player == 0 ? height / 4 : height - 1 - height / 4;
+    }
+    return (player + 1) * height / (rules->snakes + 1);
+}
+
 static void lay_snakes(SnakeBoard *board)
 {
     const SnakeRules *rules = &board->rules;
     const Terrain *terrain = &rules->terrain;
-    if (rules->duel) {
-        const SnakePoint first = {START_LENGTH - 1, terrain->height / 4};
-        const SnakePoint second = {terrain->width - 1 - first.x, terrain->height - 1 - first.y};
-        lay_snake(board, cell_at(first), SNAKE_RIGHT, START_LENGTH);
-        lay_snake(board, cell_at(second), SNAKE_LEFT, START_LENGTH);
-    } else if (rules->is_level) {
+    if (rules->is_level) {
         lay_snake(board, rules->start, snake_terrain_longest_run(terrain, rules->start), 1);
-    } else {
+    } else if (rules->snakes == 1) {
         lay_snake(board, rules->start, SNAKE_RIGHT, START_LENGTH);
+    } else {
+        for (int player = 0; player < rules->snakes; player++) {
+            const bool on_left = player % 2 == 0;
+            const SnakePoint head = {on_left ? START_LENGTH - 1 : terrain->width - START_LENGTH,
+                                     start_row(rules, player)};
+            lay_snake(board, cell_at(head), on_left ? SNAKE_RIGHT : SNAKE_LEFT, START_LENGTH);
+        }
     }
 }
 

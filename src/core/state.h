@@ -8,14 +8,33 @@
 #include "snake/snake.h"
 
 struct SnakeRules {
-    bool duel, wilt, bonus, grace;
+    bool wilt, bonus, grace;
     bool is_level;
-    int foods;
+    int snakes, foods;
     Cell start;
     Terrain terrain;
 };
 
+enum { TURN_QUEUE_CAPACITY = 3 };
+
+/* The turns that a snake has been given and has not yet taken, oldest first. */
 typedef struct {
+    SnakeDirection turns[TURN_QUEUE_CAPACITY];
+    int count;
+} TurnQueue;
+
+/* Takes the oldest turn. There must be one. */
+static inline SnakeDirection turn_queue_pop(TurnQueue *queue)
+{
+    const SnakeDirection turn = queue->turns[0];
+    queue->turns[0] = queue->turns[1];
+    queue->turns[1] = queue->turns[2];
+    queue->count--;
+    return turn;
+}
+
+typedef struct {
+    TurnQueue queue;
     SnakeDirection heading;
     SnakeDirection last_move; /* away from the neck; the heading too, except in a grace wait */
     SnakeCause cause;
@@ -43,30 +62,11 @@ struct SnakeBoard {
     SnakeRules rules;
     CellSet fertile;
     CellSet food_cells; /* the foods as a set, from which a snake eats */
-    Snake snakes[SNAKE_MAX_PLAYERS];
+    Snake snakes[SNAKE_MAX_SNAKES];
     uint8_t exits[MAX_CELLS]; /* the direction in which a head last left each cell */
 };
 
-enum { TURN_QUEUE_CAPACITY = 3 };
-
-/* The turns that a snake has been given and has not yet taken, oldest first. */
-typedef struct {
-    SnakeDirection turns[TURN_QUEUE_CAPACITY];
-    int count;
-} TurnQueue;
-
-/* Takes the oldest turn. There must be one. */
-static inline SnakeDirection turn_queue_pop(TurnQueue *queue)
-{
-    const SnakeDirection turn = queue->turns[0];
-    queue->turns[0] = queue->turns[1];
-    queue->turns[1] = queue->turns[2];
-    queue->count--;
-    return turn;
-}
-
 struct SnakeGame {
-    TurnQueue queues[SNAKE_MAX_PLAYERS];
     Random food_random;
     Random bonus_random;
     SnakeBoard board;

@@ -17,10 +17,10 @@ static inline bool body_blocks(const Move *move, Cell cell)
 }
 
 /* Takes the snake's next turn and works out its move, as if it were alone on the board. */
-static inline Move plan_move(const SnakeBoard *board, Snake *snake, TurnQueue *queue)
+static inline Move plan_move(const SnakeBoard *board, Snake *snake)
 {
-    if (queue->count > 0) {
-        snake->heading = turn_queue_pop(queue);
+    if (snake->queue.count > 0) {
+        snake->heading = turn_queue_pop(&snake->queue);
     }
     Move move = {.snake = snake, .target = body_head(&snake->body)};
     if (!terrain_walk(&board->rules.terrain, &move.target, snake->heading)) {
@@ -35,15 +35,38 @@ static inline Move plan_move(const SnakeBoard *board, Snake *snake, TurnQueue *q
     return move;
 }
 
-/* Finds the crash, if any, of one move with another snake's. */
-static void collide(const Move *move, const Move *other)
+/* The crash, if any, of one move with the other snakes. Those that share its target are in the
+ * race for it: had a wall or a body stopped one of them there, it would stop this one too. */
+static SnakeCause collision(const Move *move, const Move *moves, int count)
 {
-    Snake *snake = move->snake;
-    if (body_blocks(other, move->target)) {
-        snake->cause = SNAKE_CAUSE_RIVAL;
-    } else if (move->target == other->target && snake->body.length <= other->snake->body.length) {
-        snake->cause = SNAKE_CAUSE_HEAD_ON;
+    SnakeCause cause = SNAKE_CAUSE_NONE;
+    for (const Move *other = moves; other < moves + count; other++) {
+        if (other == move) {
+            continue;
+        }
+        if (body_blocks(other, move->target)) {
+            return SNAKE_CAUSE_RIVAL;
+        }
+        if (other->target == move->target &&
+            other->snake->body.length >= move->snake->body.length) {
+            cause = SNAKE_CAUSE_HEAD_ON;
+        }
     }
+    return cause;
+}
+
+/* Gives each snake that meets another its cause, and counts those that are left. */
+static int collide(const Move *moves, int count)
+{
+    int left = 0;
+    for (int i = 0; i < count; i++) {
+        Snake *snake = moves[i].snake;
+        if (!snake->cause) {
+            snake->cause = collision(&moves[i], moves, count);
+        }
+        left += !snake->cause;
+    }
+    return left;
 }
 
 /* Turns queued behind a move that never happened go through the reverse guard again. */
@@ -51,12 +74,21 @@ static SnakeEvents wait_for_saving_turn(SnakeGame *game)
 {
     game->board.snakes[0].cause = SNAKE_CAUSE_NONE;
     game->board.snakes[0].waited = true;
-    TurnQueue queued = game->queues[0];
+    TurnQueue queued = game->board.snakes[0].queue;
     snake_game_clear_turns(game);
     while (queued.count > 0) {
         snake_game_turn(game, 0, turn_queue_pop(&queued));
     }
     return SNAKE_EVENT_WAITED;
+}
+
+static SnakeEvents vanish(Snake *snake)
+{
+    while (snake->body.length > 0) {
+        body_pop_tail(&snake->body);
+    }
+    snake->queue.count = 0;
+    return SNAKE_EVENT_CRASHED;
 }
 
 /* The bonus ages by one move, unless the snake has just reached it. */
@@ -119,29 +151,23 @@ SnakeEvents snake_game_tick(SnakeGame *game)
     }
     board->ticks++;
 
-    const int count = board->players;
-    Move moves[SNAKE_MAX_PLAYERS];
-    for (int i = 0; i < count; i++) {
-        moves[i] = plan_move(board, &board->snakes[i], &game->queues[i]);
+    Move moves[SNAKE_MAX_SNAKES];
+    int count = 0;
+    for (int player = 0; player < board->players; player++) {
+        if (!board->snakes[player].cause) {
+            moves[count++] = plan_move(board, &board->snakes[player]);
+        }
     }
 
-    bool crashed = false;
-    for (int i = 0; i < count; i++) {
-        for (int other = 0; other < count; other++) {
-            if (other != i && !moves[i].snake->cause) {
-                collide(&moves[i], &moves[other]);
-            }
-        }
-        crashed = crashed || moves[i].snake->cause;
-    }
-    if (crashed) {
+    const int left = collide(moves, count);
+    if (left < count && left < 2) {
         const bool waits = board->rules.grace && !board->snakes[0].waited;
         return waits ? wait_for_saving_turn(game) : SNAKE_EVENT_CRASHED | end_game(board);
     }
 
     SnakeEvents events = 0;
     for (int i = 0; i < count; i++) {
-        events |= make_move(board, &moves[i]);
+        events |= moves[i].snake->cause ? vanish(moves[i].snake) : make_move(board, &moves[i]);
     }
 
     if ((events & SNAKE_EVENT_ATE) || board->ticks >= board->foods[0].wilts) {

@@ -2,8 +2,9 @@
 #include "core/state.h"
 
 /* The reverse guard: a turn must change something, and must not lead back into the neck. */
-static bool turn_is_allowed(const Snake *snake, const TurnQueue *queue, SnakeDirection turn)
+static bool turn_is_allowed(const Snake *snake, SnakeDirection turn)
 {
+    const TurnQueue *queue = &snake->queue;
     if (queue->count > 0) {
         const SnakeDirection last = queue->turns[queue->count - 1];
         return turn != last && turn != snake_direction_opposite(last);
@@ -18,9 +19,10 @@ bool snake_game_turn(SnakeGame *game, int player, SnakeDirection direction)
     if (player < 0 || player >= game->board.players || (unsigned)direction >= SNAKE_DIRECTIONS) {
         return false;
     }
-    TurnQueue *queue = &game->queues[player];
-    if (queue->count == TURN_QUEUE_CAPACITY ||
-        !turn_is_allowed(&game->board.snakes[player], queue, direction)) {
+    Snake *snake = &game->board.snakes[player];
+    TurnQueue *queue = &snake->queue;
+    if (!turn_is_allowed(snake, direction) || queue->count == TURN_QUEUE_CAPACITY ||
+        snake->body.length == 0) {
         return false;
     }
     queue->turns[queue->count++] = direction;
@@ -30,16 +32,16 @@ bool snake_game_turn(SnakeGame *game, int player, SnakeDirection direction)
 void snake_game_clear_turns(SnakeGame *game)
 {
     for (int player = 0; player < game->board.players; player++) {
-        game->queues[player].count = 0;
+        game->board.snakes[player].queue.count = 0;
     }
 }
 
 int snake_game_queued(const SnakeGame *game, int player)
 {
-    return game->queues[player].count;
+    return game->board.snakes[player].queue.count;
 }
 
 SnakeDirection snake_game_queued_turn(const SnakeGame *game, int player, int index)
 {
-    return game->queues[player].turns[index];
+    return game->board.snakes[player].queue.turns[index];
 }

@@ -7,7 +7,7 @@
 #include <string.h>
 
 static const char arrows[] = "^>v<";
-static const char heads[] = "@&";
+static const char heads[] = "@&CDEF";
 
 static bool find(Picture picture, char mark, SnakePoint *point)
 {
@@ -36,9 +36,10 @@ static SnakeRules *read_rules(unsigned with, Picture picture)
     }
     SnakeRules *rules = snake_rules_new(width, height);
     SnakePoint point = {0, 0};
-    if (find(picture, '&', &point)) {
-        snake_rules_set_duel(rules, true);
-    } else if (find(picture, '@', &point)) {
+    for (int i = 0; heads[i] && find(picture, heads[i], &point); i++) {
+        snake_rules_set_snakes(rules, i + 1);
+    }
+    if (rules->snakes == 1 && find(picture, '@', &point)) {
         snake_rules_set_start(rules, point);
     }
     for (int i = 0; find_food(picture, i, &point); i++) {
@@ -151,15 +152,21 @@ SnakeEvents picture_play(SnakeGame *game, const char *keys)
     return events;
 }
 
-SnakeEvents picture_duel(SnakeGame *game, const char *first, const char *second)
+SnakeEvents picture_party(SnakeGame *game, const char *const *scripts)
 {
     SnakeEvents events = 0;
-    for (; *first && *second; first++, second++) {
-        press(game, 0, *first);
-        press(game, 1, *second);
+    for (int tick = 0; scripts[0][tick]; tick++) {
+        for (int player = 0; scripts[player]; player++) {
+            press(game, player, scripts[player][tick]);
+        }
         events = snake_game_tick(game);
     }
     return events;
+}
+
+SnakeEvents picture_duel(SnakeGame *game, const char *first, const char *second)
+{
+    return PLAY_PARTY(game, first, second);
 }
 
 /* It goes by the order of the segments, so that the picture shows what the deque holds. */

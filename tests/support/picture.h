@@ -1,6 +1,7 @@
 /* Boards as pictures, so that a test of the rules reads like one.
  *
  *     . floor    # wall    * food    $ bonus    @ snake 1's head    & snake 2's head
+ *     C D E F    the heads of snakes 3 to 6
  *     > < ^ v    a piece of body, pointing along it towards its head
  *     1 to 9     the foods, oldest first, where the rules keep as many as are first drawn
  */
@@ -17,7 +18,7 @@ typedef const char *const *Picture;
 enum { WITH_WRAP = 1 << 0, WITH_BONUS = 1 << 1, WITH_GRACE = 1 << 2, WITH_WILT = 1 << 3 };
 
 /* A game in the pictured position, which must have food. Each snake heads away from its neck.
- * A lone `@` starts a level, and a `&` makes it a duel. New food comes from seed 1. */
+ * A lone `@` starts a level, and more heads make it a round. New food comes from seed 1. */
 SnakeGame *picture_game(unsigned with, Picture picture);
 
 /* The start of a level with these walls and a lone `@`, whose food comes from the seed. */
@@ -27,7 +28,11 @@ SnakeGame *picture_level(unsigned with, uint64_t seed, Picture picture);
  * Returns the events of the last tick. */
 SnakeEvents picture_play(SnakeGame *game, const char *keys);
 
-/* Plays both snakes of a duel, with one character of each script for a tick. */
+/* Plays a script for each snake, all of one length, with one character of each for a tick. */
+#define PLAY_PARTY(game, ...) picture_party((game), (const char *const[]){__VA_ARGS__, 0})
+SnakeEvents picture_party(SnakeGame *game, const char *const *scripts);
+
+/* The same for the two snakes of a duel. */
 SnakeEvents picture_duel(SnakeGame *game, const char *first, const char *second);
 
 /* Compares a game with a picture, and prints both if they differ. */
