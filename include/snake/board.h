@@ -39,11 +39,21 @@ uint64_t snake_board_ticks(const SnakeBoard *board);
 /* The player who won a round, or SNAKE_NOBODY. */
 int snake_board_winner(const SnakeBoard *board);
 
-/* Moves `point` one cell. False if that takes it off the board, where it is left. */
+/* Moves `point` to the next cell, which may lie beyond a portal. False if that takes it off the
+ * board, where it is left. */
 bool snake_board_step(const SnakeBoard *board, SnakePoint *point, SnakeDirection direction);
 
-/* True for a wall, and for any point off the board. */
+/* True for a wall, and for any point off the board. A portal is not a wall. */
 bool snake_board_is_wall(const SnakeBoard *board, SnakePoint point);
+
+/* How many pairs of portals there are. */
+int snake_board_portals(const SnakeBoard *board);
+
+/* Where a portal is, for a pair below their number and an end of 0 or 1, as they were added. */
+SnakePoint snake_board_portal(const SnakeBoard *board, int pair, int end);
+
+/* The pair that has a portal on `point`, or -1. */
+int snake_board_portal_at(const SnakeBoard *board, SnakePoint point);
 
 /* The player whose snake lies on `point`, or SNAKE_NOBODY. */
 int snake_board_owner(const SnakeBoard *board, SnakePoint point);

@@ -6,8 +6,8 @@
 
 enum { SNAKE_MIN_SIDE = 4, SNAKE_MAX_SIDE = 256, SNAKE_DIRECTIONS = 4 };
 
-/* The most that one board can hold. */
-enum { SNAKE_MAX_SNAKES = 6, SNAKE_MAX_FOODS = 9 };
+/* The most that one board can hold. Portals count in pairs. */
+enum { SNAKE_MAX_SNAKES = 6, SNAKE_MAX_FOODS = 9, SNAKE_MAX_PORTALS = 9 };
 
 /* (0,0) is the top left cell; x grows to the right and y downwards. */
 typedef struct {

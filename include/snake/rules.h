@@ -16,6 +16,15 @@ enum { SNAKE_BONUS_WORTH = 9 };
 
 typedef struct SnakeRules SnakeRules;
 
+/* What a cell is to the snake. The first three are floor. */
+typedef enum {
+    SNAKE_GROUND_FERTILE,  /* food may grow here */
+    SNAKE_GROUND_DEAD_END, /* within reach of the start, but no food grows here */
+    SNAKE_GROUND_SEALED,   /* out of reach */
+    SNAKE_GROUND_WALL,
+    SNAKE_GROUND_PORTAL,
+} SnakeGround;
+
 /* The classic rules on an open board. NULL if a side is out of range or memory is short. */
 SnakeRules *snake_rules_new(int width, int height);
 
@@ -46,11 +55,22 @@ void snake_rules_set_grace(SnakeRules *rules, bool on);
 /* Makes the board a level, with the snake one cell long at `start`. False if that is off it. */
 bool snake_rules_set_start(SnakeRules *rules, SnakePoint start);
 
-/* Adds a wall to a level. False if it is off the board. */
+/* Adds a wall to a level. False if it is off the board or on a portal. */
 bool snake_rules_add_wall(SnakeRules *rules, SnakePoint wall);
+
+/* Adds twin portals to a level: a step into one goes on to the cell beyond the other. False unless
+ * they are two cells of floor, and the level has fewer than SNAKE_MAX_PORTALS pairs so far. */
+bool snake_rules_add_portal(SnakeRules *rules, SnakePoint a, SnakePoint b);
+
+/* Stores the first portal in reading order that lacks floor on one of its four sides, which the
+ * check refuses. False if there is none. */
+bool snake_rules_blocked_portal(const SnakeRules *rules, SnakePoint *portal);
 
 /* Counts the floor cells that the snake can reach, its start included. */
 int snake_rules_reach(const SnakeRules *rules);
+
+/* Fills `map` with width * height cells, row by row. The rules need not pass the check. */
+void snake_rules_map(const SnakeRules *rules, SnakeGround *map);
 
 /* NULL if a game can be made from the rules, or else a phrase that says why not. */
 const char *snake_rules_check(const SnakeRules *rules);

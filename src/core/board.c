@@ -37,13 +37,31 @@ int snake_board_winner(const SnakeBoard *board)
 
 bool snake_board_step(const SnakeBoard *board, SnakePoint *point, SnakeDirection direction)
 {
-    return terrain_step(&board->rules.terrain, point, direction);
+    const bool is_on_board = terrain_shift(&board->rules.terrain, point, direction);
+    *point = snake_terrain_pass(&board->rules.terrain, *point, direction);
+    return is_on_board;
 }
 
 bool snake_board_is_wall(const SnakeBoard *board, SnakePoint point)
 {
     const Terrain *terrain = &board->rules.terrain;
-    return !terrain_contains(terrain, point) || cell_set_has(&terrain->walls, cell_at(point));
+    return !terrain_is_floor(terrain, point) && snake_terrain_portal(terrain, point) == NO_PORTAL;
+}
+
+int snake_board_portals(const SnakeBoard *board)
+{
+    return board->rules.terrain.portal_count / 2;
+}
+
+SnakePoint snake_board_portal(const SnakeBoard *board, int pair, int end)
+{
+    return cell_point(board->rules.terrain.portals[2 * pair + end]);
+}
+
+int snake_board_portal_at(const SnakeBoard *board, SnakePoint point)
+{
+    const int portal = snake_terrain_portal(&board->rules.terrain, point);
+    return portal == NO_PORTAL ? NO_PORTAL : portal / 2;
 }
 
 int snake_board_owner(const SnakeBoard *board, SnakePoint point)

@@ -85,10 +85,54 @@ bool snake_rules_set_start(SnakeRules *rules, SnakePoint start)
 
 bool snake_rules_add_wall(SnakeRules *rules, SnakePoint wall)
 {
-    if (!terrain_contains(&rules->terrain, wall)) {
+    Terrain *terrain = &rules->terrain;
+    if (!terrain_contains(terrain, wall) || snake_terrain_portal(terrain, wall) != NO_PORTAL) {
         return false;
     }
-    cell_set_add(&rules->terrain.walls, cell_at(wall));
+    cell_set_add(&terrain->not_floor, cell_at(wall));
+    return true;
+}
+
+static void add_portal_end(Terrain *terrain, SnakePoint point)
+{
+    terrain->portals[terrain->portal_count++] = cell_at(point);
+    cell_set_add(&terrain->not_floor, cell_at(point));
+}
+
+bool snake_rules_add_portal(SnakeRules *rules, SnakePoint a, SnakePoint b)
+{
+    Terrain *terrain = &rules->terrain;
+    if (!terrain_is_floor(terrain, a) || !terrain_is_floor(terrain, b) || snake_point_equal(a, b) ||
+        terrain->portal_count == 2 * SNAKE_MAX_PORTALS) {
+        return false;
+    }
+    add_portal_end(terrain, a);
+    add_portal_end(terrain, b);
+    return true;
+}
+
+/* The far edge of a board that wraps does not count as beside a cell. */
+static bool has_floor_all_round(const Terrain *terrain, SnakePoint point)
+{
+    return terrain_is_floor(terrain, (SnakePoint){point.x, point.y - 1}) &&
+           terrain_is_floor(terrain, (SnakePoint){point.x + 1, point.y}) &&
+           terrain_is_floor(terrain, (SnakePoint){point.x, point.y + 1}) &&
+           terrain_is_floor(terrain, (SnakePoint){point.x - 1, point.y});
+}
+
+bool snake_rules_blocked_portal(const SnakeRules *rules, SnakePoint *portal)
+{
+    const Terrain *terrain = &rules->terrain;
+    CellSet blocked = {0};
+    for (int i = 0; i < terrain->portal_count; i++) {
+        if (!has_floor_all_round(terrain, cell_point(terrain->portals[i]))) {
+            cell_set_add(&blocked, terrain->portals[i]);
+        }
+    }
+    if (cell_set_count(&blocked, terrain->height) == 0) {
+        return false;
+    }
+    *portal = cell_point(cell_set_nth(&blocked, 0));
     return true;
 }
 
@@ -97,6 +141,48 @@ int snake_rules_reach(const SnakeRules *rules)
     CellSet reached;
     snake_terrain_reach(&rules->terrain, rules->start, &reached);
     return cell_set_count(&reached, rules->terrain.height);
+}
+
+void snake_rules_map(const SnakeRules *rules, SnakeGround *map)
+{
+    const Terrain *terrain = &rules->terrain;
+    CellSet reached;
+    CellSet fertile;
+    snake_terrain_reach(terrain, rules->start, &reached);
+    snake_terrain_fertile(terrain, rules->start, &fertile);
+    for (int i = 0; i < terrain->width * terrain->height; i++) {
+        const SnakePoint point = {i % terrain->width, i / terrain->width};
+        if (!terrain_is_floor(terrain, point)) {
+            const bool is_wall = snake_terrain_portal(terrain, point) == NO_PORTAL;
+            map[i] = is_wall ? SNAKE_GROUND_WALL : SNAKE_GROUND_PORTAL;
+        } else if (cell_set_has(&fertile, cell_at(point))) {
+            map[i] = SNAKE_GROUND_FERTILE;
+        } else {
+            const bool is_in_reach = cell_set_has(&reached, cell_at(point));
+            map[i] = is_in_reach ? SNAKE_GROUND_DEAD_END : SNAKE_GROUND_SEALED;
+        }
+    }
+}
+
+static const char *check_level(const SnakeRules *rules)
+{
+    const Terrain *terrain = &rules->terrain;
+    if (snake_terrain_portal(terrain, cell_point(rules->start)) != NO_PORTAL) {
+        return "the start is on a portal";
+    }
+    if (cell_set_has(&terrain->not_floor, rules->start)) {
+        return "the start is inside a wall";
+    }
+    SnakePoint portal;
+    if (snake_rules_blocked_portal(rules, &portal)) {
+        return "a portal needs floor on all four sides";
+    }
+    CellSet fertile;
+    snake_terrain_fertile(terrain, rules->start, &fertile);
+    if (cell_set_count(&fertile, terrain->height) == 0) {
+        return "no room for food: all the floor within reach of the start is a dead end";
+    }
+    return NULL;
 }
 
 const char *snake_rules_check(const SnakeRules *rules)
@@ -110,17 +196,12 @@ const char *snake_rules_check(const SnakeRules *rules)
         (terrain->width < LEAST_PARTY_WIDTH || terrain->height <= rules->snakes)) {
         return "three or more snakes need a board at least 8 wide, with more rows than snakes";
     }
-    if (!rules->is_level) {
-        const bool has_walls = cell_set_count(&terrain->walls, terrain->height) > 0;
-        return has_walls ? "a board with walls needs a start" : NULL;
+    if (rules->is_level) {
+        return check_level(rules);
     }
-    if (cell_set_has(&terrain->walls, rules->start)) {
-        return "the start is inside a wall";
+    if (terrain->portal_count > 0) {
+        return "a board with portals needs a start";
     }
-    CellSet fertile;
-    snake_terrain_fertile(terrain, rules->start, &fertile);
-    if (cell_set_count(&fertile, terrain->height) == 0) {
-        return "no room for food: all the floor within reach of the start is a dead end";
-    }
-    return NULL;
+    const bool has_walls = cell_set_count(&terrain->not_floor, terrain->height) > 0;
+    return has_walls ? "a board with walls needs a start" : NULL;
 }

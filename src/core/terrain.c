@@ -1,5 +1,25 @@
 #include "core/terrain.h"
 
+int snake_terrain_portal(const Terrain *terrain, SnakePoint point)
+{
+    for (int i = 0; i < terrain->portal_count; i++) {
+        if (snake_point_equal(cell_point(terrain->portals[i]), point)) {
+            return i;
+        }
+    }
+    return NO_PORTAL;
+}
+
+SnakePoint snake_terrain_pass(const Terrain *terrain, SnakePoint point, SnakeDirection direction)
+{
+    const int portal = snake_terrain_portal(terrain, point);
+    if (portal != NO_PORTAL) {
+        point = cell_point(terrain->portals[portal ^ 1]);
+        terrain_shift(terrain, &point, direction);
+    }
+    return point;
+}
+
 void snake_terrain_reach(const Terrain *terrain, Cell start, CellSet *reached)
 {
     Cell pending[MAX_CELLS];
@@ -20,21 +40,22 @@ void snake_terrain_reach(const Terrain *terrain, Cell start, CellSet *reached)
     }
 }
 
-/* Removes the dead end that stops at `cell`, if there is one, back to where it branches off. */
+/* Removes the dead end that stops at `cell`, if there is one, back to where it branches off.
+ * Portals can lead a cell to itself, or to one neighbour by two ways. Neither is a second way out.
+ */
 static void remove_dead_end(const Terrain *terrain, CellSet *set, Cell cell)
 {
     while (cell_set_has(set, cell)) {
-        int neighbours = 0;
         Cell way_out = cell;
         for (SnakeDirection direction = SNAKE_UP; direction <= SNAKE_LEFT; direction++) {
             Cell next = cell;
-            if (terrain_walk(terrain, &next, direction) && cell_set_has(set, next)) {
-                neighbours++;
+            if (terrain_walk(terrain, &next, direction) && cell_set_has(set, next) &&
+                next != cell) {
+                if (way_out != cell && way_out != next) {
+                    return;
+                }
                 way_out = next;
             }
-        }
-        if (neighbours >= 2) {
-            return;
         }
         cell_set_remove(set, cell);
         cell = way_out;

@@ -7,6 +7,7 @@
 #include <string.h>
 
 static const char arrows[] = "^>v<";
+static const char portals[] = "abcdefghi";
 static const char heads[] = "@&CDEF";
 
 static bool find(Picture picture, char mark, SnakePoint *point)
@@ -27,7 +28,7 @@ static bool find_food(Picture picture, int index, SnakePoint *point)
     return (index == 0 && find(picture, '*', point)) || find(picture, (char)('1' + index), point);
 }
 
-static SnakeRules *read_rules(unsigned with, Picture picture)
+SnakeRules *picture_rules(unsigned with, Picture picture)
 {
     const int width = (int)strlen(picture[0]);
     int height = 0;
@@ -53,6 +54,8 @@ static SnakeRules *read_rules(unsigned with, Picture picture)
         for (int x = 0; x < width; x++) {
             if (picture[y][x] == '#') {
                 snake_rules_add_wall(rules, (SnakePoint){x, y});
+            } else if (strchr(portals, picture[y][x]) && find(picture, picture[y][x], &point)) {
+                snake_rules_add_portal(rules, point, (SnakePoint){x, y}); /* refused at the first */
             }
         }
     }
@@ -100,7 +103,7 @@ static void read_snake(SnakeBoard *board, Picture picture, int player)
 
 SnakeGame *picture_level(unsigned with, uint64_t seed, Picture picture)
 {
-    SnakeRules *rules = read_rules(with, picture);
+    SnakeRules *rules = picture_rules(with, picture);
     SnakeGame *game = snake_game_new(rules, seed);
     snake_rules_free(rules);
     return game;
@@ -202,6 +205,9 @@ static char draw_cell(const SnakeBoard *board, SnakePoint point)
     }
     if (snake_board_bonus(board, &item) > 0 && snake_point_equal(item, point)) {
         return '$';
+    }
+    if (snake_board_portal_at(board, point) >= 0) {
+        return portals[snake_board_portal_at(board, point)];
     }
     return snake_board_is_wall(board, point) ? '#' : '.';
 }

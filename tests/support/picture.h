@@ -3,6 +3,7 @@
  *     . floor    # wall    * food    $ bonus    @ snake 1's head    & snake 2's head
  *     C D E F    the heads of snakes 3 to 6
  *     > < ^ v    a piece of body, pointing along it towards its head
+ *     a to i     portals, each letter twice
  *     1 to 9     the foods, oldest first, where the rules keep as many as are first drawn
  */
 #ifndef SUPPORT_PICTURE_H
@@ -20,6 +21,9 @@ enum { WITH_WRAP = 1 << 0, WITH_BONUS = 1 << 1, WITH_GRACE = 1 << 2, WITH_WILT =
 /* A game in the pictured position, which must have food. Each snake heads away from its neck.
  * A lone `@` starts a level, and more heads make it a round. New food comes from seed 1. */
 SnakeGame *picture_game(unsigned with, Picture picture);
+
+/* The rules that the picture shows, for the caller to free. They may fail the check. */
+SnakeRules *picture_rules(unsigned with, Picture picture);
 
 /* The start of a level with these walls and a lone `@`, whose food comes from the seed. */
 SnakeGame *picture_level(unsigned with, uint64_t seed, Picture picture);
