@@ -37,15 +37,13 @@ int snake_board_winner(const SnakeBoard *board)
 
 bool snake_board_step(const SnakeBoard *board, SnakePoint *point, SnakeDirection direction)
 {
-    const bool is_on_board = terrain_shift(&board->rules.terrain, point, direction);
-    *point = snake_terrain_pass(&board->rules.terrain, *point, direction);
-    return is_on_board;
+    return snake_terrain_step(&board->rules.terrain, point, direction);
 }
 
 bool snake_board_is_wall(const SnakeBoard *board, SnakePoint point)
 {
     const Terrain *terrain = &board->rules.terrain;
-    return !terrain_is_floor(terrain, point) && snake_terrain_portal(terrain, point) == NO_PORTAL;
+    return !terrain_contains(terrain, point) || cell_set_has(&terrain->walls, cell_at(point));
 }
 
 int snake_board_portals(const SnakeBoard *board)

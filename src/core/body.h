@@ -40,4 +40,11 @@ static inline void body_pop_tail(Body *body)
     body->length--;
 }
 
+static inline void body_pop_all(Body *body)
+{
+    while (body->length > 0) {
+        body_pop_tail(body);
+    }
+}
+
 #endif

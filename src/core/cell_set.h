@@ -43,6 +43,14 @@ static inline void cell_set_remove(CellSet *set, Cell cell)
     set->words[cell / WORD_BITS] &= ~(UINT64_C(1) << (cell % WORD_BITS));
 }
 
+/* Removes the members of `other` in the first `rows` rows, so that a small board costs little. */
+static inline void cell_set_subtract(CellSet *set, const CellSet *other, int rows)
+{
+    for (int i = 0; i < rows * WORDS_PER_ROW; i++) {
+        set->words[i] &= ~other->words[i];
+    }
+}
+
 /* Counts the members in the first `rows` rows. */
 static inline int cell_set_count(const CellSet *set, int rows)
 {

@@ -9,25 +9,16 @@ static int crossing_ticks(const SnakeBoard *board)
     return board->rules.terrain.width + board->rules.terrain.height;
 }
 
-/* Only the board's own rows are written, so that a small board costs little. */
-static void find_free_cells(const SnakeBoard *board, CellSet *free_cells)
-{
-    const int words = board->rules.terrain.height * WORDS_PER_ROW;
-    for (int i = 0; i < words; i++) {
-        uint64_t taken = board->food_cells.words[i];
-        for (int player = 0; player < board->players; player++) {
-            taken |= board->snakes[player].body.cells.words[i];
-        }
-        free_cells->words[i] = board->fertile.words[i] & ~taken;
-    }
-}
-
 /* One draw and no retry, so a crowded board takes no longer than an empty one. */
 static bool draw_free_cell(const SnakeBoard *board, Random *random, Cell *cell)
 {
-    CellSet free_cells;
-    find_free_cells(board, &free_cells);
-    const int count = cell_set_count(&free_cells, board->rules.terrain.height);
+    const int rows = board->rules.terrain.height;
+    CellSet free_cells = board->fertile;
+    cell_set_subtract(&free_cells, &board->food_cells, rows);
+    for (const Snake *snake = board->first; snake; snake = snake->next) {
+        cell_set_subtract(&free_cells, &snake->body.cells, rows);
+    }
+    const int count = cell_set_count(&free_cells, rows);
     if (count == 0) {
         return false;
     }

@@ -16,8 +16,7 @@ SnakeRules *snake_rules_new(int width, int height)
     }
     SnakeRules *rules = calloc(1, sizeof *rules);
     if (rules) {
-        rules->terrain.width = width;
-        rules->terrain.height = height;
+        snake_terrain_init(&rules->terrain, width, height);
         rules->snakes = 1;
         rules->foods = 1;
         rules->start = cell_at((SnakePoint){width / 2, height / 2});
@@ -89,21 +88,22 @@ bool snake_rules_add_wall(SnakeRules *rules, SnakePoint wall)
     if (!terrain_contains(terrain, wall) || snake_terrain_portal(terrain, wall) != NO_PORTAL) {
         return false;
     }
-    cell_set_add(&terrain->not_floor, cell_at(wall));
+    cell_set_add(&terrain->walls, cell_at(wall));
+    cell_set_remove(&terrain->plain, cell_at(wall));
     return true;
 }
 
 static void add_portal_end(Terrain *terrain, SnakePoint point)
 {
     terrain->portals[terrain->portal_count++] = cell_at(point);
-    cell_set_add(&terrain->not_floor, cell_at(point));
+    cell_set_remove(&terrain->plain, cell_at(point));
 }
 
 bool snake_rules_add_portal(SnakeRules *rules, SnakePoint a, SnakePoint b)
 {
     Terrain *terrain = &rules->terrain;
-    if (!terrain_is_floor(terrain, a) || !terrain_is_floor(terrain, b) || snake_point_equal(a, b) ||
-        terrain->portal_count == 2 * SNAKE_MAX_PORTALS) {
+    if (!snake_terrain_is_floor(terrain, a) || !snake_terrain_is_floor(terrain, b) ||
+        snake_point_equal(a, b) || terrain->portal_count == 2 * SNAKE_MAX_PORTALS) {
         return false;
     }
     add_portal_end(terrain, a);
@@ -114,10 +114,10 @@ bool snake_rules_add_portal(SnakeRules *rules, SnakePoint a, SnakePoint b)
 /* The far edge of a board that wraps does not count as beside a cell. */
 static bool has_floor_all_round(const Terrain *terrain, SnakePoint point)
 {
-    return terrain_is_floor(terrain, (SnakePoint){point.x, point.y - 1}) &&
-           terrain_is_floor(terrain, (SnakePoint){point.x + 1, point.y}) &&
-           terrain_is_floor(terrain, (SnakePoint){point.x, point.y + 1}) &&
-           terrain_is_floor(terrain, (SnakePoint){point.x - 1, point.y});
+    return snake_terrain_is_floor(terrain, (SnakePoint){point.x, point.y - 1}) &&
+           snake_terrain_is_floor(terrain, (SnakePoint){point.x + 1, point.y}) &&
+           snake_terrain_is_floor(terrain, (SnakePoint){point.x, point.y + 1}) &&
+           snake_terrain_is_floor(terrain, (SnakePoint){point.x - 1, point.y});
 }
 
 bool snake_rules_blocked_portal(const SnakeRules *rules, SnakePoint *portal)
@@ -152,8 +152,8 @@ void snake_rules_map(const SnakeRules *rules, SnakeGround *map)
     snake_terrain_fertile(terrain, rules->start, &fertile);
     for (int i = 0; i < terrain->width * terrain->height; i++) {
         const SnakePoint point = {i % terrain->width, i / terrain->width};
-        if (!terrain_is_floor(terrain, point)) {
-            const bool is_wall = snake_terrain_portal(terrain, point) == NO_PORTAL;
+        if (!snake_terrain_is_floor(terrain, point)) {
+            const bool is_wall = cell_set_has(&terrain->walls, cell_at(point));
             map[i] = is_wall ? SNAKE_GROUND_WALL : SNAKE_GROUND_PORTAL;
         } else if (cell_set_has(&fertile, cell_at(point))) {
             map[i] = SNAKE_GROUND_FERTILE;
@@ -170,7 +170,7 @@ static const char *check_level(const SnakeRules *rules)
     if (snake_terrain_portal(terrain, cell_point(rules->start)) != NO_PORTAL) {
         return "the start is on a portal";
     }
-    if (cell_set_has(&terrain->not_floor, rules->start)) {
+    if (cell_set_has(&terrain->walls, rules->start)) {
         return "the start is inside a wall";
     }
     SnakePoint portal;
@@ -202,6 +202,6 @@ const char *snake_rules_check(const SnakeRules *rules)
     if (terrain->portal_count > 0) {
         return "a board with portals needs a start";
     }
-    const bool has_walls = cell_set_count(&terrain->not_floor, terrain->height) > 0;
+    const bool has_walls = cell_set_count(&terrain->walls, terrain->height) > 0;
     return has_walls ? "a board with walls needs a start" : NULL;
 }

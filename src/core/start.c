@@ -12,6 +12,7 @@ static const uint64_t bonus_stream = UINT64_C(0x424F4E5553);
 static void lay_snake(SnakeBoard *board, Cell head, SnakeDirection heading, int length)
 {
     Snake *snake = &board->snakes[board->players++];
+    snake->next = board->players < board->rules.snakes ? snake + 1 : NULL;
     snake->heading = heading;
     snake->last_move = heading;
     snake->growth = START_LENGTH - length;
@@ -70,6 +71,7 @@ SnakeGame *snake_game_new(const SnakeRules *rules, uint64_t seed)
     board->status = SNAKE_PLAYING;
     board->winner = SNAKE_NOBODY;
     snake_terrain_fertile(&rules->terrain, rules->start, &board->fertile);
+    board->first = board->snakes;
     lay_snakes(board);
     snake_food_top_up(game);
     return game;

@@ -1,4 +1,4 @@
-/* What the opaque types hold. There are no pointers, so a game is one allocation. */
+/* What the opaque types hold. A game is one allocation. */
 #ifndef CORE_STATE_H
 #define CORE_STATE_H
 
@@ -33,11 +33,13 @@ static inline SnakeDirection turn_queue_pop(TurnQueue *queue)
     return turn;
 }
 
-typedef struct {
+typedef struct Snake {
+    struct Snake *next; /* the next that has not vanished */
     TurnQueue queue;
     SnakeDirection heading;
     SnakeDirection last_move; /* away from the neck; the heading too, except in a grace wait */
     SnakeCause cause;
+    Cell target; /* where it moves on this tick; its own head if it hits a wall */
     bool waited; /* the last tick was a grace wait */
     int growth;
     int eaten;
@@ -54,6 +56,7 @@ struct SnakeBoard {
     SnakeStatus status;
     uint64_t ticks;
     int players;
+    Snake *first; /* of those that have not vanished */
     int winner;
     int food_count;
     Food foods[SNAKE_MAX_FOODS]; /* oldest first */

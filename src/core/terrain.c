@@ -1,5 +1,19 @@
 #include "core/terrain.h"
 
+/* Adding to a cell's number runs off a side of the greatest length onto the far edge, and not
+ * onto cells that the board lacks. So there the edges are not plain. */
+void snake_terrain_init(Terrain *terrain, int width, int height)
+{
+    terrain->width = width;
+    terrain->height = height;
+    const SnakePoint margin = {width == SNAKE_MAX_SIDE, height == SNAKE_MAX_SIDE};
+    for (int y = margin.y; y < height - margin.y; y++) {
+        for (int x = margin.x; x < width - margin.x; x++) {
+            cell_set_add(&terrain->plain, cell_at((SnakePoint){x, y}));
+        }
+    }
+}
+
 int snake_terrain_portal(const Terrain *terrain, SnakePoint point)
 {
     for (int i = 0; i < terrain->portal_count; i++) {
@@ -10,14 +24,37 @@ int snake_terrain_portal(const Terrain *terrain, SnakePoint point)
     return NO_PORTAL;
 }
 
-SnakePoint snake_terrain_pass(const Terrain *terrain, SnakePoint point, SnakeDirection direction)
+bool snake_terrain_is_floor(const Terrain *terrain, SnakePoint point)
 {
-    const int portal = snake_terrain_portal(terrain, point);
-    if (portal != NO_PORTAL) {
-        point = cell_point(terrain->portals[portal ^ 1]);
-        terrain_shift(terrain, &point, direction);
+    return terrain_contains(terrain, point) && !cell_set_has(&terrain->walls, cell_at(point)) &&
+           snake_terrain_portal(terrain, point) == NO_PORTAL;
+}
+
+/* Moves `point` to the cell beside it. False if that takes it off the board. */
+static bool shift(const Terrain *terrain, SnakePoint *point, SnakeDirection direction)
+{
+    static const SnakePoint offsets[SNAKE_DIRECTIONS] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    point->x += offsets[direction].x;
+    point->y += offsets[direction].y;
+    if (terrain_contains(terrain, *point)) {
+        return true;
     }
-    return point;
+    if (terrain->wrap) {
+        point->x = (point->x + terrain->width) % terrain->width;
+        point->y = (point->y + terrain->height) % terrain->height;
+    }
+    return terrain->wrap;
+}
+
+bool snake_terrain_step(const Terrain *terrain, SnakePoint *point, SnakeDirection direction)
+{
+    const bool is_on_board = shift(terrain, point, direction);
+    const int portal = snake_terrain_portal(terrain, *point);
+    if (portal == NO_PORTAL) {
+        return is_on_board;
+    }
+    *point = cell_point(terrain->portals[portal ^ 1]);
+    return shift(terrain, point, direction);
 }
 
 void snake_terrain_reach(const Terrain *terrain, Cell start, CellSet *reached)

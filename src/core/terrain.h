@@ -9,59 +9,45 @@ enum { NO_PORTAL = -1 };
 typedef struct {
     int width, height;
     bool wrap;
-    int portal_count; /* twice the pairs */
-    Cell portals[2 *
-                 SNAKE_MAX_PORTALS]; /* twins lie side by side, at indices that differ in bit 0 */
-    CellSet not_floor;               /* walls and portals, so that a step on floor takes one test */
+    int portal_count;                    /* twice the pairs */
+    Cell portals[2 * SNAKE_MAX_PORTALS]; /* twins are at indices that differ in the lowest bit */
+    CellSet walls;
+    CellSet plain; /* the floor onto which a step is a mere addition; see terrain_walk */
 } Terrain;
+
+/* Makes zeroed terrain an open board. */
+void snake_terrain_init(Terrain *terrain, int width, int height);
 
 static inline bool terrain_contains(const Terrain *terrain, SnakePoint point)
 {
     return point.x >= 0 && point.x < terrain->width && point.y >= 0 && point.y < terrain->height;
 }
 
-static inline bool terrain_is_floor(const Terrain *terrain, SnakePoint point)
-{
-    return terrain_contains(terrain, point) && !cell_set_has(&terrain->not_floor, cell_at(point));
-}
-
 /* The index of the portal on `point`, or NO_PORTAL. */
 int snake_terrain_portal(const Terrain *terrain, SnakePoint point);
 
-/* Moves `point` to the cell beside it. False if that takes it off the board. */
-static inline bool terrain_shift(const Terrain *terrain, SnakePoint *point,
-                                 SnakeDirection direction)
-{
-    static const SnakePoint offsets[SNAKE_DIRECTIONS] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
-    point->x += offsets[direction].x;
-    point->y += offsets[direction].y;
-    if (terrain_contains(terrain, *point)) {
-        return true;
-    }
-    if (terrain->wrap) {
-        point->x = (point->x + terrain->width) % terrain->width;
-        point->y = (point->y + terrain->height) % terrain->height;
-    }
-    return terrain->wrap;
-}
+/* Whether `point` is on the board, and neither a wall nor a portal. */
+bool snake_terrain_is_floor(const Terrain *terrain, SnakePoint point);
 
-/* Where a step onto `point` ends: beyond the twin if it is a portal, and otherwise there. */
-SnakePoint snake_terrain_pass(const Terrain *terrain, SnakePoint point, SnakeDirection direction);
+/* Moves `point` to the next cell: the one beside it or, if that is a portal, the one beyond its
+ * twin. False if that takes it off the board. */
+bool snake_terrain_step(const Terrain *terrain, SnakePoint *point, SnakeDirection direction);
 
-/* Moves `cell` to the next cell if that is floor, and returns whether it is. */
+/* Moves `cell` to the next cell if that is floor, and returns whether it is. Most steps meet no
+ * edge, wall or portal, and one test shows that. */
 static inline bool terrain_walk(const Terrain *terrain, Cell *cell, SnakeDirection direction)
 {
-    SnakePoint point = cell_point(*cell);
-    if (!terrain_shift(terrain, &point, direction)) {
-        return false;
-    }
-    if (cell_set_has(&terrain->not_floor, cell_at(point))) {
-        point = snake_terrain_pass(terrain, point, direction);
-        if (!terrain_is_floor(terrain, point)) {
+    static const int strides[SNAKE_DIRECTIONS] = {-SNAKE_MAX_SIDE, 1, SNAKE_MAX_SIDE, -1};
+    Cell next = (Cell)(*cell + strides[direction]);
+    if (!cell_set_has(&terrain->plain, next)) {
+        SnakePoint point = cell_point(*cell);
+        snake_terrain_step(terrain, &point, direction);
+        if (!snake_terrain_is_floor(terrain, point)) {
             return false;
         }
+        next = cell_at(point);
     }
-    *cell = cell_at(point);
+    *cell = next;
     return true;
 }
 

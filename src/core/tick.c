@@ -1,80 +1,66 @@
-/* The tick: plan, collide, move, feed. Every mode of the game runs through snake_game_tick. */
+/* The tick: the snakes plan, collide, move and feed. Every mode runs through snake_game_tick. */
 #include "core/state.h"
 
-/* What one snake is about to do. */
-typedef struct {
-    Snake *snake;
-    Cell target;
-    bool eats;
-    bool grows;
-} Move;
-
 /* The tail-vacate rule: the tail's cell counts as empty unless the snake grows on this tick. */
-static inline bool body_blocks(const Move *move, Cell cell)
+static inline bool body_blocks(const SnakeBoard *board, const Snake *snake, Cell cell)
 {
-    const Body *body = &move->snake->body;
-    return cell_set_has(&body->cells, cell) && (move->grows || cell != body_tail(body));
+    return cell_set_has(&snake->body.cells, cell) &&
+           (cell != body_tail(&snake->body) || snake->growth > 0 ||
+            cell_set_has(&board->food_cells, snake->target));
 }
 
-/* Takes the snake's next turn and works out its move, as if it were alone on the board. */
-static inline Move plan_move(const SnakeBoard *board, Snake *snake)
+/* Takes the snake's next turn and finds its target. Returns its crash, were it alone. */
+static SnakeCause plan_move(const SnakeBoard *board, Snake *snake)
 {
     if (snake->queue.count > 0) {
         snake->heading = turn_queue_pop(&snake->queue);
     }
-    Move move = {.snake = snake, .target = body_head(&snake->body)};
-    if (!terrain_walk(&board->rules.terrain, &move.target, snake->heading)) {
-        snake->cause = SNAKE_CAUSE_WALL;
-        return move;
+    snake->target = body_head(&snake->body);
+    if (!terrain_walk(&board->rules.terrain, &snake->target, snake->heading)) {
+        return SNAKE_CAUSE_WALL;
     }
-    move.eats = cell_set_has(&board->food_cells, move.target);
-    move.grows = move.eats || snake->growth > 0;
-    if (body_blocks(&move, move.target)) {
-        snake->cause = SNAKE_CAUSE_SELF;
-    }
-    return move;
+    return body_blocks(board, snake, snake->target) ? SNAKE_CAUSE_SELF : SNAKE_CAUSE_NONE;
 }
 
-/* The crash, if any, of one move with the other snakes. Those that share its target are in the
- * race for it: had a wall or a body stopped one of them there, it would stop this one too. */
-static SnakeCause collision(const Move *move, const Move *moves, int count)
+/* The snake's crash with the others, once all have planned. Any that shares its target is in the
+ * race for it: a wall or a body that stopped one of them there would stop both. */
+static SnakeCause find_collision(const SnakeBoard *board, const Snake *snake)
 {
     SnakeCause cause = SNAKE_CAUSE_NONE;
-    for (const Move *other = moves; other < moves + count; other++) {
-        if (other == move) {
+    for (const Snake *other = board->first; other; other = other->next) {
+        if (other == snake) {
             continue;
         }
-        if (body_blocks(other, move->target)) {
+        if (body_blocks(board, other, snake->target)) {
             return SNAKE_CAUSE_RIVAL;
         }
-        if (other->target == move->target &&
-            other->snake->body.length >= move->snake->body.length) {
+        if (other->target == snake->target && other->body.length >= snake->body.length) {
             cause = SNAKE_CAUSE_HEAD_ON;
         }
     }
     return cause;
 }
 
-/* Gives each snake that meets another its cause, and counts those that are left. */
-static int collide(const Move *moves, int count)
+/* Gives each snake that meets another its cause, and returns whether any does. */
+static bool collide(SnakeBoard *board)
 {
-    int left = 0;
-    for (int i = 0; i < count; i++) {
-        Snake *snake = moves[i].snake;
+    bool crashed = false;
+    for (Snake *snake = board->first; snake; snake = snake->next) {
         if (!snake->cause) {
-            snake->cause = collision(&moves[i], moves, count);
+            snake->cause = find_collision(board, snake);
+            crashed = crashed || snake->cause;
         }
-        left += !snake->cause;
     }
-    return left;
+    return crashed;
 }
 
 /* Turns queued behind a move that never happened go through the reverse guard again. */
 static SnakeEvents wait_for_saving_turn(SnakeGame *game)
 {
-    game->board.snakes[0].cause = SNAKE_CAUSE_NONE;
-    game->board.snakes[0].waited = true;
-    TurnQueue queued = game->board.snakes[0].queue;
+    Snake *snake = &game->board.snakes[0];
+    snake->cause = SNAKE_CAUSE_NONE;
+    snake->waited = true;
+    TurnQueue queued = snake->queue;
     snake_game_clear_turns(game);
     while (queued.count > 0) {
         snake_game_turn(game, 0, turn_queue_pop(&queued));
@@ -82,13 +68,27 @@ static SnakeEvents wait_for_saving_turn(SnakeGame *game)
     return SNAKE_EVENT_WAITED;
 }
 
-static SnakeEvents vanish(Snake *snake)
+static int count_living(const SnakeBoard *board)
 {
-    while (snake->body.length > 0) {
-        body_pop_tail(&snake->body);
+    int living = 0;
+    for (const Snake *snake = board->first; snake; snake = snake->next) {
+        living += !snake->cause;
     }
-    snake->queue.count = 0;
-    return SNAKE_EVENT_CRASHED;
+    return living;
+}
+
+static void vanish_crashed(SnakeBoard *board)
+{
+    for (Snake **link = &board->first; *link;) {
+        Snake *snake = *link;
+        if (snake->cause) {
+            body_pop_all(&snake->body);
+            snake->queue.count = 0;
+            *link = snake->next;
+        } else {
+            link = &snake->next;
+        }
+    }
 }
 
 /* The bonus ages by one move, unless the snake has just reached it. */
@@ -103,22 +103,22 @@ static SnakeEvents chase_bonus(SnakeBoard *board, Snake *snake)
     return SNAKE_EVENT_BONUS;
 }
 
-static inline SnakeEvents make_move(SnakeBoard *board, const Move *move)
+static SnakeEvents make_move(SnakeBoard *board, Snake *snake)
 {
-    Snake *snake = move->snake;
+    const Cell target = snake->target;
     SnakeEvents events = SNAKE_EVENT_MOVED;
     board->exits[body_head(&snake->body)] = (uint8_t)snake->heading;
-    if (move->eats) {
-        cell_set_remove(&board->food_cells, move->target);
+    if (cell_set_has(&board->food_cells, target)) {
+        cell_set_remove(&board->food_cells, target);
         snake->eaten++;
         snake->score++;
         events |= SNAKE_EVENT_ATE;
-    } else if (move->grows) {
+    } else if (snake->growth > 0) {
         snake->growth--;
     } else {
         body_pop_tail(&snake->body);
     }
-    body_push_head(&snake->body, move->target);
+    body_push_head(&snake->body, target);
     snake->last_move = snake->heading;
     snake->waited = false;
     return board->bonus_ticks > 0 ? events | chase_bonus(board, snake) : events;
@@ -151,28 +151,34 @@ SnakeEvents snake_game_tick(SnakeGame *game)
     }
     board->ticks++;
 
-    Move moves[SNAKE_MAX_SNAKES];
-    int count = 0;
-    for (int player = 0; player < board->players; player++) {
-        if (!board->snakes[player].cause) {
-            moves[count++] = plan_move(board, &board->snakes[player]);
-        }
+    bool crashed = false;
+    for (Snake *snake = board->first; snake; snake = snake->next) {
+        snake->cause = plan_move(board, snake);
+        crashed = crashed || snake->cause;
     }
-
-    const int left = collide(moves, count);
-    if (left < count && left < 2) {
-        const bool waits = board->rules.grace && !board->snakes[0].waited;
-        return waits ? wait_for_saving_turn(game) : SNAKE_EVENT_CRASHED | end_game(board);
+    if (board->players > 1 && collide(board)) {
+        crashed = true;
     }
 
     SnakeEvents events = 0;
-    for (int i = 0; i < count; i++) {
-        events |= moves[i].snake->cause ? vanish(moves[i].snake) : make_move(board, &moves[i]);
+    if (crashed) {
+        if (board->rules.grace && !board->snakes[0].waited) {
+            return wait_for_saving_turn(game);
+        }
+        events = SNAKE_EVENT_CRASHED;
+        if (count_living(board) < 2) {
+            return events | end_game(board);
+        }
+        vanish_crashed(board);
+    }
+
+    for (Snake *snake = board->first; snake; snake = snake->next) {
+        events |= make_move(board, snake);
     }
 
     if ((events & SNAKE_EVENT_ATE) || board->ticks >= board->foods[0].wilts) {
         events = snake_food_renew(game, events);
     }
-    const bool is_time_up = count > 1 && board->ticks == SNAKE_DUEL_TICKS;
+    const bool is_time_up = board->ticks == SNAKE_DUEL_TICKS && board->players > 1;
     return board->food_count == 0 || is_time_up ? events | end_game(board) : events;
 }

@@ -86,7 +86,8 @@ static void read_snake(SnakeBoard *board, Picture picture, int player)
         return;
     }
     Snake *snake = &board->snakes[player];
-    memset(snake, 0, sizeof *snake);
+    body_pop_all(&snake->body);
+    snake->growth = 0;
     snake->heading = (SnakeDirection)board->exits[cell_at(point)];
     snake->last_move = snake->heading;
     while (step_to_follower(board, picture, &point)) {
