@@ -153,6 +153,30 @@ static void a_wall_low_on_a_tall_board_needs_a_start_too(void)
     snake_rules_free(rules);
 }
 
+static void the_edges_of_the_largest_board_are_edges(void)
+{
+    for (int i = 0; i < 2 * SNAKE_DIRECTIONS; i++) {
+        const bool wrap = i % 2 == 1;
+        const SnakeDirection direction = (SnakeDirection)(i / 2);
+        const int edge = direction == SNAKE_UP || direction == SNAKE_LEFT ? 0 : SNAKE_MAX_SIDE - 1;
+        const bool is_across = direction == SNAKE_LEFT || direction == SNAKE_RIGHT;
+        SnakeRules *rules =
+            snake_rules_new(is_across ? SNAKE_MAX_SIDE : 4, is_across ? 4 : SNAKE_MAX_SIDE);
+        snake_rules_set_wrap(rules, wrap);
+        snake_rules_set_start(rules, is_across ? (SnakePoint){edge, 2} : (SnakePoint){2, edge});
+        SnakeGame *game = snake_game_new(rules, 1);
+        const SnakeBoard *board = snake_game_board(game);
+        SnakePoint beyond = snake_board_segment(board, 0, 0);
+        snake_board_step(board, &beyond, direction);
+        snake_game_turn(game, 0, direction);
+        snake_game_tick(game);
+        CHECK_INT(snake_board_cause(board, 0), wrap ? SNAKE_CAUSE_NONE : SNAKE_CAUSE_WALL);
+        CHECK_INT(snake_point_equal(snake_board_segment(board, 0, 0), beyond), wrap);
+        snake_game_free(game);
+        snake_rules_free(rules);
+    }
+}
+
 static void reach_stops_at_a_wall_across_the_largest_board(void)
 {
     SnakeRules *rules = snake_rules_new(SNAKE_MAX_SIDE, SNAKE_MAX_SIDE);
@@ -177,5 +201,6 @@ int main(void)
     RUN(the_queued_turns_can_be_read_oldest_first);
     RUN(a_wall_low_on_a_tall_board_needs_a_start_too);
     RUN(reach_stops_at_a_wall_across_the_largest_board);
+    RUN(the_edges_of_the_largest_board_are_edges);
     return check_report();
 }
