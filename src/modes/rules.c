@@ -122,6 +122,8 @@ static SnakeRules *for_core(const Rules *rules)
         const void *member = (const char *)rules + spec->field.offset;
         if (spec->set_switch) {
             spec->set_switch(core, *(const bool *)member);
+        } else if (spec->set_number) {
+            spec->set_number(core, *(const int *)member);
         }
     }
     return core;

@@ -43,7 +43,10 @@ typedef struct {
     Field field;
     const char *standard; /* its value in the classic game as first released */
     const char *label;    /* on the settings page, or NULL if it is not there */
-    void (*set_switch)(SnakeRules *core, bool on); /* hands it to the core, if that needs it */
+
+    /* One of these hands it to the core, if that needs it. */
+    void (*set_switch)(SnakeRules *core, bool on);
+    bool (*set_number)(SnakeRules *core, int number);
 } RuleSpec;
 
 extern const RuleSpec rule_specs[RULE_COUNT];

@@ -6,12 +6,16 @@
 #include "util/buffer.h"
 
 /* The size limit leaves room for a turn on every tick that a record may have. */
-enum { REPLAY_VERSION = 1, MAX_REPLAY_BYTES = 256 << 20 };
+enum { REPLAY_VERSION = 2, MAX_REPLAY_BYTES = 256 << 20 };
 
 /* The rules that every game states, in their order. */
 static const Rule format_1_rules[] = {RULE_SIZE,  RULE_WRAP, RULE_BONUS,
                                       RULE_GRACE, RULE_TICK, RULE_SPEED_UP};
 
+/* The rules from this one on are stated only where they are not the standard. */
+static const Rule first_later_rule = RULE_GRACE + 1;
+
+/* Writes format 1 if that can hold the record, so that every release can play it. */
 void replay_format(const Record *record, Buffer *text);
 
 /* Reads a record without playing it. Even on failure the record is the caller's to free:

@@ -118,6 +118,12 @@ static void read_rules(Reader *reader, Rules *rules)
         const Rule rule = format_1_rules[i];
         accept(reader, rule_specs[rule].field.name, rules_set(rules, rule, reader->next.value));
     }
+    for (Rule rule = first_later_rule; rule < RULE_COUNT; rule++) {
+        const char *key = rule_specs[rule].field.name;
+        if (next_is(reader, key)) {
+            accept(reader, key, rules_set(rules, rule, reader->next.value));
+        }
+    }
     if (next_is(reader, "level")) {
         read_level(reader, rules);
     }

@@ -20,11 +20,20 @@ static void write_level(const Level *level, Buffer *text)
     }
 }
 
+static void write_rule(const Rules *rules, Rule rule, Buffer *text)
+{
+    buffer_format(text, "%s = %s\n", rule_specs[rule].field.name, rules_text(rules, rule).text);
+}
+
 static void write_rules(const Rules *rules, Buffer *text)
 {
     for (int i = 0; i < COUNT_OF(format_1_rules); i++) {
-        const Rule rule = format_1_rules[i];
-        buffer_format(text, "%s = %s\n", rule_specs[rule].field.name, rules_text(rules, rule).text);
+        write_rule(rules, format_1_rules[i], text);
+    }
+    for (Rule rule = first_later_rule; rule < RULE_COUNT; rule++) {
+        if (!rules_keep_standard(rules, rule)) {
+            write_rule(rules, rule, text);
+        }
     }
     if (rules->on_level) {
         write_level(&rules->level, text);
@@ -63,9 +72,20 @@ static void write_result(const Result *result, bool duel, Buffer *text)
     }
 }
 
+static bool fits_format_1(const Record *record)
+{
+    bool fits = true;
+    for (const GameRecord *game = record->games; game < record->games + record->count; game++) {
+        for (Rule rule = first_later_rule; rule < RULE_COUNT; rule++) {
+            fits &= rules_keep_standard(&game->rules, rule);
+        }
+    }
+    return fits;
+}
+
 void replay_format(const Record *record, Buffer *text)
 {
-    buffer_format(text, "format = snake replay %d\n", REPLAY_VERSION);
+    buffer_format(text, "format = snake replay %d\n", fits_format_1(record) ? 1 : REPLAY_VERSION);
     buffer_format(text, "mode = %s\n", mode_of(record)->name);
     if (record->date.year > 0) {
         buffer_format(text, "date = %s\n", date_text(record->date).text);

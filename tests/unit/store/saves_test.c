@@ -162,7 +162,7 @@ static void a_ruined_save_does_not_hide_an_older_one(void)
 
 static void a_newer_save_is_never_touched(void)
 {
-    static const char newer[] = "format = snake replay 2\n";
+    static const char newer[] = "format = snake replay 99\n";
     open_stores();
     scratch_write(FIRST_SAVE, newer);
     CHECK_INT(resume(&there), 0);
