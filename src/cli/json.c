@@ -85,6 +85,13 @@ static void print_extras(const Rules *rules, const SnakeBoard *board)
     } else if (rules->snakes > 1) {
         printf(",\"winner\":%d", snake_board_winner(board) + 1);
     }
+    if (rules->food > 1) {
+        printf(",\"foods\":[");
+        for (int i = 0; i < snake_board_foods(board); i++) {
+            print_point(i > 0 ? "," : "", snake_board_food_at(board, i));
+        }
+        putchar(']');
+    }
     if (rules->on_level) {
         print_level(&rules->level);
     }

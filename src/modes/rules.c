@@ -77,6 +77,10 @@ const RuleSpec rule_specs[RULE_COUNT] = {
     [RULE_GRACE] = {
         {"grace", NULL, "a crash waits one tick for a saving key", FIELD(switch_type, Rules, grace)},
         .standard = "no", .label = "Grace", .set_switch = snake_rules_set_grace},
+    [RULE_FOOD] = {
+        {"food", "1..9", "foods on the board at once",
+         FIELD(number_type, Rules, food), RANGE(1, SNAKE_MAX_FOODS)},
+        .standard = "1", .label = "Food", .set_number = snake_rules_set_foods},
 };
 /* clang-format on */
 

@@ -18,6 +18,7 @@ typedef struct {
     int tick_ms;
     Size size;
     bool wrap, speed_up, bonus, grace;
+    int food;
 
     int snakes;
     bool on_level;
@@ -33,6 +34,7 @@ typedef enum {
     RULE_SPEED_UP,
     RULE_BONUS,
     RULE_GRACE,
+    RULE_FOOD,
     RULE_COUNT,
 } Rule;
 

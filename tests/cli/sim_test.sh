@@ -118,3 +118,19 @@ snake sim --json --moves ..
 expect_output "$plain"
 capture env -i "$program" sim --json --moves ..
 expect_output "$plain"
+
+# Several foods.
+snake sim --seed 15 --food 3 --json
+expect_output_has '"food":[12,10],' '"foods":[[12,10],[12,15],[5,11]]'
+snake sim --seed 15 --food 3 --moves .. --json --record foods.replay
+expect_output_has '"score":1,' '"foods":[[12,15],[5,11],[5,4]]'
+played=$(cat "$out")
+snake replay foods.replay --check --json
+expect_output "$played"
+expect_equal "$(grep -e '^format' -e '^food' foods.replay)" "$(printf 'format = snake replay 2\nfood = 3')"
+snake sim --food 1 --json --record one.replay
+expect_equal "$(grep -c foods "$out")" 0
+expect_equal "$(grep -e '^format' -e '^food' one.replay)" 'format = snake replay 1'
+refuses 2 'sim --food 10' '--food' '1 to 9'
+refuses 2 '--daily --food 2' 'cannot be used together'
+refuses 2 'campaign --food 2' '--food does not apply to campaign'
