@@ -44,8 +44,8 @@ const ModeSpec mode_specs[MODE_COUNT] = {
         .fixed = EVERY_RULE & ~(SPEED_RULES | ARCADE_RULES), .own = ARCADE_RULES, .is_ranked = true,
         .has_stages = true, .plan = campaign_plan_stage, .count = count_life},
     /* Version 1.0 of `snake sim` recorded --speed-up in a duel. */
-    [MODE_DUEL] = {"duel", 2, 2, .fixed = LONE_RULES, .unchecked = ONLY(RULE_SPEED_UP),
-        .has_rounds = true, .count = count_round},
+    [MODE_DUEL] = {"duel", 2, 2, {[RULE_WILT] = "yes"}, .fixed = LONE_RULES,
+        .unchecked = ONLY(RULE_SPEED_UP), .has_rounds = true, .count = count_round},
     [MODE_DEMO] = {"demo", 1, 1, {[RULE_SPEED] = "9"}, .fixed = LONE_RULES, .own = SPEED_RULES,
         .takes_level = true, .count = count_game},
 };

@@ -81,6 +81,9 @@ const RuleSpec rule_specs[RULE_COUNT] = {
         {"food", "1..9", "foods on the board at once",
          FIELD(number_type, Rules, food), RANGE(1, SNAKE_MAX_FOODS)},
         .standard = "1", .label = "Food", .set_number = snake_rules_set_foods},
+    [RULE_WILT] = {
+        {"wilt", NULL, "food that lies too long grows elsewhere", FIELD(switch_type, Rules, wilt)},
+        .standard = "no", .label = "Wilt", .set_switch = snake_rules_set_wilt},
 };
 /* clang-format on */
 

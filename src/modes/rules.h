@@ -19,6 +19,7 @@ typedef struct {
     Size size;
     bool wrap, speed_up, bonus, grace;
     int food;
+    bool wilt;
 
     int snakes;
     bool on_level;
@@ -35,6 +36,7 @@ typedef enum {
     RULE_BONUS,
     RULE_GRACE,
     RULE_FOOD,
+    RULE_WILT,
     RULE_COUNT,
 } Rule;
 

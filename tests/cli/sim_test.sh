@@ -134,3 +134,13 @@ expect_equal "$(grep -e '^format' -e '^food' one.replay)" 'format = snake replay
 refuses 2 'sim --food 10' '--food' '1 to 9'
 refuses 2 '--daily --food 2' 'cannot be used together'
 refuses 2 'campaign --food 2' '--food does not apply to campaign'
+
+# Wilting, which is off here even in a duel.
+snake sim --size 6x5 --wrap --seed 2 --wilt --moves ..................... --json
+expect_output_has '"ticks":21,"food":[0,3]'
+snake sim --size 6x5 --wrap --seed 2 --wilt --moves ...................... --json --record wilt.replay
+expect_output_has '"ticks":22,"food":[5,3]'
+snake replay wilt.replay --check --json
+expect_output_has '"ticks":22,"food":[5,3]'
+snake sim --rival easy --record duel.replay
+expect_equal "$(grep -e '^format' -e '^wilt' duel.replay)" 'format = snake replay 1'

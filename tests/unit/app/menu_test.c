@@ -81,11 +81,12 @@ static void the_picker_previews_a_level_and_explains_a_bad_one(void)
 static void settings_are_remembered_and_change_a_game_that_has_not_begun(void)
 {
     Rig *rig = open_classic();
-    rig_keys(rig, "m↑↑↑\n→↓←↓\n↓→↓→↓→↓←↓→");
-    CHECK_TEXT(rig->memory.remembered.text, "speed = 6\nsize = 15x15\nwrap = yes\nspeed-up = yes\n"
-                                            "bonus = yes\ngrace = yes\nfood = 9\ntheme = lcd\n");
+    rig_keys(rig, "m↑↑↑\n→↓←↓\n↓→↓→↓→↓←↓→↓→");
+    CHECK_TEXT(rig->memory.remembered.text,
+               "speed = 6\nsize = 15x15\nwrap = yes\nspeed-up = yes\n"
+               "bonus = yes\ngrace = yes\nfood = 9\nwilt = yes\ntheme = lcd\n");
     CHECK_TEXT(rig->app->play.table.text,
-               "classic 15x15, wrap, speed 6, speed-up, bonus, grace, food 9");
+               "classic 15x15, wrap, speed 6, speed-up, bonus, grace, food 9, wilt");
     CHECK_INT(rig->app->canvas.look.theme, THEME_LCD);
     rig_free(rig);
 }

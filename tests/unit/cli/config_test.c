@@ -134,6 +134,19 @@ static void a_file_in_utf_16_is_reported_and_never_edited(void)
     CHECK_TEXT(scratch_read(CONFIG), utf_16);
 }
 
+static void food_wilts_in_a_duel_unless_the_player_says_no(void)
+{
+    CHECK(read_config("", NULL).settings.rules[MODE_DUEL].wilt);
+    CHECK(!read_config("", NULL).settings.rules[MODE_CLASSIC].wilt);
+    CHECK(!read_config("wilt = no", NULL).settings.rules[MODE_DUEL].wilt);
+    CHECK(!read_config("wilt", "--no-wilt").settings.rules[MODE_DUEL].wilt);
+    const Options options = read_config("wilt\nfood = 5", NULL);
+    const Rules *rules = options.settings.rules;
+    CHECK(rules[MODE_CLASSIC].wilt && rules[MODE_CLASSIC].food == 5 && rules[MODE_DUEL].food == 5);
+    CHECK(!rules[MODE_CAMPAIGN].wilt && rules[MODE_CAMPAIGN].food == 1 &&
+          rules[MODE_DAILY].food == 1);
+}
+
 int main(void)
 {
     RUN(a_retyped_file_reads_like_a_clean_one);
@@ -144,5 +157,6 @@ int main(void)
     RUN(an_edit_changes_its_line_and_nothing_else);
     RUN(a_choice_is_remembered_through_a_link);
     RUN(a_file_in_utf_16_is_reported_and_never_edited);
+    RUN(food_wilts_in_a_duel_unless_the_player_says_no);
     return check_report();
 }
