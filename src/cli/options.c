@@ -57,19 +57,10 @@ static bool read_player(const Field *field, Span text, void *player)
     return choice_type.read(field, text, &index) && player_parse(text, player);
 }
 
-static bool read_script(const Field *field, Span text, void *player)
-{
-    (void)field;
-    *(Player *)player =
-        (Player){span_is(text, "-") ? PLAYER_STREAM : PLAYER_SCRIPT, .script = text};
-    return true;
-}
-
 const FieldType path_type = {.read = read_path};
 static const FieldType count_type = {.read = read_count};
 static const FieldType color_type = {.read = read_color};
 static const FieldType player_type = {.read = read_player};
-static const FieldType script_type = {.read = read_script};
 
 static const char *const color_names[] = {"auto", "always", "never"};
 static const char any_count[] = "a number from 0 to 18446744073709551615";
@@ -89,6 +80,8 @@ enum {
 
 #define ALONE_ONLY (ONLY(OPTION_LEVEL) | ONLY(RULE_BONUS) | ONLY(RULE_GRACE))
 #define THE_GAME (EVERY_RULE | ONLY(OPTION_LEVEL) | ONLY(OPTION_SEED))
+#define ONE_SEAT_EACH                                                                              \
+    (ONLY(OPTION_MOVES) | ONLY(OPTION_BOT) | ONLY(OPTION_RIVAL_BOT) | ONLY(OPTION_RIVAL_MOVES))
 #define IN(type, member) FIELD(type, Options, member)
 
 /* clang-format off */
@@ -111,14 +104,17 @@ static const OptionSpec option_specs[OPTION_COUNT] = {
         IN(color_type, terminal.color), NAMES(color_names)}, EVERY_COMMAND, .is_setting = true},
     [OPTION_CHECK] = {{"check", NULL, "re-run a replay with no terminal", IN(switch_type, check)},
         .commands = REPLAY},
+    [OPTION_PLAYER] = {{"player", "WHO", "once for each snake, in order", IN(player_type, players),
+        NAMES(bot_names), .allowed = "autopilot, random, greedy, easy, normal, hard or moves=SCRIPT"},
+        SIM, .conflicts = ONE_SEAT_EACH},
     [OPTION_MOVES] = {{"moves", "SCRIPT", "U D L R turn, . goes on, U+L turns twice; - is stdin",
-        IN(script_type, players[0])}, SIM, .conflicts = ONLY(OPTION_BOT)},
+        IN(player_type, players[0])}, SIM, .conflicts = ONLY(OPTION_BOT)},
     [OPTION_BOT] = {{"bot", "NAME", "a bot steers snake 1", IN(player_type, players[0]), NAMES(bot_names),
         .allowed = "autopilot, or in a duel random, greedy, easy, normal or hard"}, .commands = SIM},
     [OPTION_RIVAL_BOT] = {{"rival", "NAME", "a duel with this bot", IN(player_type, players[1]),
         NAMES(bot_names), .low = BOT_RANDOM}, SIM, .conflicts = ALONE_ONLY},
     [OPTION_RIVAL_MOVES] = {{"rival-moves", "SCRIPT", "a duel with this script",
-        IN(script_type, players[1])}, SIM, .conflicts = ALONE_ONLY | ONLY(OPTION_RIVAL_BOT)},
+        IN(player_type, players[1])}, SIM, .conflicts = ALONE_ONLY | ONLY(OPTION_RIVAL_BOT)},
     [OPTION_GAMES] = {{"games", "N", "with a bot: so many games, on seeds counting up",
         IN(number_type, games), RANGE(1, MAX_GAMES)}, .commands = SIM},
     [OPTION_MAX_TICKS] = {{"max-ticks", "N", "stop a game there", IN(count_type, max_ticks),
@@ -180,23 +176,52 @@ Option option_conflict(const Options *options, Option option)
     return OPTION_COUNT;
 }
 
+static bool refuse(const Field *field, Span value, Problem *problem)
+{
+    return problem_set(problem, "`%.*s` is not allowed: use %s", SPAN_QUOTE(value),
+                       field_allowed(field).text);
+}
+
+static bool set_script(Player *player, Span script, Problem *problem)
+{
+    const bool is_input = span_is(script, "-");
+    *player = (Player){is_input ? PLAYER_STREAM : PLAYER_SCRIPT, .script = script};
+    return is_input || script_check(script, problem);
+}
+
+static bool add_player(Options *options, Span who, Problem *problem)
+{
+    if (options->player_count == SNAKE_MAX_SNAKES) {
+        return problem_set(problem, "too many snakes: the limit is %d", SNAKE_MAX_SNAKES);
+    }
+    const Field *field = &option_specs[OPTION_PLAYER].field;
+    Player *player = &options->players[options->player_count++];
+    if (span_take_prefix(&who, "moves=")) {
+        return set_script(player, who, problem);
+    }
+    return read_player(field, who, player) || refuse(field, who, problem);
+}
+
 bool option_set(Options *options, Option option, Span value, Problem *problem)
 {
     const Field field = option_spec(option).field;
-    if (field.type == &script_type && !span_is(value, "-") && !script_check(value, problem)) {
-        return false;
-    }
-    bool valid = false;
     if ((Rule)option < RULE_COUNT) {
         const Set modes = option_given(options, option) ? ALL_BELOW(MODE_COUNT)
                                                         : settings_followers((Rule)option);
-        valid = settings_choose(&options->settings, modes, (Rule)option, value);
-    } else {
-        valid = field_read(&field, value, options);
+        return settings_choose(&options->settings, modes, (Rule)option, value) ||
+               refuse(&field, value, problem);
     }
-    options->settings.has_seed |= valid && option == OPTION_SEED;
-    return valid || problem_set(problem, "`%.*s` is not allowed: use %s", SPAN_QUOTE(value),
-                                field_allowed(&field).text);
+    if (option == OPTION_PLAYER) {
+        return add_player(options, value, problem);
+    }
+    if (option == OPTION_MOVES || option == OPTION_RIVAL_MOVES) {
+        return set_script(&options->players[option == OPTION_RIVAL_MOVES], value, problem);
+    }
+    if (!field_read(&field, value, options)) {
+        return refuse(&field, value, problem);
+    }
+    options->settings.has_seed |= option == OPTION_SEED;
+    return true;
 }
 
 bool options_use_level(const Options *options, Rules *rules, Problem *problem)

@@ -38,6 +38,7 @@ typedef enum {
     OPTION_ASCII,
     OPTION_COLOR,
     OPTION_CHECK,
+    OPTION_PLAYER,
     OPTION_MOVES,
     OPTION_BOT,
     OPTION_RIVAL_BOT,
@@ -71,7 +72,8 @@ typedef struct {
     Path level, ghost, record; /* each empty if there is none */
     bool daily;
 
-    Player players[SNAKE_MAX_PLAYERS];
+    Player players[SNAKE_MAX_SNAKES];
+    int player_count; /* how many times --player is given */
     int games;
     uint64_t max_ticks;
     bool check, json, trace, show_moves, help, version;

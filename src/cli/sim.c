@@ -12,33 +12,55 @@ enum { DEFAULT_SEED = 1 };
 
 static int count_snakes(const Options *options)
 {
-    return options->given & (ONLY(OPTION_RIVAL_BOT) | ONLY(OPTION_RIVAL_MOVES)) ? 2 : 1;
+    const bool has_rival = options->given & (ONLY(OPTION_RIVAL_BOT) | ONLY(OPTION_RIVAL_MOVES));
+    return has_rival ? 2 : larger(options->player_count, 1);
 }
 
-static bool check_usage(const Options *options, Problem *problem)
+static int count_players(const Options *options, PlayerKind kind)
 {
-    const Player *players = options->players;
-    const bool has_bot = players[0].kind == PLAYER_BOT;
-    const bool alone = count_snakes(options) == 1;
-    if (has_bot && players[0].bot == BOT_AUTOPILOT && !alone) {
-        return problem_set(problem, "--bot autopilot plays alone; in a duel use random, greedy, "
-                                    "easy, normal or hard");
+    int count = 0;
+    for (int snake = 0; snake < COUNT_OF(options->players); snake++) {
+        count += options->players[snake].kind == kind;
     }
-    if (has_bot && players[0].bot != BOT_AUTOPILOT && alone) {
+    return count;
+}
+
+static bool check_players(const Options *options, Problem *problem)
+{
+    const int snakes = count_snakes(options);
+    for (int snake = 0; snake < snakes && snakes > 1; snake++) {
+        if (player_plays_alone(options->players[snake])) {
+            return problem_set(problem, "the autopilot plays alone; with other snakes use random, "
+                                        "greedy, easy, normal or hard");
+        }
+    }
+    if (option_given(options, OPTION_BOT) && snakes == 1 &&
+        !player_plays_alone(options->players[0])) {
         return problem_set(problem, "--bot %s plays duels: add --rival, or use --bot autopilot",
-                           player_name(players[0]));
+                           player_name(options->players[0]));
     }
+    const int streams = count_players(options, PLAYER_STREAM);
+    if (streams > 1 || (streams > 0 && options->games > 1)) {
+        return problem_set(problem, "standard input can feed only one snake, in one game");
+    }
+    return true;
+}
+
+static bool check_usage(const Options *options, const Rules *rules, Problem *problem)
+{
+    const bool has_bot = option_given(options, OPTION_BOT) ||
+                         (options->player_count > 0 && count_players(options, PLAYER_BOT) > 0);
     if (option_given(options, OPTION_GAMES) && !has_bot) {
-        return problem_set(problem, "--games needs --bot");
+        return problem_set(problem, "--games needs --bot, or a --player that is a bot");
     }
     if (options->games > 1 && options->record.text[0]) {
         return problem_set(problem, "--record holds one game, so it cannot be used with --games");
     }
-    if (players[1].kind == PLAYER_STREAM &&
-        (players[0].kind == PLAYER_STREAM || options->games > 1)) {
-        return problem_set(problem, "standard input can feed only one snake, in one game");
+    if (rules->snakes > 1 && option_given(options, OPTION_LEVEL)) {
+        return problem_set(problem, "--level is for one snake");
     }
-    return true;
+    const char *reason = rules_check(rules);
+    return reason ? problem_set(problem, "%s", reason) : check_players(options, problem);
 }
 
 /* Hands a seat whatever standard input has next. */
@@ -136,7 +158,7 @@ Status command_sim(const Options *options)
     Problem problem;
     Rules rules = options->settings.rules[MODE_CLASSIC];
     rules.snakes = count_snakes(options);
-    if (!check_usage(options, &problem)) {
+    if (!check_usage(options, &rules, &problem)) {
         return report_problem(&problem, STATUS_USAGE);
     }
     if (!options_use_level(options, &rules, &problem) ||

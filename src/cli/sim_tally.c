@@ -12,7 +12,7 @@ void tally_add(Tally *tally, const SnakeBoard *board)
     const int winner = snake_board_winner(board);
     tally->games++;
     tally->wins += status == SNAKE_WON || winner == 0;
-    tally->losses += status == SNAKE_DEAD || winner == 1;
+    tally->losses += status == SNAKE_DEAD || winner > 0;
     tally->draws += status == SNAKE_OVER && winner == SNAKE_NOBODY;
 
     const uint64_t moves = snake_board_ticks(board);

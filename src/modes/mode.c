@@ -46,6 +46,8 @@ const ModeSpec mode_specs[MODE_COUNT] = {
     /* Version 1.0 of `snake sim` recorded --speed-up in a duel. */
     [MODE_DUEL] = {"duel", 2, 2, {[RULE_WILT] = "yes"}, .fixed = LONE_RULES,
         .unchecked = ONLY(RULE_SPEED_UP), .has_rounds = true, .count = count_round},
+    [MODE_PARTY] = {"party", 2, SNAKE_MAX_SNAKES, {[RULE_WILT] = "yes"}, .fixed = LONE_RULES,
+        .has_rounds = true, .count = count_round},
     [MODE_DEMO] = {"demo", 1, 1, {[RULE_SPEED] = "9"}, .fixed = LONE_RULES, .own = SPEED_RULES,
         .takes_level = true, .count = count_game},
 };
@@ -64,7 +66,11 @@ bool mode_parse(Span name, Mode *mode)
 
 Mode mode_for_snakes(int snakes)
 {
-    return snakes == 1 ? MODE_CLASSIC : MODE_DUEL;
+    Mode mode = MODE_CLASSIC;
+    while (mode_specs[mode].most_snakes < snakes) {
+        mode++;
+    }
+    return mode;
 }
 
 static void reset_rules(Rules *rules, const ModeSpec *mode, Set which)

@@ -10,7 +10,7 @@ enum { CAMPAIGN_LIVES = 3, ROUNDS_TO_WIN = 3 };
 typedef struct {
     int score;
     int lives;
-    int rounds[SNAKE_MAX_PLAYERS];
+    int rounds[SNAKE_MAX_SNAKES];
     bool finished;
     bool victory; /* for player 1 */
 } Standing;

@@ -16,14 +16,16 @@ Result result_of(const SnakeBoard *board)
     };
     for (int player = 0; player < snake_board_players(board); player++) {
         result.scores[player] = snake_board_score(board, player);
-        result.heads[player] = snake_board_segment(board, player, 0);
+        if (snake_board_length(board, player) > 0) {
+            result.heads[player] = snake_board_segment(board, player, 0);
+        }
     }
     return result;
 }
 
 bool result_equal(const Result *a, const Result *b)
 {
-    for (int player = 0; player < SNAKE_MAX_PLAYERS; player++) {
+    for (int player = 0; player < SNAKE_MAX_SNAKES; player++) {
         if (a->scores[player] != b->scores[player] ||
             !snake_point_equal(a->heads[player], b->heads[player])) {
             return false;
@@ -82,7 +84,7 @@ GameRecord *record_last_game(const Record *record)
 void record_truncate(Record *record, int count)
 {
     for (; record->count > count; record->count--) {
-        for (int player = 0; player < SNAKE_MAX_PLAYERS; player++) {
+        for (int player = 0; player < SNAKE_MAX_SNAKES; player++) {
             move_log_free(&record_last_game(record)->moves[player]);
         }
     }

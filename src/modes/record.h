@@ -10,7 +10,15 @@
 /* They bound the time and memory that a file can ask for. */
 enum { MAX_RECORD_TICKS = 100000000, MAX_RECORD_GAMES = 250 };
 
-typedef enum { MODE_CLASSIC, MODE_DAILY, MODE_CAMPAIGN, MODE_DUEL, MODE_DEMO, MODE_COUNT } Mode;
+typedef enum {
+    MODE_CLASSIC,
+    MODE_DAILY,
+    MODE_CAMPAIGN,
+    MODE_DUEL,
+    MODE_PARTY,
+    MODE_DEMO,
+    MODE_COUNT
+} Mode;
 
 extern const char *const status_names[SNAKE_OVER + 1];
 
@@ -20,8 +28,8 @@ typedef struct {
     uint64_t ticks;
     int winner;
     int eaten; /* by snake 1 */
-    int scores[SNAKE_MAX_PLAYERS];
-    SnakePoint heads[SNAKE_MAX_PLAYERS];
+    int scores[SNAKE_MAX_SNAKES];
+    SnakePoint heads[SNAKE_MAX_SNAKES]; /* (0,0) for a snake that has vanished */
 } Result;
 
 typedef struct {
@@ -29,16 +37,16 @@ typedef struct {
     uint64_t seed;
     int stage; /* in a campaign: which level, from 1 */
     int quota; /* in a campaign: the food that clears it */
-    MoveLog moves[SNAKE_MAX_PLAYERS];
+    MoveLog moves[SNAKE_MAX_SNAKES];
     Result result;
 } GameRecord;
 
 typedef struct {
     Mode mode;
     Date date; /* when it was last played, in UTC; for a daily game, its day */
-    Player players[SNAKE_MAX_PLAYERS]; /* humans and bots: those who play on after a save */
-    int stages;                        /* in a campaign: how many levels it has */
-    int first_tick_ms;                 /* in a campaign: the pace of level 1 */
+    Player players[SNAKE_MAX_SNAKES]; /* humans and bots: those who play on after a save */
+    int stages;                       /* in a campaign: how many levels it has */
+    int first_tick_ms;                /* in a campaign: the pace of level 1 */
     GameRecord *games;
     int count;
 } Record;

@@ -124,7 +124,7 @@ static SnakeRules *for_core(const Rules *rules)
     SnakeRules *core = rules->on_level
                            ? level_rules(&rules->level)
                            : memory_require(snake_rules_new(rules->size.width, rules->size.height));
-    snake_rules_set_duel(core, rules->snakes > 1);
+    snake_rules_set_snakes(core, rules->snakes);
     for (const RuleSpec *spec = rule_specs; spec < rule_specs + RULE_COUNT; spec++) {
         const void *member = (const char *)rules + spec->field.offset;
         if (spec->set_switch) {

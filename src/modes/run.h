@@ -11,7 +11,7 @@ typedef struct {
     bool forgets_moves; /* its record is to have results only */
     const Campaign *campaign;
     SnakeGame *game;
-    Seat seats[SNAKE_MAX_PLAYERS];
+    Seat seats[SNAKE_MAX_SNAKES];
     int answered; /* how many seats, from the first, have given their turns for the coming tick */
 } Run;
 

@@ -40,6 +40,11 @@ extern const char *const rival_names[4];
 bool player_parse(Span name, Player *player);
 const char *player_name(Player player);
 
+static inline bool player_plays_alone(Player player)
+{
+    return player.kind == PLAYER_BOT && player.bot == BOT_AUTOPILOT;
+}
+
 /* Seats a player at snake number `snake`, in place of whoever sat there. */
 void seat_take(Seat *seat, Player player, const SnakeBoard *board, int snake, uint64_t seed);
 void seat_free(Seat *seat);

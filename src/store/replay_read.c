@@ -166,7 +166,7 @@ static void read_moves(Reader *reader, const char *key, MoveLog *log)
     }
 }
 
-static void read_result(Reader *reader, bool duel, Result *result)
+static void read_result(Reader *reader, int snakes, Result *result)
 {
     result->status = (SnakeStatus)read_choice(reader, "status", status_names, SNAKE_OVER + 1);
     const bool counted = span_to_u64(reader->next.value, &result->ticks);
@@ -175,16 +175,44 @@ static void read_result(Reader *reader, bool duel, Result *result)
     }
     accept(reader, "ticks", counted);
     result->eaten = read_int(reader, "eaten", 0, MAX_SCORE);
-    result->scores[0] = read_int(reader, "score", 0, MAX_SCORE);
-    result->heads[0] = read_point(reader, "head");
-    if (duel) {
-        result->scores[1] = read_int(reader, "rival-score", 0, MAX_SCORE);
-        result->heads[1] = read_point(reader, "rival-head");
-        result->winner = read_int(reader, "winner", 0, SNAKE_MAX_PLAYERS) - 1;
+    for (int snake = 0; snake < snakes; snake++) {
+        result->scores[snake] = read_int(reader, replay_key("score", snake).text, 0, MAX_SCORE);
+        result->heads[snake] = read_point(reader, replay_key("head", snake).text);
+    }
+    if (snakes > 1) {
+        result->winner = read_int(reader, "winner", 0, snakes) - 1;
     }
 }
 
-static void read_game(Reader *reader, Record *record)
+/* Only a human or a bot can be named, so no file can start a program. */
+static bool read_player_list(Span words, Record *record, int *snakes)
+{
+    *snakes = 0;
+    for (Span word = span_take_word(&words); word.length > 0; word = span_take_word(&words)) {
+        Player player;
+        if (*snakes == mode_of(record)->most_snakes || !player_parse(word, &player) ||
+            player_plays_alone(player)) {
+            return false;
+        }
+        record->players[(*snakes)++] = player;
+    }
+    return *snakes >= mode_of(record)->fewest_snakes;
+}
+
+/* Returns how many there are. */
+static int read_players(Reader *reader, Record *record)
+{
+    int snakes = mode_of(record)->fewest_snakes;
+    if (replay_lists_players(record)) {
+        accept(reader, "players", read_player_list(reader->next.value, record, &snakes));
+    } else if (mode_of(record)->has_rounds) {
+        const int rival = read_choice(reader, "rival", rival_names, COUNT_OF(rival_names));
+        player_parse(span_of(rival_names[rival]), &record->players[1]);
+    }
+    return snakes;
+}
+
+static void read_game(Reader *reader, Record *record, int snakes)
 {
     if (record->count == MAX_RECORD_GAMES) {
         problem_set(reader->problem, "too many games: the limit is %d", MAX_RECORD_GAMES);
@@ -198,19 +226,20 @@ static void read_game(Reader *reader, Record *record)
         game->quota = read_int(reader, "quota", 1, MAX_SCORE);
     }
     game->rules = rules_standard();
-    game->rules.snakes = mode_of(record)->fewest_snakes;
+    game->rules.snakes = snakes;
     read_rules(reader, &game->rules);
     accept(reader, "seed", span_to_u64(reader->next.value, &game->seed));
     if (reader->failed) {
         record_truncate(record, record->count - 1); /* without its rules it cannot be played */
         return;
     }
-    read_moves(reader, "moves", &game->moves[0]);
-    if (game->rules.snakes > 1) {
-        read_moves(reader, "rival-moves", &game->moves[1]);
+    uint64_t most_ticks = 0;
+    for (int snake = 0; snake < snakes; snake++) {
+        read_moves(reader, replay_key("moves", snake).text, &game->moves[snake]);
+        most_ticks = game->moves[snake].ticks > most_ticks ? game->moves[snake].ticks : most_ticks;
     }
-    reader->ticks += game->moves[game->moves[1].ticks > game->moves[0].ticks].ticks;
-    read_result(reader, game->rules.snakes > 1, &game->result);
+    reader->ticks += most_ticks;
+    read_result(reader, snakes, &game->result);
 }
 
 bool replay_parse(Span text, Record *record, Problem *problem)
@@ -226,15 +255,13 @@ bool replay_parse(Span text, Record *record, Problem *problem)
     if (next_is(&reader, "date")) {
         accept(&reader, "date", date_parse(reader.next.value, &record->date));
     }
-    if (mode_of(record)->has_rounds) {
-        const int rival = read_choice(&reader, "rival", rival_names, COUNT_OF(rival_names));
-        player_parse(span_of(rival_names[rival]), &record->players[1]);
-    } else if (mode_of(record)->has_stages) {
+    const int snakes = read_players(&reader, record);
+    if (mode_of(record)->has_stages) {
         record->stages = read_int(&reader, "stages", 1, MAX_STAGES);
         record->first_tick_ms = read_int(&reader, "first-tick", MIN_TICK_MS, MAX_TICK_MS);
     }
     do {
-        read_game(&reader, record);
+        read_game(&reader, record, snakes);
     } while (next_is(&reader, "game"));
     accept(&reader, "end", true);
     return !reader.failed;

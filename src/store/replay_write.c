@@ -5,6 +5,16 @@
 /* Short enough that mail does not fold the lines. */
 enum { LINE_WIDTH = 60 };
 
+Phrase replay_key(const char *key, int snake)
+{
+    Phrase phrase = {""};
+    APPEND(phrase.text, "%s%s", snake == 1 ? "rival-" : "", key);
+    if (snake > 1) {
+        APPEND(phrase.text, "-%d", snake + 1);
+    }
+    return phrase;
+}
+
 static void write_level(const Level *level, Buffer *text)
 {
     buffer_format(text, "level = %s\n", level->name);
@@ -58,23 +68,37 @@ static void write_moves(const char *key, const MoveLog *log, Buffer *text)
     }
 }
 
-static void write_result(const Result *result, bool duel, Buffer *text)
+static void write_result(const Result *result, int snakes, Buffer *text)
 {
     buffer_format(text, "status = %s\n", status_names[result->status]);
     buffer_format(text, "ticks = %" PRIu64 "\n", result->ticks);
     buffer_format(text, "eaten = %d\n", result->eaten);
-    buffer_format(text, "score = %d\n", result->scores[0]);
-    buffer_format(text, "head = %d,%d\n", result->heads[0].x, result->heads[0].y);
-    if (duel) {
-        buffer_format(text, "rival-score = %d\n", result->scores[1]);
-        buffer_format(text, "rival-head = %d,%d\n", result->heads[1].x, result->heads[1].y);
+    for (int snake = 0; snake < snakes; snake++) {
+        const SnakePoint head = result->heads[snake];
+        buffer_format(text, "%s = %d\n", replay_key("score", snake).text, result->scores[snake]);
+        buffer_format(text, "%s = %d,%d\n", replay_key("head", snake).text, head.x, head.y);
+    }
+    if (snakes > 1) {
         buffer_format(text, "winner = %d\n", result->winner + 1);
+    }
+}
+
+static void write_players(const Record *record, Buffer *text)
+{
+    if (replay_lists_players(record)) {
+        buffer_format(text, "players =");
+        for (int snake = 0; snake < record->games[0].rules.snakes; snake++) {
+            buffer_format(text, " %s", player_name(record->players[snake]));
+        }
+        buffer_format(text, "\n");
+    } else if (mode_of(record)->has_rounds) {
+        buffer_format(text, "rival = %s\n", player_name(record->players[1]));
     }
 }
 
 static bool fits_format_1(const Record *record)
 {
-    bool fits = true;
+    bool fits = !replay_lists_players(record);
     for (const GameRecord *game = record->games; game < record->games + record->count; game++) {
         for (Rule rule = first_later_rule; rule < RULE_COUNT; rule++) {
             fits &= rules_keep_standard(&game->rules, rule);
@@ -90,9 +114,8 @@ void replay_format(const Record *record, Buffer *text)
     if (record->date.year > 0) {
         buffer_format(text, "date = %s\n", date_text(record->date).text);
     }
-    if (mode_of(record)->has_rounds) {
-        buffer_format(text, "rival = %s\n", player_name(record->players[1]));
-    } else if (mode_of(record)->has_stages) {
+    write_players(record, text);
+    if (mode_of(record)->has_stages) {
         buffer_format(text, "stages = %d\nfirst-tick = %d\n", record->stages,
                       record->first_tick_ms);
     }
@@ -104,9 +127,10 @@ void replay_format(const Record *record, Buffer *text)
         }
         write_rules(&game->rules, text);
         buffer_format(text, "seed = %" PRIu64 "\n", game->seed);
-        write_moves("moves", &game->moves[0], text);
-        write_moves("rival-moves", &game->moves[1], text);
-        write_result(&game->result, game->rules.snakes > 1, text);
+        for (int snake = 0; snake < game->rules.snakes; snake++) {
+            write_moves(replay_key("moves", snake).text, &game->moves[snake], text);
+        }
+        write_result(&game->result, game->rules.snakes, text);
     }
     buffer_format(text, "\nend\n");
 }

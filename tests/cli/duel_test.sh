@@ -42,3 +42,57 @@ expect_output_has '"status":"over","ticks":1000,' '"winner":null'
 # Against a bot, the game ends with the script.
 snake sim --moves ... --rival easy --json
 expect_output_has '"status":"playing","ticks":3,'
+
+# Three to six snakes.
+# three SCRIPT SCRIPT SCRIPT [OPTION...]
+three() {
+    first=$1 second=$2 third=$3
+    shift 3
+    snake sim --size 9x8 --player "moves=$first" --player "moves=$second" --player "moves=$third" \
+        --json "$@"
+}
+three .D. ... .U.
+expect_output_has '"status":"over","ticks":3,' '"winner":null'
+expect_equal "$(grep -o head-on "$out" | grep -c '')" 3
+three .D. ... ...
+expect_output_has '"status":"over","ticks":3,' '"winner":3'
+expect_equal "$(grep -o head-on "$out" | grep -c '')" 2
+three U.. ... ... --record party.replay
+expect_output_has '"status":"playing"' '"cause":"wall","body":[]' '"body":[[3,4],' '"body":[[5,6],'
+played=$(cat "$out")
+snake replay party.replay --check --json
+expect_output "$played"
+expect_equal "$(head -n 3 party.replay)" \
+    "$(printf 'format = snake replay 2\nmode = party\nplayers = human human human')"
+for players in human 'human autopilot human' 'human run=true human' 'a b c d e f g'; do
+    sed "s/^players = .*/players = $players/" party.replay >altered.replay
+    refuses 1 'replay --check altered.replay' 'not a valid value for players'
+done
+
+# A script that has run out goes straight on, and the game stops with the last of them.
+three . .. ''
+expect_output_has '"status":"playing","ticks":2,'
+snake sim --player hard --player moves=... --player greedy --json
+expect_output_has '"status":"playing","ticks":3,'
+
+# One player is a game alone, and two are a duel.
+snake sim --seed 15 --moves ..U --json
+played=$(cat "$out")
+snake sim --seed 15 --player moves=..U --json
+expect_output "$played"
+snake sim --bot easy --rival greedy --max-ticks 50 --json
+played=$(cat "$out")
+snake sim --player easy --player greedy --max-ticks 50 --json
+expect_output "$played"
+
+bots='--player easy --player easy --player easy'
+refuses 2 "sim $bots $bots --player easy" 'the limit is 6'
+refuses 2 "sim $bots --size 7x20" '8 wide'
+refuses 2 "sim $bots --bonus" bonus
+refuses 2 "sim $bots --level pond" '--level is for one snake'
+refuses 2 "sim $bots --player autopilot" 'plays alone'
+refuses 2 'sim --player human' 'moves=SCRIPT'
+refuses 2 'sim --player moves=x' '--player' 'use U, D, L, R or .'
+for option in '--moves U' '--bot easy' '--rival easy' '--rival-moves U'; do
+    refuses 2 "sim --player easy $option" 'cannot be used together'
+done
