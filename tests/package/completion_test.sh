@@ -28,7 +28,7 @@ for words in 'play --theme' 'play --color' 'duel --rival' 'sim --rival' 'sim --b
     expect_offers "snake $words " "$(values_of "${words% *}" "${words#* }")"
 done
 
-expect_equal "$(offers 'snake --no-w')" --no-wrap
+expect_equal "$(offers 'snake --no-wr')" --no-wrap
 for negation in $(offers 'snake --no-'); do
     snake "$negation" --version
 done

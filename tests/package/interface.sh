@@ -13,14 +13,18 @@ help_of() {
     "$program" "$1" --help | sed -n 's/^  \(--[a-z-]*\) .*/\1/p'
 }
 
+every_option=$(for listed in $(all_commands); do help_of "$listed"; done | sort -u)
 all_options() {
-    for listed in $(all_commands); do help_of "$listed"; done | sort -u
+    printf '%s\n' "$every_option"
 }
 
 # options_of COMMAND. Should an option pass without its value, --version stops the game starting.
 options_of() {
-    for option in $(all_options); do
-        "$program" --version "$1" "$option" 2>&1 | grep -q 'does not apply' || echo "$option"
+    for option in $every_option; do
+        case $("$program" --version "$1" "$option" 2>&1) in
+        *'does not apply'*) ;;
+        *) echo "$option" ;;
+        esac
     done
 }
 
