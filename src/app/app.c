@@ -72,19 +72,34 @@ void app_close(App *app)
     free(app);
 }
 
-void app_key(App *app, Key key, Time now)
+static void obey_key(App *app, Key key)
+{
+    const Key place = key_place(key, &app->alphabet);
+    const Binding binding = keymap_lookup(&app->settings.keymap, key, place);
+    if (binding.action == ACTION_QUIT) {
+        app_pop_to(app, 0);
+    } else if (app->depth > 0) {
+        top_screen(app)->input(app, binding);
+    }
+}
+
+void app_input(App *app, Input input, Time now)
 {
     app->now = now;
-    if (app->notices_shown > 0) {
+    if (input.kind == INPUT_KEY) {
         app->host->notices->seen += app->notices_shown;
         app->notices_shown = 0;
     }
-    const Binding input = keymap_lookup(&app->settings.keymap, key);
-    if (input.action == ACTION_QUIT) {
-        app_pop_to(app, 0);
-    } else if (app->depth > 0) {
-        top_screen(app)->input(app, input);
+    const Screen *screen = top_screen(app);
+    const bool is_taken = screen->intercept && screen->intercept(app, input);
+    if (!is_taken && input.kind == INPUT_KEY) {
+        obey_key(app, input.key);
     }
+}
+
+bool app_wants_mouse(const App *app)
+{
+    return top_screen(app)->wants_mouse;
 }
 
 void app_interrupt(App *app, Time now)

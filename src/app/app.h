@@ -1,4 +1,4 @@
-/* The screens as a state machine: keys, sizes and times go in, and a canvas comes out. */
+/* The screens as a state machine: input, sizes and times go in, and a canvas comes out. */
 #ifndef APP_APP_H
 #define APP_APP_H
 
@@ -37,7 +37,11 @@ App *app_new(const Host *host, const Settings *settings, Opening *opening, Displ
 /* Hands any game in progress to the host, and frees the app. */
 void app_close(App *app);
 
-void app_key(App *app, Key key, Time now);
+/* The top screen sees it first. A key that it leaves is looked up, and the rest is dropped. */
+void app_input(App *app, Input input, Time now);
+
+/* Whether the terminal should report the mouse, which then cannot select text. */
+bool app_wants_mouse(const App *app);
 
 /* Pauses whatever is running, as the player may not be able to see it. */
 void app_interrupt(App *app, Time now);

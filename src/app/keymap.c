@@ -17,6 +17,10 @@ static const Binding built_in[] = {
     {'h', ACTION_LEFT, 1},
     {'j', ACTION_DOWN, 1},
     {'l', ACTION_RIGHT, 1},
+    {'8', ACTION_UP, 1},
+    {'4', ACTION_LEFT, 1},
+    {'2', ACTION_DOWN, 1},
+    {'6', ACTION_RIGHT, 1},
     {' ', ACTION_GO, 0},
     {'p', ACTION_PAUSE, 0},
     {PRESS_ESCAPE, ACTION_BACK, 0},
@@ -29,6 +33,8 @@ static const Binding built_in[] = {
     {'=', ACTION_FASTER, 0},
     {'-', ACTION_SLOWER, 0},
     {'v', ACTION_PATH, 0},
+    {'x', ACTION_DELETE, 0},
+    {PRESS_DELETE, ACTION_DELETE, 0},
     {'?', ACTION_HELP, 0},
     {'q', ACTION_QUIT, 0},
 };
@@ -37,8 +43,10 @@ static const struct {
     const char *name;
     Key key;
 } named_keys[] = {
-    {"space", ' '},          {"enter", PRESS_ENTER},   {"tab", PRESS_TAB},   {"esc", PRESS_ESCAPE},
-    {"up", PRESS_UP},        {"right", PRESS_RIGHT},   {"down", PRESS_DOWN}, {"left", PRESS_LEFT},
+    {"space", ' '},          {"enter", PRESS_ENTER},   {"tab", PRESS_TAB},
+    {"esc", PRESS_ESCAPE},   {"up", PRESS_UP},         {"right", PRESS_RIGHT},
+    {"down", PRESS_DOWN},    {"left", PRESS_LEFT},     {"home", PRESS_HOME},
+    {"end", PRESS_END},      {"delete", PRESS_DELETE}, {"backspace", PRESS_BACKSPACE},
     {"return", PRESS_ENTER}, {"escape", PRESS_ESCAPE},
 };
 
@@ -52,18 +60,10 @@ const char *action_name(Action action)
         [ACTION_RESTART] = "restart", [ACTION_CONTINUE] = "continue",
         [ACTION_SCORES] = "scores",   [ACTION_MENU] = "menu",
         [ACTION_FASTER] = "faster",   [ACTION_SLOWER] = "slower",
-        [ACTION_PATH] = "path",       [ACTION_HELP] = "help",
-        [ACTION_QUIT] = "quit",
+        [ACTION_PATH] = "path",       [ACTION_DELETE] = "delete",
+        [ACTION_HELP] = "help",       [ACTION_QUIT] = "quit",
     };
     return names[action];
-}
-
-/* Caps Lock must not cost a game. These four alphabets keep their two cases 32 apart. */
-static Key lower_case(Key key)
-{
-    const bool capital = (key >= 'A' && key <= 'Z') || (key >= U'À' && key <= U'Þ') ||
-                         (key >= U'Α' && key <= U'Ω') || (key >= U'А' && key <= U'Я');
-    return capital ? key + 32 : key;
 }
 
 static bool parse_key(Span word, Key *key)
@@ -74,7 +74,7 @@ static bool parse_key(Span word, Key *key)
             return true;
         }
     }
-    *key = lower_case(utf8_take(&word));
+    *key = key_lower_case(utf8_take(&word));
     return word.length == 0 && !utf8_is_control(*key);
 }
 
@@ -94,7 +94,8 @@ bool keymap_bind(Keymap *keymap, Action action, Span keys, Problem *problem)
         if (bound.count == MAX_BINDINGS) {
             return problem_set(problem, "too many keys: the limit is %d", MAX_BINDINGS);
         }
-        bound.bindings[bound.count++] = (Binding){key, action, key >= PRESS_UP ? 1 : 0};
+        const bool is_arrow = key >= PRESS_UP && key <= PRESS_LEFT;
+        bound.bindings[bound.count++] = (Binding){key, action, is_arrow ? 1 : 0};
     }
     if (bound.count == keymap->count) {
         return problem_set(problem, "no key is given for %s", action_name(action));
@@ -128,10 +129,11 @@ static const Binding *binding_in_force(const Keymap *keymap, Key key)
     return NULL;
 }
 
-Binding keymap_lookup(const Keymap *keymap, Key key)
+Binding keymap_lookup(const Keymap *keymap, Key key, Key place)
 {
-    const Binding *binding = binding_in_force(keymap, lower_case(key));
-    return binding ? *binding : (Binding){key, ACTION_NONE, 0};
+    const Binding *binding = binding_in_force(keymap, key_lower_case(key));
+    binding = binding ? binding : binding_in_force(keymap, place);
+    return binding ? *binding : (Binding){place, ACTION_NONE, 0};
 }
 
 static KeyText key_text(Key key)

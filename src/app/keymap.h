@@ -2,22 +2,10 @@
 #ifndef APP_KEYMAP_H
 #define APP_KEYMAP_H
 
+#include "app/input.h"
 #include "snake/grid.h"
 #include "util/problem.h"
 #include "util/span.h"
-
-/* A Unicode character, or one of the keys below. */
-typedef uint32_t Key;
-enum {
-    PRESS_TAB = '\t',
-    PRESS_ENTER = '\n',
-    PRESS_ESCAPE = 0x1B,
-    PRESS_UP = 0x110000, /* past the last character, and in the order of SnakeDirection */
-    PRESS_RIGHT,
-    PRESS_DOWN,
-    PRESS_LEFT,
-    PRESS_OTHER, /* a function key that means nothing here */
-};
 
 typedef enum {
     ACTION_UP = SNAKE_UP,
@@ -35,6 +23,7 @@ typedef enum {
     ACTION_FASTER,
     ACTION_SLOWER,
     ACTION_PATH,
+    ACTION_DELETE,
     ACTION_HELP,
     ACTION_QUIT,
     ACTION_NONE,
@@ -70,7 +59,8 @@ const char *action_name(Action action);
 /* Binds each key in a list such as `z` or `space, tab`. On failure it binds none of them. */
 bool keymap_bind(Keymap *keymap, Action action, Span keys, Problem *problem);
 
-Binding keymap_lookup(const Keymap *keymap, Key key);
+/* What a key means in either case, or else what its place does. An unbound key gives its place. */
+Binding keymap_lookup(const Keymap *keymap, Key key, Key place);
 
 /* The first key in force for an action. */
 KeyText keymap_hint(const Keymap *keymap, Action action);

@@ -9,7 +9,7 @@
 #include "app/view/frame.h"
 #include "app/view/panel.h"
 
-/* A screen that has no use for one of the last five leaves it NULL. */
+/* A screen that has no use for any but the first two leaves it out. */
 typedef struct {
     void (*input)(App *app, Binding input);
     void (*paint)(App *app);
@@ -18,12 +18,16 @@ typedef struct {
     void (*interrupt)(App *app);
     void (*think)(App *app);
     void (*close)(App *app);
+    /* Sees all input first, and keys as they were typed. True if that is the end of it. */
+    bool (*intercept)(App *app, Input input);
+    bool wants_mouse;
 } Screen;
 
 struct App {
     const Host *host;
     Settings settings;
     Time now;
+    Alphabet alphabet;
     Screen *screens; /* the stack, which grows as needed */
     int depth;
 

@@ -1,4 +1,4 @@
-/* The only place that asks what time it is. */
+/* The only place that asks what time it is, and the only one that sleeps. */
 #ifndef TERM_CLOCK_H
 #define TERM_CLOCK_H
 
@@ -13,5 +13,16 @@ Date clock_today(void);
 
 /* A seed below 2^32, short enough to pass on, that differs from call to call. */
 uint64_t clock_fresh_seed(void);
+
+/* Something to wake for: bytes to read from a descriptor, or room to write to it. */
+typedef struct {
+    int descriptor; /* below FD_SETSIZE; a negative one is passed over */
+    bool to_write;
+    bool is_ready; /* or has failed, which trying it will tell */
+} Awaited;
+
+/* Sleeps until one of them is ready or the deadline passes, and marks those that are ready.
+ * It is safe in a signal handler. */
+void clock_wait(Awaited awaited[], int count, Time deadline);
 
 #endif

@@ -1,45 +1,28 @@
 #include "term/loop.h"
 
 #include "term/clock.h"
-#include "term/decoder.h"
 #include "term/signals.h"
-#include "term/tty.h"
 
 #include <errno.h>
 #include <string.h>
-#include <sys/select.h>
 #include <unistd.h>
 
-enum { PRESS_REDRAW = 'L' - '@' };
+/* All that the loop wakes for, besides a deadline. */
+enum { AWAIT_SIGNALS, AWAIT_INPUT, AWAIT_ROOM, AWAIT_COUNT };
 
-typedef struct {
-    bool keys;
-    bool signals;
-} Wakeup;
-
-/* pselect, because it counts in nanoseconds and every system has it. */
-static Wakeup sleep_until(Time deadline)
+static void sleep_until(Time deadline, Awaited awaited[AWAIT_COUNT])
 {
-    const Time second = MILLISECONDS(1000);
-    const Time left = deadline - earlier(deadline, clock_now());
-    const struct timespec timeout = {(time_t)(left / second), (long)(left % second)};
-    fd_set readable;
-    FD_ZERO(&readable);
-    FD_SET(STDIN_FILENO, &readable);
-    FD_SET(signals_descriptor(), &readable);
-    if (pselect(signals_descriptor() + 1, &readable, NULL, NULL,
-                deadline == NEVER ? NULL : &timeout, NULL) < 0) {
-        /* Any failure but a signal lies with the terminal, and reading from it will tell. */
-        return (Wakeup){.keys = errno != EINTR, .signals = errno == EINTR};
-    }
-    return (Wakeup){FD_ISSET(STDIN_FILENO, &readable), FD_ISSET(signals_descriptor(), &readable)};
+    awaited[AWAIT_SIGNALS] = (Awaited){.descriptor = signals_descriptor()};
+    awaited[AWAIT_INPUT] = (Awaited){.descriptor = STDIN_FILENO};
+    awaited[AWAIT_ROOM] = (Awaited){terminal_is_behind() ? STDOUT_FILENO : -1, .to_write = true};
+    clock_wait(awaited, AWAIT_COUNT, deadline);
 }
 
 static void redraw(App *app)
 {
     int width = 0;
     int height = 0;
-    terminal_measure(&width, &height);
+    terminal_clear(&width, &height);
     app_resize(app, width, height, clock_now());
 }
 
@@ -48,61 +31,45 @@ static void handle_signals(App *app)
     const SignalEvents events = signals_take();
     if (events.suspend) {
         app_interrupt(app, clock_now());
-        tty_release();
+        terminal_release();
         signals_suspend();
     }
-    if (events.suspend || events.continued) {
-        if (!tty_await_foreground()) {
-            return;
-        }
-        tty_reclaim();
-    }
-    if (events.suspend || events.continued || events.resized) {
+    const bool was_stopped = events.suspend || events.continued;
+    if (was_stopped ? terminal_reclaim() : events.resized) {
         redraw(app);
     }
 }
 
-/* False if the terminal has gone. */
-static bool read_keys(App *app, Decoder *decoder)
+static void handle_input(void *app, Input input, Time now)
 {
-    unsigned char bytes[256];
-    const ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
-    if (count <= 0) {
-        return count < 0 && (errno == EINTR || errno == EAGAIN);
+    if (input.kind == INPUT_KEY && input.key == PRESS_REDRAW) {
+        redraw(app);
+    } else {
+        app_input(app, input, now);
     }
-    const Time now = clock_now();
-    for (ssize_t i = 0; i < count; i++) {
-        Key keys[MAX_KEYS_A_BYTE];
-        const int key_count = decoder_feed(decoder, bytes[i], now, keys);
-        for (int k = 0; k < key_count; k++) {
-            if (keys[k] == PRESS_REDRAW) {
-                redraw(app);
-            } else {
-                app_key(app, keys[k], now);
-            }
-        }
-    }
-    return true;
 }
 
-/* Keys come before the tick, so that one pressed in time is never late for it. */
+/* A frame is sent only when the link can take it, so a slow one gets the newest, and the game
+ * never waits. Keys come before the tick, so that one pressed in time is never late for it. */
 static bool run(App *app)
 {
-    Decoder decoder = {0};
     while (!app_is_done(app) && !signals_fatal()) {
-        terminal_show(app_paint(app));
+        Canvas *canvas = app_paint(app);
+        Time now = clock_now();
+        if (terminal_catch_up(now)) {
+            terminal_show(canvas, app_wants_mouse(app), now);
+        }
         app_think(app);
-        const Wakeup wakeup = sleep_until(earlier(app_deadline(app), decoder_deadline(&decoder)));
-        if (wakeup.signals) {
+
+        Awaited awaited[AWAIT_COUNT];
+        sleep_until(earlier(app_deadline(app), terminal_deadline(now)), awaited);
+        if (awaited[AWAIT_SIGNALS].is_ready) {
             handle_signals(app);
-            continue; /* what was readable before a stop may not be after it */
+            continue;
         }
-        if (wakeup.keys && !read_keys(app, &decoder)) {
+        now = clock_now();
+        if (!terminal_read(awaited[AWAIT_INPUT].is_ready, handle_input, app, now)) {
             return false;
-        }
-        const Time now = clock_now();
-        if (decoder_take_escape(&decoder, now)) {
-            app_key(app, PRESS_ESCAPE, now);
         }
         app_advance(app, now);
     }
@@ -112,7 +79,7 @@ static bool run(App *app)
 bool loop_run(const Host *host, const Settings *settings, Opening *opening, TerminalOptions options,
               Problem *problem)
 {
-    if (!signals_install(tty_release)) {
+    if (!signals_install(terminal_release)) {
         return problem_set(problem, "cannot start: %s", strerror(errno));
     }
     Display display;

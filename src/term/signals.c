@@ -1,19 +1,19 @@
 #include "term/signals.h"
 
+#include "term/clock.h"
 #include "util/basics.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <stddef.h>
-#include <sys/select.h>
 #include <unistd.h>
 
 static const int fatal_signals[] = {SIGINT,  SIGTERM, SIGQUIT, SIGHUP,
                                     SIGUSR1, SIGUSR2, SIGPIPE, SIGXCPU};
 static const int crash_signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGSYS};
 
-/* How long a process that is asked to end waits for its output to be taken. */
+/* How long a process that is asked to end waits for its messages to be taken. */
 enum { PATIENCE_SECONDS = 1 };
 
 /* A handler takes no argument of ours, so these have to be global. */
@@ -47,18 +47,8 @@ static void on_fatal(int number)
     post_event(number);
 }
 
-static void discard_if_stalled(int output)
-{
-    fd_set writable;
-    FD_ZERO(&writable);
-    FD_SET(output, &writable);
-    if (select(output + 1, NULL, &writable, NULL, &(struct timeval){0}) == 0) {
-        dup2(open("/dev/null", O_WRONLY), output);
-    }
-}
-
-/* The process is slow to end. If it is stuck writing to a stalled link, sending the output nowhere
- * frees it. If it only waits for the disk, it must keep its output to restore the terminal. */
+/* The process is slow to end. If it is stuck on a message to a stalled link, sending that nowhere
+ * frees it. If it only waits for the disk, the messages must still be seen. */
 static void on_alarm(int number)
 {
     if (fatal_signal == 0) {
@@ -66,8 +56,11 @@ static void on_alarm(int number)
         return;
     }
     const int saved_errno = errno;
-    discard_if_stalled(STDOUT_FILENO);
-    discard_if_stalled(STDERR_FILENO);
+    Awaited room = {STDERR_FILENO, .to_write = true};
+    clock_wait(&room, 1, 0);
+    if (!room.is_ready) {
+        dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
+    }
     alarm(PATIENCE_SECONDS);
     errno = saved_errno;
 }
@@ -96,8 +89,10 @@ bool signals_install(void (*rescue)(void))
     if (pipe(events) != 0) {
         return false;
     }
-    fcntl(events[0], F_SETFL, O_NONBLOCK);
-    fcntl(events[1], F_SETFL, O_NONBLOCK);
+    for (int i = 0; i < COUNT_OF(events); i++) {
+        fcntl(events[i], F_SETFL, O_NONBLOCK);
+        fcntl(events[i], F_SETFD, FD_CLOEXEC);
+    }
 
     /* A stack of its own lets the crash handler run after the real one has overflowed. */
     static char crash_stack[1 << 16];

@@ -10,8 +10,7 @@ typedef struct {
     bool resized;
 } SignalEvents;
 
-/* Call before curses starts, which then installs no handlers of its own.
- * `rescue` runs in the handler of a crash, so it may make only the calls that are safe there. */
+/* `rescue` runs in the handler of a crash, so it may make only the calls that are safe there. */
 bool signals_install(void (*rescue)(void));
 
 /* A descriptor that is readable while there are events to take. */

@@ -1,176 +1,225 @@
 #include "term/terminal.h"
 
+#include "term/clock.h"
+#include "term/decoder.h"
+#include "term/encoder.h"
+#include "term/link.h"
 #include "term/tty.h"
-#include "util/basics.h"
 
-#include <curses.h>
 #include <langinfo.h>
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
+#include <strings.h>
 #include <unistd.h>
-#include <wchar.h>
 
 /* Bounds the memory that an absurd window size can ask for. */
 enum { MAX_WINDOW_SIDE = 2000 };
 
-enum { DIRECT_COLORS = 1 << 24 };
+/* Input that is still arriving, as the rest of a paste may be, pauses for less than this. */
+static const Time input_gap = MILLISECONDS(20);
+static const Time longest_discard = MILLISECONDS(2000);
 
-/* Without the extended calls, a colour's number must fit in a short. */
-#if defined(NCURSES_EXT_COLORS) && NCURSES_EXT_COLORS >= 20170401
-#define HAS_DIRECT_COLOR true
-#define make_pair init_extended_pair
-#else
-#define HAS_DIRECT_COLOR false
-#define make_pair(pair, ink, paper) init_pair(pair, (short)(ink), (short)(paper))
-#endif
-
+/* Global because the crash handler has to find it. */
 static struct {
-    SCREEN *screen;
-    bool direct;           /* a colour's number is red, green and blue, not a place in a palette */
-    bool has_own_colors;   /* the terminal's own two can be asked for */
-    short pairs[257][257]; /* by ink and paper, made as needed, as some terminals have few */
-    short pair_count;
+    Terminfo terminfo;
+    Decoder decoder;
+    Encoder encoder;
+    Link link;
+    Buffer output; /* the next frame, or what the terminal has yet to take of the last */
+    Time last_read;
+    bool is_behind;
+    bool has_mouse;
 } terminal;
 
-static ColorDepth start_colors(ColorChoice choice)
+static bool wants_color(ColorChoice choice)
 {
     const char *no_color = getenv("NO_COLOR");
-    const bool wanted = choice == COLORS_AUTO ? !no_color || !no_color[0] : choice == COLORS_ALWAYS;
-    if (!wanted || !has_colors() || start_color() == ERR || COLORS < 8) {
-        return COLORS_NONE;
-    }
-    terminal.has_own_colors = use_default_colors() == OK;
-    terminal.direct = COLORS >= DIRECT_COLORS && HAS_DIRECT_COLOR;
-    return terminal.direct || COLORS == 256 ? COLORS_256 : COLORS_8;
+    return choice == COLORS_AUTO ? !no_color || !no_color[0] : choice == COLORS_ALWAYS;
 }
 
-/* xterm's palette is a cube of 6x6x6 colours from 16, and a ramp of greys from 232. */
-static int shade_to_rgb(int shade)
+/* Such as `en_GB.UTF-8`, `de_DE.utf8@euro`, or the bare `UTF-8` of macOS. */
+static bool locale_names_utf8(void)
 {
-    static const int levels[] = {0x00, 0x5F, 0x87, 0xAF, 0xD7, 0xFF};
-    if (shade >= 232) {
-        return (8 + 10 * (shade - 232)) * 0x010101;
+    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    for (int i = 0; i < COUNT_OF(variables); i++) {
+        const char *name = getenv(variables[i]);
+        if (name && name[0]) {
+            const char *codeset = strchr(name, '.') ? strchr(name, '.') + 1 : name;
+            return strncasecmp(codeset, "UTF-8", 5) == 0 || strncasecmp(codeset, "UTF8", 4) == 0;
+        }
     }
-    const int cube = shade - 16;
-    return levels[cube / 36] << 16 | levels[cube / 6 % 6] << 8 | levels[cube % 6];
+    return false;
 }
 
-static int color_of(int color, int stand_in)
+/* True if the terminal takes UTF-8. The player's locale says so even if this system lacks it, as
+ * is common over ssh. Another then serves to tell the widths of characters. */
+static bool start_locale(void)
 {
-    if (color == PEN_OWN) {
-        return terminal.has_own_colors ? PEN_OWN : stand_in;
+    if (setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0) {
+        return true;
     }
-    return terminal.direct && color >= 16 ? shade_to_rgb(color) : color;
+    if (!setlocale(LC_CTYPE, "C.UTF-8") && !setlocale(LC_CTYPE, "en_US.UTF-8")) {
+        setlocale(LC_CTYPE, "C");
+    }
+    return locale_names_utf8();
 }
 
-static short pair_of(Pen pen)
+static void ask_if_due(Time now)
 {
-    short *pair = &terminal.pairs[pen.ink - PEN_OWN][pen.paper - PEN_OWN];
-    const bool plain = pen.ink == PEN_OWN && pen.paper == PEN_OWN;
-    if (*pair == 0 && !plain && terminal.pair_count + 1 < COLOR_PAIRS) {
-        *pair = ++terminal.pair_count;
-        make_pair(*pair, color_of(pen.ink, COLOR_WHITE), color_of(pen.paper, COLOR_BLACK));
+    const Code *question = &terminal.terminfo.question;
+    if (question->text[0] && link_send(&terminal.link, terminal.output.length, now)) {
+        code_add(question, &terminal.output);
     }
-    return *pair;
 }
 
-static bool start_curses(void)
+static void send_output(void)
 {
-    setlocale(LC_CTYPE, "");
-    /* These would pin the size, whatever became of the window. */
-    unsetenv("LINES");
-    unsetenv("COLUMNS");
-    terminal.screen = newterm(NULL, stdout, stdin);
-    if (!terminal.screen) {
-        return false;
-    }
-    /* Until it has once come back from endwin, ncurses flushes after each move of the cursor, and
-     * a frame takes several writes. */
-    endwin();
-    doupdate();
-    curs_set(0);
-    leaveok(stdscr, TRUE); /* a hidden cursor need not be moved back */
-    typeahead(-1);         /* or curses would poll the keyboard in the middle of each frame */
-    return true;
+    const Span rest = tty_write(buffer_span(&terminal.output));
+    memmove(terminal.output.text, rest.start, rest.length + 1);
+    terminal.output.length = rest.length;
+    terminal.is_behind = rest.length > 0;
+}
+
+static void claim(void)
+{
+    tty_claim();
+    buffer_free(&terminal.output);
+    terminal.decoder = (Decoder){0};
+    terminal.link = (Link){0};
+    terminal.is_behind = false;
+    terminal.has_mouse = false;
+    code_add(&terminal.terminfo.greeting, &terminal.output);
+    ask_if_due(clock_now()); /* ahead of the first frame, to time the bare link */
 }
 
 bool terminal_open(TerminalOptions options, Display *display, Problem *problem)
 {
-    if (!tty_check(problem)) {
+    Terminfo *terminfo = &terminal.terminfo;
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+        return problem_set(problem, "standard %s is not a terminal; `snake sim` runs without one",
+                           isatty(STDIN_FILENO) ? "output" : "input");
+    }
+    if (!terminfo_load(terminfo, getenv("TERM"), problem)) {
         return false;
     }
     if (!tty_await_foreground()) {
+        terminfo_unload();
         return problem_set(problem, "ended in the background");
     }
-    tty_claim();
-    if (!start_curses()) {
-        tty_release();
-        return problem_set(problem, "curses cannot start");
+    const GlyphSet richest = terminfo->is_linux_console ? GLYPHS_CONSOLE : GLYPHS_UNICODE;
+    display->glyphs = !options.ascii && start_locale() ? richest : GLYPHS_ASCII;
+    display->colors = wants_color(options.color) ? terminfo->colors : COLORS_NONE;
+    terminal.encoder.terminfo = terminfo;
+    terminal.encoder.output = &terminal.output;
+    claim();
+    terminal_clear(&display->width, &display->height);
+    return true;
+}
+
+static void ignore_input(void *context, Input input, Time now)
+{
+    (void)context, (void)input, (void)now;
+}
+
+/* Reads until the terminal is silent and owes no answer, or the shell would be given the rest. */
+static void discard_input(void)
+{
+    const Time limit = clock_now() + longest_discard;
+    Awaited input = {.descriptor = STDIN_FILENO};
+    do {
+        const Time silent_at = terminal.last_read + input_gap;
+        const Time answered_at = terminal.is_behind ? 0 : link_expects_until(&terminal.link);
+        clock_wait(&input, 1, earlier(answered_at > silent_at ? answered_at : silent_at, limit));
+    } while (input.is_ready && tty_is_ours() &&
+             terminal_read(true, ignore_input, NULL, clock_now()) && clock_now() < limit);
+}
+
+void terminal_release(void)
+{
+    if (tty_is_ours()) {
+        discard_input();
     }
-    const bool unicode = !options.ascii && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
-    display->glyphs = unicode ? GLYPHS_UNICODE : GLYPHS_ASCII;
-    display->colors = start_colors(options.color);
-    terminal_measure(&display->width, &display->height);
+    tty_release(span_of(terminal.terminfo.farewell.text));
+}
+
+bool terminal_reclaim(void)
+{
+    if (!tty_await_foreground()) {
+        return false;
+    }
+    tty_release(span_of(terminal.terminfo.farewell.text)); /* a stop cannot always be caught */
+    claim();
     return true;
 }
 
 void terminal_close(void)
 {
-    tty_release();
-    delscreen(terminal.screen);
+    terminal_release();
+    encoder_free(&terminal.encoder);
+    buffer_free(&terminal.output);
+    terminfo_unload();
 }
 
-void terminal_measure(int *width, int *height)
+void terminal_clear(int *width, int *height)
 {
-    struct winsize size;
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0) {
-        resize_term(smaller(size.ws_row, MAX_WINDOW_SIDE), smaller(size.ws_col, MAX_WINDOW_SIDE));
-    }
-    clearok(curscr, TRUE);
-    *width = COLS;
-    *height = LINES;
+    *width = terminal.terminfo.width;
+    *height = terminal.terminfo.height;
+    tty_measure(width, height);
+    *width = smaller(*width, MAX_WINDOW_SIDE);
+    *height = smaller(*height, MAX_WINDOW_SIDE);
+    encoder_clear(&terminal.encoder, *width, *height);
 }
 
-/* The canvas only estimates widths, and a wrong one would shift the rest of the row. */
-static wchar_t showable(const Canvas *canvas, int x, int y)
+bool terminal_catch_up(Time now)
 {
-    const uint32_t glyph = canvas_get(canvas, x, y).glyph;
-    if (glyph == WIDE_TAIL) {
-        return L' ';
+    if (terminal.is_behind) {
+        send_output();
     }
-    const int width = canvas_get(canvas, x + 1, y).glyph == WIDE_TAIL ? 2 : 1;
-    return glyph < 0x80 || wcwidth((wchar_t)glyph) == width ? (wchar_t)glyph : L'?';
+    return !terminal.is_behind && now >= link_clear_at(&terminal.link);
 }
 
-static void show_row(const Canvas *canvas, int y, Damage damage)
+bool terminal_is_behind(void)
 {
-    int x = damage.first;
-    if (x > 0 && canvas_get(canvas, x, y).glyph == WIDE_TAIL) {
-        x--;
+    return terminal.is_behind;
+}
+
+void terminal_show(Canvas *canvas, bool wants_mouse, Time now)
+{
+    const Terminfo *terminfo = &terminal.terminfo;
+    if (wants_mouse != terminal.has_mouse) {
+        code_add(wants_mouse ? &terminfo->mouse_on : &terminfo->mouse_off, &terminal.output);
+        terminal.has_mouse = wants_mouse;
     }
-    while (x < damage.end) {
-        const CanvasCell cell = canvas_get(canvas, x, y);
-        const wchar_t text[] = {showable(canvas, x, y), L'\0'};
-        const Pen pen = theme_pen(canvas->look, (Role)cell.ink, (Role)cell.paper);
-        cchar_t character;
-        setcchar(&character, text, (pen.bold ? A_BOLD : 0) | (pen.reverse ? A_REVERSE : 0),
-                 pair_of(pen), NULL);
-        mvadd_wch(y, x, &character); /* which fails in the last cell, yet draws it */
-        x += text[0] < 0x80 ? 1 : wcwidth(text[0]);
+    encoder_show(&terminal.encoder, canvas);
+    if (terminal.output.length > 0) {
+        ask_if_due(now);
+        send_output();
     }
 }
 
-void terminal_show(Canvas *canvas)
+bool terminal_read(bool is_readable, InputHandler *handle, void *context, Time now)
 {
-    bool changed = false;
-    for (int y = 0; y < canvas->height; y++) {
-        const Damage damage = canvas_take_damage(canvas, y);
-        show_row(canvas, y, damage);
-        changed |= damage.end > 0;
+    unsigned char bytes[4096];
+    const int count = is_readable ? tty_read(bytes, sizeof bytes) : 0;
+    terminal.last_read = count > 0 ? now : terminal.last_read;
+    for (int i = 0; i < count; i++) {
+        const Decoded decoded = decoder_feed(&terminal.decoder, bytes[i], now);
+        if (decoded.is_answer) {
+            link_take_answer(&terminal.link, now);
+        }
+        for (int k = 0; k < decoded.count; k++) {
+            handle(context, decoded.inputs[k], now);
+        }
     }
-    if (changed) {
-        refresh();
+    if (decoder_take_escape(&terminal.decoder, now)) {
+        handle(context, (Input){.kind = INPUT_KEY, .key = PRESS_ESCAPE}, now);
     }
+    return count >= 0;
+}
+
+Time terminal_deadline(Time now)
+{
+    const Time clear_at = link_clear_at(&terminal.link);
+    return earlier(decoder_deadline(&terminal.decoder), clear_at > now ? clear_at : NEVER);
 }

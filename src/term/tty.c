@@ -1,75 +1,24 @@
 #include "term/tty.h"
 
+#include "term/clock.h"
 #include "term/signals.h"
-#include "util/buffer.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
-#include <stdlib.h>
-#include <string.h>
+#include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
 
-/* Last, as it names every capability with a macro. */
-#include <curses.h>
-#include <term.h>
-
-typedef struct {
-    char text[256];
-} Codes;
+/* How long a process that is asked to end waits for its farewell to be taken. */
+static const Time farewell_wait = MILLISECONDS(1000);
 
 /* Global because the crash handler has to find it. */
 static struct {
     struct termios original_modes;
-    Codes greeting, farewell;
     volatile sig_atomic_t is_claimed;
+    bool has_been_full;
 } tty;
-
-/* Joins capabilities, less their delays, such as `$<2>`, which are not for the terminal to see. */
-static Codes look_up(const char *const names[], int count)
-{
-    Codes codes = {""};
-    for (int i = 0; i < count; i++) {
-        bool in_delay = false;
-        for (const char *code = tigetstr(names[i]); code && *code; code++) {
-            in_delay |= code[0] == '$' && code[1] == '<';
-            if (!in_delay) {
-                APPEND(codes.text, "%c", *code);
-            }
-            in_delay &= *code != '>';
-        }
-    }
-    return codes;
-}
-
-static bool read_terminfo(const char *name, Problem *problem)
-{
-    static const char advice[] = "try TERM=xterm-256color";
-    static const char *const greeting[] = {"smcup", "civis"};
-    /* Not every terminal that claims a second screen has one, so the board is always cleared. */
-    static const char *const farewell[] = {"sgr0", "op", "clear", "cnorm", "rmcup"};
-    int reason = 0; /* without somewhere to put it, setupterm would exit */
-    if (!name || !name[0]) {
-        return problem_set(problem, "TERM is not set; %s", advice);
-    }
-    if (setupterm(name, STDOUT_FILENO, &reason) != OK) {
-        return problem_set(problem, "TERM=%s is not a known terminal; %s", name, advice);
-    }
-    const bool can_move = tigetstr("cup") != NULL;
-    tty.greeting = look_up(greeting, COUNT_OF(greeting));
-    tty.farewell = look_up(farewell, COUNT_OF(farewell));
-    del_curterm(cur_term);
-    return can_move || problem_set(problem, "TERM=%s cannot move the cursor; %s", name, advice);
-}
-
-bool tty_check(Problem *problem)
-{
-    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
-        return problem_set(problem, "standard %s is not a terminal; `snake sim` runs without one",
-                           isatty(STDIN_FILENO) ? "output" : "input");
-    }
-    return read_terminfo(getenv("TERM"), problem);
-}
 
 /* The system stops a background job that calls tcdrain, which does nothing else of note. */
 bool tty_await_foreground(void)
@@ -79,21 +28,11 @@ bool tty_await_foreground(void)
     return !signals_fatal();
 }
 
-static void send_codes(const Codes *codes)
-{
-    for (const char *rest = codes->text; *rest;) {
-        const ssize_t count = write(STDOUT_FILENO, rest, strlen(rest));
-        if (count < 0 && errno != EINTR) {
-            return;
-        }
-        rest += count > 0 ? count : 0;
-    }
-}
-
 void tty_claim(void)
 {
     tcgetattr(STDIN_FILENO, &tty.original_modes);
     tty.is_claimed = true;
+    tty.has_been_full = false;
 
     struct termios modes = tty.original_modes;
     /* `s` steers, and with IXON and Ctrl held it would freeze the screen while the snake ran on. */
@@ -106,7 +45,72 @@ void tty_claim(void)
     tcsetattr(STDIN_FILENO, TCSANOW, &modes);
 }
 
-void tty_release(void)
+bool tty_is_ours(void)
+{
+    const pid_t foreground = tcgetpgrp(STDIN_FILENO); /* it fails where there is no job control */
+    return tty.is_claimed && (foreground < 0 || foreground == getpgrp());
+}
+
+void tty_measure(int *width, int *height)
+{
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0) {
+        *width = size.ws_col;
+        *height = size.ws_row;
+    }
+}
+
+/* The shell shares the descriptor's flags, so they are changed only for the length of one call.
+ * Returns the flags to put back. */
+static int stop_blocking(int descriptor)
+{
+    const int flags = fcntl(descriptor, F_GETFL);
+    fcntl(descriptor, F_SETFL, flags | O_NONBLOCK);
+    return flags;
+}
+
+static bool must_only_wait(ssize_t result)
+{
+    return result < 0 && (errno == EAGAIN || errno == EINTR);
+}
+
+int tty_read(unsigned char bytes[], size_t capacity)
+{
+    const int flags = stop_blocking(STDIN_FILENO);
+    const ssize_t count = read(STDIN_FILENO, bytes, capacity);
+    const int if_none = must_only_wait(count) ? 0 : -1;
+    fcntl(STDIN_FILENO, F_SETFL, flags);
+    return count > 0 ? (int)count : if_none;
+}
+
+Span tty_write(Span bytes)
+{
+    const int flags = stop_blocking(STDOUT_FILENO);
+    const ssize_t count = write(STDOUT_FILENO, bytes.start, bytes.length);
+    /* What a terminal that has gone will never take counts as taken. A read finds that out. */
+    const size_t if_none = must_only_wait(count) ? 0 : bytes.length;
+    fcntl(STDOUT_FILENO, F_SETFL, flags);
+    const size_t taken = count >= 0 ? (size_t)count : if_none;
+    tty.has_been_full |= taken < bytes.length;
+    return (Span){bytes.start + taken, bytes.length - taken};
+}
+
+static void send_farewell(Span farewell)
+{
+    if (!tty.has_been_full && tty_write(farewell).length == 0) {
+        return;
+    }
+    tcflush(STDOUT_FILENO, TCOFLUSH); /* or it would wait behind frames that nobody wants now */
+    const Time deadline = clock_now() + farewell_wait;
+    for (Span rest = tty_write(farewell); rest.length > 0; rest = tty_write(rest)) {
+        if (signals_fatal() && clock_now() >= deadline) {
+            return;
+        }
+        clock_wait(&(Awaited){STDOUT_FILENO, .to_write = true}, 1, clock_now() + farewell_wait);
+    }
+}
+
+void tty_release(Span farewell)
 {
     if (!tty.is_claimed) {
         return;
@@ -118,15 +122,8 @@ void tty_release(void)
     sigemptyset(&blocked);
     sigaddset(&blocked, SIGTTOU);
     sigprocmask(SIG_BLOCK, &blocked, &old_mask);
-    send_codes(&tty.farewell);
+    send_farewell(farewell);
     tcsetattr(STDIN_FILENO, TCSANOW, &tty.original_modes);
     tty.is_claimed = false;
     sigprocmask(SIG_SETMASK, &old_mask, NULL);
-}
-
-void tty_reclaim(void)
-{
-    tty_release(); /* which a stop that could not be caught has left undone */
-    tty_claim();
-    send_codes(&tty.greeting);
 }

@@ -50,11 +50,16 @@ void rig_play(Rig *rig, Mode mode)
     rig_open(rig, &(Opening){.kind = OPEN_PLAN, .record = settings_plan(&rig->settings, mode)});
 }
 
-void rig_key(Rig *rig, Key key)
+void rig_input(Rig *rig, Input input)
 {
-    app_key(rig->app, key, rig->now);
+    app_input(rig->app, input, rig->now);
     app_advance(rig->app, rig->now);
     show(rig);
+}
+
+void rig_key(Rig *rig, Key key)
+{
+    rig_input(rig, (Input){.kind = INPUT_KEY, .key = key});
 }
 
 void rig_keys(Rig *rig, const char *keys)

@@ -23,6 +23,7 @@ void rig_free(Rig *rig);
 void rig_open(Rig *rig, Opening *opening);
 void rig_play(Rig *rig, Mode mode);
 
+void rig_input(Rig *rig, Input input);
 void rig_key(Rig *rig, Key key);
 
 /* Presses each character, with no time between. The arrows are ↑ → ↓ and ←. */

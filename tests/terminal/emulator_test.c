@@ -27,6 +27,7 @@ static void each_switch_is_seen_to_go_on_and_off(void)
         [SWITCH_MOUSE_SGR] = {"\033[?1000;1006h", "\033[?1006;1000l"},
         [SWITCH_FOCUS_REPORTS] = {"\033[?1004h", "\033[?1004l"},
         [SWITCH_BRACKETED_PASTE] = {"\033[?2004h", "\033[?2004l"},
+        [SWITCH_STILL_WHEEL] = {"\033[?1007s\033[?1007l", "\033[?1007r"},
         [SWITCH_HELD_FRAME] = {"\033[?2026h", "\033[?2026l"},
     };
     for (int i = 0; i < SWITCH_COUNT; i++) {
@@ -58,10 +59,10 @@ static void colours_keep_their_kind(void)
 {
     show("\033[32ma\033[38;5;34mb\033[38:2::0:175:0mc\033[39;44m\033[K");
     const Spot *row = screen.grid.rows[0];
-    CHECK(pen_equal(row[0].pen, (Pen){.ink = {TINT_BASIC, 2}}));
-    CHECK(pen_equal(row[1].pen, (Pen){.ink = {TINT_INDEXED, 34}}));
-    CHECK(pen_equal(row[2].pen, (Pen){.ink = {TINT_RGB, 0x00AF00}}));
-    CHECK(pen_equal(row[3].pen, (Pen){.paper = {TINT_BASIC, 4}}));
+    CHECK(pen_equal(row[0].pen, (SpotPen){.ink = {TINT_BASIC, 2}}));
+    CHECK(pen_equal(row[1].pen, (SpotPen){.ink = {TINT_INDEXED, 34}}));
+    CHECK(pen_equal(row[2].pen, (SpotPen){.ink = {TINT_RGB, 0x00AF00}}));
+    CHECK(pen_equal(row[3].pen, (SpotPen){.paper = {TINT_BASIC, 4}}));
 }
 
 static void a_character_may_arrive_in_parts(void)

@@ -25,6 +25,13 @@ static void every_form_of_a_key_steers(void)
         {"\033[A", "\033[D", "\033[B", "\033[C"},
         {"\033OA", "\033OD", "\033OB", "\033OC"},
         {"\033[1;2A", "\033[1;2D", "\033[1;5B", "\033[1;5C"}, /* with Shift, with Ctrl */
+        {"8", "4", "2", "6"},                                 /* the number pad, in its two modes */
+        {"\033Ox", "\033Ot", "\033Or", "\033Ov"},
+        {"ц", "ф", "ы", "в"}, /* Russian */
+        {"Л", "Р", "О", "Д"},
+        {"Ц", "Ф", "І", "В"}, /* Ukrainian */
+        {"ς", "α", "σ", "δ"}, /* Greek */
+        {"Κ", "Η", "Ξ", "Λ"},
     };
     static const Position square[] = {{10, 9}, {9, 9}, {9, 10}, {10, 10}};
     Window *window = READY(window_open(SLOW_GAME));
@@ -88,10 +95,86 @@ static void a_long_paste_is_read_to_its_end(void)
     window_close(window);
 }
 
+/* Were any of the bytes obeyed, the snake would not be one cell up and one to the left. */
+#define CHANGES_NOTHING(bytes) changes_nothing(HERE, (bytes))
+
+static void changes_nothing(Place place, const char *bytes)
+{
+    Window *window = READY(window_open(SLOW_GAME));
+    player_step(window, "w");
+    window_sees(place, window, "Paused");
+    window_type(window, bytes);
+    player_step(window, "a");
+    player_sees_at(place, window, "@", (Position){9, 9});
+    player_quit(place, window);
+}
+
+static void a_paste_is_not_obeyed(void)
+{
+    Window *window = READY(window_open(SLOW_GAME));
+    SWITCHES(window, SWITCH_BRACKETED_PASTE, true);
+    window_close(window);
+    CHANGES_NOTHING("\033[200~hello world\r\033[Aquit\033[201~");
+}
+
+static void reports_and_replies_are_not_obeyed(void)
+{
+    CHANGES_NOTHING("\033[M qr\033[M#wd\033[<0;5;5M\033[32;5;5M");
+    CHANGES_NOTHING("\033]11;rgb:dddd/dddd/dddd\033\\\033]lquit\a\033P>|wezterm\033\\");
+}
+
+static void the_wheel_never_steers(void)
+{
+    Window *window = READY(window_open(SLOW_GAME));
+    SWITCHES(window, SWITCH_STILL_WHEEL, true);
+    CHECK(!window->screen.is_on[SWITCH_MOUSE_CLICKS]); /* so text can still be selected */
+    QUIT(window);
+    CHANGES_NOTHING("\033[<64;5;5M\033[<65;5;5M\033[Maww");
+}
+
+static void losing_focus_pauses_and_gaining_it_does_not_resume(void)
+{
+    Window *window = READY(window_open(SLOW_GAME));
+    SWITCHES(window, SWITCH_FOCUS_REPORTS, true);
+    window_type(window, "w\033[O\033[I");
+    SEES(window, "Paused");
+    QUIT(window);
+}
+
+static void the_shell_gets_nothing_that_was_typed_after_q(void)
+{
+    enum { PIECES = 20 }; /* more than one read takes */
+    char piece[500] = "";
+    memset(piece, '.', sizeof piece - 1);
+    Buffer keys = {0};
+    for (int i = 0; i < PIECES; i++) {
+        buffer_format(&keys, "%s%s\n", i == 0 ? "q" : "", piece);
+    }
+    Window *window = READY(window_open("sh -c '" SLOW_GAME "; echo next; read a; echo \"[$a]\"'"));
+    window_type(window, keys.text);
+    SEES(window, "next");
+    window_type(window, "mine\n");
+    SEES(window, "[mine]");
+    window_close(window);
+    buffer_free(&keys);
+}
+
+static void q_quits_on_other_layouts(void)
+{
+    static const char *const keys[] = {"й", "Й", ";", "α;", "Α:"};
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        Window *window = READY(window_open(SLOW_GAME));
+        window_type(window, keys[i]);
+        EXITS(window, 0);
+        window_close(window);
+    }
+    CHANGES_NOTHING(";:,"); /* after a Latin letter, these are what they seem */
+}
+
 static void a_letter_of_several_bytes_can_be_bound(void)
 {
-    home_append(".config/snake/config", "key.up = ц\n");
-    ENDS_AT("ц", 10, 0);
+    home_append(".config/snake/config", "key.down = ц\n");
+    ENDS_AT("ц", 10, 19);
 }
 
 static void ctrl_c_quits_whatever_is_bound(void)
@@ -116,6 +199,12 @@ int main(void)
     RUN_AT_HOME(ctrl_s_does_not_freeze_the_screen);
     RUN_AT_HOME(esc_pauses_and_the_late_rest_of_an_arrow_does_not_steer);
     RUN_AT_HOME(a_long_paste_is_read_to_its_end);
+    RUN_AT_HOME(a_paste_is_not_obeyed);
+    RUN_AT_HOME(reports_and_replies_are_not_obeyed);
+    RUN_AT_HOME(the_wheel_never_steers);
+    RUN_AT_HOME(losing_focus_pauses_and_gaining_it_does_not_resume);
+    RUN_AT_HOME(the_shell_gets_nothing_that_was_typed_after_q);
+    RUN_AT_HOME(q_quits_on_other_layouts);
     RUN_AT_HOME(a_letter_of_several_bytes_can_be_bound);
     RUN_AT_HOME(ctrl_c_quits_whatever_is_bound);
     return check_report();

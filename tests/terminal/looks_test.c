@@ -26,10 +26,23 @@ static void a_utf8_locale_gets_blocks(void)
     window_close(window);
 }
 
+static void a_locale_that_only_names_utf8_gets_the_same(void)
+{
+    static const char *const commands[] = {"LANG=xx_YY.UTF-8 snake", "LANG=C LC_CTYPE=UTF-8 snake",
+                                           "LANG=C LC_ALL=xx_YY.utf8@euro snake"};
+    Window *model = open_first_screen("snake");
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        Window *window = open_first_screen(commands[i]);
+        SEES_SAME(window, model);
+        window_close(window);
+    }
+    window_close(model);
+}
+
 static void any_other_locale_gets_ascii(void)
 {
     static const char *const commands[] = {"LANG=C snake", "-u LANG snake", "LC_ALL=POSIX snake",
-                                           "snake --ascii"};
+                                           "LC_ALL=xx_YY.ISO-8859-1 snake", "snake --ascii"};
     for (int i = 0; i < COUNT_OF(commands); i++) {
         Window *window = open_first_screen(commands[i]);
         SEES(window, "o-o-@");
@@ -104,6 +117,7 @@ int main(void)
 {
     player_prepare("xterm-256color");
     RUN_AT_HOME(a_utf8_locale_gets_blocks);
+    RUN_AT_HOME(a_locale_that_only_names_utf8_gets_the_same);
     RUN_AT_HOME(any_other_locale_gets_ascii);
     RUN_AT_HOME(no_color_counts_unless_empty_or_overridden);
     RUN_AT_HOME(without_color_head_body_and_food_differ);

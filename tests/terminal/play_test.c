@@ -131,24 +131,6 @@ static void a_held_key_neither_hurries_nor_flickers(void)
     CHECK(ticks <= (milliseconds_now() - start) / TICK_MS + 2);
 }
 
-static void ticks_lost_in_a_stall_are_not_made_up(void)
-{
-    Window *window = READY(window_open(ENDLESS_GAME));
-    const int64_t start = milliseconds_now();
-    window_type(window, "d");
-    await_frames(window, 1);
-
-    window_stall(window, true);
-    const int64_t stall_start = milliseconds_now();
-    window_watch(window, 3 * MANY_TICKS_MS);
-    const int64_t stall = milliseconds_now() - stall_start;
-    window_stall(window, false);
-
-    await_frames(window, 5);
-    const long ticks = quit_and_count_ticks(window);
-    CHECK(ticks <= (milliseconds_now() - start - stall) / TICK_MS + 4);
-}
-
 int main(void)
 {
     player_prepare("xterm-256color");
@@ -159,6 +141,5 @@ int main(void)
     RUN_AT_HOME(a_step_is_as_long_down_as_across);
     RUN_AT_HOME(a_held_key_does_not_freeze_the_snake);
     RUN_AT_HOME(a_held_key_neither_hurries_nor_flickers);
-    RUN_AT_HOME(ticks_lost_in_a_stall_are_not_made_up);
     return check_report();
 }

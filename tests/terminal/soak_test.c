@@ -20,9 +20,41 @@ static uint64_t rounds = COUNT_OF(commands);
 static void type_a_key(Window *window, Random *random)
 {
     static const char *const keys[] = {
-        "w",  "a",  "s",    "d",    "\033[A", "\033[B", "\033OC", "\033OD", " ",    " ",
-        "\r", "\r", "\033", "\014", "\032",   "p",      "r",      "c",      "t",    "m",
-        "?",  "+",  "-",    "v",    "é",      "\303",   "\033[",  "\023",   "\004", "\177",
+        "w",
+        "a",
+        "s",
+        "d",
+        "\033[A",
+        "\033[B",
+        "\033OC",
+        "\033OD",
+        " ",
+        " ",
+        "\r",
+        "\r",
+        "\033",
+        "\014",
+        "\032",
+        "p",
+        "r",
+        "c",
+        "t",
+        "m",
+        "?",
+        "+",
+        "-",
+        "v",
+        "é",
+        "\303",
+        "\033[",
+        "\023",
+        "\004",
+        "\177",
+        "ц",
+        "\033[O",
+        "\033[200~q\033[201~",
+        "\033]0;x\a",
+        "\033[<0;9;9M",
     };
     window_type(window, keys[random_below(random, COUNT_OF(keys))]);
 }
@@ -47,6 +79,15 @@ static void disturb(Window *window, Random *random)
     }
 }
 
+/* A half-typed sequence can swallow one `q`, and so can a Ctrl-Z that overtakes it. */
+static bool has_quit(Window *window, const void *unused)
+{
+    (void)unused;
+    window_type(window, "q");
+    window_watch(window, 50);
+    return pty_has_ended(&window->pty);
+}
+
 static void soak(uint64_t round)
 {
     printf("round %d\n", (int)round);
@@ -59,7 +100,7 @@ static void soak(uint64_t round)
     for (int i = 0; i < EVENTS_A_ROUND; i++) {
         disturb(window, &random);
     }
-    window_type(window, "~"); /* to end any half-typed sequence, which would swallow the `q` */
+    window_await(HERE, window, has_quit, NULL, "an end after q");
     QUIT(window);
 }
 

@@ -30,9 +30,21 @@ static void it_needs_to_know_the_terminal(void)
 {
     REFUSES("-u TERM snake", 1, "TERM is not set");
     REFUSES("TERM= snake", 1, "TERM is not set");
-    REFUSES("TERM=no-such-thing snake", 1, "TERM=no-such-thing is not a known terminal");
-    REFUSES("TERM='\033[2J' snake", 1, "is not a known terminal");
+    REFUSES("TERM=unknown snake", 1, "TERM=unknown ");
     REFUSES("TERM=dumb snake", 1, "TERM=dumb ");
+}
+
+static void a_terminal_that_terminfo_lacks_is_taken_for_xterm(void)
+{
+    static const char *const names[] = {"xterm-kitty", "xterm-ghostty", "wezterm", "no-such-thing",
+                                        "\033[2J"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        Window *window = READY(window_open("TERM='%s' " SLOW_GAME, names[i]));
+        player_step(window, "w");
+        SEES_AT(window, "@", 10, 9);
+        CHECK(grid_count_ink(&window->screen.grid, TINT_INDEXED) > 0);
+        QUIT(window);
+    }
 }
 
 static void a_wrong_option_is_named(void)
@@ -59,6 +71,7 @@ int main(void)
     player_prepare("xterm-256color");
     RUN_AT_HOME(it_needs_a_terminal);
     RUN_AT_HOME(it_needs_to_know_the_terminal);
+    RUN_AT_HOME(a_terminal_that_terminfo_lacks_is_taken_for_xterm);
     RUN_AT_HOME(a_wrong_option_is_named);
     RUN_AT_HOME(a_bad_file_is_named);
     RUN_AT_HOME(there_may_be_nothing_to_resume);

@@ -131,8 +131,12 @@ static void paint(App *app)
 
 void demo_open(App *app, Record *plan)
 {
-    static const Screen screen = {handle_input, paint, advance,   deadline,
-                                  interrupt,    NULL,  close_demo};
+    static const Screen screen = {.input = handle_input,
+                                  .paint = paint,
+                                  .advance = advance,
+                                  .deadline = deadline,
+                                  .interrupt = interrupt,
+                                  .close = close_demo};
     app_push(app, &screen);
     app->demo = (Demo){.rules = plan->games[0].rules};
     record_free(plan);

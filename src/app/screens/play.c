@@ -210,6 +210,14 @@ static void handle_input(App *app, Binding input)
     }
 }
 
+static bool pause_if_unfocused(App *app, Input input)
+{
+    if (input.kind == INPUT_FOCUS_LOST) {
+        pause_game(app);
+    }
+    return false;
+}
+
 static Time step_deadline(const Play *play)
 {
     return play->phase == PHASE_PLAYING || play->phase == PHASE_COUNTDOWN ? play->next_step : NEVER;
@@ -248,8 +256,14 @@ static void think(App *app)
 
 void play_open(App *app, Opening *opening)
 {
-    static const Screen screen = {handle_input, play_paint, advance,   deadline,
-                                  pause_game,   think,      play_leave};
+    static const Screen screen = {.input = handle_input,
+                                  .paint = play_paint,
+                                  .advance = advance,
+                                  .deadline = deadline,
+                                  .interrupt = pause_game,
+                                  .think = think,
+                                  .close = play_leave,
+                                  .intercept = pause_if_unfocused};
     app_push(app, &screen);
     app->host->prepare(app->host->self);
     if (opening->kind == OPEN_SAVE) {

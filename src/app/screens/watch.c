@@ -150,8 +150,12 @@ static void close_watch(App *app)
 
 void watch_open(App *app, Record *record)
 {
-    static const Screen screen = {handle_input, paint, advance,    deadline,
-                                  interrupt,    NULL,  close_watch};
+    static const Screen screen = {.input = handle_input,
+                                  .paint = paint,
+                                  .advance = advance,
+                                  .deadline = deadline,
+                                  .interrupt = interrupt,
+                                  .close = close_watch};
     app_push(app, &screen);
     app->watch = (Watch){.record = record_take(record)};
     playback_init(&app->watch.playback, &app->watch.record);

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <vterm.h>
 
-enum { BASIC_COLORS = 8, NAMED_COLORS = 16 };
+enum { BASIC_COLORS = 8, NAMED_COLORS = 16, WHEEL_ARROWS = 1007 };
 
 /* A control sequence, such as `ESC [ ? 25 l`. A number that is left out is 0. */
 typedef struct {
@@ -60,7 +60,7 @@ static bool set_private_mode(Emulator *emulator, int mode, bool set)
         [SWITCH_MOUSE_CLICKS] = 1000,    [SWITCH_MOUSE_DRAGS] = 1002,
         [SWITCH_MOUSE_MOVES] = 1003,     [SWITCH_MOUSE_SGR] = 1006,
         [SWITCH_FOCUS_REPORTS] = 1004,   [SWITCH_BRACKETED_PASTE] = 2004,
-        [SWITCH_HELD_FRAME] = 2026,
+        [SWITCH_HELD_FRAME] = 2026,      [SWITCH_STILL_WHEEL] = WHEEL_ARROWS,
     };
     if (mode == ALTERNATE) {
         switch_screen(emulator, set);
@@ -69,7 +69,8 @@ static bool set_private_mode(Emulator *emulator, int mode, bool set)
     }
     for (int i = 0; i < SWITCH_COUNT; i++) {
         if (mode != 0 && modes[i] == mode) {
-            emulator->is_on[i] = mode == CURSOR || mode == WRAP ? !set : set;
+            emulator->is_on[i] =
+                mode == CURSOR || mode == WRAP || mode == WHEEL_ARROWS ? !set : set;
             return true;
         }
     }
@@ -157,6 +158,16 @@ static bool run_sequence(Emulator *emulator, const Sequence *sequence)
     const char command = sequence->command;
     if (command == 'h' || command == 'l') {
         return set_modes(emulator, sequence);
+    }
+    if (sequence->leader == '?' && sequence->numbers[0] == WHEEL_ARROWS && strchr("sr", command)) {
+        bool *is_still = &emulator->is_on[SWITCH_STILL_WHEEL];
+        emulator->saved_still_wheel = command == 's' ? *is_still : emulator->saved_still_wheel;
+        *is_still = emulator->saved_still_wheel;
+        return true;
+    }
+    if (!sequence->leader && command == 'n' && sequence->numbers[0] == 5) {
+        emulator->questions++;
+        return true;
     }
     if (sequence->leader) {
         return sequence->leader == '?' && command == 'c'; /* the Linux console's cursor shape */
@@ -262,10 +273,10 @@ static void read_display(Emulator *emulator)
         }
     }
     emulator->cursor = find_cursor(emulator);
-    emulator->pen = (Pen){tint_of(read_pen(emulator, VTERM_ATTR_FOREGROUND).color),
-                          tint_of(read_pen(emulator, VTERM_ATTR_BACKGROUND).color),
-                          read_pen(emulator, VTERM_ATTR_BOLD).boolean,
-                          read_pen(emulator, VTERM_ATTR_REVERSE).boolean};
+    emulator->pen = (SpotPen){tint_of(read_pen(emulator, VTERM_ATTR_FOREGROUND).color),
+                              tint_of(read_pen(emulator, VTERM_ATTR_BACKGROUND).color),
+                              read_pen(emulator, VTERM_ATTR_BOLD).boolean,
+                              read_pen(emulator, VTERM_ATTR_REVERSE).boolean};
 }
 
 void emulator_open(Emulator *emulator, int width, int height)
@@ -321,5 +332,5 @@ void emulator_feed(Emulator *emulator, Span bytes)
 bool emulator_is_plain(const Emulator *emulator)
 {
     return !memchr(emulator->is_on, true, sizeof emulator->is_on) &&
-           pen_equal(emulator->pen, (Pen){0});
+           pen_equal(emulator->pen, (SpotPen){0});
 }

@@ -19,7 +19,8 @@ typedef enum {
     SWITCH_MOUSE_SGR, /* the mouse reports in decimal */
     SWITCH_FOCUS_REPORTS,
     SWITCH_BRACKETED_PASTE,
-    SWITCH_HELD_FRAME, /* synchronised output: nothing shows until it is off again */
+    SWITCH_STILL_WHEEL, /* the wheel sends no arrows on the alternate screen */
+    SWITCH_HELD_FRAME,  /* synchronised output: nothing shows until it is off again */
     SWITCH_COUNT
 } Switch;
 
@@ -29,16 +30,18 @@ typedef struct {
     Grid grid; /* what is on show */
     int width, height;
     Position cursor;
-    Pen pen;
+    SpotPen pen;
     bool is_on[SWITCH_COUNT];
     int clears; /* of the whole screen: each is a flicker */
     int bells;
+    int questions;               /* `ESC [ 5 n`, which the window answers */
     char unknown[CODE_CAPACITY]; /* the last sequence not known to be harmless, without its Esc */
 
     /* The rest is its own. */
     struct VTerm *parser; /* splits the bytes into sequences, for us to check and pass on */
     struct VTerm *display;
     Position saved_cursors[2]; /* of the main screen and of the alternate one */
+    bool saved_still_wheel;
     char last_byte;
 } Emulator;
 

@@ -14,17 +14,17 @@ static bool tint_equal(Tint a, Tint b)
     return a.kind == b.kind && a.value == b.value;
 }
 
-bool pen_equal(Pen a, Pen b)
+bool pen_equal(SpotPen a, SpotPen b)
 {
     return tint_equal(a.ink, b.ink) && tint_equal(a.paper, b.paper) && a.bold == b.bold &&
            a.reverse == b.reverse;
 }
 
 /* The ink of a blank does not show, so curses writes one with whatever pen it holds. */
-static Pen visible_pen(const Grid *grid, int x, int y)
+static SpotPen visible_pen(const Grid *grid, int x, int y)
 {
-    const Pen pen = grid->rows[y][x].pen;
-    return glyph_at(grid, x, y) == ' ' && !pen.reverse ? (Pen){.paper = pen.paper} : pen;
+    const SpotPen pen = grid->rows[y][x].pen;
+    return glyph_at(grid, x, y) == ' ' && !pen.reverse ? (SpotPen){.paper = pen.paper} : pen;
 }
 
 bool grid_equal(const Grid *a, const Grid *b)

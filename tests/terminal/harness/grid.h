@@ -18,12 +18,12 @@ typedef struct {
 typedef struct {
     Tint ink, paper;
     bool bold, reverse;
-} Pen;
+} SpotPen;
 
 /* All zero is a blank. */
 typedef struct {
     uint32_t glyph;
-    Pen pen;
+    SpotPen pen;
 } Spot;
 
 typedef struct {
@@ -34,7 +34,7 @@ typedef struct {
     int x, y;
 } Position;
 
-bool pen_equal(Pen a, Pen b);
+bool pen_equal(SpotPen a, SpotPen b);
 
 /* Whether the two look the same. */
 bool grid_equal(const Grid *a, const Grid *b);

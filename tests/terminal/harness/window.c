@@ -2,6 +2,7 @@
 
 #include "util/memory.h"
 
+#include <poll.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -73,13 +74,32 @@ void window_stall(Window *window, bool stalled)
     require(tcflow(window->pty.slave, stalled ? TCOOFF : TCOON) == 0, "tcflow");
 }
 
+/* How many bytes the link can carry now. */
+static size_t await_link(Window *window, size_t most, int timeout_ms)
+{
+    enum { SLICE_MS = 10 };
+    if (window->bytes_a_second == 0) {
+        return most;
+    }
+    if (milliseconds_now() < window->link_free_at_ms) {
+        poll(NULL, 0, timeout_ms);
+        return 0;
+    }
+    window->link_free_at_ms = milliseconds_now() + SLICE_MS;
+    return (size_t)smaller(window->bytes_a_second * SLICE_MS / 1000, (int)most);
+}
+
 /* False if there was none. */
 static bool take_output(Window *window, int timeout_ms)
 {
     char bytes[4096];
-    const Span output = {bytes, pty_read(&window->pty, bytes, sizeof bytes, timeout_ms)};
+    const size_t room = await_link(window, sizeof bytes, timeout_ms);
+    const Span output = {bytes, room > 0 ? pty_read(&window->pty, bytes, room, timeout_ms) : 0};
     buffer_add(&window->output, output);
     emulator_feed(&window->screen, output);
+    for (; window->screen.questions > 0; window->screen.questions--) {
+        pty_type(&window->pty, window->is_mute ? "" : "\033[0n");
+    }
     return output.length > 0;
 }
 
@@ -108,6 +128,7 @@ bool window_await(Place place, Window *window, Condition *holds, const void *wan
     while (!window->has_failed) {
         /* In this order, so that all it wrote has been read once it is seen to have ended. */
         const bool has_ended = pty_has_ended(&window->pty);
+        window->bytes_a_second = has_ended ? 0 : window->bytes_a_second;
         while (take_output(window, 0) && milliseconds_now() < deadline) {
         }
         if (holds(window, wanted)) {

@@ -18,6 +18,11 @@ typedef struct {
     Buffer output; /* every byte so far */
     struct termios modes_before;
     bool has_failed;
+
+    /* A test may set these two. */
+    int bytes_a_second; /* that the link carries; 0 for no limit */
+    bool is_mute;       /* it answers no question, as some terminals do not */
+    int64_t link_free_at_ms;
 } Window;
 
 /* Runs a line such as `TERM=vt100 snake --wrap`: sh expands it, and env runs it in sh's place. */

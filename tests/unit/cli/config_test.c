@@ -71,9 +71,9 @@ static void each_bad_line_is_reported_and_the_rest_still_counts(void)
 static void a_binding_wins_over_a_built_in_key_and_the_hints_follow(void)
 {
     const Keymap keys = read_config("key-up = z\nleft = Q", NULL).settings.keymap;
-    CHECK_INT(keymap_lookup(&keys, 'q').action, ACTION_LEFT);
-    CHECK_INT(keymap_lookup(&keys, 'Z').action, ACTION_UP);
-    CHECK_INT(keymap_lookup(&keys, PRESS_UP).action, ACTION_UP);
+    CHECK_INT(keymap_lookup(&keys, 'q', 0).action, ACTION_LEFT);
+    CHECK_INT(keymap_lookup(&keys, 'Z', 0).action, ACTION_UP);
+    CHECK_INT(keymap_lookup(&keys, PRESS_UP, 0).action, ACTION_UP);
     CHECK_TEXT(keymap_steering(&keys).text, "zqsd");
     CHECK_TEXT(keymap_hint(&keys, ACTION_QUIT).text, "ctrl-c");
 }
@@ -85,7 +85,7 @@ static void punctuation_named_keys_and_other_alphabets_can_be_bound(void)
             .settings.keymap;
     CHECK_TEXT(notices_text(&notices), "");
     CHECK_TEXT(keymap_steering(&keys).text, ",ф;#");
-    CHECK_INT(keymap_lookup(&keys, U'Ф').action, ACTION_LEFT);
+    CHECK_INT(keymap_lookup(&keys, U'Ф', 0).action, ACTION_LEFT);
     CHECK_TEXT(keymap_keys(&keys, ACTION_MENU).text, "tab x m");
 }
 

@@ -1,0 +1,212 @@
+#include "term/encoder.h"
+
+#include "util/memory.h"
+#include "util/utf8.h"
+
+#include <stdlib.h>
+#include <wchar.h>
+
+enum { UNKNOWN_GLYPH = 1, NOWHERE = -1 };
+
+static const Pen own_pen = {PEN_OWN, PEN_OWN, false, false};
+
+static bool cells_match(ShownCell a, ShownCell b)
+{
+    return a.glyph == b.glyph && a.pen.ink == b.pen.ink && a.pen.paper == b.pen.paper &&
+           a.pen.bold == b.pen.bold && a.pen.reverse == b.pen.reverse;
+}
+
+/* xterm's palette has 8 colours, 8 bright ones, a cube of 6x6x6 from 16, and greys from 232.
+ * A terminal with direct colour knows only the first 8 by their places. */
+static int direct_color(int color)
+{
+    static const int levels[] = {0x00, 0x5F, 0x87, 0xAF, 0xD7, 0xFF};
+    static const int brights[] = {0x7F7F7F, 0xFF0000, 0x00FF00, 0xFFFF00,
+                                  0x5C5CFF, 0xFF00FF, 0x00FFFF, 0xFFFFFF};
+    if (color < 16) {
+        return color < 8 ? color : brights[color - 8];
+    }
+    if (color >= 232) {
+        return (8 + 10 * (color - 232)) * 0x010101;
+    }
+    const int cube = color - 16;
+    const int rgb = levels[cube / 36] << 16 | levels[cube / 6 % 6] << 8 | levels[cube % 6];
+    return rgb < 0x100 ? rgb | 0x100 : rgb; /* a small number would be taken for a place */
+}
+
+static void set_color(Encoder *encoder, Layer layer, int color)
+{
+    const Terminfo *terminfo = encoder->terminfo;
+    if (!encoder->color_codes[layer][color][0]) {
+        const int number = terminfo->has_direct_color ? direct_color(color) : color;
+        APPEND(encoder->color_codes[layer][color], "%s",
+               code_with(&terminfo->set_color[layer], number, 0).start);
+    }
+    buffer_add(encoder->output, span_of(encoder->color_codes[layer][color]));
+}
+
+/* Terminals have a code to add each thing to a pen, but only one that takes them all away. */
+static bool needs_reset(Pen old, Pen pen)
+{
+    return (old.bold && !pen.bold) || (old.reverse && !pen.reverse) ||
+           (old.ink != PEN_OWN && pen.ink == PEN_OWN) ||
+           (old.paper != PEN_OWN && pen.paper == PEN_OWN);
+}
+
+static void set_pen(Encoder *encoder, Pen pen)
+{
+    Pen old = encoder->pen;
+    if (needs_reset(old, pen)) {
+        code_add(&encoder->terminfo->plain, encoder->output);
+        old = own_pen;
+    }
+    if (pen.bold != old.bold) {
+        code_add(&encoder->terminfo->bold, encoder->output);
+    }
+    if (pen.reverse != old.reverse) {
+        code_add(&encoder->terminfo->reverse, encoder->output);
+    }
+    if (pen.ink != old.ink) {
+        set_color(encoder, LAYER_INK, pen.ink);
+    }
+    if (pen.paper != old.paper) {
+        set_color(encoder, LAYER_PAPER, pen.paper);
+    }
+    encoder->pen = pen;
+}
+
+static void move_to(Encoder *encoder, int x, int y)
+{
+    const Terminfo *terminfo = encoder->terminfo;
+    if (y == encoder->y && x == encoder->x) {
+        return;
+    }
+    if (!terminfo->moves_in_any_pen && (encoder->pen.bold || encoder->pen.reverse)) {
+        set_pen(encoder, own_pen);
+    }
+    const bool goes_right = y == encoder->y && x > encoder->x && terminfo->move_right.text[0];
+    buffer_add(encoder->output, goes_right ? code_with(&terminfo->move_right, x - encoder->x, 0)
+                                           : code_with(&terminfo->move, y, x));
+    encoder->x = x;
+    encoder->y = y;
+}
+
+static bool shows_only_paper(ShownCell cell)
+{
+    return cell.glyph == ' ' && !cell.pen.reverse;
+}
+
+static void write_cell(Encoder *encoder, int x, int y, ShownCell cell)
+{
+    move_to(encoder, x, y);
+    const Pen any_ink = {encoder->pen.ink, cell.pen.paper, encoder->pen.bold, false};
+    set_pen(encoder,
+            shows_only_paper(cell) && !needs_reset(encoder->pen, any_ink) ? any_ink : cell.pen);
+    char bytes[UTF8_MAX_BYTES + 1];
+    buffer_add(encoder->output, (Span){bytes, utf8_encode(cell.glyph, bytes)});
+    encoder->x++;
+}
+
+/* The canvas only estimates widths, and a wrong one would shift the rest of the row. If the system
+ * has no locale of UTF-8, there is no better estimate. */
+static bool has_width(uint32_t glyph, int width)
+{
+    if (glyph < 0x80) {
+        return width == 1;
+    }
+    return (MB_CUR_MAX > 1 ? wcwidth((wchar_t)glyph) : utf8_char_width(glyph)) == width;
+}
+
+/* Either half of a wide character may have been painted over. */
+static uint32_t showable_glyph(const Canvas *canvas, int x, int y)
+{
+    const uint32_t glyph = canvas_get(canvas, x, y).glyph;
+    if (glyph == WIDE_TAIL) {
+        return has_width(canvas_get(canvas, x - 1, y).glyph, 2) ? WIDE_TAIL : ' ';
+    }
+    const bool has_tail = canvas_get(canvas, x + 1, y).glyph == WIDE_TAIL;
+    return has_width(glyph, 1) || (has_tail && has_width(glyph, 2)) ? glyph : '?';
+}
+
+static ShownCell cell_to_show(const Canvas *canvas, int x, int y)
+{
+    const CanvasCell painted = canvas_get(canvas, x, y);
+    ShownCell cell = {showable_glyph(canvas, x, y),
+                      theme_pen(canvas->look, (Role)painted.ink, (Role)painted.paper)};
+    if (shows_only_paper(cell)) {
+        cell.pen = (Pen){PEN_OWN, cell.pen.paper, false, false};
+    }
+    return cell;
+}
+
+/* Writes the last cell of the screen in the one before it, and pushes it into place. */
+static void push_into_corner(Encoder *encoder, const Canvas *canvas, ShownCell cell)
+{
+    const int x = canvas->width - 2;
+    const int y = canvas->height - 1;
+    const ShownCell neighbour = cell_to_show(canvas, x, y);
+    const Code *insert = &encoder->terminfo->insert_blank;
+    if (x >= 0 && insert->text[0] && neighbour.glyph != WIDE_TAIL) {
+        write_cell(encoder, x, y, cell);
+        move_to(encoder, x, y);
+        buffer_add(encoder->output, code_with(insert, 1, 0));
+        write_cell(encoder, x, y, neighbour);
+    }
+}
+
+static void show_cell(Encoder *encoder, const Canvas *canvas, int x, int y)
+{
+    const ShownCell cell = cell_to_show(canvas, x, y);
+    ShownCell *shown = &encoder->screen[y * canvas->width + x];
+    if (cells_match(cell, *shown)) {
+        return;
+    }
+    *shown = cell;
+    if (cell.glyph == WIDE_TAIL) {
+        return;
+    }
+    const int width = has_width(cell.glyph, 1) ? 1 : 2;
+    if (!encoder->terminfo->corner_scrolls || y + 1 < canvas->height || x + width < canvas->width) {
+        write_cell(encoder, x, y, cell);
+        encoder->x += width - 1;
+    } else if (width == 1) {
+        push_into_corner(encoder, canvas, cell);
+    }
+}
+
+void encoder_clear(Encoder *encoder, int width, int height)
+{
+    const Terminfo *terminfo = encoder->terminfo;
+    code_add(&terminfo->plain, encoder->output);
+    code_add(&terminfo->clear, encoder->output);
+    encoder->pen = own_pen;
+
+    const size_t count = (size_t)width * (size_t)height;
+    encoder->screen = memory_require(realloc(encoder->screen, count * sizeof(ShownCell)));
+    for (size_t i = 0; i < count; i++) {
+        encoder->screen[i] = (ShownCell){terminfo->clear.text[0] ? ' ' : UNKNOWN_GLYPH, own_pen};
+    }
+}
+
+void encoder_show(Encoder *encoder, Canvas *canvas)
+{
+    encoder->y = NOWHERE; /* another program may have written since */
+    for (int y = 0; y < canvas->height; y++) {
+        const Damage damage = canvas_take_damage(canvas, y);
+        /* A cell more at each end, which may be the other half of a wide character. */
+        const int end = damage.end > 0 ? smaller(damage.end + 1, canvas->width) : 0;
+        for (int x = larger(damage.first - 1, 0); x < end; x++) {
+            show_cell(encoder, canvas, x, y);
+        }
+    }
+    if (canvas->bell) {
+        code_add(&encoder->terminfo->ring, encoder->output);
+        canvas->bell = false;
+    }
+}
+
+void encoder_free(Encoder *encoder)
+{
+    free(encoder->screen);
+    encoder->screen = NULL;
+}
