@@ -44,7 +44,7 @@ static bool check_level(Span name, Problem *problem)
 {
     Options trial = options_default();
     return option_set(&trial, OPTION_LEVEL, name, problem) &&
-           options_use_level(&trial, &trial.settings.rules[MODE_CLASSIC], problem);
+           options_use_level(&trial, &trial.settings.rules[MODE_CLASSIC], &(Notices){0}, problem);
 }
 
 /* A line that a flag overrules is checked all the same, on options that are then thrown away. */

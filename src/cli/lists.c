@@ -27,7 +27,8 @@ Status command_levels(void)
     for (int i = 0; i < list.count; i++) {
         if (list.entries[i].loads) {
             print_level(&list.entries[i]);
-        } else {
+        }
+        if (list.entries[i].problem.text[0]) {
             report_line(list.entries[i].problem.text);
         }
     }
@@ -61,9 +62,7 @@ Status command_scores(const Options *options)
     if (book.count == 0 && whole && !options->json) {
         puts("No scores yet.");
     }
-    for (int i = 0; i < notices.count; i++) {
-        report_line(notices.text[i]);
-    }
+    report_unseen(&notices);
     scores_free(&book);
     return whole ? STATUS_OK : STATUS_FAILED;
 }

@@ -224,7 +224,7 @@ bool option_set(Options *options, Option option, Span value, Problem *problem)
     return true;
 }
 
-bool options_use_level(const Options *options, Rules *rules, Problem *problem)
+bool options_use_level(const Options *options, Rules *rules, Notices *notices, Problem *problem)
 {
     if (!options->level.text[0]) {
         return true;
@@ -237,6 +237,9 @@ bool options_use_level(const Options *options, Rules *rules, Problem *problem)
     Level level;
     if (!level_catalog_load(options->level.text, wrap, &level, problem)) {
         return false;
+    }
+    if (problem->text[0]) {
+        notices_add(notices, "%s", problem->text);
     }
     rules_use_level(rules, &level);
     return true;

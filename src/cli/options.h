@@ -102,8 +102,8 @@ Option option_conflict(const Options *options, Option option);
 /* Sets an option. A switch takes `yes` or `no`. The problem does not name the option. */
 bool option_set(Options *options, Option option, Span value, Problem *problem);
 
-/* Moves the rules to the level that was asked for, if any. */
-bool options_use_level(const Options *options, Rules *rules, Problem *problem);
+/* Moves the rules to the level that was asked for, if any. A warning about it is a notice. */
+bool options_use_level(const Options *options, Rules *rules, Notices *notices, Problem *problem);
 
 /* arguments.c: reads what follows the program's name into options that start as the defaults. */
 bool arguments_parse(int count, const char *const arguments[], Options *options, Problem *problem);

@@ -11,6 +11,13 @@ void report_line(const char *text)
     fprintf(stderr, "snake: %s\n", text);
 }
 
+void report_unseen(const Notices *notices)
+{
+    for (int i = notices->seen; i < notices->count; i++) {
+        report_line(notices->text[i]);
+    }
+}
+
 Status report_problem(const Problem *problem, Status status)
 {
     report_line(problem->text);

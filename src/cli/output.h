@@ -10,6 +10,9 @@ typedef enum { STATUS_OK = 0, STATUS_FAILED = 1, STATUS_USAGE = 2 } Status;
 /* Prints `snake: TEXT` on standard error. */
 void report_line(const char *text);
 
+/* The same for each notice that has not been on screen. */
+void report_unseen(const Notices *notices);
+
 /* Prints the problem and returns `status`. */
 Status report_problem(const Problem *problem, Status status);
 

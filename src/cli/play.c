@@ -43,7 +43,7 @@ static bool open_save(Store *store, Opening *opening, Problem *problem)
                                              : "there is no saved game");
 }
 
-static bool open_plan(Options *options, Opening *opening, Problem *problem)
+static bool open_plan(Options *options, Notices *notices, Opening *opening, Problem *problem)
 {
     const bool is_play = options->command == COMMAND_PLAY;
     const Mode mode = (Mode)(command_specs[options->command].mode - mode_specs);
@@ -58,7 +58,7 @@ static bool open_plan(Options *options, Opening *opening, Problem *problem)
     }
     /* A level in the settings file is for the classic game only. */
     return (!is_play && !option_given(options, OPTION_LEVEL)) ||
-           options_use_level(options, &opening->record.games[0].rules, problem);
+           options_use_level(options, &opening->record.games[0].rules, notices, problem);
 }
 
 static bool find_opening(Options *options, Store *store, Record *replay, Opening *opening,
@@ -68,8 +68,9 @@ static bool find_opening(Options *options, Store *store, Record *replay, Opening
         *opening = (Opening){OPEN_REPLAY, .record = record_take(replay)};
         return true;
     }
-    return options->command == COMMAND_RESUME ? open_save(store, opening, problem)
-                                              : open_plan(options, opening, problem);
+    return options->command == COMMAND_RESUME
+               ? open_save(store, opening, problem)
+               : open_plan(options, store->notices, opening, problem);
 }
 
 /* Faults in the settings are left on the screen even if seen, as they are mended in an editor. */

@@ -161,10 +161,12 @@ Status command_sim(const Options *options)
     if (!check_usage(options, &rules, &problem)) {
         return report_problem(&problem, STATUS_USAGE);
     }
-    if (!options_use_level(options, &rules, &problem) ||
+    Notices notices = {0};
+    if (!options_use_level(options, &rules, &notices, &problem) ||
         (options->record.text[0] && !replay_check_writable(options->record.text, &problem))) {
         return report_problem(&problem, STATUS_FAILED);
     }
+    report_unseen(&notices);
     const bool prints_lines = options->json || options->trace;
     const bool shows_progress =
         options->games > 1 && isatty(STDERR_FILENO) && !(prints_lines && isatty(STDOUT_FILENO));

@@ -24,7 +24,7 @@ typedef struct {
     LevelSource source;
     bool loads;
     Level level;
-    Problem problem;
+    Problem problem; /* if it loads, a warning or empty */
 } LevelEntry;
 
 typedef struct {

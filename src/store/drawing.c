@@ -4,6 +4,59 @@
 
 #include <string.h>
 
+bool mark_is_space(uint32_t mark)
+{
+    enum { NO_BREAK_SPACE = 0xA0 };
+    return mark == ' ' || mark == '\t' || mark == NO_BREAK_SPACE;
+}
+
+/* The light shade is left out, as it serves for floor as often as for wall. */
+bool mark_is_solid(uint32_t mark)
+{
+    return mark >= U'─' && mark <= U'■' && mark != U'░';
+}
+
+bool marks_include(Span marks, uint32_t mark)
+{
+    while (marks.length > 0) {
+        if (utf8_take(&marks) == mark) {
+            return !mark_is_space(mark);
+        }
+    }
+    return false;
+}
+
+bool legend_has_wall(const Legend *legend, uint32_t mark)
+{
+    return mark == '#' || marks_include(legend->walls, mark) ||
+           (legend->lookalikes && (mark == 'X' || mark == 'x' || mark_is_solid(mark)));
+}
+
+int row_width(Span row)
+{
+    int cells = 0;
+    for (; row.length > 0; cells++) {
+        utf8_take(&row);
+    }
+    return cells;
+}
+
+static int find_widest_row(const Drawing *drawing)
+{
+    int widest = 0;
+    int width = 0;
+    for (int y = 0; y < drawing->height; y++) {
+        widest = row_width(drawing->rows[y]) > width ? y : widest;
+        width = larger(width, row_width(drawing->rows[y]));
+    }
+    return widest;
+}
+
+int drawing_width(const Drawing *drawing)
+{
+    return row_width(drawing->rows[find_widest_row(drawing)]);
+}
+
 bool drawing_add_row(Drawing *drawing, Span row, int line, Problem *problem)
 {
     row = span_trim_end(row);
@@ -43,13 +96,14 @@ static void remove_shared_indentation(Drawing *drawing)
     }
 }
 
-static bool ring_is_solid(const Drawing *drawing, int width)
+bool drawing_has_frame(const Drawing *drawing)
 {
+    const int width = drawing_width(drawing);
     for (int y = 0; y < drawing->height; y++) {
         Span row = drawing->rows[y];
         const bool whole_row = y == 0 || y == drawing->height - 1;
         for (int x = 0; x < width; x++) {
-            const bool wall = row.length > 0 && utf8_take(&row) == '#';
+            const bool wall = row.length > 0 && legend_has_wall(&drawing->legend, utf8_take(&row));
             if (!wall && (whole_row || x == 0 || x == width - 1)) {
                 return false;
             }
@@ -58,24 +112,17 @@ static bool ring_is_solid(const Drawing *drawing, int width)
     return true;
 }
 
-static bool find_size(const Drawing *drawing, Ring ring, Level *level, Problem *problem)
+static bool find_size(const Drawing *drawing, Level *level, Problem *problem)
 {
-    int width = 0;
-    int widest_line = 0;
     for (int y = 0; y < drawing->height; y++) {
-        Span row = drawing->rows[y];
-        if (memchr(row.start, '\t', row.length)) {
+        if (memchr(drawing->rows[y].start, '\t', drawing->rows[y].length)) {
             problem_set(problem, "a tab in the drawing has no certain width; use spaces");
             return problem_on_line(problem, drawing->lines[y]);
         }
-        for (int cells = 1; row.length > 0; cells++) {
-            utf8_take(&row);
-            widest_line = cells > width ? drawing->lines[y] : widest_line;
-            width = larger(width, cells);
-        }
     }
-    const bool framed =
-        ring == RING_IS_FRAME || (ring == RING_IS_FRAME_IF_SOLID && ring_is_solid(drawing, width));
+    const int width = drawing_width(drawing);
+    const bool framed = drawing->ring == RING_IS_FRAME ||
+                        (drawing->ring == RING_IS_FRAME_IF_SOLID && drawing_has_frame(drawing));
     level->width = larger(framed ? width - 2 : width, 0);
     level->height = larger(framed ? drawing->height - 2 : drawing->height, 0);
 
@@ -85,19 +132,20 @@ static bool find_size(const Drawing *drawing, Ring ring, Level *level, Problem *
         problem_set(problem, "the level is too %s: it is %dx%d%s, and each side must be %d to %d",
                     large ? "large" : "small", level->width, level->height,
                     framed ? " inside its frame" : "", SNAKE_MIN_SIDE, SNAKE_MAX_SIDE);
-        return problem_on_line(problem, widest_line);
+        return problem_on_line(problem, drawing->lines[find_widest_row(drawing)]);
     }
     return true;
 }
 
 /* Reads the row whose first character is at `point`, which the frame puts off the board. */
-static bool read_row(Span row, SnakePoint point, Level *level, bool *has_start, Problem *problem)
+static bool read_row(const Legend *legend, Span row, SnakePoint point, Level *level,
+                     bool *has_start, Problem *problem)
 {
     for (; row.length > 0; point.x++) {
         const uint32_t mark = utf8_take(&row);
         const bool on_board =
             point.x >= 0 && point.x < level->width && point.y >= 0 && point.y < level->height;
-        if (mark == '#' && on_board) {
+        if (legend_has_wall(legend, mark) && on_board) {
             level_add_wall(level, point);
         } else if (mark == '@') {
             if (*has_start) {
@@ -113,20 +161,20 @@ static bool read_row(Span row, SnakePoint point, Level *level, bool *has_start, 
     return true;
 }
 
-bool drawing_to_level(Drawing *drawing, Ring ring, Level *level, Problem *problem)
+bool drawing_to_level(Drawing *drawing, Level *level, Problem *problem)
 {
     if (drawing->height == 0) {
         return problem_set(problem, "the level is empty: it has no drawing");
     }
     remove_shared_indentation(drawing);
-    if (!find_size(drawing, ring, level, problem)) {
+    if (!find_size(drawing, level, problem)) {
         return false;
     }
     const int frame = (drawing->height - level->height) / 2;
     bool has_start = false;
     for (int y = 0; y < drawing->height; y++) {
-        if (!read_row(drawing->rows[y], (SnakePoint){-frame, y - frame}, level, &has_start,
-                      problem)) {
+        if (!read_row(&drawing->legend, drawing->rows[y], (SnakePoint){-frame, y - frame}, level,
+                      &has_start, problem)) {
             return problem_on_line(problem, drawing->lines[y]);
         }
     }

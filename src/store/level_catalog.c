@@ -24,7 +24,10 @@ static bool load_file(const char *path, Wrap wrap, Level *level, Problem *proble
     const bool loaded = file_read(path, MAX_LEVEL_BYTES, &text, problem) &&
                         level_parse(buffer_span(&text), name, wrap, level, problem);
     buffer_free(&text);
-    return loaded || problem_in_file(problem, path);
+    if (problem->text[0]) {
+        problem_in_file(problem, path);
+    }
+    return loaded;
 }
 
 static bool load_built_in(int index, Wrap wrap, Level *level, Problem *problem)
@@ -47,8 +50,8 @@ static void list_folder(LevelList *list, LevelSource source, const Path *folder)
     FileList files = file_list(folder->text);
     for (int i = 0; i < files.count; i++) {
         Span name = span_of(files.names[i].text);
-        const bool editor_backup = span_take_suffix(&name, "~");
-        if (!editor_backup) {
+        /* Editors leave backups beside a level, and nSnake its scores. */
+        if (!span_take_suffix(&name, "~") && !span_take_suffix(&name, ".nsnakescores")) {
             LevelEntry *entry = add_entry(list, source);
             APPEND(entry->path, "%s", path_join(folder, files.names[i].text).text);
             id_from_file_name(entry->path, entry->id, sizeof entry->id);
@@ -88,14 +91,16 @@ static int match_quality(const LevelEntry *entry, const char *wanted)
 
 static int find_entry(const LevelList *list, const char *wanted)
 {
+    int found = -1;
     int best = 0;
-    for (int i = 1; i < list->count; i++) {
-        if (match_quality(&list->entries[i], wanted) >
-            match_quality(&list->entries[best], wanted)) {
-            best = i;
+    for (int i = 0; i < list->count; i++) {
+        const int quality = match_quality(&list->entries[i], wanted);
+        if (quality > best) {
+            best = quality;
+            found = i;
         }
     }
-    return match_quality(&list->entries[best], wanted) > 0 ? best : -1;
+    return found;
 }
 
 bool level_catalog_load(const char *wanted, Wrap wrap, Level *level, Problem *problem)

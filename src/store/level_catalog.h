@@ -16,7 +16,8 @@ extern const int built_in_level_count;
 /* Lists every level, the built-in ones first and in the campaign's order. */
 void level_catalog_list(LevelList *list);
 
-/* Loads the level that the player asked for, by its name or as a file. */
+/* Loads the level that the player asked for, by its name or as a file.
+ * It may leave a warning in `problem`, as level_parse does. */
 bool level_catalog_load(const char *wanted, Wrap wrap, Level *level, Problem *problem);
 
 /* The campaign of the built-in levels. */

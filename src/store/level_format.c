@@ -1,6 +1,6 @@
 #include "store/level_format.h"
 
-#include "store/drawing.h"
+#include "store/drawing_intent.h"
 #include "store/lines.h"
 #include "util/utf8.h"
 
@@ -54,6 +54,7 @@ static bool read_bare_drawing(Reader *reader)
             return false;
         }
     }
+    drawing_infer(&reader->drawing);
     return true;
 }
 
@@ -76,6 +77,19 @@ static bool read_drawing_to_end(Reader *reader)
     return problem_on_line(reader->problem, start_line);
 }
 
+/* Reads the characters that a line such as `wall = X` gives a meaning. */
+static bool read_marks(Reader *reader, Pair pair, Span *marks)
+{
+    enum { MAX_MARKS = 32 };
+    *marks = value_without_quotes(value_without_comment(pair.value));
+    if (row_width(*marks) > MAX_MARKS) {
+        return problem_set(reader->problem, "`%.*s` names too many characters",
+                           SPAN_QUOTE(pair.key));
+    }
+    return !marks_include(*marks, '@') ||
+           problem_set(reader->problem, "`@` is the start, and cannot be anything else");
+}
+
 static bool read_setting(Reader *reader, Pair pair)
 {
     if (!pair.has_value) {
@@ -84,6 +98,8 @@ static bool read_setting(Reader *reader, Pair pair)
     }
     if (key_is(pair.key, "name") && pair.value.length > 0) {
         utf8_copy_name(value_without_quotes(pair.value), reader->level->name, LEVEL_NAME_CAPACITY);
+    } else if (key_is(pair.key, "wall")) {
+        return read_marks(reader, pair, &reader->drawing.legend.walls);
     } else if (key_is(pair.key, "wrap")) {
         bool wrap = false;
         if (!span_to_bool(value_without_quotes(value_without_comment(pair.value)), &wrap)) {
@@ -129,13 +145,14 @@ bool level_parse(Span text, const char *name, Wrap wrap, Level *level, Problem *
     }
     Reader reader = {.lines = lines_of(text), .level = level, .problem = problem};
     const bool marked = has_start_line(reader.lines);
+    reader.drawing.ring = marked ? RING_IS_FRAME : RING_IS_FRAME_IF_SOLID;
     if (!(marked ? read_settings_and_drawing(&reader) : read_bare_drawing(&reader)) ||
-        !drawing_to_level(&reader.drawing, marked ? RING_IS_FRAME : RING_IS_FRAME_IF_SOLID, level,
-                          problem)) {
+        !drawing_to_level(&reader.drawing, level, problem)) {
         return problem_on_line(problem,
                                problem->line ? problem->line : larger(reader.lines.number, 1));
     }
     wrap = wrap == WRAP_UNSAID ? reader.wrap : wrap;
     level->wrap = wrap == WRAP_UNSAID ? level_gains_from_wrap(level) : wrap == WRAP_ON;
+    drawing_doubt(&reader.drawing, problem);
     return check_playable(&reader);
 }

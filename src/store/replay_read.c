@@ -104,7 +104,7 @@ static void read_level(Reader *reader, Rules *rules)
     if (reader->failed) {
         return;
     }
-    reader->failed = !drawing_to_level(&drawing, RING_IS_BOARD, level, reader->problem);
+    reader->failed = !drawing_to_level(&drawing, level, reader->problem);
     if (!reader->failed && level->width != rules->size.width) {
         problem_set(reader->problem, "the rows of the level do not have its size");
         fail(reader);

@@ -46,6 +46,22 @@ expect_output_has 'mine                    10x4  wrap  yours     Gate'
 snake sim --level mine --json
 expect_output "$gate"
 refuses 1 'sim --level broken' 'broken.nsnake:3:'
+rm "$own/broken.nsnake"
+
+# nSnake keeps its scores beside its levels.
+mkdir -p "$HOME/.local/share/nsnake/levels"
+echo 'scores' >"$HOME/.local/share/nsnake/levels/mine.nsnakescores"
+snake levels
+expect_output_lacks nsnakescores
+
+# A level that may be misread plays, and says so.
+sed 's/^#          #$/  &/' gate.nsnake >"$own/slip.nsnake"
+run levels
+expect_error 0 "$own/slip.nsnake:" 'warning: this row is indented'
+expect_output_has 'slip                    12x4'
+run sim --level slip --json
+expect_error 0 "$own/slip.nsnake:" 'warning: this row is indented'
+expect_output_has '"size":[12,4]'
 
 refuses 1 'sim --level atlantis' atlantis 'snake levels'
 refuses 1 'sim --level ./atlantis' ./atlantis 'No such file'

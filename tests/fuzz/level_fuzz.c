@@ -16,6 +16,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     }
     REQUIRE(is_printable(level.name));
+    REQUIRE(problem.text[0] ? is_one_line(&problem) && problem.line > 0 : problem.line == 0);
 
     Run run;
     Record plan = plan_of(MODE_CLASSIC, size);

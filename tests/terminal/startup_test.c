@@ -66,6 +66,15 @@ static void there_may_be_nothing_to_resume(void)
     REFUSES("snake resume", 1, "nothing to resume");
 }
 
+static void a_level_that_may_be_misread_says_so_on_screen(void)
+{
+    home_append("slip.nsnake",
+                "start\n####################\n# @\n\n#\n#\n####################\nend\n");
+    Window *window = READY(window_open("snake --level slip.nsnake"));
+    SEES(window, "slip.nsnake:4: warning: this blank line counts as a row");
+    QUIT(window);
+}
+
 int main(void)
 {
     player_prepare("xterm-256color");
@@ -75,5 +84,6 @@ int main(void)
     RUN_AT_HOME(a_wrong_option_is_named);
     RUN_AT_HOME(a_bad_file_is_named);
     RUN_AT_HOME(there_may_be_nothing_to_resume);
+    RUN_AT_HOME(a_level_that_may_be_misread_says_so_on_screen);
     return check_report();
 }

@@ -44,6 +44,9 @@ static void handle_input(App *app, Binding input)
         Record plan = settings_plan(&app->settings, picker->mode);
         plan.games[0].stage = picker->selected + 1;
         rules_use_level(&plan.games[0].rules, &entry->level);
+        if (entry->problem.text[0]) {
+            notices_add(app->host->notices, "%s", entry->problem.text);
+        }
         menu_start(app, &plan);
     }
 }

@@ -20,6 +20,7 @@ static void check_room(const char *text)
         CHECK(level.width == 4 && level.height == 4 && !level.wrap);
         CHECK(level_is_wall(&level, (SnakePoint){2, 1}));
         CHECK_POINT(level.start, 0, 0);
+        CHECK_TEXT(problem.text, "");
     }
 }
 
@@ -29,6 +30,21 @@ static void check_fault(const char *text, int line, const char *reason)
         CHECK_HAS(problem.text, reason);
         CHECK_INT(problem.line, line);
     }
+}
+
+static void check_warning(const char *text, int width, int height, int line, const char *reason)
+{
+    if (CHECK(parse(text))) {
+        CHECK_INT(level.width, width);
+        CHECK_INT(level.height, height);
+        CHECK_HAS(problem.text, reason);
+        CHECK_INT(problem.line, line);
+    }
+}
+
+static void check_size(const char *text, int width, int height)
+{
+    check_warning(text, width, height, 0, "");
 }
 
 static void a_retyped_level_reads_like_a_clean_one(void)
@@ -52,6 +68,74 @@ static void a_bare_drawing_with_a_gap_in_its_ring_is_all_board(void)
     CHECK(parse("## ##\n#@  #\n\n#####\n"));
     CHECK(level.width == 5 && level.height == 4);
     CHECK_POINT(level.start, 1, 1);
+}
+
+static void walls_may_be_drawn_without_a_hash(void)
+{
+    check_room("XXXXXX\nX@   X\nX  X X\nX    X\nX    X\nXXXXXX\n");
+    check_room("██████\n█@░░░█\n█░░█░█\n█░░░░█\n█░░░░█\n██████\n");
+    check_room("┌────┐\n│@   │\n│  ┼ │\n│    │\n│    │\n└────┘\n");
+    check_room("+----+\n|@   |\n|  | |\n|    |\n|    |\n+----+\n");
+    check_room("111111\n1@0001\n100101\n100001\n100001\n111111\n");
+    check_room("# mine\n******\n*@   *\n*  * *\n*    *\n*    *\n******\n");
+    check_room("@...\n..X.\n....\n....\n");
+}
+
+static void a_wall_line_names_more_walls(void)
+{
+    check_room("wall = X\nstart\nXXXXXX\nX@   X\nX  X X\nX o  X\nX    X\nXXXXXX\nend\n");
+    check_room("start\n######\n#@   #\n#  é #\n#    #\n#    #\n######\nend\nWall = 'o é' ; both");
+    check_room("wall = X\nstart\n" ROWS "end\n");
+    check_room("wall = #\nstart\n######\n#@ █ #\n#  # #\n#    #\n#    #\n######\nend\n");
+    check_fault("\nwall = @\nstart\n" ROWS "end\n", 2, "is the start");
+}
+
+static void a_bare_frame_is_found_among_other_text(void)
+{
+    check_room("6 6\n" ROWS);
+    check_room("##### My room\n======\n\n" ROWS "\nby me@home\n");
+    check_room("######\n#@   #\n\n#  # #\n#    #\n#    #\n######\n");
+    check_room("######\n#@   #\n  #  # #\n#    #\n#    #\n######\n");
+    check_room("######\n\t#@   #\n\t#  # #\n\t#    #\n\t#    #\n\t######\n");
+    check_room("###### top\n#@   # <- the @ starts\n#  # #\n#    #\n#    #\n######\n");
+    check_room("6x6\nXXXXXX\nX@   X\nX  X X\nX    X\nX    X\nXXXXXX\n");
+}
+
+static void what_only_looks_like_a_slip_is_left_as_drawn(void)
+{
+    check_size("......\n" ROWS, 6, 7);
+    check_size("  ####\n###  ###\n# @    #\n#      #\n########\n", 8, 5);
+    check_size("oooooo\no@oooo\noooooo\noooooo\noooooo\noooooo\n", 6, 6);
+    check_size("start\n##  ##\n#@   #\n      .\n     #\n#    #\n##  ###\nend\n", 5, 4);
+    check_size("start\nXXXXXX\nX@   X\nX    X\nX    X\nX    X\nXXXXXX\nend\n", 4, 4);
+    check_size("######\n#@ X #\n#    #\n#    #\n#    #\n######\n", 4, 4);
+    CHECK(!level_is_wall(&level, (SnakePoint){2, 0}));
+}
+
+#define MARKED(row) "start\n######\n#@   #\n" row "\n#    #\n#    #\n######\nend\n"
+
+static void a_level_with_start_and_end_keeps_its_board_and_warns(void)
+{
+    check_warning(MARKED("\n#    #"), 4, 5, 4, "blank line");
+    check_warning(MARKED("  #    #"), 6, 4, 4, "indented");
+    check_warning(MARKED("#    # a note"), 11, 4, 4, "past the frame");
+    check_warning("start\n######\n #@   #\n #    #\n #    #\n #    #\n ######\nend", 5, 4, 2,
+                  "indented");
+    check_warning(MARKED("#  █ #"), 4, 4, 4, "`wall = █`");
+    check_warning("start\nXXXXXX\nX@   X\nX  X X\nX    X\nX    X\nXXXXXX\nend\n", 4, 4, 4,
+                  "`wall = X`");
+    CHECK(!level_is_wall(&level, (SnakePoint){2, 1}));
+}
+
+static void a_bare_drawing_that_is_in_doubt_warns(void)
+{
+    check_warning("6 6\n##  ##\n#@   #\n#    #\n######\n", 6, 5, 1, "line of text");
+    check_warning("##  ##\n#@   # me\n#    #\n######\n", 9, 4, 2, "past the frame");
+    check_warning("@...\n..*.\n....\n....\n", 4, 4, 2, "`*` counts as floor");
+    check_warning("XXXXXX\nX@   X\nX  # X\nX    X\nX    X\nXXXXXX\n", 6, 6, 1,
+                  "`X` counts as floor");
+    check_warning("######\n #@   #\n  #    #\n   #    #\n    #    #\n     ######\n", 11, 6, 2,
+                  "indented");
 }
 
 static void it_wraps_unasked_only_if_that_brings_more_floor_within_reach(void)
@@ -91,6 +175,12 @@ int main(void)
 {
     RUN(a_retyped_level_reads_like_a_clean_one);
     RUN(a_bare_drawing_with_a_gap_in_its_ring_is_all_board);
+    RUN(walls_may_be_drawn_without_a_hash);
+    RUN(a_wall_line_names_more_walls);
+    RUN(a_bare_frame_is_found_among_other_text);
+    RUN(what_only_looks_like_a_slip_is_left_as_drawn);
+    RUN(a_level_with_start_and_end_keeps_its_board_and_warns);
+    RUN(a_bare_drawing_that_is_in_doubt_warns);
     RUN(it_wraps_unasked_only_if_that_brings_more_floor_within_reach);
     RUN(each_fault_is_named_with_its_line);
     RUN(the_largest_level_loads_and_one_more_row_does_not);
