@@ -65,6 +65,15 @@ static void print_level(const Level *level)
     putchar(']');
 }
 
+static void print_portals(const Level *level)
+{
+    for (int pair = 0; pair < level->portal_pairs; pair++) {
+        print_point(pair == 0 ? ",\"portals\":[[" : ",[", level->portals[pair].ends[0]);
+        print_point(",", level->portals[pair].ends[1]);
+        printf(pair == level->portal_pairs - 1 ? "]]" : "]");
+    }
+}
+
 static void print_bonus(const SnakeBoard *board)
 {
     SnakePoint bonus;
@@ -94,6 +103,7 @@ static void print_extras(const Rules *rules, const SnakeBoard *board)
     }
     if (rules->on_level) {
         print_level(&rules->level);
+        print_portals(&rules->level);
     }
     if (rules->wrap) {
         printf(",\"wrap\":true");

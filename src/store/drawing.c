@@ -137,14 +137,18 @@ static bool find_size(const Drawing *drawing, Level *level, Problem *problem)
     return true;
 }
 
+static bool is_on_board(const Level *level, SnakePoint point)
+{
+    return point.x >= 0 && point.x < level->width && point.y >= 0 && point.y < level->height;
+}
+
 /* Reads the row whose first character is at `point`, which the frame puts off the board. */
 static bool read_row(const Legend *legend, Span row, SnakePoint point, Level *level,
                      bool *has_start, Problem *problem)
 {
     for (; row.length > 0; point.x++) {
         const uint32_t mark = utf8_take(&row);
-        const bool on_board =
-            point.x >= 0 && point.x < level->width && point.y >= 0 && point.y < level->height;
+        const bool on_board = is_on_board(level, point);
         if (legend_has_wall(legend, mark) && on_board) {
             level_add_wall(level, point);
         } else if (mark == '@') {
@@ -161,6 +165,85 @@ static bool read_row(const Legend *legend, Span row, SnakePoint point, Level *le
     return true;
 }
 
+/* The rows and columns of the drawing that lie before the board's first: 0 or 1. */
+static int frame_width(const Drawing *drawing, const Level *level)
+{
+    return (drawing->height - level->height) / 2;
+}
+
+int drawing_line_of(const Drawing *drawing, const Level *level, SnakePoint point)
+{
+    return drawing->lines[point.y + frame_width(drawing, level)];
+}
+
+/* Stores the first `most` places of a mark, in reading order, and returns how many it stored. */
+static int find_mark(const Drawing *drawing, int frame, uint32_t mark, SnakePoint *places, int most)
+{
+    int count = 0;
+    for (int y = 0; y < drawing->height; y++) {
+        Span row = drawing->rows[y];
+        for (int x = 0; row.length > 0 && count < most; x++) {
+            if (utf8_take(&row) == mark) {
+                places[count++] = (SnakePoint){x - frame, y - frame};
+            }
+        }
+    }
+    return count;
+}
+
+static bool refuse_portal(uint32_t mark, const char *fault, int line, Problem *problem)
+{
+    char name[UTF8_MAX_BYTES + 1];
+    utf8_encode(mark, name);
+    problem_set(problem, "the portal `%s` %s", name, fault);
+    return problem_on_line(problem, line);
+}
+
+static bool read_portal(const Drawing *drawing, uint32_t mark, Level *level, Problem *problem)
+{
+    const int legend_line = drawing->legend.portals_line;
+    SnakePoint ends[3];
+    const int count = find_mark(drawing, frame_width(drawing, level), mark, ends, COUNT_OF(ends));
+    if (legend_has_wall(&drawing->legend, mark) || count == 0) {
+        return refuse_portal(mark, count ? "is a wall too" : "is not in the drawing", legend_line,
+                             problem);
+    }
+    if (count != 2) {
+        return refuse_portal(mark,
+                             count == 1 ? "has no twin: it must stand exactly twice"
+                                        : "stands a third time: it must stand exactly twice",
+                             drawing_line_of(drawing, level, ends[count - 1]), problem);
+    }
+    for (int end = 0; end < count; end++) {
+        if (!is_on_board(level, ends[end])) {
+            return refuse_portal(mark, "is on the outer ring, which is the frame",
+                                 drawing_line_of(drawing, level, ends[end]), problem);
+        }
+    }
+    if (level->portal_pairs == SNAKE_MAX_PORTALS) {
+        return refuse_portal(mark, "is one too many: a level may have nine", legend_line, problem);
+    }
+    level->portals[level->portal_pairs++] = (PortalPair){{ends[0], ends[1]}};
+    return true;
+}
+
+/* The marks may be set apart by spaces or commas, and one that is named again adds nothing. */
+static bool read_portals(const Drawing *drawing, Level *level, Problem *problem)
+{
+    const Span marks = drawing->legend.portals;
+    for (Span rest = marks; rest.length > 0;) {
+        const Span before = {marks.start, marks.length - rest.length};
+        const uint32_t mark = utf8_take(&rest);
+        const bool sets_apart = mark_is_space(mark) ||
+                                (mark == ',' && !find_mark(drawing, 0, mark, &(SnakePoint){0}, 1));
+        if (!sets_apart && !marks_include(before, mark) &&
+            !read_portal(drawing, mark, level, problem)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool drawing_to_level(Drawing *drawing, Level *level, Problem *problem)
 {
     if (drawing->height == 0) {
@@ -170,7 +253,7 @@ bool drawing_to_level(Drawing *drawing, Level *level, Problem *problem)
     if (!find_size(drawing, level, problem)) {
         return false;
     }
-    const int frame = (drawing->height - level->height) / 2;
+    const int frame = frame_width(drawing, level);
     bool has_start = false;
     for (int y = 0; y < drawing->height; y++) {
         if (!read_row(&drawing->legend, drawing->rows[y], (SnakePoint){-frame, y - frame}, level,
@@ -182,5 +265,5 @@ bool drawing_to_level(Drawing *drawing, Level *level, Problem *problem)
         problem_set(problem, "the drawing has no `@` to mark the start");
         return problem_on_line(problem, drawing->lines[0]);
     }
-    return true;
+    return read_portals(drawing, level, problem);
 }

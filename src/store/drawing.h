@@ -1,4 +1,5 @@
-/* The picture of a level: `#` is a wall, `@` the start, and any other character floor. */
+/* The picture of a level: `#` is a wall, `@` the start, and any other character floor,
+ * unless the drawing's legend makes it a wall or a portal. */
 #ifndef STORE_DRAWING_H
 #define STORE_DRAWING_H
 
@@ -13,6 +14,7 @@ enum { MAX_DRAWING_SIDE = SNAKE_MAX_SIDE + 2 };
 /* The marks that mean something besides `#` and `@`. */
 typedef struct {
     Span walls, portals;
+    int portals_line;
     bool lookalikes; /* `X`, blocks and box lines are walls too */
 } Legend;
 
@@ -46,7 +48,10 @@ bool drawing_add_row(Drawing *drawing, Span row, int line, Problem *problem);
 /* Whether the outer ring is solid wall. */
 bool drawing_has_frame(const Drawing *drawing);
 
-/* Sets the level's size, walls and start. */
+/* Sets the level's size, walls, start and portals. */
 bool drawing_to_level(Drawing *drawing, Level *level, Problem *problem);
+
+/* The line of the file that a cell of the level was read from. */
+int drawing_line_of(const Drawing *drawing, const Level *level, SnakePoint point);
 
 #endif

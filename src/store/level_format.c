@@ -98,6 +98,12 @@ static bool read_setting(Reader *reader, Pair pair)
     }
     if (key_is(pair.key, "name") && pair.value.length > 0) {
         utf8_copy_name(value_without_quotes(pair.value), reader->level->name, LEVEL_NAME_CAPACITY);
+    } else if (key_is(pair.key, "idea") ||
+               (key_is(pair.key, "comment") && !reader->level->idea[0])) {
+        utf8_copy_name(value_without_quotes(pair.value), reader->level->idea, LEVEL_IDEA_CAPACITY);
+    } else if (key_is(pair.key, "portals")) {
+        reader->drawing.legend.portals_line = reader->lines.number;
+        return read_marks(reader, pair, &reader->drawing.legend.portals);
     } else if (key_is(pair.key, "wall")) {
         return read_marks(reader, pair, &reader->drawing.legend.walls);
     } else if (key_is(pair.key, "wrap")) {
@@ -127,11 +133,16 @@ static bool check_playable(const Reader *reader)
 {
     SnakeRules *rules = level_rules(reader->level);
     const char *reason = snake_rules_check(rules);
+    SnakePoint at_fault = reader->level->start;
+    SnakePoint portal;
+    if (snake_rules_blocked_portal(rules, &portal)) {
+        at_fault = portal;
+    }
     snake_rules_free(rules);
     if (reason) {
-        const int frame = (reader->drawing.height - reader->level->height) / 2;
         problem_set(reader->problem, "%s", reason);
-        problem_on_line(reader->problem, reader->drawing.lines[reader->level->start.y + frame]);
+        problem_on_line(reader->problem,
+                        drawing_line_of(&reader->drawing, reader->level, at_fault));
     }
     return !reason;
 }

@@ -95,6 +95,11 @@ static void read_level(Reader *reader, Rules *rules)
     advance(reader);
 
     Drawing drawing = {0};
+    if (next_is(reader, "portals")) {
+        drawing.legend =
+            (Legend){.portals = reader->next.value, .portals_line = reader->lines.number};
+        accept(reader, "portals", reader->next.value.length <= SNAKE_MAX_PORTALS);
+    }
     for (int y = 0; y < rules->size.height && !reader->failed; y++) {
         const Span row = reader->next.value;
         accept(reader, "row",

@@ -18,13 +18,13 @@ Phrase replay_key(const char *key, int snake)
 static void write_level(const Level *level, Buffer *text)
 {
     buffer_format(text, "level = %s\n", level->name);
+    if (level->portal_pairs > 0) {
+        buffer_format(text, "portals = %.*s\n", SPAN_QUOTE(level_portal_marks(level)));
+    }
     for (int y = 0; y < level->height; y++) {
         char row[SNAKE_MAX_SIDE + 1] = "";
         for (int x = 0; x < level->width; x++) {
-            row[x] = level_is_wall(level, (SnakePoint){x, y}) ? '#' : '.';
-        }
-        if (y == level->start.y) {
-            row[level->start.x] = '@';
+            row[x] = level_mark_at(level, (SnakePoint){x, y}, '.');
         }
         buffer_format(text, "row = %s\n", row);
     }
@@ -100,6 +100,7 @@ static bool fits_format_1(const Record *record)
 {
     bool fits = !replay_lists_players(record);
     for (const GameRecord *game = record->games; game < record->games + record->count; game++) {
+        fits &= !game->rules.on_level || game->rules.level.portal_pairs == 0;
         for (Rule rule = first_later_rule; rule < RULE_COUNT; rule++) {
             fits &= rules_keep_standard(&game->rules, rule);
         }

@@ -63,6 +63,19 @@ run sim --level slip --json
 expect_error 0 "$own/slip.nsnake:" 'warning: this row is indented'
 expect_output_has '"size":[12,4]'
 
+# Portals, with the worked values of docs/rules.md.
+cp "$top/tests/fixtures/format-2/gap.nsnake" .
+snake sim --level gap.nsnake --moves .. --json --record gap.replay
+expect_output_has '"food":[7,2]' '"body":[[6,3],[2,1],[1,1]]' '"portals":[[[3,1],[5,3]]]'
+expect_equal "$(head -n 1 gap.replay)" 'format = snake replay 2'
+snake replay --check gap.replay
+sed 's/^portals.*/portals = b/' gap.replay >changed.replay
+refuses 1 'replay --check changed.replay' 'not in the drawing'
+sed '/^portals/d' gap.nsnake >plain.nsnake
+snake sim --level plain.nsnake --moves .. --json --record plain.replay
+expect_output_lacks portals
+expect_equal "$(head -n 1 plain.replay)" 'format = snake replay 1'
+
 refuses 1 'sim --level atlantis' atlantis 'snake levels'
 refuses 1 'sim --level ./atlantis' ./atlantis 'No such file'
 expect_bad_level '' 'empty'

@@ -14,7 +14,10 @@ static SnakePoint random_point(Random *random, const Level *level)
 static void add_random_level(Rules *rules, Random *random)
 {
     do {
-        Level level = {"Random", rules->size.width, rules->size.height, rules->wrap, {0, 0}, {{0}}};
+        Level level = {.name = "Random",
+                       .width = rules->size.width,
+                       .height = rules->size.height,
+                       .wrap = rules->wrap};
         for (int walls = random_below(random, level.width * level.height / 2); walls > 0; walls--) {
             level_add_wall(&level, random_point(random, &level));
         }

@@ -10,6 +10,7 @@
 #include "support/scratch.h"
 
 #define FORMAT_1 FIXTURES "/format-1/"
+#define FORMAT_2 FIXTURES "/format-2/"
 
 /* Opening a store may write to it, so the tests work on a copy. */
 static void copy_files(const Path *from, const Path *to)
@@ -116,11 +117,26 @@ static void the_settings_of_format_1_apply(void)
     CHECK_TEXT(keymap_keys(&settings->keymap, ACTION_QUIT).text, "x tab ctrl-c");
 }
 
+static void a_level_with_portals_and_its_replay_open(void)
+{
+    Level level;
+    Record record;
+    Problem problem;
+    CHECK(level_catalog_load(FORMAT_2 "gap.nsnake", WRAP_UNSAID, &level, &problem));
+    CHECK_INT(level_fingerprint(&level), 0x023076F7);
+    if (CHECK(replay_load(FORMAT_2 "portals.replay", &record, &problem))) {
+        CHECK_INT(level_fingerprint(&record.games[0].rules.level), level_fingerprint(&level));
+        CHECK_POINT(record.games[0].result.heads[0], 7, 2);
+    }
+    record_free(&record);
+}
+
 int main(void)
 {
     RUN(the_replays_of_format_1_play);
     RUN(the_data_folder_of_format_1_opens);
     RUN(the_level_of_format_1_loads);
     RUN(the_settings_of_format_1_apply);
+    RUN(a_level_with_portals_and_its_replay_open);
     return check_report();
 }

@@ -171,6 +171,69 @@ static void the_largest_level_loads_and_one_more_row_does_not(void)
     buffer_free(&text);
 }
 
+#define GAP(marks, row)                                                                            \
+    "portals = " marks "\nstart\n###########\n#         #\n# @ a     #\n#         #\n" row         \
+    "\n#         #\n###########\nend\n"
+
+static void a_portals_line_makes_portals_of_its_marks(void)
+{
+    CHECK(parse(GAP("é, a ; two pairs", "# é   a é #")));
+    CHECK_TEXT(problem.text, "");
+    CHECK_INT(level.portal_pairs, 2);
+    CHECK_POINT(level.portals[0].ends[0], 1, 3);
+    CHECK_POINT(level.portals[0].ends[1], 7, 3);
+    CHECK_POINT(level.portals[1].ends[0], 3, 1);
+    CHECK_POINT(level.portals[1].ends[1], 5, 3);
+    CHECK(parse(GAP("aa", "#     a A #")) && level.portal_pairs == 1);
+    CHECK(parse(GAP("", "#     a   #")) && level.portal_pairs == 0);
+}
+
+static void a_faulty_portal_is_refused_with_its_line(void)
+{
+    check_fault(GAP("a", "#         #"), 5, "`a` has no twin");
+    check_fault(GAP("a", "#   a   a #"), 7, "`a` stands a third time");
+    check_fault(GAP("ab", "#     a   #"), 1, "`b` is not in the drawing");
+    check_fault(GAP("#", "#     a   #"), 1, "`#` is a wall too");
+    check_fault(GAP("a@", "#     a   #"), 1, "is the start");
+    check_fault(GAP("a", "#         a"), 7, "outer ring");
+    check_fault(GAP("a", "#     a#  #"), 7, "floor");
+    check_fault(GAP("a", "#a        #") "wrap = yes", 7, "floor");
+    check_fault(GAP("ab", "# b   ab  #"), 7, "floor");
+}
+
+#define TEN_PAIRS                                                                                  \
+    "\nstart\n#######################\n#@\n# 0 1 2 3 4 5 6 7 8 9\n#\n# 0 1 2 3 4 5 6 7 8 "         \
+    "9\n#\n#\nend"
+
+static void a_level_has_nine_portals_at_most(void)
+{
+    CHECK(parse("portals = 123456789" TEN_PAIRS) && level.portal_pairs == 9);
+    check_fault("portals = 1234567890" TEN_PAIRS, 1, "`0` is one too many");
+}
+
+static uint32_t fingerprint_of(const char *text)
+{
+    CHECK(parse(text));
+    return level_fingerprint(&level);
+}
+
+static void the_fingerprint_has_where_portals_lead_and_not_their_marks(void)
+{
+    const uint32_t two_pairs = fingerprint_of(GAP("ab", "# b   a b #"));
+    CHECK(fingerprint_of(GAP("za", "# z   a z #")) == two_pairs);
+    CHECK(fingerprint_of(GAP("ab", "# a   b b #")) != two_pairs);
+    CHECK(fingerprint_of(GAP("a", "# b   a b #")) != two_pairs);
+    CHECK_INT(fingerprint_of(GAP("", "# b   a b #")), 0xD9826A9F); /* as version 1.0 has it */
+}
+
+static void the_idea_may_be_nsnakes_comment(void)
+{
+    CHECK(parse("comment = Cute\n" ROOM));
+    CHECK_TEXT(level.idea, "Cute");
+    CHECK(parse("idea = \"Small\"\ncomment = Cute\n" ROOM));
+    CHECK_TEXT(level.idea, "Small");
+}
+
 int main(void)
 {
     RUN(a_retyped_level_reads_like_a_clean_one);
@@ -184,5 +247,10 @@ int main(void)
     RUN(it_wraps_unasked_only_if_that_brings_more_floor_within_reach);
     RUN(each_fault_is_named_with_its_line);
     RUN(the_largest_level_loads_and_one_more_row_does_not);
+    RUN(a_portals_line_makes_portals_of_its_marks);
+    RUN(a_faulty_portal_is_refused_with_its_line);
+    RUN(a_level_has_nine_portals_at_most);
+    RUN(the_fingerprint_has_where_portals_lead_and_not_their_marks);
+    RUN(the_idea_may_be_nsnakes_comment);
     return check_report();
 }
