@@ -1,5 +1,6 @@
 add_library(snake_app STATIC
   app.c input.c keeper.c keymap.c pace.c settings.c
+  screens/continue_list.c screens/question.c
   screens/demo.c screens/help.c screens/level_picker.c screens/menu.c screens/menu_parts.c
   screens/play.c
   screens/play_runs.c screens/play_view.c screens/rival_picker.c screens/score_tables.c

@@ -1,16 +1,24 @@
 /* All that the app needs of the world outside. The program hands in one that uses the disk, and
- * tests one that lives in memory. It decides nothing, and trouble goes to the notices. */
+ * tests one that lives in memory. It decides nothing. Trouble goes to the notices,
+ * unless a function takes a Problem. */
 #ifndef APP_HOST_H
 #define APP_HOST_H
 
 #include "modes/campaign.h"
+#include "modes/save.h"
 #include "modes/scores.h"
 #include "util/problem.h"
+
+/* What the keeper remembers from one run to the next, and for the words on exit. */
+typedef struct {
+    bool left_a_save;  /* the last run that was played can be resumed */
+    bool run_was_kept; /* the one in play comes from a save that was not given up */
+} Visit;
 
 typedef struct {
     void *self; /* the first argument of every function */
     Notices *notices;
-    bool *left_a_save; /* the last run that was played can be resumed */
+    Visit *visit;
     Campaign campaign;
 
     uint64_t (*fresh_seed)(void *self);
@@ -18,17 +26,22 @@ typedef struct {
 
     /* Play is about to begin: the player should hear now if nothing can be saved. */
     void (*prepare)(void *self);
-    /* The save of the run in play: write it, remove it, or let go and keep only so many. */
-    bool (*write_save)(void *self, const Record *record);
-    void (*remove_save)(void *self);
-    void (*release_save)(void *self, int most);
-    bool (*add_score)(void *self, const Record *record);
+
+    /* The save of the run in play. Writing makes it the newest, and returns its number or 0. */
+    int (*write_save)(void *self, const Record *record, bool given_up, Problem *problem);
+    void (*release_save)(void *self, bool remove);
+
+    /* The other saves. To claim one makes it that of the run in play, and releases the last. */
+    SaveList (*list_saves)(void *self);
+    bool (*claim_save)(void *self, const Save *save, Problem *problem);
+    bool (*remove_save)(void *self, const Save *save, Problem *problem);
+
+    void (*load_scores)(void *self, ScoreBook *book);
+    bool (*add_score)(void *self, const Record *record, Problem *problem);
+    void (*remove_scores)(void *self, const ScoreEntry entries[], int count);
+    bool (*load_replay)(void *self, const ScoreEntry *entry, Record *record);
     void (*write_replay)(void *self, const Record *record); /* of the last game */
 
-    /* Loads the newest save, and with `claim` makes it the run in play. False if there is none. */
-    bool (*load_save)(void *self, bool claim, Record *record);
-    void (*load_scores)(void *self, ScoreBook *book);
-    bool (*load_replay)(void *self, const ScoreEntry *entry, Record *record);
     void (*list_levels)(void *self, LevelList *list);
 
     /* Notes a stage of the campaign as reached, and returns the furthest. */

@@ -112,7 +112,7 @@ void config_load(Options *options, Notices *notices)
     }
     Buffer text = {0};
     Problem problem;
-    if (file_read(path.text, MAX_CONFIG_BYTES, &text, &problem)) {
+    if (file_read_stored(path.text, MAX_CONFIG_BYTES, &text, &problem)) {
         config_apply(buffer_span(&text), path.text, options, notices);
     } else if (problem.kind != PROBLEM_MISSING) {
         report(&problem, path.text, notices);

@@ -25,48 +25,38 @@ static Date today(void *self)
     return clock_today();
 }
 
-static void write_replay(void *self, const Record *record)
-{
-    DiskHost *disk = self;
-    Problem problem;
-    if (store_prepare(&disk->store, "") &&
-        !replay_save(last_game_path(&disk->store).text, record, &problem)) {
-        store_warn(&disk->store, &problem);
-    }
-    if (disk->record_path[0] && !replay_save(disk->record_path, record, &problem)) {
-        notices_add(&disk->notices, "cannot record: %s", problem.text);
-        disk->record_failed = true;
-    }
-}
-
 static void prepare(void *store)
 {
-    store_prepare(store, "");
+    Problem problem;
+    if (!store_prepare(store, "", &problem)) {
+        store_warn(store, &problem);
+    }
 }
 
-static bool write_save(void *store, const Record *record)
+static int write_save(void *self, const Record *record, bool given_up, Problem *problem)
 {
-    return saves_write(store, record);
+    Store *store = self;
+    return saves_write(store, record, given_up, problem) ? store->claimed_save : 0;
 }
 
-static void remove_save(void *store)
+static void release_save(void *store, bool remove)
 {
-    saves_finish(store);
+    saves_release(store, remove);
 }
 
-static void release_save(void *store, int most)
+static SaveList list_saves(void *store)
 {
-    saves_release(store, most);
+    return saves_list(store);
 }
 
-static bool add_score(void *store, const Record *record)
+static bool claim_save(void *store, const Save *save, Problem *problem)
 {
-    return score_file_add(store, record);
+    return saves_claim(store, save, problem);
 }
 
-static bool load_save(void *store, bool claim, Record *record)
+static bool remove_save(void *store, const Save *save, Problem *problem)
 {
-    return saves_load(store, claim, record) == SAVE_FOUND;
+    return saves_remove(store, save, problem);
 }
 
 static void load_scores(void *store, ScoreBook *book)
@@ -74,15 +64,40 @@ static void load_scores(void *store, ScoreBook *book)
     score_file_load(store, book);
 }
 
+static bool add_score(void *store, const Record *record, Problem *problem)
+{
+    return score_file_add(store, record, problem);
+}
+
+static void remove_scores(void *store, const ScoreEntry entries[], int count)
+{
+    score_file_remove(store, entries, count);
+}
+
 static bool load_replay(void *self, const ScoreEntry *entry, Record *record)
 {
     DiskHost *disk = self;
     Problem problem;
-    if (!replay_load(score_file_replay_path(&disk->store, entry).text, record, &problem)) {
+    if (!replay_load_stored(score_file_replay_path(&disk->store, entry).text, record, &problem)) {
         notices_add(&disk->notices, "%s", problem.text);
         return false;
     }
     return true;
+}
+
+static void write_replay(void *self, const Record *record)
+{
+    DiskHost *disk = self;
+    Problem problem;
+    if (!store_prepare(&disk->store, "", &problem) ||
+        !replay_save(last_game_path(&disk->store).text, record, &problem)) {
+        store_warn(&disk->store, &problem);
+    }
+    if (disk->recording.path[0] && !recording_add(&disk->recording, record, &problem)) {
+        problem_set(&problem, "cannot record: %s", problem.text);
+        notices_insist(&disk->notices, problem.text);
+        disk->record_failed = true;
+    }
 }
 
 static void list_levels(void *self, LevelList *list)
@@ -106,26 +121,34 @@ static void remember(void *store, const char *option, const char *value)
 
 void disk_host_init(DiskHost *disk, const char *record_path)
 {
-    *disk = (DiskHost){.record_path = record_path};
+    *disk = (DiskHost){.recording = {.path = record_path, .patience = STREAM_HURRIED}};
     store_init(&disk->store, &disk->notices);
     disk->host = (Host){
         .self = disk,
         .notices = &disk->notices,
-        .left_a_save = &disk->left_a_save,
+        .visit = &disk->visit,
         .campaign = level_catalog_campaign(),
         .fresh_seed = fresh_seed,
         .today = today,
         .prepare = prepare,
         .write_save = write_save,
-        .remove_save = remove_save,
         .release_save = release_save,
-        .add_score = add_score,
-        .write_replay = write_replay,
-        .load_save = load_save,
+        .list_saves = list_saves,
+        .claim_save = claim_save,
+        .remove_save = remove_save,
         .load_scores = load_scores,
+        .add_score = add_score,
+        .remove_scores = remove_scores,
         .load_replay = load_replay,
+        .write_replay = write_replay,
         .list_levels = list_levels,
         .reach_stage = reach_stage,
         .remember = remember,
     };
+}
+
+void disk_host_free(DiskHost *disk)
+{
+    saves_release(&disk->store, false);
+    recording_free(&disk->recording);
 }

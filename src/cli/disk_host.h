@@ -3,6 +3,7 @@
 #define CLI_DISK_HOST_H
 
 #include "app/host.h"
+#include "store/recording.h"
 #include "store/store.h"
 
 /* It points into itself, so it must stay where it was made. */
@@ -10,12 +11,13 @@ typedef struct {
     Store store; /* first, so that the host's `self` points to it as well */
     Host host;
     Notices notices;
-    const char *record_path; /* for --record, or empty */
+    Visit visit;
+    Recording recording; /* its path is empty without --record */
     bool record_failed;
-    bool left_a_save;
 } DiskHost;
 
 void disk_host_init(DiskHost *disk, const char *record_path);
+void disk_host_free(DiskHost *disk);
 
 /* Where the last game's replay is kept. */
 Path last_game_path(const Store *store);

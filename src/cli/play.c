@@ -1,12 +1,13 @@
 /* Every command that takes over the terminal: they differ only in what the app opens on. */
 #include "cli/commands.h"
 
+#include "app/keeper.h"
 #include "cli/config.h"
 #include "cli/disk_host.h"
 #include "store/replay_file.h"
-#include "store/saves.h"
 #include "term/loop.h"
 #include "term/signals.h"
+#include "util/utf8.h"
 
 #include <stdio.h>
 
@@ -33,14 +34,17 @@ static bool open_ghost(const Options *options, Opening *opening, Problem *proble
     return true;
 }
 
-static bool open_save(Store *store, Opening *opening, Problem *problem)
+static bool open_save(const Host *host, Opening *opening, Problem *problem)
 {
-    opening->kind = OPEN_SAVE;
-    const SaveSearch search = saves_load(store, true, &opening->record);
-    return search == SAVE_FOUND ||
-           problem_set(problem, "nothing to resume: %s",
-                       search == SAVE_IN_USE ? "the saved game is being played in another terminal"
-                                             : "there is no saved game");
+    SaveList list = host->list_saves(host->self);
+    problem_set(problem, list.in_play > 0 ? "the saved game is being played in another terminal"
+                                          : "there is no saved game");
+    const bool resumed = list.count > 0 && keeper_resume(host, &list.saves[0], NULL, problem);
+    if (resumed) {
+        *opening = (Opening){OPEN_SAVE, .record = record_take(&list.saves[0].record)};
+    }
+    save_list_free(&list);
+    return resumed || problem_set(problem, "nothing to resume: %s", problem->text);
 }
 
 static bool open_plan(Options *options, Notices *notices, Opening *opening, Problem *problem)
@@ -61,16 +65,15 @@ static bool open_plan(Options *options, Notices *notices, Opening *opening, Prob
            options_use_level(options, &opening->record.games[0].rules, notices, problem);
 }
 
-static bool find_opening(Options *options, Store *store, Record *replay, Opening *opening,
+static bool find_opening(Options *options, const Host *host, Record *replay, Opening *opening,
                          Problem *problem)
 {
     if (replay) {
         *opening = (Opening){OPEN_REPLAY, .record = record_take(replay)};
         return true;
     }
-    return options->command == COMMAND_RESUME
-               ? open_save(store, opening, problem)
-               : open_plan(options, store->notices, opening, problem);
+    return options->command == COMMAND_RESUME ? open_save(host, opening, problem)
+                                              : open_plan(options, host->notices, opening, problem);
 }
 
 /* Faults in the settings are left on the screen even if seen, as they are mended in an editor. */
@@ -80,6 +83,16 @@ static void report_notices(const Notices *notices, int from_settings)
         if (i < from_settings || i >= notices->seen) {
             report_line(notices->text[i]);
         }
+    }
+}
+
+/* The player knows of the first file, and has to hear of any more. */
+static void print_recordings(const Recording *recording)
+{
+    for (int i = 0; recording->count > 1 && i < recording->count; i++) {
+        Path printable;
+        utf8_copy_printable(span_of(recording->files[i].text), printable.text, sizeof printable);
+        printf("Game %d is recorded in %s\n", i + 1, printable.text);
     }
 }
 
@@ -93,19 +106,22 @@ Status command_play(Options *options, Record *replay)
     Opening opening = {0};
     Problem problem;
     const bool opened =
-        find_opening(options, &disk.store, replay, &opening, &problem) &&
-        (!options->record.text[0] || replay_check_writable(options->record.text, &problem));
+        find_opening(options, &disk.host, replay, &opening, &problem) &&
+        (!options->record.text[0] || recording_check(options->record.text, &problem));
     const bool played =
         opened && loop_run(&disk.host, &options->settings, &opening, options->terminal, &problem);
     record_free(&opening.record);
     record_free(&opening.ghost);
 
     report_notices(&disk.notices, from_settings);
+    print_recordings(&disk.recording);
+    fflush(stdout);
+    disk_host_free(&disk);
     signals_die_if_asked();
     if (!played) {
         return report_problem(&problem, STATUS_FAILED);
     }
-    if (disk.left_a_save) {
+    if (disk.visit.left_a_save) {
         puts("Saved. `snake resume` goes on with this game.");
     }
     return disk.record_failed ? STATUS_FAILED : STATUS_OK;

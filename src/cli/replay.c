@@ -16,7 +16,7 @@ static bool load_replay(const Options *options, Record *record, Problem *problem
     }
     Store store;
     store_init(&store, NULL);
-    if (replay_load(last_game_path(&store).text, record, problem)) {
+    if (replay_load_stored(last_game_path(&store).text, record, problem)) {
         return true;
     }
     return problem->kind == PROBLEM_MISSING &&

@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 
 #include "cli/sim_tally.h"
-#include "store/replay_file.h"
+#include "store/recording.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -147,7 +147,9 @@ static bool play_game(const Options *options, const Rules *rules, Tally *tally, 
     if (options->record.text[0]) {
         Problem later; /* the first problem is the one to report */
         fflush(stdout);
-        done = replay_save(options->record.text, &run.record, done ? problem : &later) && done;
+        Recording recording = {.path = options->record.text, .patience = STREAM_PATIENT};
+        done = recording_add(&recording, &run.record, done ? problem : &later) && done;
+        recording_free(&recording);
     }
     run_free(&run);
     return done;
@@ -163,7 +165,7 @@ Status command_sim(const Options *options)
     }
     Notices notices = {0};
     if (!options_use_level(options, &rules, &notices, &problem) ||
-        (options->record.text[0] && !replay_check_writable(options->record.text, &problem))) {
+        (options->record.text[0] && !recording_check(options->record.text, &problem))) {
         return report_problem(&problem, STATUS_FAILED);
     }
     report_unseen(&notices);

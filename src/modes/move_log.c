@@ -18,6 +18,17 @@ void move_log_add(MoveLog *log, SnakeDirection heading, uint32_t ticks)
     log->stretches[log->count - 1] = (Stretch){ticks & MAX_STRETCH, heading & 3U};
 }
 
+void move_log_cut(MoveLog *log, uint64_t ticks)
+{
+    while (log->ticks > ticks) {
+        const Stretch last = log->stretches[--log->count];
+        log->ticks -= last.ticks;
+        if (log->ticks < ticks) {
+            move_log_add(log, (SnakeDirection)last.heading, (uint32_t)(ticks - log->ticks));
+        }
+    }
+}
+
 bool move_log_next(const MoveLog *log, MoveCursor *cursor, SnakeDirection *heading)
 {
     if (cursor->stretch == log->count) {

@@ -26,6 +26,9 @@ typedef struct {
 /* Notes that the snake kept to `heading` for some more ticks: at least one, and under 2^29. */
 void move_log_add(MoveLog *log, SnakeDirection heading, uint32_t ticks);
 
+/* Keeps only the first `ticks`. */
+void move_log_cut(MoveLog *log, uint64_t ticks);
+
 /* Stores the heading for the next tick. False at the end of the log. */
 bool move_log_next(const MoveLog *log, MoveCursor *cursor, SnakeDirection *heading);
 

@@ -54,7 +54,7 @@ void playback_seek(Playback *playback, uint64_t position)
     }
 }
 
-static Result true_result(const GameRecord *game)
+Result playback_result(const GameRecord *game)
 {
     Run run;
     run_replay(&run, game);
@@ -74,10 +74,10 @@ static bool uses_every_move(const GameRecord *game, const Result *result)
     return true;
 }
 
-static bool may_be_followed(const Record *record, int index)
+bool playback_may_follow(const Record *record, int index)
 {
     const GameRecord *game = &record->games[index];
-    return game_has_ended(game, &game->result) &&
+    return uses_every_move(game, &game->result) && game_has_ended(game, &game->result) &&
            !standing_at(record, index, &game->result).finished;
 }
 
@@ -88,7 +88,7 @@ bool playback_check(const Record *record, Problem *problem)
         if (!mode_check_game(record, i, problem)) {
             return false;
         }
-        const Result result = true_result(game);
+        const Result result = playback_result(game);
         if (!result_equal(&result, &game->result) || !uses_every_move(game, &result)) {
             return problem_set(problem,
                                "game %d does not come to its recorded result: it is %s after "
@@ -96,24 +96,9 @@ bool playback_check(const Record *record, Problem *problem)
                                i + 1, status_names[result.status], result.ticks, result.scores[0],
                                result.heads[0].x, result.heads[0].y);
         }
-        if (i + 1 < record->count && !may_be_followed(record, i)) {
+        if (i + 1 < record->count && !playback_may_follow(record, i)) {
             return problem_set(problem, "game %d cannot follow game %d", i + 2, i + 1);
         }
     }
     return true;
-}
-
-bool playback_salvage(Record *record)
-{
-    for (int i = 0; i < record->count; i++) {
-        GameRecord *game = &record->games[i];
-        game->result = true_result(game);
-        Problem ignored;
-        if (!mode_check_game(record, i, &ignored) || !uses_every_move(game, &game->result)) {
-            record_truncate(record, i);
-        } else if (!may_be_followed(record, i)) {
-            record_truncate(record, i + 1);
-        }
-    }
-    return record->count > 0;
 }

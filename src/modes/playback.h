@@ -29,7 +29,10 @@ void playback_seek(Playback *playback, uint64_t position);
 /* Plays every game, and checks that each keeps to its mode and comes to its recorded result. */
 bool playback_check(const Record *record, Problem *problem);
 
-/* Cuts a damaged record back to the part that plays. False if nothing does. */
-bool playback_salvage(Record *record);
+/* What a game's moves come to, whatever is recorded. */
+Result playback_result(const GameRecord *game);
+
+/* Whether game `index` ends with its last move, and leaves the run to go on. */
+bool playback_may_follow(const Record *record, int index);
 
 #endif

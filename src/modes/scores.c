@@ -101,6 +101,18 @@ static bool is_in_table(const ScoreBook *book, int index, const TableName *name)
            strcmp(book->entries[index].table.text, name->text) == 0;
 }
 
+bool scores_remove(ScoreBook *book, const ScoreEntry *entry)
+{
+    for (int i = 0; i < book->count; i++) {
+        ScoreEntry *found = &book->entries[i];
+        if (is_in_table(book, i, &entry->table) && strcmp(found->replay, entry->replay) == 0) {
+            memmove(found, found + 1, (size_t)(--book->count - i) * sizeof *found);
+            return true;
+        }
+    }
+    return false;
+}
+
 ScoreTable scores_find(const ScoreBook *book, const TableName *name)
 {
     for (int i = 0; i < book->count; i++) {

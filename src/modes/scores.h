@@ -43,6 +43,9 @@ ScoreEntry scores_entry(const Record *record, const char *replay);
 void scores_add(ScoreBook *book, const ScoreEntry *entry);
 void scores_sort(ScoreBook *book);
 
+/* Takes out the entry that is the same game as this one. False if there is none. */
+bool scores_remove(ScoreBook *book, const ScoreEntry *entry);
+
 /* The table of that name, which is empty if no score has been filed under it. */
 ScoreTable scores_find(const ScoreBook *book, const TableName *name);
 

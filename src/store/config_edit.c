@@ -54,9 +54,9 @@ bool config_edit_file(const char *path, const ConfigChange *change, Problem *pro
 {
     Buffer text = {0};
     Buffer edited = {0};
-    bool done =
-        (file_read(path, MAX_CONFIG_BYTES, &text, problem) || problem->kind == PROBLEM_MISSING) &&
-        text_check(buffer_span(&text), problem);
+    bool done = (file_read_stored(path, MAX_CONFIG_BYTES, &text, problem) ||
+                 problem->kind == PROBLEM_MISSING) &&
+                text_check(buffer_span(&text), problem);
     if (done) {
         config_edit(buffer_span(&text), change, &edited);
         done = folder_make(path_folder(path).text, problem) &&

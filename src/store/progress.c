@@ -27,17 +27,18 @@ int progress_reach(Store *store, int stage)
 {
     const Path path = store_path(store, "progress");
     int reached = 1;
-    if (stage > 1 && !store_prepare(store, "")) {
+    Problem problem;
+    if (stage > 1 && !store_prepare(store, "", &problem)) {
+        store_warn(store, &problem);
         return stage;
     }
     store_lock(store);
-    const LoadResult result =
-        store_load(store, &path, MAX_PROGRESS_BYTES, parse_progress, &reached);
-    if (result == LOAD_DAMAGED || (stage > reached && result != LOAD_OFF_LIMITS)) {
+    StoredFile file = store_load(store, &path, MAX_PROGRESS_BYTES, parse_progress, &reached);
+    if (file.state == LOAD_DAMAGED || stage > reached) {
         Buffer text = {0};
         buffer_format(&text, "format = snake progress %d\nreached = %d\nend\n", PROGRESS_VERSION,
                       larger(stage, reached));
-        store_write(store, &path, buffer_span(&text));
+        store_rewrite(store, &file, buffer_span(&text));
         buffer_free(&text);
     }
     store_unlock(store);

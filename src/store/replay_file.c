@@ -5,11 +5,13 @@
 #include "store/lines.h"
 #include "store/replay_format.h"
 
-bool replay_load(const char *path, Record *record, Problem *problem)
+typedef bool FileReader(const char *path, size_t limit, Buffer *text, Problem *problem);
+
+static bool load_with(FileReader *read_file, const char *path, Record *record, Problem *problem)
 {
     *record = (Record){0};
     Buffer text = {0};
-    const bool parsed = file_read(path, MAX_REPLAY_BYTES, &text, problem) &&
+    const bool parsed = read_file(path, MAX_REPLAY_BYTES, &text, problem) &&
                         replay_parse(buffer_span(&text), record, problem);
     buffer_free(&text);
     if (parsed && playback_check(record, problem)) {
@@ -17,6 +19,16 @@ bool replay_load(const char *path, Record *record, Problem *problem)
     }
     record_free(record);
     return problem_in_file(problem, path);
+}
+
+bool replay_load(const char *path, Record *record, Problem *problem)
+{
+    return load_with(file_read, path, record, problem);
+}
+
+bool replay_load_stored(const char *path, Record *record, Problem *problem)
+{
+    return load_with(file_read_stored, path, record, problem);
 }
 
 bool replay_is_newer(const char *path, Problem *problem)
@@ -30,25 +42,22 @@ bool replay_is_newer(const char *path, Problem *problem)
     return newer;
 }
 
-bool replay_check_writable(const char *path, Problem *problem)
+bool replay_to_text(const Record *record, Buffer *text, Problem *problem)
 {
-    return (!replay_is_newer(path, problem) && file_check_writable(path, problem)) ||
-           problem_in_file(problem, path);
+    if (record_ticks(record) > MAX_RECORD_TICKS) {
+        return problem_set(problem, "the game is too long to record: the limit is %d ticks",
+                           MAX_RECORD_TICKS);
+    }
+    replay_format(record, text);
+    return true;
 }
 
 bool replay_save(const char *path, const Record *record, Problem *problem)
 {
-    if (!replay_check_writable(path, problem)) {
-        return false;
-    }
-    if (record_ticks(record) > MAX_RECORD_TICKS) {
-        problem_set(problem, "the game is too long to record: the limit is %d ticks",
-                    MAX_RECORD_TICKS);
-        return problem_in_file(problem, path);
-    }
     Buffer text = {0};
-    replay_format(record, &text);
-    const bool written = file_write(path, buffer_span(&text), problem);
+    const bool written = !replay_is_newer(path, problem) &&
+                         replay_to_text(record, &text, problem) &&
+                         file_write(path, buffer_span(&text), problem);
     buffer_free(&text);
     return written || problem_in_file(problem, path);
 }

@@ -1,14 +1,11 @@
 #include "store/saves.h"
 
-#include "modes/mode.h"
 #include "modes/playback.h"
+#include "modes/salvage.h"
 #include "store/replay_file.h"
 #include "store/replay_format.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <stdio.h>
-#include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -17,6 +14,9 @@ enum { NUMBER_DIGITS = 9, MAX_NUMBER = 999999999 };
 
 static const char saves_folder[] = "saves";
 
+/* A comment after the end, so that the save is a replay like any other. */
+static const char given_up_mark[] = "# given up";
+
 static Path save_path(const Store *store, int number)
 {
     Path path = store_path(store, saves_folder);
@@ -24,29 +24,32 @@ static Path save_path(const Store *store, int number)
     return path;
 }
 
-/* The number of the newest save older than `number`, or 0 if there is none. */
-static int save_before(const Store *store, int number)
+/* 0 if the file is not a save. */
+static int number_of(const FileName *file)
+{
+    Span name = span_of(file->text);
+    int number = 0;
+    if (span_take_suffix(&name, ".replay") && name.length == NUMBER_DIGITS) {
+        span_to_int(name, 1, MAX_NUMBER, &number);
+    }
+    return number;
+}
+
+static int newest_number(const Store *store)
 {
     FileList files = file_list(store_path(store, saves_folder).text);
     int newest = 0;
     for (int i = 0; i < files.count; i++) {
-        Span name = span_of(files.names[i].text);
-        if (span_take_suffix(&name, ".replay") && name.length == NUMBER_DIGITS) {
-            span_to_int(name, newest, number - 1, &newest);
-        }
+        newest = larger(newest, number_of(&files.names[i]));
     }
     file_list_free(&files);
     return newest;
 }
 
 /* Opens and locks a save. False if another game holds it. */
-static bool try_to_lock(const Path *path, int *file)
+static bool try_to_lock(const Store *store, int number, int *file)
 {
-    /* A lock over NFS needs the file open for writing, which a read-only home does not allow. */
-    *file = open(path->text, O_RDWR | O_CLOEXEC);
-    if (*file == NO_FILE) {
-        *file = open(path->text, O_RDONLY | O_CLOEXEC);
-    }
+    *file = file_open_to_lock(save_path(store, number).text);
     if (*file != NO_FILE && flock(*file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         close(*file);
         *file = NO_FILE;
@@ -55,14 +58,14 @@ static bool try_to_lock(const Path *path, int *file)
     return true;
 }
 
-static bool is_in_use(const Path *path)
+static bool is_in_play(const Store *store, int number)
 {
     int file = NO_FILE;
-    const bool locked = try_to_lock(path, &file);
+    const bool in_play = number == store->claimed_save || !try_to_lock(store, number, &file);
     if (file != NO_FILE) {
         close(file);
     }
-    return !locked;
+    return in_play;
 }
 
 /* Moves the claim to another save, or with 0 to none. */
@@ -74,110 +77,167 @@ static void set_claim(Store *store, int number)
     store->claim = NO_FILE;
     store->claimed_save = number;
     if (number > 0) {
-        const Path path = save_path(store, number);
-        try_to_lock(&path, &store->claim);
+        try_to_lock(store, number, &store->claim);
     }
 }
 
-static bool parse_save(Span text, void *record, Problem *problem)
+static bool format_save(const Record *record, bool given_up, Buffer *text, Problem *problem)
 {
-    if (!replay_parse(text, record, problem) || !playback_check(record, problem)) {
+    const bool formatted = replay_to_text(record, text, problem);
+    if (formatted && given_up) {
+        buffer_format(text, "%s\n", given_up_mark);
+    }
+    return formatted;
+}
+
+/* What can be played on of a damaged save is left in its record. */
+static bool parse_save(Span text, void *result, Problem *problem)
+{
+    Save *save = result;
+    Span rest = span_trim(text);
+    save->given_up = span_take_suffix(&rest, given_up_mark);
+    if (!replay_parse(text, &save->record, problem) || !playback_check(&save->record, problem)) {
+        record_salvage(&save->record);
         return false;
     }
-    return !standing_of(record).finished || problem_set(problem, "this game has ended");
+    return !standing_of(&save->record).finished || problem_set(problem, "this game has ended");
 }
 
-static bool load_save(Store *store, const Path *path, Record *record)
+static bool load_save(Store *store, int number, Save *save)
 {
-    *record = (Record){0};
-    const LoadResult result = store_load(store, path, MAX_REPLAY_BYTES, parse_save, record);
-    if (result == LOAD_SOUND) {
+    *save = (Save){.number = number};
+    const Path path = save_path(store, number);
+    StoredFile file = store_load(store, &path, MAX_REPLAY_BYTES, parse_save, save);
+    if (file.state == LOAD_SOUND) {
         return true;
     }
-    if (result == LOAD_DAMAGED && playback_salvage(record) && record_is_worth_saving(record)) {
-        Problem problem;
-        if (!replay_save(path->text, record, &problem)) {
-            store_warn(store, &problem);
+    Buffer text = {0};
+    Problem ignored;
+    const bool salvaged = file.state == LOAD_DAMAGED && save->record.count > 0 &&
+                          record_is_worth_saving(&save->record) &&
+                          format_save(&save->record, save->given_up, &text, &ignored);
+    if (salvaged) {
+        store_rewrite(store, &file, buffer_span(&text));
+    } else {
+        record_free(&save->record);
+        if (file.state == LOAD_DAMAGED) {
+            store_set_aside(store, &file);
         }
-        return true;
     }
-    record_free(record);
-    return false;
+    buffer_free(&text);
+    return salvaged;
 }
 
-SaveSearch saves_load(Store *store, bool claim, Record *record)
+SaveList saves_list(Store *store)
 {
-    SaveSearch search = SAVE_NONE;
+    SaveList list = {0};
     store_lock(store);
-    int number = save_before(store, MAX_NUMBER);
-    for (; number > 0; number = save_before(store, number)) {
+    FileList files = file_list(store_path(store, saves_folder).text);
+    for (int i = files.count - 1; i >= 0; i--) {
+        const int number = number_of(&files.names[i]);
+        Save save;
+        if (number > 0 && is_in_play(store, number)) {
+            list.in_play++;
+        } else if (number > 0 && load_save(store, number, &save)) {
+            save_list_add(&list, &save);
+        }
+    }
+    file_list_free(&files);
+    store_unlock(store);
+    return list;
+}
+
+/* A list may be old, and a number may have passed to another game since. */
+static bool check_unchanged(Store *store, const Save *listed, Problem *problem)
+{
+    Save save = {0};
+    const bool unchanged = !is_in_play(store, listed->number) &&
+                           load_save(store, listed->number, &save) && save_equal(&save, listed);
+    record_free(&save.record);
+    return unchanged || problem_set(problem, "that game has been taken up in another terminal");
+}
+
+static bool remove_number(const Store *store, int number, Problem *problem)
+{
+    const Path path = save_path(store, number);
+    return file_remove(path.text, problem) || problem_in_file(problem, path.text);
+}
+
+bool saves_claim(Store *store, const Save *save, Problem *problem)
+{
+    store_lock(store);
+    const bool unchanged = check_unchanged(store, save, problem);
+    if (unchanged) {
+        set_claim(store, save->number);
+    }
+    store_unlock(store);
+    return unchanged;
+}
+
+bool saves_remove(Store *store, const Save *save, Problem *problem)
+{
+    store_lock(store);
+    const bool removed =
+        check_unchanged(store, save, problem) && remove_number(store, save->number, problem);
+    store_unlock(store);
+    return removed;
+}
+
+static bool create_save(Store *store, Span text, Problem *problem)
+{
+    for (int number = newest_number(store) + 1; number <= MAX_NUMBER; number++) {
         const Path path = save_path(store, number);
-        if (is_in_use(&path)) {
-            search = SAVE_IN_USE;
-        } else if (load_save(store, &path, record)) {
-            search = SAVE_FOUND;
+        if (file_create(path.text, text, problem)) {
+            set_claim(store, number);
+            return true;
+        }
+        if (problem->kind != PROBLEM_TAKEN) {
+            return problem_in_file(problem, path.text);
+        }
+    }
+    return problem_set(problem, "the saves have run out of numbers");
+}
+
+/* It is replaced under its old number and only then made the newest, so it is never missing. */
+static bool replace_save(Store *store, Span text, Problem *problem)
+{
+    int number = store->claimed_save;
+    const Path path = save_path(store, number);
+    if (!file_write(path.text, text, problem)) {
+        return problem_in_file(problem, path.text);
+    }
+    const int newest = newest_number(store);
+    for (int next = newest + 1; number < newest && next <= MAX_NUMBER; next++) {
+        if (file_move(path.text, save_path(store, next).text, problem)) {
+            number = next;
+        } else if (problem->kind != PROBLEM_TAKEN) {
             break;
         }
     }
-    if (claim) {
-        set_claim(store, number);
-    }
-    store_unlock(store);
-    return search;
+    set_claim(store, number);
+    return true;
 }
 
-/* It is replaced under its old number and then renamed, so that there are never two of it. */
-bool saves_write(Store *store, const Record *record)
+bool saves_write(Store *store, const Record *record, bool given_up, Problem *problem)
 {
-    if (!store_prepare(store, saves_folder)) {
+    Buffer text = {0};
+    if (!store_prepare(store, saves_folder, problem) ||
+        !format_save(record, given_up, &text, problem)) {
         return false;
     }
     store_lock(store);
-    const int newest = save_before(store, MAX_NUMBER) + 1;
-    const int number = store->claimed_save > 0 ? store->claimed_save : newest;
-    const Path path = save_path(store, number);
-    Problem problem;
-    const bool written = replay_save(path.text, record, &problem) || store_warn(store, &problem);
-    if (written) {
-        const bool renamed =
-            number + 1 < newest && rename(path.text, save_path(store, newest).text) == 0;
-        set_claim(store, renamed ? newest : number);
-    }
+    const bool written =
+        (store->claimed_save > 0 ? replace_save : create_save)(store, buffer_span(&text), problem);
     store_unlock(store);
+    buffer_free(&text);
     return written;
 }
 
-void saves_release(Store *store, int most)
+void saves_release(Store *store, bool remove)
 {
-    if (store->claimed_save == 0) {
-        return;
-    }
-    store_lock(store);
-    set_claim(store, 0);
-    int count = 0;
-    int number = save_before(store, MAX_NUMBER);
-    for (; number > 0; number = save_before(store, number)) {
-        const Path path = save_path(store, number);
-        Problem ignored;
-        if (!replay_is_newer(path.text, &ignored) && ++count > most && !is_in_use(&path)) {
-            file_remove(path.text, &ignored);
-        }
-    }
-    store_unlock(store);
-}
-
-void saves_finish(Store *store)
-{
-    if (store->claimed_save == 0) {
-        return;
-    }
-    store_lock(store);
-    const Path path = save_path(store, store->claimed_save);
     Problem problem;
-    if (!file_remove(path.text, &problem)) {
-        problem_in_file(&problem, path.text);
+    if (remove && store->claimed_save > 0 && !remove_number(store, store->claimed_save, &problem)) {
         store_warn(store, &problem);
     }
     set_claim(store, 0);
-    store_unlock(store);
 }

@@ -5,21 +5,21 @@
 #ifndef STORE_SAVES_H
 #define STORE_SAVES_H
 
-#include "modes/record.h"
+#include "modes/save.h"
 #include "store/store.h"
 
-typedef enum { SAVE_FOUND, SAVE_NONE, SAVE_IN_USE } SaveSearch;
+/* Reads every save that nobody is playing, and mends those that are damaged. */
+SaveList saves_list(Store *store);
 
-/* Loads the newest save that nobody is playing, and claims it if asked. */
-SaveSearch saves_load(Store *store, bool claim, Record *record);
+/* Each of these is false, and does nothing, if the save has been played since it was listed.
+ * A claim takes the place of the one before. */
+bool saves_claim(Store *store, const Save *save, Problem *problem);
+bool saves_remove(Store *store, const Save *save, Problem *problem);
 
 /* Writes the game in play as the newest save, in place of its earlier one, and claims it. */
-bool saves_write(Store *store, const Record *record);
+bool saves_write(Store *store, const Record *record, bool given_up, Problem *problem);
 
-/* Gives up the claim, as the game has been left, and removes the saves past the newest `most`. */
-void saves_release(Store *store, int most);
-
-/* Removes the claimed save, if any, as its game has ended. */
-void saves_finish(Store *store);
+/* Gives up the claim, if any, and with `remove` the save too. */
+void saves_release(Store *store, bool remove);
 
 #endif

@@ -109,7 +109,8 @@ static void adopt_replay(const Path *folder, const char *name, ScoreBook *book)
 {
     Record record;
     Problem ignored;
-    if (replay_load(path_join(folder, name).text, &record, &ignored) && scores_accept(&record)) {
+    if (replay_load_stored(path_join(folder, name).text, &record, &ignored) &&
+        scores_accept(&record)) {
         const ScoreEntry entry = scores_entry(&record, name);
         scores_add(book, &entry);
     }
@@ -136,26 +137,31 @@ static bool adopt_stray_replays(const Store *store, ScoreBook *book)
     return book->count > count;
 }
 
-/* Cuts the tables to size, writes them, and only then removes the replays that dropped out. */
-static void write_book(Store *store, ScoreBook *book)
+static void remove_replay(Store *store, const ScoreEntry *entry)
 {
-    ScoreBook dropped = {0};
+    const Path replay = score_file_replay_path(store, entry);
+    Problem problem;
+    if (!replay_is_newer(replay.text, &problem) && !file_remove(replay.text, &problem)) {
+        notices_add(store->notices, "cannot delete %s: %s", replay.text, problem.text);
+    }
+}
+
+/* Cuts the tables to size and writes them. Only then does it remove the replays of the entries
+ * that were cut or are in `dropped` already, which it frees. */
+static void write_book(Store *store, StoredFile *file, ScoreBook *book, ScoreBook *dropped)
+{
     Buffer text = {0};
     scores_sort(book);
-    scores_trim(book, &dropped);
+    scores_trim(book, dropped);
     scores_format(book, &text);
-    const Path path = store_path(store, "scores");
-    const bool written = store_write(store, &path, buffer_span(&text));
-    for (int i = 0; written && i < dropped.count; i++) {
-        Problem ignored;
-        const Path replay = score_file_replay_path(store, &dropped.entries[i]);
-        if (!has_entry_for(book, dropped.entries[i].replay) &&
-            !replay_is_newer(replay.text, &ignored)) {
-            file_remove(replay.text, &ignored);
+    const bool written = store_rewrite(store, file, buffer_span(&text));
+    for (int i = 0; written && i < dropped->count; i++) {
+        if (!has_entry_for(book, dropped->entries[i].replay)) {
+            remove_replay(store, &dropped->entries[i]);
         }
     }
     buffer_free(&text);
-    scores_free(&dropped);
+    scores_free(dropped);
 }
 
 static bool parse_book(Span text, void *book, Problem *problem)
@@ -163,61 +169,78 @@ static bool parse_book(Span text, void *book, Problem *problem)
     return scores_parse(text, book, problem);
 }
 
-/* Call with the store locked. Returns whether the file may be written. */
-static bool read_book(Store *store, ScoreBook *book)
+/* Call with the store locked. */
+static StoredFile read_book(Store *store, ScoreBook *book)
 {
     const Path path = store_path(store, "scores");
-    const LoadResult result = store_load(store, &path, MAX_SCORES_BYTES, parse_book, book);
-    const bool mended = adopt_stray_replays(store, book) || result == LOAD_DAMAGED;
-    if (mended && result != LOAD_OFF_LIMITS) {
-        write_book(store, book);
-    } else {
-        ScoreBook dropped = {0};
-        scores_sort(book);
-        scores_trim(book, &dropped);
-        scores_free(&dropped);
+    StoredFile file = store_load(store, &path, MAX_SCORES_BYTES, parse_book, book);
+    ScoreBook dropped = {0};
+    if (adopt_stray_replays(store, book) || file.state == LOAD_DAMAGED) {
+        write_book(store, &file, book, &dropped);
     }
-    return result != LOAD_OFF_LIMITS;
+    scores_trim(book, &dropped);
+    scores_free(&dropped);
+    return file;
 }
 
 bool score_file_load(Store *store, ScoreBook *book)
 {
     store_lock(store);
-    const bool whole = read_book(store, book);
+    const bool whole = read_book(store, book).state != LOAD_OFF_LIMITS;
     store_unlock(store);
     return whole;
 }
 
-/* DATE-SCORE-N.replay, with the first N that is free. */
-static void name_replay(const Store *store, const ScoreBook *book, ScoreEntry *entry)
+/* Writes DATE-SCORE-N.replay, with the first N that is free. */
+static bool create_replay(const Store *store, const ScoreBook *book, ScoreEntry *entry, Span text,
+                          Problem *problem)
 {
-    int number = 0;
-    do {
+    for (int number = 1;; number++) {
         entry->replay[0] = '\0';
-        APPEND(entry->replay, "%s-%d-%d.replay", date_text(entry->date).text, entry->score,
-               ++number);
-    } while (has_entry_for(book, entry->replay) ||
-             file_exists(score_file_replay_path(store, entry).text));
+        APPEND(entry->replay, "%s-%d-%d.replay", date_text(entry->date).text, entry->score, number);
+        const Path path = score_file_replay_path(store, entry);
+        if (!has_entry_for(book, entry->replay) && !file_exists(path.text)) {
+            const bool written = file_create(path.text, text, problem);
+            if (written || problem->kind != PROBLEM_TAKEN) {
+                return written || problem_in_file(problem, path.text);
+            }
+        }
+    }
 }
 
-bool score_file_add(Store *store, const Record *record)
+bool score_file_add(Store *store, const Record *record, Problem *problem)
 {
-    if (!store_prepare(store, replays_folder)) {
+    Buffer text = {0};
+    if (!store_prepare(store, replays_folder, problem) || !replay_to_text(record, &text, problem)) {
         return false;
     }
     store_lock(store);
     ScoreBook book = {0};
-    const bool writable = read_book(store, &book);
+    StoredFile file = read_book(store, &book);
     ScoreEntry entry = scores_entry(record, "");
-    Problem problem;
-    name_replay(store, &book, &entry);
-    const bool kept = replay_save(score_file_replay_path(store, &entry).text, record, &problem) ||
-                      store_warn(store, &problem);
-    if (kept && writable) {
+    const bool kept = create_replay(store, &book, &entry, buffer_span(&text), problem);
+    if (kept) {
         scores_add(&book, &entry);
-        write_book(store, &book);
+        write_book(store, &file, &book, &(ScoreBook){0});
     }
-    scores_free(&book);
     store_unlock(store);
+    scores_free(&book);
+    buffer_free(&text);
     return kept;
+}
+
+void score_file_remove(Store *store, const ScoreEntry entries[], int count)
+{
+    ScoreBook book = {0};
+    ScoreBook dropped = {0};
+    store_lock(store);
+    StoredFile file = read_book(store, &book);
+    for (int i = 0; i < count; i++) {
+        if (scores_remove(&book, &entries[i])) {
+            scores_add(&dropped, &entries[i]);
+        }
+    }
+    write_book(store, &file, &book, &dropped);
+    store_unlock(store);
+    scores_free(&book);
 }

@@ -14,7 +14,10 @@ bool scores_parse(Span text, ScoreBook *book, Problem *problem);
 bool score_file_load(Store *store, ScoreBook *book);
 
 /* Adds the record's entry and its replay. False if the replay could not be written. */
-bool score_file_add(Store *store, const Record *record);
+bool score_file_add(Store *store, const Record *record, Problem *problem);
+
+/* Removes these entries, and the replays that would bring them back. If not, it says why. */
+void score_file_remove(Store *store, const ScoreEntry entries[], int count);
 
 Path score_file_replay_path(const Store *store, const ScoreEntry *entry);
 

@@ -1,10 +1,11 @@
 #include "store/store.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <stdio.h>
+#include <poll.h>
 #include <sys/file.h>
 #include <unistd.h>
+
+enum { LOCK_WAIT_MS = 1500, LONGEST_PAUSE_MS = 50 };
 
 void store_init(Store *store, Notices *notices)
 {
@@ -14,26 +15,19 @@ void store_init(Store *store, Notices *notices)
 
 bool store_warn(Store *store, const Problem *problem)
 {
-    if (!store->has_warned) {
-        notices_add(store->notices, "cannot save: %s", problem->text);
-    }
-    store->has_warned = true;
+    notices_add(store->notices, "cannot save: %s", problem->text);
     return false;
 }
 
-bool store_prepare(Store *store, const char *folder)
+bool store_prepare(Store *store, const char *folder, Problem *problem)
 {
-    Problem problem;
-    const Path path = folder[0] ? store_path(store, folder) : store->folder;
     if (!store->has_folder) {
-        problem_set(&problem, "there is no home folder");
-    } else if (folder_make(path.text, &problem) &&
-               file_check_writable(path_join(&path, "new").text, &problem)) {
-        return true;
-    } else {
-        problem_in_file(&problem, store->folder.text);
+        return problem_set(problem, "there is no home folder");
     }
-    return store_warn(store, &problem);
+    const Path path = folder[0] ? store_path(store, folder) : store->folder;
+    return (folder_make(path.text, problem) &&
+            file_check_writable(path_join(&path, "new").text, problem)) ||
+           problem_in_file(problem, store->folder.text);
 }
 
 Path store_path(const Store *store, const char *name)
@@ -41,11 +35,23 @@ Path store_path(const Store *store, const char *name)
     return path_join(&store->folder, name);
 }
 
-/* Where the lock cannot be made nothing can be written either, so there is nothing to guard. */
+/* Where the lock cannot be made nothing can be written either, so there is nothing to guard.
+ * A holder that has been waited for in vain has been stopped, and is not waited for again. */
 void store_lock(Store *store)
 {
-    store->lock = open(store_path(store, "lock").text, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-    while (store->lock != NO_FILE && flock(store->lock, LOCK_EX) != 0 && errno == EINTR) {
+    const Path path = store_path(store, "lock");
+    const int patience = store->lock_is_stuck ? 0 : LOCK_WAIT_MS;
+    file_touch(path.text);
+    store->lock = file_open_to_lock(path.text);
+    for (int waited = 0;;) {
+        store->lock_is_stuck = store->lock != NO_FILE &&
+                               flock(store->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+        if (!store->lock_is_stuck || waited >= patience) {
+            return;
+        }
+        const int pause = clamp(waited, 1, LONGEST_PAUSE_MS);
+        poll(NULL, 0, pause);
+        waited += pause;
     }
 }
 
@@ -57,48 +63,64 @@ void store_unlock(Store *store)
     store->lock = NO_FILE;
 }
 
-/* Renames a file to NAME.damaged-1, or the first such name that is free. */
-static bool move_aside(const Path *path, Path *aside)
+StoredFile store_load(Store *store, const Path *path, size_t limit, Parser *parse, void *result)
 {
-    int number = 0;
-    do {
-        *aside = *path;
-        APPEND(aside->text, ".damaged-%d", ++number);
-    } while (file_exists(aside->text));
-    return rename(path->text, aside->text) == 0;
-}
-
-LoadResult store_load(Store *store, const Path *path, size_t limit, Parser *parse, void *result)
-{
+    StoredFile file = {.path = *path, .state = LOAD_SOUND};
     Buffer text = {0};
-    Problem problem;
-    const bool sound = file_read(path->text, limit, &text, &problem) &&
-                       parse(buffer_span(&text), result, &problem);
+    const bool sound = file_read_stored(path->text, limit, &text, &file.fault) &&
+                       parse(buffer_span(&text), result, &file.fault);
     buffer_free(&text);
     if (sound) {
-        return LOAD_SOUND;
+        return file;
     }
-    if (problem.kind == PROBLEM_MISSING) {
-        return LOAD_MISSING;
+    problem_in_file(&file.fault, path->text);
+    if (file.fault.kind == PROBLEM_MISSING) {
+        file.state = LOAD_MISSING;
+    } else if (file.fault.kind == PROBLEM_INVALID) {
+        file.state = LOAD_DAMAGED;
+    } else {
+        file.state = LOAD_OFF_LIMITS;
+        notices_add(store->notices, "%s; it is left as it is", file.fault.text);
     }
-    problem_in_file(&problem, path->text);
-    Path aside;
-    if (problem.kind == PROBLEM_INVALID && move_aside(path, &aside)) {
-        notices_add(store->notices,
-                    "%s; the damaged file is kept as %s, and what was whole is used", problem.text,
-                    path_name(aside.text));
-        return LOAD_DAMAGED;
-    }
-    notices_add(store->notices, "%s; it is left as it is", problem.text);
-    return LOAD_OFF_LIMITS;
+    return file;
 }
 
-bool store_write(Store *store, const Path *path, Span text)
+static bool repair(Store *store, StoredFile *file, Span text)
 {
+    Path aside;
     Problem problem;
-    if (file_write(path->text, text, &problem)) {
+    if (!file_repair(file->path.text, text, &aside, &problem)) {
+        notices_add(store->notices, "%s; what was whole is used, but it cannot be mended: %s",
+                    file->fault.text, problem.text);
+        return false;
+    }
+    notices_add(store->notices, "%s; the damaged file is kept as %s, and what was whole is used",
+                file->fault.text, path_name(aside.text));
+    file->state = LOAD_SOUND;
+    return true;
+}
+
+bool store_rewrite(Store *store, StoredFile *file, Span text)
+{
+    if (file->state == LOAD_OFF_LIMITS || file->state == LOAD_DAMAGED) {
+        return file->state == LOAD_DAMAGED && repair(store, file, text);
+    }
+    Problem problem;
+    if (file_write(file->path.text, text, &problem)) {
         return true;
     }
-    problem_in_file(&problem, path->text);
+    problem_in_file(&problem, file->path.text);
     return store_warn(store, &problem);
+}
+
+void store_set_aside(Store *store, const StoredFile *file)
+{
+    Path aside;
+    Problem ignored;
+    if (file_set_aside(file->path.text, &aside, &ignored)) {
+        notices_add(store->notices, "%s; the damaged file is kept as %s", file->fault.text,
+                    path_name(aside.text));
+    } else {
+        notices_add(store->notices, "%s; it is left as it is", file->fault.text);
+    }
 }

@@ -58,3 +58,10 @@ void notices_add(Notices *notices, const char *format, ...)
     }
     notices->count++;
 }
+
+void notices_insist(Notices *notices, const char *text)
+{
+    notices->count = smaller(notices->count, MAX_NOTICES - 1);
+    notices->seen = smaller(notices->seen, notices->count);
+    utf8_copy_printable(span_of(text), notices->text[notices->count++], PROBLEM_CAPACITY);
+}

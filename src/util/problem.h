@@ -12,6 +12,7 @@ enum { PROBLEM_CAPACITY = 640, MAX_NOTICES = 16 };
 typedef enum {
     PROBLEM_INVALID,    /* the content is wrong */
     PROBLEM_MISSING,    /* there is no such file */
+    PROBLEM_TAKEN,      /* there is such a file already */
     PROBLEM_UNREADABLE, /* the system refused, so the content may be fine */
     PROBLEM_NEWER,      /* a later release wrote it */
 } ProblemKind;
@@ -40,5 +41,8 @@ typedef struct {
 
 /* Adds a notice, unless the same has been said. When full, the last says that there are more. */
 PRINTF_LIKE(2) void notices_add(Notices *notices, const char *format, ...);
+
+/* Adds a notice even if the same has been said. When full, it takes the place of the last. */
+void notices_insist(Notices *notices, const char *text);
 
 #endif

@@ -112,3 +112,23 @@ altered duel '/^game = 2/,$s/^tick = .*/tick = 121/' tick
 # Version 1.0 of sim recorded a duel with speed-up.
 sed 's/^speed-up = .*/speed-up = yes/' "$top/tests/fixtures/format-1/duel.replay" >altered.replay
 snake replay --check altered.replay
+
+# A stream is added to, whatever it is called.
+"$program" sim --record plain.replay >/dev/null
+for name in /dev/stderr /dev/fd/2 log; do
+    echo earlier >log
+    "$program" sim --record "$name" >/dev/null 2>>log
+    expect_equal "$(cat log)" "$(echo earlier && cat plain.replay)"
+done
+"$program" sim --record /dev/fd/3 3>&1 >/dev/null | snake replay --check -
+mkfifo pipe
+cat pipe >piped.replay &
+snake sim --record pipe
+wait
+cmp -s plain.replay piped.replay || fail "the replay differs when it goes through a pipe"
+
+# A pipe in the place of a stored file is not waited for.
+rm "$HOME/.local/share/snake/last.replay"
+mkfifo "$HOME/.local/share/snake/last.replay" "$HOME/.local/share/snake/scores"
+refuses 1 'replay --check' last.replay 'a pipe'
+refuses 1 scores scores 'a pipe'

@@ -4,6 +4,7 @@
 #include "modes/mode.h"
 #include "modes/playback.h"
 #include "modes/run.h"
+#include "modes/salvage.h"
 #include "modes/scores.h"
 #include "store/level_catalog.h"
 #include "store/replay_format.h"
@@ -57,7 +58,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Problem problem;
     REQUIRE(replay_parse((Span){(const char *)data, size}, &record, &problem) ||
             is_one_line(&problem));
-    if (record_ticks(&record) <= MOST_TICKS && playback_salvage(&record)) {
+    if (record_ticks(&record) <= MOST_TICKS && !playback_check(&record, &problem)) {
+        record_salvage(&record);
+    }
+    if (record_ticks(&record) <= MOST_TICKS && record.count > 0) {
         REQUIRE(is_printable(scores_table_name(&record).text));
         require_round_trip(&record);
         require_seeking(&record);

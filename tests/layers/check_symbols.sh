@@ -10,9 +10,10 @@ memory='malloc|calloc|realloc|free|abort|mem(chr|cmp|cpy|move|set)|memset_patter
 text='str(chr|cmp|cpy|cspn|len|ncmp|rchr|spn|str)|stpcpy|v?snprintf'
 arithmetic='qsort|bsearch|l*abs'
 files='open|close|read|write|fsync|flock|fcntl|fchmod|access|[fl]?x?stat|fx?statat|rename|unlink'
+files="$files|link|fchown|lseek|poll"
 folders='mkdir|opendir|readdir|closedir|dirfd|readlink|realpath'
 streams='fopen|fclose|fread|feof|ferror|getc'
-process='getenv|getpid|strerror|errno_location|errno|error'
+process='getenv|getpid|geteuid|sigaction|strerror|errno_location|errno|error'
 
 # What a compiler adds by itself: sanitizers, coverage, stack guards, assertions and long division.
 compiler='(asan|ubsan|sanitizer|sancov|gcov|llvm|stack_chk|assert|aeabi)_.*|(start|stop)_.*'

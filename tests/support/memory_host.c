@@ -7,6 +7,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static void unpack(const Buffer *text, Record *record)
 {
@@ -41,31 +42,93 @@ static void prepare(void *self)
     (void)self;
 }
 
-static bool write_save(void *self, const Record *record)
+static int find_save(const MemoryHost *memory, int number)
 {
-    MemoryHost *memory = self;
-    pack(&memory->save, record);
-    memory->save_in_play = true;
+    int index = 0;
+    while (index < memory->save_count && memory->saves[index].number != number) {
+        index++;
+    }
+    return index;
+}
+
+static bool erase_save(MemoryHost *memory, int number)
+{
+    const int index = find_save(memory, number);
+    if (index == memory->save_count) {
+        return false;
+    }
+    MemorySave *save = &memory->saves[index];
+    buffer_free(&save->text);
+    memmove(save, save + 1, (size_t)(--memory->save_count - index) * sizeof *save);
     return true;
 }
 
-static void remove_save(void *self)
+static bool has_room(const MemoryHost *memory, Problem *problem)
+{
+    return !memory->is_full || problem_set(problem, "the disk is full");
+}
+
+static int write_save(void *self, const Record *record, bool given_up, Problem *problem)
 {
     MemoryHost *memory = self;
-    if (memory->save_in_play) {
-        buffer_free(&memory->save);
+    if (!has_room(memory, problem)) {
+        return 0;
     }
+    erase_save(memory, memory->save_in_play);
+    memory->save_in_play = ++memory->saves_written;
+    memory->saves = memory_extend(memory->saves, memory->save_count, sizeof *memory->saves);
+    MemorySave *save = &memory->saves[memory->save_count++];
+    *save = (MemorySave){.number = memory->save_in_play, .given_up = given_up};
+    pack(&save->text, record);
+    return save->number;
 }
 
-static void release_save(void *self, int most)
-{
-    (void)most;
-    ((MemoryHost *)self)->save_in_play = false;
-}
-
-static bool add_score(void *self, const Record *record)
+static void release_save(void *self, bool remove)
 {
     MemoryHost *memory = self;
+    if (remove) {
+        erase_save(memory, memory->save_in_play);
+    }
+    memory->save_in_play = 0;
+}
+
+static SaveList list_saves(void *self)
+{
+    const MemoryHost *memory = self;
+    SaveList list = {0};
+    for (int i = memory->save_count - 1; i >= 0; i--) {
+        Save save = {.number = memory->saves[i].number, .given_up = memory->saves[i].given_up};
+        if (save.number == memory->save_in_play) {
+            list.in_play++;
+        } else {
+            unpack(&memory->saves[i].text, &save.record);
+            save_list_add(&list, &save);
+        }
+    }
+    return list;
+}
+
+static bool claim_save(void *self, const Save *save, Problem *problem)
+{
+    MemoryHost *memory = self;
+    if (find_save(memory, save->number) == memory->save_count) {
+        return problem_set(problem, "that save has gone");
+    }
+    memory->save_in_play = save->number;
+    return true;
+}
+
+static bool remove_save(void *self, const Save *save, Problem *problem)
+{
+    return erase_save(self, save->number) || problem_set(problem, "that save has gone");
+}
+
+static bool add_score(void *self, const Record *record, Problem *problem)
+{
+    MemoryHost *memory = self;
+    if (!has_room(memory, problem)) {
+        return false;
+    }
     ScoreEntry entry = scores_entry(record, "");
     APPEND(entry.replay, "%d", memory->replay_count);
     memory->replays = memory_extend(memory->replays, memory->replay_count, sizeof(Buffer));
@@ -81,15 +144,11 @@ static void write_replay(void *self, const Record *record)
     pack(&((MemoryHost *)self)->last_game, record);
 }
 
-static bool load_save(void *self, bool claim, Record *record)
+static void remove_scores(void *self, const ScoreEntry entries[], int count)
 {
-    MemoryHost *memory = self;
-    if (memory->save.length == 0 || memory->save_in_play) {
-        return false;
+    for (int i = 0; i < count; i++) {
+        scores_remove(&((MemoryHost *)self)->book, &entries[i]);
     }
-    unpack(&memory->save, record);
-    memory->save_in_play = claim;
-    return true;
 }
 
 static void load_scores(void *self, ScoreBook *book)
@@ -138,24 +197,28 @@ static void remember(void *self, const char *option, const char *value)
 void memory_host_init(MemoryHost *memory)
 {
     *memory = (MemoryHost){.next_seed = 15, .today = {2026, 1, 2}, .stage_reached = 1};
-    memory->host = (Host){memory,
-                          &memory->notices,
-                          &memory->left_a_save,
-                          level_catalog_campaign(),
-                          fresh_seed,
-                          today,
-                          prepare,
-                          write_save,
-                          remove_save,
-                          release_save,
-                          add_score,
-                          write_replay,
-                          load_save,
-                          load_scores,
-                          load_replay,
-                          list_levels,
-                          reach_stage,
-                          remember};
+    memory->host = (Host){
+        .self = memory,
+        .notices = &memory->notices,
+        .visit = &memory->visit,
+        .campaign = level_catalog_campaign(),
+        .fresh_seed = fresh_seed,
+        .today = today,
+        .prepare = prepare,
+        .write_save = write_save,
+        .release_save = release_save,
+        .list_saves = list_saves,
+        .claim_save = claim_save,
+        .remove_save = remove_save,
+        .load_scores = load_scores,
+        .add_score = add_score,
+        .remove_scores = remove_scores,
+        .load_replay = load_replay,
+        .write_replay = write_replay,
+        .list_levels = list_levels,
+        .reach_stage = reach_stage,
+        .remember = remember,
+    };
 }
 
 void memory_host_free(MemoryHost *memory)
@@ -165,7 +228,10 @@ void memory_host_free(MemoryHost *memory)
     }
     free(memory->replays);
     scores_free(&memory->book);
-    buffer_free(&memory->save);
+    for (int i = 0; i < memory->save_count; i++) {
+        buffer_free(&memory->saves[i].text);
+    }
+    free(memory->saves);
     buffer_free(&memory->last_game);
     buffer_free(&memory->remembered);
 }

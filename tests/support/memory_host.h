@@ -6,17 +6,26 @@
 #include "app/host.h"
 #include "util/buffer.h"
 
+typedef struct {
+    int number;
+    bool given_up;
+    Buffer text;
+} MemorySave;
+
 /* It points into itself, so it must stay where it was made. */
 typedef struct {
     Host host;
     Notices notices;
-    bool left_a_save;
+    Visit visit;
+    bool is_full; /* no save or score can be written */
     uint64_t next_seed;
     Date today;
     int stage_reached;
 
-    Buffer save;       /* there is room for one */
-    bool save_in_play; /* and so not on offer */
+    MemorySave *saves; /* oldest first */
+    int save_count;
+    int saves_written;
+    int save_in_play; /* its number, or 0 */
     Buffer last_game;
     ScoreBook book;
     Buffer *replays; /* an entry's replay is named by its place here */

@@ -1,6 +1,8 @@
 /* What one run of the game leaves for the next: saves, scores, replays, and files gone wrong. */
 #include "terminal/harness/player.h"
 
+#include <sys/stat.h>
+
 static void leave_a_game_of_one_point(void)
 {
     Window *window = READY(window_open(SLOW_GAME));
@@ -143,6 +145,39 @@ static void an_empty_or_relative_xdg_folder_means_the_default(void)
     PRINTS("XDG_DATA_HOME= snake scores", 0, "/.local/share/snake/");
 }
 
+static void both_games_are_recorded_and_the_player_hears_where(void)
+{
+    Window *window = READY(window_open(FAST_GAME " --record mine.replay"));
+    window_type(window, "d");
+    SEES(window, "Game over");
+    window_type(window, "rwq");
+    EXITS(window, 0);
+    SEES(window, "Game 2 is recorded in mine-2.replay");
+    window_close(window);
+    PRINTS("snake replay mine.replay --check", 0, "10 ticks, dead");
+    PRINTS("snake replay mine-2.replay --check", 0, "playing");
+}
+
+static void a_game_that_cannot_be_saved_is_reported_on_exit(void)
+{
+    home_append(".local/share/snake/saves", "");
+    Window *window = READY(window_open(SLOW_GAME));
+    player_step(window, "dds");
+    window_type(window, "q");
+    EXITS(window, 0);
+    SEES(window, "score 1 was not saved");
+    window_close(window);
+}
+
+static void a_pipe_in_the_place_of_the_settings_is_not_waited_for(void)
+{
+    home_append(".config/snake/other", "");
+    CHECK(mkfifo(".config/snake/config", 0600) == 0);
+    Window *window = READY(window_open_sized(200, 30, SLOW_GAME));
+    SEES(window, "this is a pipe");
+    window_close(window);
+}
+
 int main(void)
 {
     player_prepare("xterm-256color");
@@ -156,5 +191,8 @@ int main(void)
     RUN_AT_HOME(a_damaged_score_file_keeps_the_best);
     RUN_AT_HOME(without_a_home_it_plays_and_says_so_once);
     RUN_AT_HOME(an_empty_or_relative_xdg_folder_means_the_default);
+    RUN_AT_HOME(both_games_are_recorded_and_the_player_hears_where);
+    RUN_AT_HOME(a_game_that_cannot_be_saved_is_reported_on_exit);
+    RUN_AT_HOME(a_pipe_in_the_place_of_the_settings_is_not_waited_for);
     return check_report();
 }

@@ -29,25 +29,14 @@ static const struct {
     [ITEM_QUIT] = {"Quit", ""},
 };
 
-static bool can_continue(const Play *play)
-{
-    return play_is_under_way(play) || play->has_save;
-}
-
 static void describe(const void *context, int index, ListRow *row)
 {
-    const Play *play = &((const App *)context)->play;
+    const ContinueList *games = &((const App *)context)->menus.games;
     label_set(&row->name, ROLE_PLAIN, "%s", items[index].name);
     label_set(&row->detail, ROLE_DIM, "%s", items[index].detail);
-    if (index != ITEM_CONTINUE) {
-        return;
-    }
-    if (play_is_under_way(play)) {
-        label_set(&row->detail, ROLE_DIM, "this game (score %d)",
-                  standing_of(&play->run.record).score);
-    } else if (play->has_save) {
-        label_set(&row->detail, ROLE_DIM, "saved game (score %d)", play->save_score);
-    } else {
+    if (index == ITEM_CONTINUE && games->count > 0) {
+        row->detail = games->summary;
+    } else if (index == ITEM_CONTINUE) {
         row->name.role = ROLE_DIM;
     }
 }
@@ -57,9 +46,7 @@ static void choose(App *app, Item item)
     Record plan;
     switch (item) {
     case ITEM_CONTINUE:
-        if (play_is_under_way(&app->play) || play_continue(app)) {
-            app_pop(app);
-        }
+        continue_list_open(app);
         break;
     case ITEM_CLASSIC:
     case ITEM_DAILY:
@@ -112,6 +99,6 @@ void menu_open(App *app)
 {
     static const Screen screen = {.input = handle_input, .paint = paint};
     app_push(app, &screen);
-    play_find_save(app);
-    app->menus.menu_row = can_continue(&app->play) ? ITEM_CONTINUE : ITEM_CLASSIC;
+    continue_list_look(app);
+    app->menus.menu_row = app->menus.games.count > 0 ? ITEM_CONTINUE : ITEM_CLASSIC;
 }

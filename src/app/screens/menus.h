@@ -20,11 +20,31 @@ typedef struct {
     int selected;
 } ScoreTables;
 
+/* The games to go on with: the one under way, if any, and then the saves. */
+typedef struct {
+    int count;
+    Label summary;  /* of the first, for the menu */
+    SaveList saves; /* only while the list is open */
+    int selected;
+} ContinueList;
+
+enum { MAX_ANSWERS = 4 };
+
+/* The first answer must do no harm: it is selected at first, and going back gives it too. */
+typedef struct {
+    Label text;
+    const char *answers[MAX_ANSWERS];
+    void (*answered)(App *app, int answer); /* called once the question has closed */
+    int selected;
+} Question;
+
 typedef struct {
     int menu_row, settings_row, rival_row, help_row;
     HelpTopic help_topic;
     LevelPicker picker;
     ScoreTables scores;
+    ContinueList games;
+    Question question;
 } Menus;
 
 void menu_open(App *app);
@@ -33,6 +53,13 @@ void level_picker_open(App *app, Mode mode);
 void rival_picker_open(App *app);
 void score_tables_open(App *app);
 void settings_menu_open(App *app);
+void question_open(App *app, const Question *question);
+
+/* Opens the list. With no saves to choose from, it goes straight back to a game under way. */
+void continue_list_open(App *app);
+
+/* Brings the list's count and summary up to date. */
+void continue_list_look(App *app);
 
 /* Moves the selection or goes back, as every list does. True if the action chooses the row. */
 bool menu_navigate(App *app, Action action, int *selected, int count);

@@ -51,15 +51,18 @@ Layout play_layout(const App *app);
 void play_start(App *app, Record *plan);
 void play_start_race(App *app, Record *plan, Record *ghost);
 void play_start_again(App *app);
-void play_resume(App *app, Record *record);
+void play_resume(App *app, Record *record); /* whose save has been claimed */
 void play_checkpoint(App *app);
 void play_finish(App *app);
 void play_leave(App *app);
 
-/* Resumes the newest save. False if there is none. */
-bool play_continue(App *app);
+/* Resumes a listed save, and takes over its record. If it cannot, it says why and plays on. */
+bool play_take_up(App *app, Save *save);
 
-/* Looks for a save to offer. */
+/* Resumes the newest save of the mode in play, if there is one. */
+void play_continue(App *app);
+
+/* Looks for such a save to offer. */
 void play_find_save(App *app);
 
 /* Whether the run has begun and not ended. */

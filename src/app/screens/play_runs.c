@@ -28,23 +28,28 @@ void play_finish(App *app)
     app->play.rank = keeper_finish(app->host, dated_record(app));
 }
 
-void play_leave(App *app)
+static void free_run(Play *play)
 {
-    Play *play = &app->play;
-    if (play_is_under_way(play)) {
-        keeper_leave(app->host, dated_record(app));
-    }
     run_free(&play->run);
     playback_free(&play->ghost);
     record_free(&play->ghost_record);
 }
 
+void play_leave(App *app)
+{
+    if (play_is_under_way(&app->play)) {
+        keeper_leave(app->host, dated_record(app), LEAVE_FOR_NOW);
+    }
+    free_run(&app->play);
+}
+
 void play_find_save(App *app)
 {
-    Record save = {0};
-    app->play.has_save = app->host->load_save(app->host->self, false, &save);
-    app->play.save_score = app->play.has_save ? standing_of(&save).score : 0;
-    record_free(&save);
+    SaveList list = app->host->list_saves(app->host->self);
+    const Save *save = save_list_find(&list, app->play.run.record.mode);
+    app->play.has_save = save != NULL;
+    app->play.save_score = save ? standing_of(&save->record).score : 0;
+    save_list_free(&list);
 }
 
 /* A ghost is drawn on the player's board, so it must have been played on the same. */
@@ -131,6 +136,10 @@ void play_start_again(App *app)
     if (play->settings_changed) {
         follow_settings(&plan, &app->settings);
     }
+    if (play_is_under_way(play)) {
+        keeper_leave(app->host, dated_record(app), LEAVE_GIVING_UP);
+        run_free(&play->run);
+    }
     /* The daily game looks for its ghost anew, as there may be a better one now. */
     const bool same_race = !mode_of(&plan)->has_day && !play->settings_changed;
     play_start_race(app, &plan, same_race ? &play->ghost_record : &(Record){0});
@@ -146,18 +155,30 @@ void play_follow_settings(App *app)
 
 void play_resume(App *app, Record *record)
 {
-    play_leave(app);
+    free_run(&app->play);
     run_resume(&app->play.run, record, &app->host->campaign);
     begin(app, PHASE_PAUSED);
 }
 
-bool play_continue(App *app)
+bool play_take_up(App *app, Save *save)
 {
-    Record save = {0};
-    app->play.has_save = app->host->load_save(app->host->self, true, &save);
-    if (!app->play.has_save) {
+    const Record *current = play_is_under_way(&app->play) ? dated_record(app) : NULL;
+    Problem problem;
+    if (!keeper_resume(app->host, save, current, &problem)) {
+        notices_insist(app->host->notices, problem.text);
         return false;
     }
-    play_resume(app, &save);
+    play_resume(app, &save->record);
     return true;
+}
+
+void play_continue(App *app)
+{
+    SaveList list = app->host->list_saves(app->host->self);
+    Save *save = save_list_find(&list, app->play.run.record.mode);
+    app->play.has_save = false;
+    if (save) {
+        play_take_up(app, save);
+    }
+    save_list_free(&list);
 }

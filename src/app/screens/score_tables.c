@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+enum { ANSWER_KEEP, ANSWER_DELETE_ENTRY, ANSWER_DELETE_TABLE };
+
 static ScoreTable shown_table(const ScoreTables *scores)
 {
     return scores_find(&scores->book, &scores->shown);
@@ -38,6 +40,47 @@ static void turn_page(ScoreTables *scores, bool forward)
     scores->selected = 0;
 }
 
+/* The game beneath must not go on showing a rank or a best that has gone. */
+static void correct_play(Play *play, const ScoreTables *scores, int first_gone, int count_gone)
+{
+    const ScoreTable table = shown_table(scores);
+    if (play->rank > first_gone) {
+        play->rank = play->rank > first_gone + count_gone ? play->rank - count_gone : 0;
+    }
+    play->best = table.count > 0 ? scores->book.entries[table.first].score : 0;
+}
+
+static void delete_if_confirmed(App *app, int answer)
+{
+    if (answer == ANSWER_KEEP) {
+        return;
+    }
+    ScoreTables *scores = &app->menus.scores;
+    const ScoreTable before = shown_table(scores);
+    const int first = answer == ANSWER_DELETE_TABLE ? 0 : scores->selected;
+    app->host->remove_scores(app->host->self, &scores->book.entries[before.first + first],
+                             answer == ANSWER_DELETE_TABLE ? before.count : 1);
+    scores_free(&scores->book);
+    app->host->load_scores(app->host->self, &scores->book);
+    const int left = shown_table(scores).count;
+    scores->selected = clamp(scores->selected, 0, left - 1);
+    if (strcmp(app->play.table.text, scores->shown.text) == 0) {
+        correct_play(&app->play, scores, first, larger(before.count - left, 0));
+    }
+}
+
+static void ask_to_delete(App *app, const ScoreEntry *entry, bool is_alone)
+{
+    Question question = {
+        .answers = {[ANSWER_KEEP] = "Keep it",
+                    [ANSWER_DELETE_ENTRY] = "Delete it, and its replay",
+                    [ANSWER_DELETE_TABLE] = is_alone ? NULL : "Delete the whole table"},
+        .answered = delete_if_confirmed};
+    label_set(&question.text, ROLE_ACCENT, "Delete the score %d of %s?", entry->score,
+              date_text(entry->date).text);
+    question_open(app, &question);
+}
+
 static void handle_input(App *app, Binding input)
 {
     ScoreTables *scores = &app->menus.scores;
@@ -46,6 +89,8 @@ static void handle_input(App *app, Binding input)
         turn_page(scores, input.action == ACTION_RIGHT);
     } else if (input.action == ACTION_SCORES) {
         app_pop(app);
+    } else if (input.action == ACTION_DELETE && table.count > 0) {
+        ask_to_delete(app, &scores->book.entries[table.first + scores->selected], table.count == 1);
     } else if (menu_navigate(app, input.action, &scores->selected, table.count)) {
         Record record = {0};
         const ScoreEntry *entry = &scores->book.entries[table.first + scores->selected];
@@ -60,6 +105,9 @@ static void paint(App *app)
     const ScoreTables *scores = &app->menus.scores;
     const int count = shown_table(scores).count;
     Label hint = menu_hint(app, "watch");
+    if (count > 0) {
+        APPEND(hint.text, " · %s delete", HINT(app, ACTION_DELETE));
+    }
     if (count < scores->book.count) {
         APPEND(hint.text, " · ← → other rules");
     }

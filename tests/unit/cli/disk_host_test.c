@@ -7,6 +7,7 @@
 
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 static DiskHost disk;
 static const Host *const host = &disk.host;
@@ -14,13 +15,16 @@ static const Host *const host = &disk.host;
 static void open_host(const char *record_path)
 {
     home_renew();
+    if (disk.host.self) {
+        disk_host_free(&disk);
+    }
     disk_host_init(&disk, record_path);
 }
 
 static void leave_game(int score)
 {
     Record record = unfinished_record(score);
-    keeper_leave(host, &record);
+    keeper_leave(host, &record, LEAVE_FOR_NOW);
     record_free(&record);
 }
 
@@ -34,9 +38,10 @@ static int finish_game(int score)
 
 static bool claim_save(void)
 {
-    Record record = {0};
-    const bool found = host->load_save(host->self, true, &record);
-    record_free(&record);
+    Problem problem;
+    SaveList list = host->list_saves(host->self);
+    const bool found = list.count > 0 && keeper_resume(host, &list.saves[0], NULL, &problem);
+    save_list_free(&list);
     return found;
 }
 
@@ -87,12 +92,14 @@ static void try_to_keep_everything(void)
     host->reach_stage(host->self, 3);
     host->remember(host->self, "wrap", "yes");
     CHECK(!claim_save());
-    CHECK(!disk.left_a_save);
+    CHECK(!disk.visit.left_a_save);
     CHECK_INT(host->reach_stage(host->self, 1), 1);
-    CHECK_INT(disk.notices.count, 1);
+    CHECK_HAS(disk.notices.text[1], "the classic game with score 2 was not saved");
+    CHECK_HAS(disk.notices.text[2], "the classic game with score 3 was not saved");
+    CHECK(disk.notices.count <= 4); /* the settings may fail for a cause of their own */
 }
 
-static void a_read_only_home_is_reported_once(void)
+static void a_read_only_home_is_reported_once_and_so_is_each_game(void)
 {
     open_host("");
     chmod(".", 0500);
@@ -100,7 +107,7 @@ static void a_read_only_home_is_reported_once(void)
     chmod(".", 0700);
 }
 
-static void a_missing_home_is_reported_once(void)
+static void a_missing_home_is_reported_once_and_so_is_each_game(void)
 {
     home_renew();
     unsetenv("HOME");
@@ -137,15 +144,87 @@ static void damaged_progress_is_used_and_newer_progress_left_alone(void)
     CHECK_TEXT(scratch_read(DATA "progress"), newer);
 }
 
+static void damaged_progress_stays_in_place_on_a_full_disk(void)
+{
+    open_host("");
+    scratch_write(DATA "progress", "reached = 7\n");
+    scratch_limit_files(0);
+    const int reached = host->reach_stage(host->self, 1);
+    scratch_limit_files(-1);
+    CHECK_INT(reached, 7);
+    CHECK_TEXT(scratch_read(DATA "progress"), "reached = 7\n");
+    CHECK(!file_exists(DATA "progress.damaged-1"));
+}
+
+static void a_save_that_fails_after_another_warning_is_reported(void)
+{
+    open_host("");
+    scratch_write(".config", "");
+    host->remember(host->self, "wrap", "yes");
+    CHECK_INT(disk.notices.count, 1);
+    scratch_limit_files(0);
+    leave_game(2);
+    scratch_limit_files(-1);
+    CHECK_HAS(notices_text(&disk.notices), "score 2 was not saved");
+}
+
+static void keep_one_of_everything(void)
+{
+    leave_game(2);
+    finish_game(3);
+    host->reach_stage(host->self, 3);
+    host->remember(host->self, "wrap", "yes");
+}
+
+static void no_pipe_in_the_place_of_a_file_is_waited_for(void)
+{
+    static const char *const pipes[] = {DATA "scores",           DATA "progress",
+                                        DATA "last.replay",      DATA "lock",
+                                        DATA "replays/1.replay", ".config/snake/config"};
+    Problem problem;
+    Record record;
+    open_host("");
+    for (int i = 0; i < COUNT_OF(pipes); i++) {
+        CHECK(folder_make(path_folder(pipes[i]).text, &problem) && mkfifo(pipes[i], 0600) == 0);
+    }
+    keep_one_of_everything();
+    CHECK(!host->load_replay(host->self, &(ScoreEntry){.replay = "1.replay"}, &record));
+    CHECK_HAS(notices_text(&disk.notices), "scores: this is a pipe");
+    CHECK(claim_save());
+    CHECK(file_exists(DATA "replays/2026-01-02-3-1.replay"));
+}
+
+static void what_root_makes_in_a_home_belongs_to_its_owner(void)
+{
+    static const char *const made[] = {
+        ".local",        ".local/share",     DATA,
+        DATA "lock",     DATA "saves",       DATA "saves/000000001.replay",
+        DATA "scores",   DATA "replays",     DATA "replays/2026-01-02-3-1.replay",
+        DATA "progress", DATA "last.replay", ".config",
+        ".config/snake", "asked.replay",     ".config/snake/config"};
+    const uid_t owner = geteuid() == 0 ? 12345 : geteuid(); /* only root can show it */
+    open_host("asked.replay");
+    CHECK(chown(".", owner, (gid_t)-1) == 0);
+    keep_one_of_everything();
+    for (int i = 0; i < COUNT_OF(made); i++) {
+        struct stat status;
+        CHECK_TEXT(stat(made[i], &status) == 0 && status.st_uid == owner ? made[i] : "", made[i]);
+    }
+}
+
 int main(void)
 {
     RUN(a_game_goes_from_a_save_to_a_score_with_its_replay);
     RUN(a_game_with_no_score_is_neither_saved_nor_filed);
     RUN(a_save_outlives_a_score_that_cannot_be_written);
-    RUN(a_read_only_home_is_reported_once);
-    RUN(a_missing_home_is_reported_once);
+    RUN(a_read_only_home_is_reported_once_and_so_is_each_game);
+    RUN(a_missing_home_is_reported_once_and_so_is_each_game);
     RUN(a_recording_that_fails_is_reported);
     RUN(progress_only_goes_up);
     RUN(damaged_progress_is_used_and_newer_progress_left_alone);
+    RUN(damaged_progress_stays_in_place_on_a_full_disk);
+    RUN(a_save_that_fails_after_another_warning_is_reported);
+    RUN(no_pipe_in_the_place_of_a_file_is_waited_for);
+    RUN(what_root_makes_in_a_home_belongs_to_its_owner);
     return check_report();
 }

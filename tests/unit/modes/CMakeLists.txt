@@ -1,1 +1,2 @@
 snake_test(run test_files)
+snake_test(salvage test_files)

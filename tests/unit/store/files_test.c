@@ -151,6 +151,29 @@ static void an_empty_or_relative_xdg_variable_counts_as_unset(void)
     CHECK(path_of_config(&path) && strstr(path.text, "/.config/snake/config"));
 }
 
+static void creating_or_moving_a_file_replaces_none(void)
+{
+    Problem problem;
+    home_renew();
+    CHECK(file_create("a", span_of("first"), &problem));
+    CHECK(!file_create("a", span_of("second"), &problem) && problem.kind == PROBLEM_TAKEN);
+    scratch_write("b", "third");
+    CHECK(!file_move("b", "a", &problem) && problem.kind == PROBLEM_TAKEN);
+    CHECK(file_move("a", "c", &problem));
+    CHECK_TEXT(scratch_read("c"), "first");
+    CHECK_INT(scratch_count("."), 2);
+}
+
+static void a_link_to_dev_null_takes_a_write_and_stays(void)
+{
+    Problem problem;
+    struct stat status;
+    home_renew();
+    CHECK(symlink("/dev/null", "link") == 0);
+    CHECK(file_write("link", span_of("text"), &problem));
+    CHECK(stat("link", &status) == 0 && S_ISCHR(status.st_mode));
+}
+
 int main(void)
 {
     RUN(a_write_replaces_the_file_and_keeps_its_mode);
@@ -161,5 +184,7 @@ int main(void)
     RUN(a_file_past_the_limit_is_refused_unread);
     RUN(a_list_has_the_plain_files_in_order);
     RUN(an_empty_or_relative_xdg_variable_counts_as_unset);
+    RUN(creating_or_moving_a_file_replaces_none);
+    RUN(a_link_to_dev_null_takes_a_write_and_stays);
     return check_report();
 }

@@ -67,7 +67,6 @@ static void the_data_folder_of_format_1_opens(void)
     Notices notices = {0};
     Store store;
     ScoreBook book = {0};
-    Record save = {0};
     home_renew();
     copy_files(&(Path){FORMAT_1 "data"}, &(Path){DATA});
     copy_files(&(Path){FORMAT_1 "data/replays"}, &(Path){DATA "replays"});
@@ -79,13 +78,15 @@ static void the_data_folder_of_format_1_opens(void)
     for (int i = 0; i < book.count; i++) {
         check_entry(&store, &book.entries[i]);
     }
-    if (CHECK_INT(saves_load(&store, false, &save), SAVE_FOUND)) {
-        CHECK_INT(standing_of(&save).score, 4);
-        CHECK_POINT(save.games[0].result.heads[0], 5, 4);
+    SaveList list = saves_list(&store);
+    if (CHECK(list.count > 0)) {
+        const Record *save = &list.saves[0].record;
+        CHECK_INT(standing_of(save).score, 4);
+        CHECK_POINT(save->games[0].result.heads[0], 5, 4);
     }
     CHECK_INT(progress_reach(&store, 1), 4);
     CHECK_TEXT(notices_text(&notices), "");
-    record_free(&save);
+    save_list_free(&list);
     scores_free(&book);
 }
 

@@ -131,17 +131,6 @@ static void seeking_back_shows_what_stepping_forward_did(void)
     record_free(&record);
 }
 
-static void salvage_keeps_the_games_before_the_damage(void)
-{
-    Record record = campaign_record();
-    move_log_add(&record.games[2].moves[0], SNAKE_UP, 1000);
-    CHECK(!playback_check(&record, &problem));
-    CHECK(playback_salvage(&record) && playback_check(&record, &problem));
-    CHECK_INT(record.count, 2);
-    CHECK_INT(standing_of(&record).score, 6);
-    record_free(&record);
-}
-
 int main(void)
 {
     RUN(a_retyped_replay_is_the_same_record);
@@ -150,6 +139,5 @@ int main(void)
     RUN(a_huge_claim_or_a_bad_value_is_refused_by_name);
     RUN(a_five_minute_game_takes_a_few_kilobytes);
     RUN(seeking_back_shows_what_stepping_forward_did);
-    RUN(salvage_keeps_the_games_before_the_damage);
     return check_report();
 }

@@ -6,13 +6,14 @@
 #include "support/scratch.h"
 
 #include <string.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
 
 #define FIRST_SAVE DATA "saves/000000001.replay"
 
-enum { MAX_SAVES = 10 };
-
 static Notices notices;
 static Store here, there;
+static Problem problem;
 
 static void open_stores(void)
 {
@@ -25,7 +26,7 @@ static void open_stores(void)
 static bool write_save(Store *store, int score)
 {
     Record record = unfinished_record(score);
-    const bool written = saves_write(store, &record);
+    const bool written = saves_write(store, &record, false, &problem);
     record_free(&record);
     return written;
 }
@@ -33,44 +34,52 @@ static bool write_save(Store *store, int score)
 static void leave_game(int score)
 {
     CHECK(write_save(&here, score));
-    saves_release(&here, MAX_SAVES);
+    saves_release(&here, false);
 }
 
 /* Claims a save and returns its score, or 0 if none is on offer. */
 static int resume(Store *store)
 {
-    Record record = {0};
-    const int score =
-        saves_load(store, true, &record) == SAVE_FOUND ? standing_of(&record).score : 0;
-    record_free(&record);
+    SaveList list = saves_list(store);
+    const bool claimed = list.count > 0 && saves_claim(store, &list.saves[0], &problem);
+    const int score = claimed ? standing_of(&list.saves[0].record).score : 0;
+    save_list_free(&list);
     return score;
+}
+
+static int count_in_play(Store *store)
+{
+    SaveList list = saves_list(store);
+    const int count = list.in_play;
+    save_list_free(&list);
+    return count;
 }
 
 static void a_resumed_game_has_the_same_food_to_come(void)
 {
-    Record record;
     Run run;
     open_stores();
     leave_game(3);
-    CHECK_INT(saves_load(&there, true, &record), SAVE_FOUND);
-    run_resume(&run, &record, NULL);
+    SaveList list = saves_list(&there);
+    run_resume(&run, &list.saves[0].record, NULL);
+    save_list_free(&list);
     run_eat(&run, 7);
     Record unbroken = unfinished_record(7);
     CHECK(result_equal(&run.record.games[0].result, &unbroken.games[0].result));
     record_free(&unbroken);
     run_free(&run);
-    saves_release(&there, MAX_SAVES);
+    saves_release(&there, false);
 }
 
-static void saves_come_back_newest_first_and_only_ten_are_kept(void)
+static void saves_come_back_newest_first(void)
 {
     open_stores();
     for (int score = 1; score <= 12; score++) {
         leave_game(score);
     }
-    for (int score = 12; score > 2; score--) {
+    for (int score = 12; score > 0; score--) {
         CHECK_INT(resume(&there), score);
-        saves_finish(&there);
+        saves_release(&there, true);
     }
     CHECK_INT(resume(&there), 0);
     CHECK_TEXT(notices_text(&notices), "");
@@ -78,18 +87,17 @@ static void saves_come_back_newest_first_and_only_ten_are_kept(void)
 
 static void a_save_stays_on_disk_but_is_played_in_one_terminal_only(void)
 {
-    Record record = {0};
     open_stores();
     leave_game(2);
     CHECK_INT(resume(&here), 2);
     CHECK(file_exists(FIRST_SAVE));
-    CHECK_INT(saves_load(&there, false, &record), SAVE_IN_USE);
+    CHECK_INT(count_in_play(&there), 1);
     CHECK(write_save(&here, 3));
-    CHECK_INT(saves_load(&there, true, &record), SAVE_IN_USE);
-    saves_release(&here, MAX_SAVES);
+    CHECK_INT(resume(&there), 0);
+    saves_release(&here, false);
     CHECK_INT(resume(&there), 3);
-    saves_finish(&there);
-    CHECK_INT(saves_load(&here, false, &record), SAVE_NONE);
+    saves_release(&there, true);
+    CHECK_INT(scratch_count(DATA "saves"), 0);
 }
 
 static void an_old_game_that_is_played_again_becomes_the_newest(void)
@@ -98,10 +106,10 @@ static void an_old_game_that_is_played_again_becomes_the_newest(void)
     CHECK(write_save(&there, 1));
     leave_game(2);
     CHECK(write_save(&there, 5));
-    saves_release(&there, MAX_SAVES);
+    saves_release(&there, false);
     CHECK_INT(scratch_count(DATA "saves"), 2);
     CHECK_INT(resume(&here), 5);
-    saves_release(&here, MAX_SAVES);
+    saves_release(&here, false);
 }
 
 static void a_full_disk_leaves_the_earlier_save(void)
@@ -112,10 +120,10 @@ static void a_full_disk_leaves_the_earlier_save(void)
     const bool written = write_save(&here, 4);
     scratch_limit_files(-1);
     CHECK(!written);
-    saves_release(&here, MAX_SAVES);
-    CHECK_HAS(notices_text(&notices), "cannot save");
+    saves_release(&here, false);
+    CHECK_HAS(problem.text, "000000001.replay: File too large");
     CHECK_INT(resume(&there), 2);
-    saves_release(&there, MAX_SAVES);
+    saves_release(&there, false);
 }
 
 /* Cut within its moves, it has fewer of them. It must never come back as another game. */
@@ -132,7 +140,7 @@ static void a_save_cut_at_any_byte_is_an_earlier_moment_or_none(void)
         const int score = resume(&there);
         CHECK(score >= best && score <= 4);
         best = score;
-        saves_finish(&there);
+        saves_release(&there, true);
     }
 }
 
@@ -147,7 +155,7 @@ static void a_save_that_lost_its_end_is_played_as_far_as_it_goes(void)
     CHECK_INT(resume(&there), 4);
     CHECK_HAS(notices_text(&notices), "kept as 000000001.replay.damaged-1");
     CHECK_TEXT(scratch_read(FIRST_SAVE ".damaged-1"), text);
-    saves_release(&there, MAX_SAVES);
+    saves_release(&there, false);
 }
 
 static void a_ruined_save_does_not_hide_an_older_one(void)
@@ -157,7 +165,7 @@ static void a_ruined_save_does_not_hide_an_older_one(void)
     scratch_write(DATA "saves/000000002.replay", "ruined");
     CHECK_INT(resume(&there), 2);
     CHECK_TEXT(scratch_read(DATA "saves/000000002.replay.damaged-1"), "ruined");
-    saves_release(&there, MAX_SAVES);
+    saves_release(&there, false);
 }
 
 static void a_newer_save_is_never_touched(void)
@@ -167,16 +175,96 @@ static void a_newer_save_is_never_touched(void)
     scratch_write(FIRST_SAVE, newer);
     CHECK_INT(resume(&there), 0);
     CHECK_HAS(notices_text(&notices), "newer");
-    for (int game = 0; game <= MAX_SAVES; game++) {
-        leave_game(1);
-    }
+    leave_game(1);
     CHECK_TEXT(scratch_read(FIRST_SAVE), newer);
+}
+
+static void a_game_given_up_is_known_again_and_is_still_a_replay(void)
+{
+    Record record = unfinished_record(2);
+    open_stores();
+    leave_game(1);
+    CHECK(saves_write(&here, &record, true, &problem));
+    saves_release(&here, false);
+    SaveList list = saves_list(&there);
+    CHECK(list.count == 2 && list.saves[0].given_up && !list.saves[1].given_up);
+    CHECK_INT(notices.count, 0);
+    save_list_free(&list);
+    record_free(&record);
+}
+
+static void an_old_list_neither_claims_nor_removes_another_game(void)
+{
+    open_stores();
+    leave_game(2);
+    SaveList old = saves_list(&there);
+    CHECK_INT(resume(&here), 2);
+    CHECK(!saves_remove(&there, &old.saves[0], &problem));
+    saves_release(&here, true);
+    leave_game(5); /* under the same number */
+    CHECK(!saves_remove(&there, &old.saves[0], &problem));
+    CHECK(!saves_claim(&there, &old.saves[0], &problem));
+    CHECK(file_exists(FIRST_SAVE));
+    save_list_free(&old);
+}
+
+static void a_damaged_save_stays_in_place_until_its_repair_is_written(void)
+{
+    char text[1000] = "";
+    open_stores();
+    leave_game(4);
+    APPEND(text, "%s", scratch_read(FIRST_SAVE));
+    *strstr(text, "status") = '\0';
+    scratch_write(FIRST_SAVE, text);
+    scratch_limit_files(0);
+    const int score = resume(&there);
+    scratch_limit_files(-1);
+    saves_release(&there, false);
+    CHECK_INT(score, 4);
+    CHECK_TEXT(scratch_read(FIRST_SAVE), text);
+    CHECK_INT(scratch_count(DATA "saves"), 1);
+    CHECK_HAS(notices_text(&notices), "cannot be mended");
+}
+
+static void a_pipe_under_the_next_number_is_passed_over(void)
+{
+    open_stores();
+    CHECK(folder_make(DATA "saves", &problem) && mkfifo(FIRST_SAVE, 0600) == 0);
+    leave_game(2);
+    CHECK_INT(resume(&there), 2);
+    saves_release(&there, false);
+}
+
+static void save_without_the_lock(int score)
+{
+    here.lock_is_stuck = true; /* which spares it the wait */
+    leave_game(score);
+}
+
+static void games_are_all_saved_while_a_stopped_process_holds_the_lock(void)
+{
+    enum { GAMES = 8 };
+    open_stores();
+    CHECK(store_prepare(&there, "saves", &problem));
+    store_lock(&there);
+    leave_game(1);
+    CHECK(here.lock_is_stuck);
+    for (int score = 2; score <= GAMES; score++) {
+        scratch_spawn(save_without_the_lock, score);
+    }
+    while (wait(NULL) > 0) {
+    }
+    store_unlock(&there);
+    SaveList list = saves_list(&here);
+    CHECK_INT(list.count, GAMES);
+    CHECK(!here.lock_is_stuck);
+    save_list_free(&list);
 }
 
 int main(void)
 {
     RUN(a_resumed_game_has_the_same_food_to_come);
-    RUN(saves_come_back_newest_first_and_only_ten_are_kept);
+    RUN(saves_come_back_newest_first);
     RUN(a_save_stays_on_disk_but_is_played_in_one_terminal_only);
     RUN(an_old_game_that_is_played_again_becomes_the_newest);
     RUN(a_full_disk_leaves_the_earlier_save);
@@ -184,5 +272,10 @@ int main(void)
     RUN(a_save_that_lost_its_end_is_played_as_far_as_it_goes);
     RUN(a_ruined_save_does_not_hide_an_older_one);
     RUN(a_newer_save_is_never_touched);
+    RUN(a_game_given_up_is_known_again_and_is_still_a_replay);
+    RUN(an_old_list_neither_claims_nor_removes_another_game);
+    RUN(a_damaged_save_stays_in_place_until_its_repair_is_written);
+    RUN(a_pipe_under_the_next_number_is_passed_over);
+    RUN(games_are_all_saved_while_a_stopped_process_holds_the_lock);
     return check_report();
 }

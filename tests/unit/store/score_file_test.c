@@ -12,6 +12,7 @@
 
 static Notices notices;
 static Store store;
+static Problem problem;
 
 static void open_store(void)
 {
@@ -27,7 +28,8 @@ static int file_score(int score)
     const TableName name = scores_table_name(&record);
     ScoreBook book = {0};
     score_file_load(&store, &book);
-    const int rank = score_file_add(&store, &record) ? scores_rank(&book, &name, score) : 0;
+    const int rank =
+        score_file_add(&store, &record, &problem) ? scores_rank(&book, &name, score) : 0;
     scores_free(&book);
     record_free(&record);
     return rank;
@@ -129,7 +131,6 @@ static void the_lines_round_a_bad_one_are_used_and_no_original_is_lost(void)
 static void a_replay_with_no_entry_is_taken_in_even_if_another_is_missing(void)
 {
     Record record = finished_record(6);
-    Problem problem;
     open_store();
     file_score(2);
     remove(DATA "replays/2026-01-02-2-1.replay");
@@ -170,7 +171,7 @@ static void a_full_disk_leaves_the_old_scores(void)
     const int rank = file_score(5);
     scratch_limit_files(-1);
     CHECK_INT(rank, 0);
-    CHECK_HAS(notices_text(&notices), "cannot save");
+    CHECK_HAS(problem.text, "File too large");
     CHECK_TEXT(scores_on_disk(), "2 ");
 }
 
@@ -181,6 +182,36 @@ static void a_no_break_space_does_not_split_a_table(void)
                                  "entry = 9 2026-01-02 1.replay classic\u00A020x20, speed 5\n"
                                  "end\n");
     CHECK_INT(file_score(3), 2);
+}
+
+static void a_deleted_score_stays_deleted(void)
+{
+    ScoreBook book = {0};
+    open_store();
+    for (int score = 1; score <= 4; score++) {
+        file_score(score);
+    }
+    score_file_load(&store, &book);
+    file_score(3); /* as another terminal might, meanwhile */
+    score_file_remove(&store, &book.entries[1], 2);
+    CHECK_TEXT(scores_on_disk(), "4 3 1 ");
+    remove(DATA "scores");
+    CHECK_TEXT(scores_on_disk(), "4 3 1 ");
+    scores_free(&book);
+}
+
+static void a_score_that_cannot_be_deleted_keeps_its_replay(void)
+{
+    ScoreBook book = {0};
+    open_store();
+    file_score(2);
+    score_file_load(&store, &book);
+    scratch_limit_files(0);
+    score_file_remove(&store, book.entries, 1);
+    scratch_limit_files(-1);
+    CHECK_HAS(notices_text(&notices), "cannot save");
+    CHECK_INT(scratch_count(DATA "replays"), 1);
+    scores_free(&book);
 }
 
 int main(void)
@@ -195,5 +226,7 @@ int main(void)
     RUN(a_newer_file_is_never_overwritten_and_the_replay_is_kept);
     RUN(a_full_disk_leaves_the_old_scores);
     RUN(a_no_break_space_does_not_split_a_table);
+    RUN(a_deleted_score_stays_deleted);
+    RUN(a_score_that_cannot_be_deleted_keeps_its_replay);
     return check_report();
 }
