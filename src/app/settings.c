@@ -28,16 +28,21 @@ Settings settings_default(void)
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
         settings.rules[mode] = mode_default_rules(mode);
     }
+    const Player bot = settings.rival;
+    settings_seat_party(&settings, (Player[]){{.kind = PLAYER_HUMAN}, bot, bot, bot}, 4);
     return settings;
 }
 
 bool settings_choose(Settings *settings, Set modes, Rule rule, Span value)
 {
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
-        if ((modes & ONLY(mode)) && !(mode_specs[mode].fixed & ONLY(rule)) &&
-            !rules_set(&settings->rules[mode], rule, value)) {
+        if (!(modes & ONLY(mode)) || (mode_specs[mode].fixed & ONLY(rule))) {
+            continue;
+        }
+        if (!rules_set(&settings->rules[mode], rule, value)) {
             return false;
         }
+        settings->chosen[mode] |= ONLY(rule);
     }
     return true;
 }
@@ -51,11 +56,21 @@ Set settings_followers(Rule rule)
     return modes;
 }
 
+void settings_seat_party(Settings *settings, const Player players[], int count)
+{
+    for (int snake = 0; snake < count; snake++) {
+        settings->party[snake] = players[snake];
+    }
+    mode_suit_party(&settings->rules[MODE_PARTY], count, settings->chosen[MODE_PARTY]);
+}
+
 Record settings_plan(const Settings *settings, Mode mode)
 {
     Record plan = record_plan(mode, &settings->rules[mode]);
-    for (int snake = 1; snake < settings->rules[mode].snakes; snake++) {
-        plan.players[snake] = settings->rival;
+    const Player duel[] = {{.kind = PLAYER_HUMAN}, settings->rival};
+    const Player *players = mode_seats_vary(&mode_specs[mode]) ? settings->party : duel;
+    for (int snake = 0; snake < settings->rules[mode].snakes; snake++) {
+        plan.players[snake] = players[snake];
     }
     return plan;
 }

@@ -8,10 +8,12 @@
 
 typedef struct {
     Rules rules[MODE_COUNT]; /* on an open board */
+    Set chosen[MODE_COUNT];  /* of those, the rules that are not left to the mode */
     bool has_seed;           /* if not, each game gets a fresh one */
     uint64_t seed;
     bool demo_fills_window;
     Player rival;
+    Player party[SNAKE_MAX_SNAKES];
     Theme theme;
     Keymap keymap;
 } Settings;
@@ -34,6 +36,9 @@ bool settings_choose(Settings *settings, Set modes, Rule rule, Span value);
 
 /* The modes that take a rule from the settings file. */
 Set settings_followers(Rule rule);
+
+/* Sets who is in a party, and suits to their number the rules that are not chosen. */
+void settings_seat_party(Settings *settings, const Player players[], int count);
 
 /* The plan for a run of this mode. The seed and the date are filled in when it starts. */
 Record settings_plan(const Settings *settings, Mode mode);

@@ -12,7 +12,11 @@ static Status run(Options *options)
         puts("snake " SNAKE_VERSION);
         return STATUS_OK;
     }
+    Problem problem;
     switch (options->command) {
+    case COMMAND_PARTY:
+        return options_seat_party(options, &problem) ? command_play(options, NULL)
+                                                     : report_problem(&problem, STATUS_USAGE);
     case COMMAND_SCORES:
         return command_scores(options);
     case COMMAND_LEVELS:

@@ -14,6 +14,7 @@ const CommandSpec command_specs[COMMAND_COUNT] = {
                           .mode = &mode_specs[MODE_CAMPAIGN]},
     [COMMAND_DUEL] = {"duel", "play against the computer or a friend",
                       .mode = &mode_specs[MODE_DUEL]},
+    [COMMAND_PARTY] = {"party", "play with up to six snakes", .mode = &mode_specs[MODE_PARTY]},
     [COMMAND_DEMO] = {"demo", "watch the autopilot", .mode = &mode_specs[MODE_DEMO]},
     [COMMAND_RESUME] = {"resume", .help = "go on with the game you left"},
     [COMMAND_SCORES] = {"scores", .help = "list the best games"},
@@ -70,6 +71,7 @@ enum {
     PLAY = ONLY(COMMAND_PLAY),
     CAMPAIGN = ONLY(COMMAND_CAMPAIGN),
     DUEL = ONLY(COMMAND_DUEL),
+    PARTY = ONLY(COMMAND_PARTY),
     DEMO = ONLY(COMMAND_DEMO),
     RESUME = ONLY(COMMAND_RESUME),
     SCORES = ONLY(COMMAND_SCORES),
@@ -89,15 +91,17 @@ static const OptionSpec option_specs[OPTION_COUNT] = {
     [OPTION_LEVEL] = {{"level", "LEVEL", "a level, by name or as a file", IN(path_type, level),
         .allowed = "the name of a level or of a file"}, PLAY | DEMO | SIM, ONLY(RULE_SIZE), true},
     [OPTION_SEED] = {{"seed", "N", "the same seed gives the same food", IN(count_type, settings.seed),
-        .allowed = any_count}, PLAY | CAMPAIGN | DUEL | DEMO | SIM, .is_setting = true},
+        .allowed = any_count}, PLAY | CAMPAIGN | DUEL | PARTY | DEMO | SIM, .is_setting = true},
     [OPTION_DAILY] = {{"daily", NULL, "today's game, the same for everyone", IN(switch_type, daily)},
         PLAY, THE_GAME | ONLY(OPTION_GHOST), true},
     [OPTION_GHOST] = {{"ghost", "FILE", "race the snake of a replay", IN(path_type, ghost),
         .allowed = any_file}, PLAY, .conflicts = THE_GAME & ~PACE_RULES},
     [OPTION_RIVAL] = {{"rival", "WHO", "the other snake", IN(player_type, settings.rival),
         NAMES(rival_names)}, DUEL, .is_setting = true},
+    [OPTION_PARTY_PLAYER] = {{"player", "WHO", "once for each snake, in order",
+        IN(player_type, players), NAMES(party_names)}, .commands = PARTY},
     [OPTION_RECORD] = {{"record", "FILE", "write the game's replay there", IN(path_type, record),
-        .allowed = any_file}, .commands = PLAY | CAMPAIGN | DUEL | RESUME | SIM},
+        .allowed = any_file}, .commands = PLAY | CAMPAIGN | DUEL | PARTY | RESUME | SIM},
     [OPTION_ASCII] = {{"ascii", NULL, "draw with ASCII only", IN(switch_type, terminal.ascii)},
         EVERY_COMMAND, .is_setting = true},
     [OPTION_COLOR] = {{"color", "WHEN", "use colour; auto honours NO_COLOR",
@@ -189,14 +193,13 @@ static bool set_script(Player *player, Span script, Problem *problem)
     return is_input || script_check(script, problem);
 }
 
-static bool add_player(Options *options, Span who, Problem *problem)
+static bool add_player(Options *options, const Field *field, Span who, Problem *problem)
 {
     if (options->player_count == SNAKE_MAX_SNAKES) {
         return problem_set(problem, "too many snakes: the limit is %d", SNAKE_MAX_SNAKES);
     }
-    const Field *field = &option_specs[OPTION_PLAYER].field;
     Player *player = &options->players[options->player_count++];
-    if (span_take_prefix(&who, "moves=")) {
+    if (options->command == COMMAND_SIM && span_take_prefix(&who, "moves=")) {
         return set_script(player, who, problem);
     }
     return read_player(field, who, player) || refuse(field, who, problem);
@@ -211,8 +214,8 @@ bool option_set(Options *options, Option option, Span value, Problem *problem)
         return settings_choose(&options->settings, modes, (Rule)option, value) ||
                refuse(&field, value, problem);
     }
-    if (option == OPTION_PLAYER) {
-        return add_player(options, value, problem);
+    if (option == OPTION_PLAYER || option == OPTION_PARTY_PLAYER) {
+        return add_player(options, &field, value, problem);
     }
     if (option == OPTION_MOVES || option == OPTION_RIVAL_MOVES) {
         return set_script(&options->players[option == OPTION_RIVAL_MOVES], value, problem);
@@ -222,6 +225,26 @@ bool option_set(Options *options, Option option, Span value, Problem *problem)
     }
     options->settings.has_seed |= option == OPTION_SEED;
     return true;
+}
+
+bool options_seat_party(Options *options, Problem *problem)
+{
+    int humans = 0;
+    for (int snake = 0; snake < options->player_count; snake++) {
+        humans += options->players[snake].kind == PLAYER_HUMAN;
+    }
+    if (options->player_count == 1) {
+        return problem_set(problem, "a party has 2 to %d snakes: give --player once for each",
+                           SNAKE_MAX_SNAKES);
+    }
+    if (humans > MAX_HUMANS) {
+        return problem_set(problem, "too many humans: this keyboard has keys for %d", MAX_HUMANS);
+    }
+    if (options->player_count > 0) {
+        settings_seat_party(&options->settings, options->players, options->player_count);
+    }
+    const char *reason = rules_check(&options->settings.rules[MODE_PARTY]);
+    return !reason || problem_set(problem, "%s", reason);
 }
 
 bool options_use_level(const Options *options, Rules *rules, Notices *notices, Problem *problem)

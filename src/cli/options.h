@@ -11,6 +11,7 @@ typedef enum {
     COMMAND_PLAY,
     COMMAND_CAMPAIGN,
     COMMAND_DUEL,
+    COMMAND_PARTY,
     COMMAND_DEMO,
     COMMAND_RESUME,
     COMMAND_SCORES,
@@ -34,6 +35,7 @@ typedef enum {
     OPTION_DAILY,
     OPTION_GHOST,
     OPTION_RIVAL,
+    OPTION_PARTY_PLAYER,
     OPTION_RECORD,
     OPTION_ASCII,
     OPTION_COLOR,
@@ -101,6 +103,9 @@ Option option_conflict(const Options *options, Option option);
 
 /* Sets an option. A switch takes `yes` or `no`. The problem does not name the option. */
 bool option_set(Options *options, Option option, Span value, Problem *problem);
+
+/* Seats the party that --player names, if any. False if it cannot be played. */
+bool options_seat_party(Options *options, Problem *problem);
 
 /* Moves the rules to the level that was asked for, if any. A warning about it is a notice. */
 bool options_use_level(const Options *options, Rules *rules, Notices *notices, Problem *problem);

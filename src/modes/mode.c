@@ -11,6 +11,21 @@ static void plan_day(const Record *record, const GameRecord *previous, const Cam
     game->seed = (uint64_t)date.year * 10000 + (uint64_t)date.month * 100 + (uint64_t)date.day;
 }
 
+/* A size that was chosen for another mode may have no room for the snakes' starts. */
+static void plan_party(const Record *record, const GameRecord *previous, const Campaign *campaign,
+                       GameRecord *game)
+{
+    (void)record;
+    (void)previous;
+    (void)campaign;
+    enum { LEAST_WIDTH = 8 };
+    Rules *rules = &game->rules;
+    if (rules->snakes > 2) {
+        rules->size.width = larger(rules->size.width, LEAST_WIDTH);
+        rules->size.height = larger(rules->size.height, rules->snakes + 1);
+    }
+}
+
 static void count_game(Standing *standing, const Result *result)
 {
     standing->victory = result->status == SNAKE_WON;
@@ -47,7 +62,8 @@ const ModeSpec mode_specs[MODE_COUNT] = {
     [MODE_DUEL] = {"duel", 2, 2, {[RULE_WILT] = "yes"}, .fixed = LONE_RULES,
         .unchecked = ONLY(RULE_SPEED_UP), .has_rounds = true, .count = count_round},
     [MODE_PARTY] = {"party", 2, SNAKE_MAX_SNAKES, {[RULE_WILT] = "yes"}, .fixed = LONE_RULES,
-        .has_rounds = true, .count = count_round},
+        .own = ONLY(RULE_SIZE) | ONLY(RULE_FOOD), .has_rounds = true, .plan = plan_party,
+        .count = count_round},
     [MODE_DEMO] = {"demo", 1, 1, {[RULE_SPEED] = "9"}, .fixed = LONE_RULES, .own = SPEED_RULES,
         .takes_level = true, .count = count_game},
 };
@@ -88,6 +104,19 @@ Rules mode_default_rules(Mode mode)
     Rules rules = {.snakes = mode_specs[mode].fewest_snakes};
     reset_rules(&rules, &mode_specs[mode], EVERY_RULE & ~ONLY(RULE_TICK)); /* the speed sets it */
     return rules;
+}
+
+void mode_suit_party(Rules *rules, int snakes, Set keep)
+{
+    /* The widest still fits a window of 80x24. */
+    static const int widths[SNAKE_MAX_SNAKES + 1] = {[2] = 20, 26, 30, 34, 38};
+    rules->snakes = snakes;
+    if (!(keep & ONLY(RULE_SIZE))) {
+        rules->size = (Size){widths[snakes], 20};
+    }
+    if (!(keep & ONLY(RULE_FOOD))) {
+        rules->food = snakes - 1; /* one too few, so that there is something to fight over */
+    }
 }
 
 GameRecord mode_plan_game(const Record *record, int index, const Campaign *campaign)

@@ -43,6 +43,11 @@ static inline const ModeSpec *mode_of(const Record *record)
     return &mode_specs[record->mode];
 }
 
+static inline bool mode_seats_vary(const ModeSpec *mode)
+{
+    return mode->fewest_snakes < mode->most_snakes;
+}
+
 /* Finds a mode that can be recorded by its name. */
 bool mode_parse(Span name, Mode *mode);
 
@@ -51,6 +56,9 @@ Mode mode_for_snakes(int snakes);
 
 /* The rules of a mode before the player has chosen any. */
 Rules mode_default_rules(Mode mode);
+
+/* Seats so many snakes in a party, with a board and food to suit, but for the rules in `keep`. */
+void mode_suit_party(Rules *rules, int snakes, Set keep);
 
 /* Game `index` of a record as its mode would begin it: the first from what the player chose, and
  * any other from the game before. With no campaign, a stage is left without its level. */

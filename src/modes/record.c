@@ -68,6 +68,18 @@ int record_humans(const Record *record)
     return humans;
 }
 
+int record_human_snake(const Record *record, int human)
+{
+    int found = SNAKE_NOBODY;
+    for (int snake = 0; snake < record->games[0].rules.snakes && human >= 0; snake++) {
+        if (record->players[snake].kind == PLAYER_HUMAN) {
+            found = snake;
+            human--;
+        }
+    }
+    return found;
+}
+
 GameRecord *record_add_game(Record *record)
 {
     record->games = memory_extend(record->games, record->count, sizeof *record->games);

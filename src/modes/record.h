@@ -69,6 +69,9 @@ Record record_take(Record *record);
 /* How many of its players are at the keyboard. */
 int record_humans(const Record *record);
 
+/* The snake of the first human (0) or the second, or SNAKE_NOBODY. A lone human is both. */
+int record_human_snake(const Record *record, int human);
+
 /* Adds an empty game. Pointers to earlier games become invalid. */
 GameRecord *record_add_game(Record *record);
 

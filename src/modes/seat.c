@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 const char *const rival_names[4] = {"easy", "normal", "hard", "human"};
+const char *const party_names[6] = {"human", "random", "greedy", "easy", "normal", "hard"};
 
 bool player_parse(Span name, Player *player)
 {

@@ -14,6 +14,9 @@ typedef enum {
     PLAYER_RECORDING,
 } PlayerKind;
 
+/* A keyboard has two sets of steering keys. */
+enum { MAX_HUMANS = 2 };
+
 /* Who is to take a seat. All zero is a human. What it points to must outlive the seat. */
 typedef struct {
     PlayerKind kind;
@@ -33,8 +36,9 @@ typedef struct {
     MoveCursor cursor;
 } Seat;
 
-/* The players that a duel offers as the rival. */
+/* The players on offer as the rival of a duel, and in a party. */
 extern const char *const rival_names[4];
+extern const char *const party_names[6];
 
 /* Reads `human` or the name of a bot. */
 bool player_parse(Span name, Player *player);

@@ -15,12 +15,6 @@ static const Rule format_1_rules[] = {RULE_SIZE,  RULE_WRAP, RULE_BONUS,
 /* The rules from this one on are stated only where they are not the standard. */
 static const Rule first_later_rule = RULE_GRACE + 1;
 
-/* A duel names its rival. A mode that is not for a set number of snakes lists all its players. */
-static inline bool replay_lists_players(const Record *record)
-{
-    return mode_of(record)->fewest_snakes < mode_of(record)->most_snakes;
-}
-
 /* A snake's own form of a key, such as `score`, `rival-score` and `score-3`. */
 Phrase replay_key(const char *key, int snake);
 

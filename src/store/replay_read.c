@@ -208,7 +208,7 @@ static bool read_player_list(Span words, Record *record, int *snakes)
 static int read_players(Reader *reader, Record *record)
 {
     int snakes = mode_of(record)->fewest_snakes;
-    if (replay_lists_players(record)) {
+    if (mode_seats_vary(mode_of(record))) {
         accept(reader, "players", read_player_list(reader->next.value, record, &snakes));
     } else if (mode_of(record)->has_rounds) {
         const int rival = read_choice(reader, "rival", rival_names, COUNT_OF(rival_names));

@@ -85,7 +85,7 @@ static void write_result(const Result *result, int snakes, Buffer *text)
 
 static void write_players(const Record *record, Buffer *text)
 {
-    if (replay_lists_players(record)) {
+    if (mode_seats_vary(mode_of(record))) {
         buffer_format(text, "players =");
         for (int snake = 0; snake < record->games[0].rules.snakes; snake++) {
             buffer_format(text, " %s", player_name(record->players[snake]));
@@ -98,7 +98,7 @@ static void write_players(const Record *record, Buffer *text)
 
 static bool fits_format_1(const Record *record)
 {
-    bool fits = !replay_lists_players(record);
+    bool fits = !mode_seats_vary(mode_of(record));
     for (const GameRecord *game = record->games; game < record->games + record->count; game++) {
         fits &= !game->rules.on_level || game->rules.level.portal_pairs == 0;
         for (Rule rule = first_later_rule; rule < RULE_COUNT; rule++) {

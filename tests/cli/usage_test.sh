@@ -48,7 +48,7 @@ snake replay --check sim
 for option in --colour-me --siz -x -size --no-size --no-wrap=yes; do
     refuses 2 "$option" "$option: no such option" 'snake --help'
 done
-refuses 2 smi smi 'use play, campaign, duel, demo, resume, scores, levels, replay or sim'
+refuses 2 smi smi 'use play, campaign, duel, party, demo, resume, scores, levels, replay or sim'
 refuses 2 "''" 'not a command'
 refuses 2 'sim extra' 'extra: unexpected argument'
 refuses 2 'sim scores' 'scores: unexpected argument'
@@ -118,3 +118,9 @@ refuses 2 'replay --show-moves' '--show-moves needs --check'
 
 # No refused command left a file behind.
 expect_equal "$(ls -A)" sim
+
+refuses 2 'party --player human' '2 to 6 snakes'
+refuses 2 'party --player human --player human --player human' 'too many humans'
+refuses 2 'party --size 7x20' '8 wide'
+refuses 2 'party --bonus' 'does not apply to party'
+bad_values 'party --player' 'human, random, greedy, easy, normal' autopilot guest moves=U

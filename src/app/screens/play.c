@@ -130,10 +130,11 @@ static void pause_game(App *app)
 /* Queues the turn. False for the reverse key, which leads nowhere. */
 static bool steer(Play *play, Binding input)
 {
-    const int player = has_two_humans(play) ? input.player : 0;
+    const int player = record_human_snake(&play->run.record, input.player);
     const SnakeDirection direction = (SnakeDirection)input.action;
-    return snake_game_turn(play->run.game, player, direction) ||
-           direction == snake_board_heading(run_board(&play->run), player);
+    return player != SNAKE_NOBODY &&
+           (snake_game_turn(play->run.game, player, direction) ||
+            direction == snake_board_heading(run_board(&play->run), player));
 }
 
 static void steer_from_rest(App *app, Binding input)
