@@ -5,6 +5,8 @@ add_library(snake_app STATIC
   screens/play.c
   screens/play_runs.c screens/play_view.c screens/rival_picker.c screens/score_tables.c
   screens/settings_menu.c screens/watch.c
-  view/board_view.c view/canvas.c view/captions.c view/frame.c view/glyphs.c view/layout.c
-  view/list.c view/messages.c view/panel.c view/sprite.c view/theme.c view/thumbnail.c view/tile.c)
+  view/board_view.c view/body.c view/canvas.c view/effects.c view/figure.c view/food.c view/head.c
+  view/layout.c view/level_view.c view/motion.c view/palettes.c view/shape.c view/terrain.c
+  view/theme.c
+  view/captions.c view/frame.c view/list.c view/messages.c view/panel.c)
 target_link_libraries(snake_app PUBLIC snake_modes)

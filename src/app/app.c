@@ -20,6 +20,11 @@ static void call(App *app, void (*function)(App *))
     }
 }
 
+static Time screen_deadline(const App *app)
+{
+    return top_screen(app)->deadline ? top_screen(app)->deadline(app) : NEVER;
+}
+
 void app_push(App *app, const Screen *screen)
 {
     call(app, top_screen(app)->interrupt);
@@ -90,6 +95,9 @@ void app_input(App *app, Input input, Time now)
         app->host->notices->seen += app->notices_shown;
         app->notices_shown = 0;
     }
+    if (input.kind == INPUT_KEY && screen_deadline(app) == NEVER) {
+        motion_settle(&app->motion);
+    }
     const Screen *screen = top_screen(app);
     const bool is_taken = screen->intercept && screen->intercept(app, input);
     if (!is_taken && input.kind == INPUT_KEY) {
@@ -117,20 +125,26 @@ void app_resize(App *app, int width, int height, Time now)
 void app_advance(App *app, Time now)
 {
     app->now = now;
-    if (now >= app_deadline(app)) {
+    if (now >= screen_deadline(app)) {
         call(app, top_screen(app)->advance);
     }
 }
 
 Time app_deadline(const App *app)
 {
-    return top_screen(app)->deadline ? top_screen(app)->deadline(app) : NEVER;
+    return earlier(screen_deadline(app), app->next_frame);
 }
 
 bool app_paint_board(App *app, const Layout *layout, const Scene *scene, const Captions *captions)
 {
     if (layout->fits) {
-        frame_paint(&app->canvas, layout, scene, captions);
+        const bool smooth = app->settings.smooth && layout_can_glide(layout, app->canvas.look);
+        motion_follow(&app->motion, scene, app->now, screen_deadline(app), smooth);
+        app->next_frame = motion_deadline(&app->motion);
+        Scene moving = *scene;
+        moving.motion = &app->motion;
+        moving.emoji = app->settings.emoji;
+        frame_paint(&app->canvas, layout, &moving, captions);
     } else {
         messages_paint_too_small(&app->canvas, layout);
     }
@@ -151,11 +165,12 @@ void app_paint_panel(App *app, const Panel *panel, Rect frame)
 
 Canvas *app_paint(App *app)
 {
+    app->next_frame = NEVER;
     app->has_overlay = false;
     app->notices_shown = 0;
     canvas_clear(&app->canvas);
     call(app, top_screen(app)->paint);
-    if (app_deadline(app) == NEVER && !app->has_overlay) {
+    if (screen_deadline(app) == NEVER && !app->has_overlay) {
         paint_notices(app);
     }
     return &app->canvas;

@@ -7,6 +7,7 @@
 #include "app/screens/play.h"
 #include "app/screens/watch.h"
 #include "app/view/frame.h"
+#include "app/view/motion.h"
 #include "app/view/panel.h"
 
 /* A screen that has no use for any but the first two leaves it out. */
@@ -32,6 +33,8 @@ struct App {
     int depth;
 
     Canvas canvas;
+    Motion motion;
+    Time next_frame;   /* of an animation on the canvas now, or NEVER */
     bool has_overlay;  /* in this frame, and the notices with it */
     int notices_shown; /* on the canvas now */
 

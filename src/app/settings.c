@@ -18,12 +18,22 @@ const PreferenceSpec preference_specs[PREFERENCE_COUNT] = {
     [PREFERENCE_THEME] = {
         {"theme", "NAME", "the colours", FIELD(theme_type, Settings, theme), NAMES(theme_names)},
         .label = "Theme"},
+    [PREFERENCE_SMOOTH] = {
+        {"smooth", NULL, "snakes glide between ticks", FIELD(switch_type, Settings, smooth)},
+        .label = "Smooth"},
+    [PREFERENCE_EMOJI] = {
+        {"emoji", NULL, "food is drawn as emoji", FIELD(switch_type, Settings, emoji)},
+        .label = "Emoji"},
+    [PREFERENCE_BELL] = {
+        {"bell", NULL, "the bell rings on a meal and a crash", FIELD(switch_type, Settings, bell)},
+        .label = "Bell"},
 };
 /* clang-format on */
 
 Settings settings_default(void)
 {
     Settings settings = {.demo_fills_window = true,
+                         .smooth = true,
                          .rival = {.kind = PLAYER_BOT, .bot = BOT_NORMAL}};
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
         settings.rules[mode] = mode_default_rules(mode);

@@ -15,12 +15,19 @@ typedef struct {
     Player rival;
     Player party[SNAKE_MAX_SNAKES];
     Theme theme;
+    bool smooth, emoji, bell;
     Keymap keymap;
 } Settings;
 
 /* A setting that changes how a game looks or sounds, and no rule. As with a rule, its row serves
  * the command line, the config file, the settings page and the manual. */
-typedef enum { PREFERENCE_THEME, PREFERENCE_COUNT } Preference;
+typedef enum {
+    PREFERENCE_THEME,
+    PREFERENCE_SMOOTH,
+    PREFERENCE_EMOJI,
+    PREFERENCE_BELL,
+    PREFERENCE_COUNT
+} Preference;
 
 typedef struct {
     Field field;

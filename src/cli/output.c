@@ -1,6 +1,6 @@
 #include "cli/output.h"
 
-#include "app/view/glyphs.h"
+#include "app/view/board_view.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -50,18 +50,21 @@ static void print_edge(int width)
 
 static void print_board(const SnakeBoard *board)
 {
-    const Scene scene = {.board = board};
-    print_edge(snake_board_width(board));
-    for (int y = 0; y < snake_board_height(board); y++) {
+    const int width = snake_board_width(board);
+    Canvas canvas = {0};
+    canvas_resize(&canvas, 2 * width + 2, snake_board_height(board) + 2);
+    const Layout layout = layout_board(&canvas, board, 0);
+    board_view_paint_pieces(&canvas, &layout, &(Scene){.board = board});
+    print_edge(width);
+    for (int y = 1; y <= layout.inside.height; y++) {
         putchar('|');
-        for (int x = 0; x < snake_board_width(board); x++) {
-            const Tile tile = tile_at(&scene, (SnakePoint){x, y});
-            putchar((int)glyph_of_tile(&tile, false));
-            putchar((int)glyph_of_link(&tile, SNAKE_RIGHT, false));
+        for (int x = 1; x <= layout.inside.width; x++) {
+            putchar((int)canvas_get(&canvas, x, y).glyph);
         }
         puts("|");
     }
-    print_edge(snake_board_width(board));
+    print_edge(width);
+    canvas_free(&canvas);
 }
 
 void picture_print_game(const GameRecord *game, const SnakeBoard *board, bool show_moves)

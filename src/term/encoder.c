@@ -16,21 +16,15 @@ static bool cells_match(ShownCell a, ShownCell b)
            a.pen.bold == b.pen.bold && a.pen.reverse == b.pen.reverse;
 }
 
-/* xterm's palette has 8 colours, 8 bright ones, a cube of 6x6x6 from 16, and greys from 232.
- * A terminal with direct colour knows only the first 8 by their places. */
+/* A terminal with direct colour knows only the first 8 of xterm's palette by their places. */
 static int direct_color(int color)
 {
-    static const int levels[] = {0x00, 0x5F, 0x87, 0xAF, 0xD7, 0xFF};
     static const int brights[] = {0x7F7F7F, 0xFF0000, 0x00FF00, 0xFFFF00,
                                   0x5C5CFF, 0xFF00FF, 0x00FFFF, 0xFFFFFF};
     if (color < 16) {
         return color < 8 ? color : brights[color - 8];
     }
-    if (color >= 232) {
-        return (8 + 10 * (color - 232)) * 0x010101;
-    }
-    const int cube = color - 16;
-    const int rgb = levels[cube / 36] << 16 | levels[cube / 6 % 6] << 8 | levels[cube % 6];
+    const int rgb = color_rgb(color);
     return rgb < 0x100 ? rgb | 0x100 : rgb; /* a small number would be taken for a place */
 }
 

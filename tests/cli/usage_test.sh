@@ -58,7 +58,7 @@ bad_values 'play --size' '4 to 256' 3x3 4x3 257x4 20x x20 20x20x20 20,20 -20 big
 bad_values 'play --seed' '0 to 18446744073709551615' -1 18446744073709551616 1.5 0x10 1e3 ''
 bad_values 'play --tick' '10 to 2000' 0 9 2001 120ms 99999999999999999999
 bad_values 'play --speed' '1 to 9' 0 10 fast
-bad_values 'play --theme' 'default, lcd or colorblind' pink
+bad_values 'play --theme' 'default, lcd, colorblind, light, neon or terminal' pink
 bad_values 'play --color' 'auto, always or never' sometimes
 bad_values 'play --level' 'the name of a level' ''
 bad_values 'play --ghost' 'the name of a file' ''

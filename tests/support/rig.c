@@ -11,6 +11,7 @@ Rig *rig_new(void)
     Rig *rig = memory_require(calloc(1, sizeof *rig));
     memory_host_init(&rig->memory);
     rig->settings = settings_default();
+    rig->settings.smooth = false;
     rig->display = (Display){80, 24, GLYPHS_UNICODE, COLORS_256};
     rig->now = MILLISECONDS(5000);
     return rig;

@@ -15,7 +15,8 @@ typedef struct {
     Buffer screen;
 } Rig;
 
-/* Default settings on an 80x24 terminal with Unicode and colour. The app is not open yet. */
+/* Default settings on an 80x24 terminal with Unicode and colour. The app is not open yet.
+ * Snakes do not glide, so that a step is a tick. */
 Rig *rig_new(void);
 void rig_free(Rig *rig);
 

@@ -21,8 +21,8 @@ static bool is_ascii(Span output)
 static void a_utf8_locale_gets_blocks(void)
 {
     Window *window = open_first_screen("snake");
-    SEES(window, "▀▀▀▀");
-    SEES(window, "┌ Score");
+    SEES(window, "▃▅▇");
+    SEES(window, "─┬─┴");
     window_close(window);
 }
 
@@ -74,7 +74,7 @@ static void no_color_counts_unless_empty_or_overridden(void)
 static void without_color_head_body_and_food_differ(void)
 {
     Window *window = open_first_screen("NO_COLOR=1 snake");
-    SEES(window, "▀▀▀▀@   *");
+    SEES(window, "▃▅▇ :<  ●●");
     window_close(window);
 }
 
@@ -83,8 +83,8 @@ static void a_change_of_theme_recolours_the_whole_screen(void)
     Window *window = open_first_screen("snake");
     window_type(window, "m");
     SEES(window, "Settings");
-    /* The settings are the last but one in the menu, and the theme is the last of them. */
-    window_type(window, "www\rwd");
+    /* The settings are the last but one in the menu, and the theme is the fourth from their end. */
+    window_type(window, "www\rwwwwd");
     SEES(window, "lcd");
     window_type(window, "\033\033");
     SEES(window, "Ready");

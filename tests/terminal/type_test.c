@@ -11,8 +11,8 @@ typedef struct {
 } TerminalType;
 
 static const TerminalType types[] = {
-    {"xterm-256color", {TINT_INDEXED, 34}, true},
-    {"xterm-direct", {TINT_RGB, 0x00AF00}, true},
+    {"xterm-256color", {TINT_INDEXED, 41}, true},
+    {"xterm-direct", {TINT_RGB, 0x00D75F}, true},
     {"tmux", {TINT_BASIC, 2}, true},
     {"screen", {TINT_BASIC, 2}, true},
     {"linux", {TINT_BASIC, 2}, false},
@@ -33,7 +33,7 @@ static void it_plays_in_its_own_colours(void)
     CHECK_INT(neck.glyph, 'o');
     CHECK_INT(neck.pen.ink.kind, type->body.kind);
     CHECK_INT(neck.pen.ink.value, type->body.value);
-    CHECK_INT(neck.pen.paper.kind, TINT_OWN);
+    CHECK_INT(neck.pen.paper.kind, type->body.kind);
     window_close(window);
 }
 

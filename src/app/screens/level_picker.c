@@ -1,8 +1,8 @@
 /* A list of levels with a preview: all of them, or the stages of the campaign. */
 #include "app/screen.h"
 
+#include "app/view/level_view.h"
 #include "app/view/messages.h"
-#include "app/view/thumbnail.h"
 
 enum { LIST_WIDTH = 28, PREVIEW_WIDTH = 80, LEAST_PREVIEW_WIDTH = 18, LEAST_PREVIEW_HEIGHT = 8 };
 
@@ -60,7 +60,8 @@ static void paint_preview(Canvas *canvas, Rect area, const LevelPicker *picker)
     }
     const Level *level = &entry->level;
     area.height--;
-    const Rect box = thumbnail_paint(canvas, area, level);
+    const int tint = picker->mode == MODE_CAMPAIGN ? picker->selected + 1 : 0;
+    const Rect box = level_view_paint_within(canvas, area, level, tint);
     Label facts;
     label_set(&facts, ROLE_DIM, "%dx%d%s", level->width, level->height,
               level->wrap ? " · wrap" : "");

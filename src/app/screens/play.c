@@ -5,7 +5,6 @@ enum { COUNTDOWN_FROM = 3 };
 
 static const Time resume_count = MILLISECONDS(300);
 static const Time round_count = MILLISECONDS(700);
-static const Time longest_flash = MILLISECONDS(400);
 
 /* A key meant for the game that has just ended must not start the next. */
 static const Time restart_guard = MILLISECONDS(500);
@@ -32,22 +31,7 @@ Layout play_layout(const App *app)
     return layout_board(&app->canvas, run_board(&play->run), captions_width(play->run.record.mode));
 }
 
-static void enter(App *app, Phase phase)
-{
-    app->play.phase = phase;
-    app->play.flash = FLASH_NONE;
-}
-
-/* A flash ends on a tick where it can, so that it costs no wake-up of its own. */
-static void start_flash(Play *play, Flash flash, Time now)
-{
-    const Time tick = tick_length(play);
-    const Time more_ticks = flash == FLASH_BEST ? larger((int)(longest_flash / tick) - 1, 0) : 0;
-    play->flash = flash;
-    play->flash_ends = earlier(play->next_step + more_ticks * tick, now + longest_flash);
-}
-
-static void end_game(App *app, SnakeEvents events)
+static void end_game(App *app)
 {
     Play *play = &app->play;
     const Record *record = &play->run.record;
@@ -56,49 +40,35 @@ static void end_game(App *app, SnakeEvents events)
         app->host->reach_stage(app->host->self, smaller(game->stage + 1, record->stages));
     }
     if (standing_of(record).finished) {
-        enter(app, PHASE_OVER);
+        app->play.phase = PHASE_OVER;
         play_finish(app);
     } else {
-        enter(app, PHASE_BETWEEN);
+        app->play.phase = PHASE_BETWEEN;
         play_checkpoint(app);
     }
     play->ended_at = app->now;
-    if (events & SNAKE_EVENT_CRASHED) {
-        play->flash = FLASH_CRASH;
-        play->flash_ends = app->now + longest_flash / 2;
-    }
-}
-
-static void count_points(Play *play, int score_before, Time now)
-{
-    const int score = standing_of(&play->run.record).score;
-    const bool passes_best = play->best > 0 && score_before <= play->best && score > play->best;
-    if (mode_of(&play->run.record)->is_ranked) {
-        start_flash(play, passes_best ? FLASH_BEST : FLASH_EAT, now);
-    }
 }
 
 static void tick(App *app)
 {
     Play *play = &app->play;
-    const int score = standing_of(&play->run.record).score;
     const SnakeEvents events = run_tick(&play->run);
     play->next_step = pace_next(play->next_step, tick_length(play), app->now);
     if (play->ghost.run.game && !playback_step(&play->ghost)) {
         playback_free(&play->ghost);
     }
-    if (events & (SNAKE_EVENT_ATE | SNAKE_EVENT_BONUS)) {
-        count_points(play, score, app->now);
+    if (events & (SNAKE_EVENT_ATE | SNAKE_EVENT_BONUS | SNAKE_EVENT_CRASHED)) {
+        app->canvas.bell = app->settings.bell;
     }
     if (run_game_has_ended(&play->run)) {
-        end_game(app, events);
+        end_game(app);
     }
 }
 
 /* The first move comes at once, so that the key is seen to have worked. */
 static void go(App *app)
 {
-    enter(app, PHASE_PLAYING);
+    app->play.phase = PHASE_PLAYING;
     app->play.next_step = app->now;
     tick(app);
 }
@@ -110,7 +80,7 @@ static Time count_length(const Play *play)
 
 static void start_countdown(App *app)
 {
-    enter(app, PHASE_COUNTDOWN);
+    app->play.phase = PHASE_COUNTDOWN;
     app->play.countdown = COUNTDOWN_FROM;
     app->play.next_step = app->now + count_length(&app->play);
 }
@@ -123,7 +93,7 @@ static void pause_game(App *app)
     }
     if (play->phase == PHASE_PLAYING || play->phase == PHASE_COUNTDOWN) {
         snake_game_clear_turns(play->run.game);
-        enter(app, PHASE_PAUSED);
+        app->play.phase = PHASE_PAUSED;
     }
 }
 
@@ -152,7 +122,7 @@ static void steer_from_rest(App *app, Binding input)
 static void next_game(App *app)
 {
     run_next_game(&app->play.run);
-    enter(app, PHASE_READY);
+    app->play.phase = PHASE_READY;
     if (is_round_start(&app->play)) {
         start_countdown(app);
     }
@@ -219,26 +189,15 @@ static bool pause_if_unfocused(App *app, Input input)
     return false;
 }
 
-static Time step_deadline(const Play *play)
-{
-    return play->phase == PHASE_PLAYING || play->phase == PHASE_COUNTDOWN ? play->next_step : NEVER;
-}
-
 static Time deadline(const App *app)
 {
     const Play *play = &app->play;
-    return earlier(step_deadline(play), play->flash == FLASH_NONE ? NEVER : play->flash_ends);
+    return play->phase == PHASE_PLAYING || play->phase == PHASE_COUNTDOWN ? play->next_step : NEVER;
 }
 
 static void advance(App *app)
 {
     Play *play = &app->play;
-    if (app->now >= play->flash_ends) {
-        play->flash = FLASH_NONE;
-    }
-    if (app->now < step_deadline(play)) {
-        return;
-    }
     if (play->phase == PHASE_PLAYING) {
         tick(app);
     } else if (--play->countdown > 0) {
@@ -250,7 +209,7 @@ static void advance(App *app)
 
 static void think(App *app)
 {
-    if (step_deadline(&app->play) != NEVER) {
+    if (deadline(app) != NEVER) {
         run_think(&app->play.run);
     }
 }

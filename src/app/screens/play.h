@@ -20,16 +20,12 @@ typedef enum {
     PHASE_OVER,
 } Phase;
 
-typedef enum { FLASH_NONE, FLASH_EAT, FLASH_BEST, FLASH_CRASH } Flash;
-
 typedef struct {
     Run run;
     Phase phase;
     Time next_step; /* the next tick, or the next number of the countdown */
     int countdown;
     Time ended_at;
-    Flash flash;
-    Time flash_ends;
 
     TableName table;
     int best;      /* of that table, before this run */

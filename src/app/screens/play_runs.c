@@ -90,7 +90,6 @@ static void begin(App *app, Phase phase)
 {
     Play *play = &app->play;
     play->phase = phase;
-    play->flash = FLASH_NONE;
     play->rank = 0;
     play->settings_changed = false;
     look_up_best(app);

@@ -187,19 +187,25 @@ static void paint_name_tags(App *app, const Layout *layout, const SnakeBoard *bo
     }
 }
 
-/* A snake of one cell does not show which way it faces, so an arrow stands in front of it. */
-static void paint_heading(App *app, const Layout *layout, const SnakeBoard *board)
+static bool has_passed_best(const Play *play)
 {
-    static const uint_least32_t arrows[] = U"↑→↓←";
-    const SnakeDirection heading = snake_board_heading(board, 0);
-    SnakePoint ahead = snake_board_segment(board, 0, 0);
-    snake_board_step(board, &ahead, heading);
-    const bool has_own_character = layout->scale.half_rows > 1;
-    if (has_own_character && tile_at(&(Scene){.board = board}, ahead).part == PART_FLOOR) {
-        const Rect cell = layout_cell(layout, ahead);
-        canvas_put(&app->canvas, cell.x + (cell.width - 1) / 2, cell.y + (cell.height - 1) / 2,
-                   arrows[heading], ROLE_HEAD, ROLE_FLOOR);
+    return play->best > 0 && standing_of(&play->run.record).score > play->best;
+}
+
+static Cheer cheer_of(const Play *play)
+{
+    const GameRecord *game = record_last_game(&play->run.record);
+    if (play->phase == PHASE_OVER && standing_of(&play->run.record).victory) {
+        return CHEER_WIN;
     }
+    if (play->phase == PHASE_OVER && play->rank == 1) {
+        return CHEER_BEST;
+    }
+    if (game->result.winner != SNAKE_NOBODY ||
+        (game->stage > 0 && game_is_cleared(game, &game->result))) {
+        return CHEER_CLEARED;
+    }
+    return has_passed_best(play) ? CHEER_PASSED : CHEER_NONE;
 }
 
 static void describe_captions(Captions *captions, const App *app, const SnakeBoard *board)
@@ -208,8 +214,8 @@ static void describe_captions(Captions *captions, const App *app, const SnakeBoa
     const Record *record = &play->run.record;
     captions_for_game(captions, record, record->count - 1, board, app->canvas.look);
     if (!mode_of(record)->has_rounds) {
-        label_set(&captions->right, play->flash == FLASH_BEST ? ROLE_SELECTED : ROLE_PLAIN,
-                  "Best %d", larger(play->best, standing_of(record).score));
+        label_set(&captions->right, has_passed_best(play) ? ROLE_BEST : ROLE_PLAIN, "Best %d",
+                  larger(play->best, standing_of(record).score));
     }
     if (play->phase == PHASE_OVER) {
         label_set(&captions->hint, ROLE_DIM, "seed %" PRIu64, record->games[0].seed);
@@ -217,7 +223,6 @@ static void describe_captions(Captions *captions, const App *app, const SnakeBoa
         label_set(&captions->hint, ROLE_DIM, "%s pause · %s keys", HINT(app, ACTION_GO),
                   HINT(app, ACTION_HELP));
     }
-    captions->alarm = play->flash == FLASH_CRASH;
 }
 
 void play_paint(App *app)
@@ -228,7 +233,9 @@ void play_paint(App *app)
     const Scene scene = {
         .board = board,
         .ghost = play->ghost.run.game ? run_board(&play->ghost.run) : NULL,
-        .gulping = play->flash == FLASH_EAT || play->flash == FLASH_BEST,
+        .game = play->run.game,
+        .tint = record_last_game(&play->run.record)->stage,
+        .cheer = cheer_of(play),
     };
     Captions captions = {0};
     describe_captions(&captions, app, board);
@@ -237,8 +244,6 @@ void play_paint(App *app)
     }
     if (mode_of(&play->run.record)->has_rounds && snake_board_ticks(board) == 0) {
         paint_name_tags(app, &layout, board);
-    } else if (play->phase == PHASE_READY && snake_board_length(board, 0) == 1) {
-        paint_heading(app, &layout, board);
     }
     const Panel panel = describe_phase(app, board);
     app_paint_panel(app, &panel, layout.frame);

@@ -134,7 +134,9 @@ static void paint(App *app)
     label_set(&captions.hint, ROLE_DIM, "%s pause · ← → step · %s/%s speed %s · %s keys",
               HINT(app, ACTION_GO), HINT(app, ACTION_SLOWER), HINT(app, ACTION_FASTER),
               viewing_speed_text(&watch->viewing).text, HINT(app, ACTION_HELP));
-    app_paint_board(app, &layout, &(Scene){.board = board_of(watch)}, &captions);
+    const Scene scene = {.board = board_of(watch),
+                         .tint = watch->record.games[watch->playback.index].stage};
+    app_paint_board(app, &layout, &scene, &captions);
 }
 
 static void interrupt(App *app)

@@ -1,113 +1,176 @@
 #include "app/view/board_view.h"
 
-#include "app/view/glyphs.h"
-#include "app/view/sprite.h"
+#include "app/view/body.h"
+#include "app/view/effects.h"
+#include "app/view/food.h"
+#include "app/view/head.h"
+#include "app/view/terrain.h"
+#include "util/basics.h"
 
-static void paint_pixels(Canvas *canvas, Rect cell, const Tile *tile)
+static void paint_walls(Canvas *canvas, const Layout *layout, const Scene *scene)
 {
-    for (int row = 0; row < cell.height; row++) {
-        for (int x = 0; x < cell.width; x++) {
-            sprite_put_pixels(canvas, cell.x + x, cell.y + row,
-                              sprite_pixel(tile, cell.width, canvas->look, x, 2 * row),
-                              sprite_pixel(tile, cell.width, canvas->look, x, 2 * row + 1),
-                              ROLE_FLOOR);
-        }
-    }
-}
-
-/* The glyph for a character of the cell: the tile's own in the first, then its links. */
-static uint32_t glyph_within(const Tile *tile, Rect cell, int x, int y, bool unicode)
-{
-    const bool large_wall = unicode && tile->part == PART_WALL && cell.height > 1 &&
-                            (x < cell.width - 1 || tile_links(tile, SNAKE_RIGHT));
-    if ((x == 0 && y == 0) || large_wall) {
-        return glyph_of_tile(tile, unicode);
-    }
-    if (unicode && tile->part == PART_HEAD && y == 0 && tile_links(tile, SNAKE_RIGHT)) {
-        return U'▀'; /* the body that it joins is in blocks */
-    }
-    if (x > 0 && y > 0) {
-        return ' ';
-    }
-    return glyph_of_link(tile, y == 0 ? SNAKE_RIGHT : SNAKE_DOWN, unicode);
-}
-
-static void paint_glyphs(Canvas *canvas, Rect cell, const Tile *tile)
-{
-    for (int y = 0; y < cell.height; y++) {
-        for (int x = 0; x < cell.width; x++) {
-            const uint32_t glyph =
-                glyph_within(tile, cell, x, y, canvas->look.glyphs != GLYPHS_ASCII);
-            Role ink = glyph == ' ' ? ROLE_PLAIN : tile->link_role;
-            if (x == 0 && y == 0 && tile->part != PART_FLOOR) {
-                ink = tile->role;
+    const Size size = {snake_board_width(scene->board), snake_board_height(scene->board)};
+    terrain_paint_ground(canvas, layout, size, snake_board_wraps(scene->board),
+                         effects_border(scene));
+    for (int y = 0; y < size.height; y++) {
+        for (int x = 0; x < size.width; x++) {
+            if (snake_board_is_wall(scene->board, (SnakePoint){x, y})) {
+                terrain_paint_wall(canvas, layout, (SnakePoint){x, y}, role_of_wall(scene->tint));
             }
-            canvas_put(canvas, cell.x + x, cell.y + y, glyph, ink, ROLE_FLOOR);
         }
     }
 }
 
-/* Without colour a block cannot be marked, so a cross takes its place. */
-static void mark_hit(Canvas *canvas, Rect cell, bool in_pixels)
+static bool is_in_use(const SnakeBoard *board, int pair)
 {
-    const uint32_t glyph = canvas_get(canvas, cell.x, cell.y).glyph;
-    canvas_put(canvas, cell.x, cell.y, in_pixels || glyph == ' ' ? 'X' : glyph, ROLE_HIT_GLYPH,
-               ROLE_PLAIN);
-}
-
-/* Two cells share the character, so the other one is read back from the canvas. */
-static void paint_half(Canvas *canvas, Rect cell, bool lower, Role role)
-{
-    const CanvasCell old = canvas_get(canvas, cell.x, cell.y);
-    const bool upper_inked = old.glyph == U'▀' || old.glyph == U'█';
-    const bool lower_inked = old.glyph == U'▄' || old.glyph == U'█';
-    const Role old_upper = (Role)(upper_inked ? old.ink : old.paper);
-    const Role old_lower = (Role)(lower_inked ? old.ink : old.paper);
-    sprite_put_pixels(canvas, cell.x, cell.y, lower ? old_upper : role, lower ? role : old_lower,
-                      ROLE_FLOOR);
-}
-
-static void paint_tile(Canvas *canvas, const Layout *layout, SnakePoint point, const Tile *tile)
-{
-    const Rect cell = layout_cell(layout, point);
-    if (layout->scale.half_rows == 1) {
-        paint_half(canvas, cell, point.y % 2 == 1, tile->hit ? ROLE_HIT : tile->role);
-        return;
+    const SnakePoint portal = snake_board_portal(board, pair, 0);
+    const SnakePoint beside[SNAKE_DIRECTIONS] = {{portal.x, portal.y + 1},
+                                                 {portal.x - 1, portal.y},
+                                                 {portal.x, portal.y - 1},
+                                                 {portal.x + 1, portal.y}};
+    for (SnakeDirection way = SNAKE_UP; way <= SNAKE_LEFT; way++) {
+        if (snake_board_joined(board, beside[way], way)) {
+            return true;
+        }
     }
-    const bool in_pixels = canvas->look.glyphs != GLYPHS_ASCII && cell.width > 1 &&
-                           sprite_can_show(tile, cell.width, canvas->look);
-    if (in_pixels) {
-        paint_pixels(canvas, cell, tile);
+    return false;
+}
+
+static void paint_portals(Canvas *canvas, const Layout *layout, const SnakeBoard *board)
+{
+    for (int pair = 0; pair < snake_board_portals(board); pair++) {
+        const bool lit = is_in_use(board, pair);
+        terrain_paint_portal(canvas, layout, snake_board_portal(board, pair, 0), pair, lit);
+        terrain_paint_portal(canvas, layout, snake_board_portal(board, pair, 1), pair, lit);
+    }
+}
+
+static void paint_path(Canvas *canvas, const Layout *layout, const Scene *scene)
+{
+    const Role ink = role_of_mark(SKIN_GHOST);
+    for (int i = 0; i < scene->path_length; i++) {
+        const Rect box = layout_box(layout, scene->path[i]);
+        if (layout->lettered) {
+            canvas_put(canvas, box.x / COLUMN, box.y / ROW, '.', ink, ROLE_FLOOR);
+        } else if (layout->scale.columns == 1) {
+            shape_paint(canvas, (Shape){.box = box}, role_of_head(SKIN_GHOST));
+        } else {
+            const Rect dot = rect_centre(box_characters(box), 1, 1);
+            canvas_put(canvas, dot.x, dot.y, U'•', ink, canvas_get(canvas, dot.x, dot.y).paper);
+        }
+    }
+}
+
+/* A ghost that cannot be faint is dots. */
+static void paint_ghost(Canvas *canvas, const Layout *layout, const Scene *scene)
+{
+    const Figure ghost = figure_of_ghost(scene);
+    if (layout->lettered || (!look_has_shades(canvas->look) && layout->scale.columns > 1)) {
+        body_paint_letters(canvas, layout, &ghost);
     } else {
-        paint_glyphs(canvas, cell, tile);
-    }
-    if (tile->hit && !(in_pixels && look_has_hues(canvas->look))) {
-        mark_hit(canvas, cell, in_pixels);
+        body_paint(canvas, layout, &ghost);
+        head_paint(canvas, layout, &ghost);
     }
 }
 
-static void paint_floor(Canvas *canvas, Rect frame)
+/* The heads come last, as one may glide into the cell that another's tail is leaving. */
+static void paint_snakes(Canvas *canvas, const Layout *layout, const Scene *scene)
 {
-    for (int y = frame.y + 1; y < frame.y + frame.height - 1; y++) {
-        for (int x = frame.x + 1; x < frame.x + frame.width - 1; x++) {
-            canvas_put(canvas, x, y, ' ', ROLE_PLAIN, ROLE_FLOOR);
+    Figure figures[SNAKE_MAX_SNAKES];
+    int count = 0;
+    for (int player = 0; player < snake_board_players(scene->board); player++) {
+        if (snake_board_length(scene->board, player) > 0) {
+            figures[count++] = figure_of_player(scene, player);
         }
     }
+    for (int i = 0; i < count; i++) {
+        (layout->lettered ? body_paint_letters : body_paint)(canvas, layout, &figures[i]);
+    }
+    for (int i = 0; i < count && !layout->lettered; i++) {
+        head_paint(canvas, layout, &figures[i]);
+    }
+}
+
+void board_view_paint_pieces(Canvas *canvas, const Layout *layout, const Scene *scene)
+{
+    paint_walls(canvas, layout, scene);
+    paint_portals(canvas, layout, scene->board);
+    paint_path(canvas, layout, scene);
+    if (scene->ghost) {
+        paint_ghost(canvas, layout, scene);
+    }
+    food_paint(canvas, layout, scene);
+    paint_snakes(canvas, layout, scene);
+}
+
+static void paint_cross(Canvas *canvas, Rect box)
+{
+    const Rect room = box_characters(box);
+    shape_paint(canvas, (Shape){.box = box}, ROLE_HIT);
+    if (room.height % 2 == 1) {
+        emblem_stamp(canvas, box, U">X<", ROLE_EYE, ROLE_HIT);
+    } else if (room.height > 0) {
+        const Rect lower = {box.x, (room.y + room.height / 2) * ROW, box.width, ROW};
+        emblem_stamp(canvas, box_moved(lower, SNAKE_UP, ROW), U"\\ /", ROLE_EYE, ROLE_HIT);
+        emblem_stamp(canvas, lower, U"/ \\", ROLE_EYE, ROLE_HIT);
+    }
+}
+
+/* Marks what a snake ran into, which may be the border. A head keeps its face. */
+static void paint_crash(Canvas *canvas, const Layout *layout, const SnakeBoard *board, int player)
+{
+    SnakePoint site = snake_board_segment(board, player, 0);
+    snake_board_step(board, &site, snake_board_heading(board, player));
+    const Rect frame = layout->frame;
+    const Rect box =
+        rect_common(layout_box(layout, site), (Rect){frame.x * COLUMN, frame.y * ROW,
+                                                     frame.width * COLUMN, frame.height * ROW});
+    const int owner = snake_board_owner(board, site);
+    if (layout->lettered) {
+        const uint32_t glyph = canvas_get(canvas, box.x / COLUMN, box.y / ROW).glyph;
+        canvas_put(canvas, box.x / COLUMN, box.y / ROW, glyph == ' ' ? 'X' : glyph, ROLE_HIT_GLYPH,
+                   ROLE_PLAIN);
+    } else if (owner == SNAKE_NOBODY ||
+               !snake_point_equal(site, snake_board_segment(board, owner, 0))) {
+        paint_cross(canvas, box);
+    }
+}
+
+/* A snake of one cell has no body to show its heading, so an arrow stands in front of it. If there
+ * is no room there and it has no face, the arrow stands on it. */
+static void paint_heading(Canvas *canvas, const Layout *layout, const SnakeBoard *board, int player)
+{
+    static const uint_least32_t arrows[] = U"↑→↓←";
+    const SnakeDirection heading = snake_board_heading(board, player);
+    const SnakePoint head = snake_board_segment(board, player, 0);
+    const Rect cell = layout_cell(layout, head);
+    const int steps =
+        heading == SNAKE_UP || heading == SNAKE_DOWN ? cell.height * ROW : cell.width * COLUMN;
+    const Rect ahead = box_moved(layout_box(layout, head), heading, steps);
+    int x = (ahead.x + (ahead.width - 1) / 2) / COLUMN;
+    int y = (ahead.y + (ahead.height - 1) / 2) / ROW;
+    if (!rect_contains(layout->inside, x, y) || !canvas_is_bare(canvas, x, y)) {
+        if (!layout->lettered && cell.width > 1) {
+            return;
+        }
+        x = cell.x + cell.width - 1;
+        y = cell.y;
+    }
+    const Role floor = canvas_is_bare(canvas, x, y) ? canvas_get(canvas, x, y).paper : ROLE_FLOOR;
+    canvas_put(canvas, x, y, arrows[heading], role_of_head((Skin)player), floor);
 }
 
 void board_view_paint(Canvas *canvas, const Layout *layout, const Scene *scene)
 {
-    paint_floor(canvas, layout->frame);
-    for (int y = 0; y < snake_board_height(scene->board); y++) {
-        for (int x = 0; x < snake_board_width(scene->board); x++) {
-            const Tile tile = tile_at(scene, (SnakePoint){x, y});
-            paint_tile(canvas, layout, (SnakePoint){x, y}, &tile);
+    const SnakeBoard *board = scene->board;
+    board_view_paint_pieces(canvas, layout, scene);
+    for (int player = 0; player < snake_board_players(board); player++) {
+        const int length = snake_board_length(board, player);
+        if (length > 0 && snake_board_cause(board, player) != SNAKE_CAUSE_NONE) {
+            paint_crash(canvas, layout, board, player);
+        } else if (length == 1 && !motion_is_running(scene->motion)) {
+            paint_heading(canvas, layout, board, player);
         }
     }
-    const Tile dot = tile_of(PART_PATH);
-    for (int i = 0; scene->path && i < scene->path_length; i++) {
-        if (tile_at(scene, scene->path[i]).part == PART_FLOOR) {
-            paint_tile(canvas, layout, scene->path[i], &dot);
-        }
-    }
+    effects_paint(canvas, layout, scene);
 }

@@ -1,10 +1,13 @@
-/* Paints the inside of a board. */
+/* Paints a board and its border, wherever a layout puts them. */
 #ifndef APP_VIEW_BOARD_VIEW_H
 #define APP_VIEW_BOARD_VIEW_H
 
 #include "app/view/layout.h"
-#include "app/view/tile.h"
+#include "app/view/scene.h"
 
 void board_view_paint(Canvas *canvas, const Layout *layout, const Scene *scene);
+
+/* Only what is on the board by the rules: no marks of a crash or a heading, and no effects. */
+void board_view_paint_pieces(Canvas *canvas, const Layout *layout, const Scene *scene);
 
 #endif

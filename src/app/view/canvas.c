@@ -1,6 +1,5 @@
 #include "app/view/canvas.h"
 
-#include "app/view/glyphs.h"
 #include "util/basics.h"
 #include "util/memory.h"
 #include "util/utf8.h"
@@ -8,7 +7,24 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const CanvasCell blank = {' ', ROLE_PLAIN, ROLE_PLAIN};
+static const CanvasCell blank = {' ', ROLE_PLAIN, ROLE_PAGE};
+
+Rect rect_common(Rect a, Rect b)
+{
+    const int x = larger(a.x, b.x);
+    const int y = larger(a.y, b.y);
+    const int width = smaller(a.x + a.width, b.x + b.width) - x;
+    const int height = smaller(a.y + a.height, b.y + b.height) - y;
+    return width > 0 && height > 0 ? (Rect){x, y, width, height} : (Rect){0};
+}
+
+Rect rect_centre(Rect area, int width, int height)
+{
+    width = smaller(width, area.width);
+    height = smaller(height, area.height);
+    return (Rect){area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width,
+                  height};
+}
 
 static size_t cell_count(const Canvas *canvas)
 {
@@ -40,9 +56,10 @@ void canvas_free(Canvas *canvas)
 
 void canvas_clear(Canvas *canvas)
 {
-    for (size_t i = 0; i < cell_count(canvas); i++) {
-        canvas->cells[i] = blank;
+    for (int x = 0; x < canvas->width; x++) {
+        canvas->cells[x] = blank;
     }
+    canvas_repeat_rows(canvas, canvas_bounds(canvas), 1);
 }
 
 void canvas_set_look(Canvas *canvas, Look look)
@@ -60,9 +77,7 @@ Rect canvas_bounds(const Canvas *canvas)
 
 Rect canvas_centre(const Canvas *canvas, int width, int height)
 {
-    width = smaller(width, canvas->width);
-    height = smaller(height, canvas->height);
-    return (Rect){(canvas->width - width) / 2, (canvas->height - height) / 2, width, height};
+    return rect_centre(canvas_bounds(canvas), width, height);
 }
 
 static bool contains(const Canvas *canvas, int x, int y)
@@ -75,6 +90,34 @@ CanvasCell canvas_get(const Canvas *canvas, int x, int y)
     return contains(canvas, x, y) ? canvas->cells[y * canvas->width + x] : blank;
 }
 
+bool canvas_is_bare(const Canvas *canvas, int x, int y)
+{
+    const CanvasCell cell = canvas_get(canvas, x, y);
+    return role_kind(cell.paper) == KIND_GROUND &&
+           (cell.glyph == ' ' || role_kind(cell.ink) == KIND_GROUND);
+}
+
+/* The nearest ASCII character, or `?`. */
+static uint32_t glyph_in_ascii(uint32_t glyph)
+{
+    static const uint_least32_t symbols[] = U"─│╌╎┌┐└┘━·←→↑↓";
+    static const char stand_ins[] = "-|-|++++=|<>^v";
+    static const char latin1_letters[] = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPs"
+                                         "aaaaaaaceeeeiiiidnooooo/ouuuuypy";
+    if (glyph >= ' ' && glyph <= '~') {
+        return glyph;
+    }
+    if (glyph >= U'À' && glyph <= U'ÿ') {
+        return (uint32_t)latin1_letters[glyph - U'À'];
+    }
+    for (int i = 0; i < COUNT_OF(symbols) - 1; i++) {
+        if (symbols[i] == glyph) {
+            return (uint32_t)stand_ins[i];
+        }
+    }
+    return '?';
+}
+
 void canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Role ink, Role paper)
 {
     if (contains(canvas, x, y)) {
@@ -83,11 +126,36 @@ void canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Role ink, Role pap
     }
 }
 
+void canvas_repeat_rows(Canvas *canvas, Rect area, int period)
+{
+    area = rect_common(area, canvas_bounds(canvas));
+    for (int y = area.y + period; y < area.y + area.height; y++) {
+        memcpy(&canvas->cells[y * canvas->width + area.x],
+               &canvas->cells[(y - period) * canvas->width + area.x],
+               (size_t)area.width * sizeof(CanvasCell));
+    }
+}
+
+void canvas_panel(Canvas *canvas, Rect area)
+{
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            canvas_put(canvas, x, y, ' ', ROLE_PLAIN, ROLE_PANEL);
+        }
+    }
+}
+
+static void write_glyph(Canvas *canvas, int x, int y, uint32_t glyph, Role ink)
+{
+    const bool on_panel = canvas_get(canvas, x, y).paper == ROLE_PANEL;
+    canvas_put(canvas, x, y, glyph, ink, on_panel ? ROLE_PANEL : ROLE_PAGE);
+}
+
 void canvas_fill(Canvas *canvas, Rect area, uint32_t glyph, Role ink)
 {
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x; x < area.x + area.width; x++) {
-            canvas_put(canvas, x, y, glyph, ink, ROLE_PLAIN);
+            write_glyph(canvas, x, y, glyph, ink);
         }
     }
 }
@@ -100,10 +168,10 @@ static void paint_box(Canvas *canvas, Rect box, uint32_t across, uint32_t down, 
     canvas_fill(canvas, (Rect){box.x, bottom, box.width, 1}, across, ink);
     canvas_fill(canvas, (Rect){box.x, box.y, 1, box.height}, down, ink);
     canvas_fill(canvas, (Rect){right, box.y, 1, box.height}, down, ink);
-    canvas_put(canvas, box.x, box.y, U'┌', ink, ROLE_PLAIN);
-    canvas_put(canvas, right, box.y, U'┐', ink, ROLE_PLAIN);
-    canvas_put(canvas, box.x, bottom, U'└', ink, ROLE_PLAIN);
-    canvas_put(canvas, right, bottom, U'┘', ink, ROLE_PLAIN);
+    write_glyph(canvas, box.x, box.y, U'┌', ink);
+    write_glyph(canvas, right, box.y, U'┐', ink);
+    write_glyph(canvas, box.x, bottom, U'└', ink);
+    write_glyph(canvas, right, bottom, U'┘', ink);
 }
 
 void canvas_box(Canvas *canvas, Rect box, Role ink)
@@ -126,10 +194,10 @@ int canvas_text(Canvas *canvas, int x, int y, int room, const char *text, Role i
             break;
         }
         if (width >= 1) {
-            canvas_put(canvas, x + used, y, utf8_is_control(code) ? '?' : code, ink, ROLE_PLAIN);
+            write_glyph(canvas, x + used, y, utf8_is_control(code) ? '?' : code, ink);
         }
         if (width == 2) {
-            canvas_put(canvas, x + used + 1, y, WIDE_TAIL, ink, ROLE_PLAIN);
+            write_glyph(canvas, x + used + 1, y, WIDE_TAIL, ink);
         }
         used += width;
     }

@@ -8,6 +8,17 @@ typedef struct {
     int x, y, width, height;
 } Rect;
 
+static inline bool rect_contains(Rect rect, int x, int y)
+{
+    return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
+
+/* Where two rectangles overlap, which may be empty. */
+Rect rect_common(Rect a, Rect b);
+
+/* A rectangle of that size in the middle of `area`, cut down to fit it. */
+Rect rect_centre(Rect area, int width, int height);
+
 /* Stands in the second column of a wide character. */
 enum { WIDE_TAIL = 0 };
 
@@ -46,8 +57,17 @@ Rect canvas_centre(const Canvas *canvas, int width, int height);
 /* Off the canvas there are blanks. */
 CanvasCell canvas_get(const Canvas *canvas, int x, int y);
 
+/* Whether a character shows nothing but page, panel or floor. */
+bool canvas_is_bare(const Canvas *canvas, int x, int y);
+
 /* Paints one cell, if it is on the canvas. Without Unicode the glyph turns into ASCII. */
 void canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Role ink, Role paper);
+
+/* Fills the rest of `area` with copies of its first `period` rows. */
+void canvas_repeat_rows(Canvas *canvas, Rect area, int period);
+
+/* Lays the paper of a panel. What the functions below paint stays on that, or else on the page. */
+void canvas_panel(Canvas *canvas, Rect area);
 
 void canvas_fill(Canvas *canvas, Rect area, uint32_t glyph, Role ink);
 void canvas_box(Canvas *canvas, Rect box, Role ink);

@@ -28,14 +28,12 @@ const char *snake_title(const Record *record, int player)
 }
 
 static void describe_duel(Captions *captions, const Record *record, const SnakeBoard *board,
-                          const Standing *standing, Look look)
+                          const Standing *standing)
 {
-    /* Names take their snakes' colours, unless those are made for a background of their own. */
-    const bool hues = look_has_hues(look);
-    label_set(&captions->left, hues ? ROLE_BODY : ROLE_TITLE, "%s %d", snake_title(record, 0),
+    label_set(&captions->left, role_of_name(0), "%s %d", snake_title(record, 0),
               snake_board_length(board, 0));
-    label_set(&captions->right, hues ? ROLE_RIVAL_BODY : ROLE_TITLE, "%s %d",
-              snake_title(record, 1), snake_board_length(board, 1));
+    label_set(&captions->right, role_of_name(1), "%s %d", snake_title(record, 1),
+              snake_board_length(board, 1));
     label_set(&captions->middle, ROLE_PLAIN, "%d:%d · %d left", standing->rounds[0],
               standing->rounds[1], SNAKE_DUEL_TICKS - (int)snake_board_ticks(board));
 }
@@ -53,12 +51,12 @@ static void describe_stage(Label *label, const GameRecord *game, int eaten, int 
     }
 }
 
-static void describe_bonus(Label *label, const SnakeBoard *board, Look look)
+static void describe_bonus(Label *label, const SnakeBoard *board)
 {
     SnakePoint where;
     const int worth = snake_board_bonus(board, &where);
     if (worth > 0) {
-        label_set(label, look_has_hues(look) ? ROLE_BONUS : ROLE_TITLE, "Bonus %d ", worth);
+        label_set(label, ROLE_BEST, "Bonus %d ", worth);
         for (int point = 1; point <= SNAKE_BONUS_WORTH; point++) {
             APPEND(label->text, point <= worth ? "━" : " ");
         }
@@ -72,7 +70,7 @@ void captions_for_game(Captions *captions, const Record *record, int index, cons
     const Result result = result_of(board);
     const Standing standing = standing_at(record, index, &result);
     if (mode_of(record)->has_rounds) {
-        describe_duel(captions, record, board, &standing, look);
+        describe_duel(captions, record, board, &standing);
         return;
     }
     label_set(&captions->left, ROLE_TITLE, "Score %d", standing.score);
@@ -84,6 +82,6 @@ void captions_for_game(Captions *captions, const Record *record, int index, cons
         label_set(&captions->middle, ROLE_DIM, "%s", game->rules.level.name);
     }
     if (!game_has_ended(game, &result)) {
-        describe_bonus(&captions->footer, board, look);
+        describe_bonus(&captions->footer, board);
     }
 }

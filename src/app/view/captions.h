@@ -15,7 +15,6 @@ typedef struct {
     Label left, middle, right; /* the status line */
     Label footer;              /* in the bottom edge */
     Label hint;                /* there too if there is no footer, or else below if there is room */
-    bool alarm;
 } Captions;
 
 PRINTF_LIKE(3) void label_set(Label *label, Role role, const char *format, ...);

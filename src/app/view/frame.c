@@ -8,10 +8,22 @@ static int label_width(const Label *label)
     return label->text[0] ? utf8_width(label->text) + 2 : 0;
 }
 
+/* The mark of a crash shows through a label in the border. */
 static void paint_label(Canvas *canvas, int x, int y, const Label *label)
 {
+    Rect hit = {0};
+    for (int column = x; column < x + label_width(label); column++) {
+        const CanvasCell cell = canvas_get(canvas, column, y);
+        if (cell.paper == ROLE_HIT || cell.ink == ROLE_HIT_GLYPH) {
+            hit = (Rect){column - hit.width, y, hit.width + 1, 1};
+        }
+    }
     canvas_fill(canvas, (Rect){x, y, label_width(label), 1}, ' ', ROLE_PLAIN);
     canvas_text(canvas, x + 1, y, canvas->width, label->text, label->role);
+    for (int column = hit.x; column < hit.x + hit.width; column++) {
+        canvas_put(canvas, column, y, canvas_get(canvas, column, y).glyph, ROLE_HIT_GLYPH,
+                   ROLE_PAGE);
+    }
 }
 
 /* The left label always shows, then the right one if it fits, then the middle one. */
@@ -35,8 +47,9 @@ static void paint_centred(Canvas *canvas, int y, const Label *label)
     paint_label(canvas, (canvas->width - label_width(label)) / 2, y, label);
 }
 
-static void paint_bottom(Canvas *canvas, Rect frame, const Captions *captions)
+static void paint_bottom(Canvas *canvas, const Layout *layout, const Captions *captions)
 {
+    const Rect frame = layout->frame;
     const int edge = frame.y + frame.height - 1;
     const bool has_row_below = edge + 1 < canvas->height;
     const Label *footer = &captions->footer;
@@ -44,7 +57,7 @@ static void paint_bottom(Canvas *canvas, Rect frame, const Captions *captions)
     if (footer->text[0] && label_width(footer) > frame.width - 2) {
         paint_centred(canvas, has_row_below ? edge + 1 : edge, footer);
     } else if (!footer->text[0] && label_width(hint) <= frame.width - 2) {
-        paint_centred(canvas, edge, hint);
+        paint_centred(canvas, has_row_below && !layout->lettered ? edge + 1 : edge, hint);
     } else {
         paint_centred(canvas, edge, footer);
         if (label_width(hint) <= canvas->width) {
@@ -53,47 +66,9 @@ static void paint_bottom(Canvas *canvas, Rect frame, const Captions *captions)
     }
 }
 
-/* Marks the piece of the frame that a snake ran into. */
-static void paint_crash(Canvas *canvas, const Layout *layout, const SnakeBoard *board, int player)
-{
-    SnakePoint site;
-    if (!crash_site(board, player, &site)) {
-        return;
-    }
-    const Rect frame = layout->frame;
-    const Rect head = layout_cell(layout, snake_board_segment(board, player, 0));
-    Rect mark = {head.x, head.y, larger(head.width - 1, 1), head.height};
-    if (site.x < 0 || site.x >= snake_board_width(board)) {
-        mark.x = site.x < 0 ? frame.x : frame.x + frame.width - 1;
-        mark.width = 1;
-    } else if (site.y < 0 || site.y >= snake_board_height(board)) {
-        mark.y = site.y < 0 ? frame.y : frame.y + frame.height - 1;
-        mark.height = 1;
-    } else {
-        return;
-    }
-    /* The characters stay, as the status line may run through here. */
-    for (int y = mark.y; y < mark.y + mark.height; y++) {
-        for (int x = mark.x; x < mark.x + mark.width; x++) {
-            canvas_put(canvas, x, y, canvas_get(canvas, x, y).glyph, ROLE_HIT_GLYPH, ROLE_PLAIN);
-        }
-    }
-}
-
 void frame_paint(Canvas *canvas, const Layout *layout, const Scene *scene, const Captions *captions)
 {
-    const SnakeBoard *board = scene->board;
-    const Rect frame = layout->frame;
-    const Role role = captions->alarm ? ROLE_ALARM : ROLE_FRAME;
     board_view_paint(canvas, layout, scene);
-    if (snake_board_wraps(board)) {
-        canvas_dashed_box(canvas, frame, role); /* to show that the edges are open */
-    } else {
-        canvas_box(canvas, frame, role);
-    }
     paint_status(canvas, layout->status, captions);
-    paint_bottom(canvas, frame, captions);
-    for (int player = 0; player < snake_board_players(board); player++) {
-        paint_crash(canvas, layout, board, player);
-    }
+    paint_bottom(canvas, layout, captions);
 }

@@ -23,36 +23,17 @@ Label *panel_line(Panel *panel)
 
 static int cost_of_role(Role role)
 {
-    switch (role) {
-    case ROLE_HEAD:
-    case ROLE_RIVAL_HEAD:
-    case ROLE_GULP:
-    case ROLE_HIT:
-    case ROLE_HIT_GLYPH:
-        return COST_VITAL;
-    case ROLE_FOOD:
-    case ROLE_BONUS:
-    case ROLE_NOTICE:
-        return COST_PRIZE;
-    case ROLE_BODY:
-    case ROLE_RIVAL_BODY:
-        return COST_SNAKE;
-    case ROLE_FRAME:
-    case ROLE_ALARM:
-    case ROLE_WALL:
-    case ROLE_GHOST:
-    case ROLE_FLOOR:
-        return COST_MINOR;
-    default:
-        return COST_TEXT;
-    }
+    static const int costs[] = {
+        [KIND_SCENERY] = COST_MINOR, [KIND_BODY] = COST_SNAKE,  [KIND_TEXT] = COST_TEXT,
+        [KIND_PRIZE] = COST_PRIZE,   [KIND_VITAL] = COST_VITAL,
+    };
+    return role == ROLE_NOTICE ? COST_PRIZE : costs[role_kind(role)];
 }
 
 static int cost_of_cell(CanvasCell cell)
 {
-    const int ink = cell.glyph == ' ' && cell.ink == ROLE_PLAIN ? 0 : cost_of_role((Role)cell.ink);
-    const bool on_pixel = cell.paper != ROLE_PLAIN && cell.paper != ROLE_FLOOR;
-    return larger(ink, on_pixel ? cost_of_role((Role)cell.paper) : 0);
+    const int ink = cell.glyph == ' ' && cell.ink == ROLE_PLAIN ? 0 : cost_of_role(cell.ink);
+    return larger(ink, cost_of_role(cell.paper));
 }
 
 /* A player needs to see round the head as well, so coming close to it has a price too. */
@@ -108,7 +89,7 @@ static bool try_to_paint(const Panel *panel, int count, bool boxed, bool insist,
     if (!insist && (width > canvas->width || place.cost >= COST_VITAL)) {
         return false;
     }
-    canvas_fill(canvas, place.area, ' ', ROLE_PLAIN);
+    canvas_panel(canvas, place.area);
     if (boxed) {
         canvas_box(canvas, place.area, ROLE_FRAME);
     }

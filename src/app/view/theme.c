@@ -1,103 +1,174 @@
 #include "app/view/theme.h"
 
-const char *const theme_names[THEME_COUNT] = {"default", "lcd", "colorblind"};
+#include "app/view/palettes.h"
+#include "util/basics.h"
 
-/* The eight colours that every colour terminal has, in the order of their numbers plus one. */
-typedef enum { OWN_COLOR, BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE } BasicColor;
+const char *const theme_names[THEME_COUNT] = {"default", "lcd",  "colorblind",
+                                              "light",   "neon", "terminal"};
 
-typedef enum { WEIGHT_NORMAL, WEIGHT_BOLD, WEIGHT_REVERSE } Weight;
-
-/* All zero is the terminal's own text. */
-typedef struct {
-    uint8_t shade; /* from 16 to 255 in xterm's palette, which users do not redefine; or 0 */
-    BasicColor basic;
-    Weight weight; /* it shows without colour too */
-} Style;
-
-/* The background is the terminal's, so each shade is a middle tone that reads on light and dark. */
-static const Style default_styles[ROLE_COUNT] = {
-    [ROLE_DIM] = {244, OWN_COLOR, WEIGHT_NORMAL},
-    [ROLE_TITLE] = {0, OWN_COLOR, WEIGHT_BOLD},
-    [ROLE_ACCENT] = {34, GREEN, WEIGHT_BOLD},
-    [ROLE_SELECTED] = {0, OWN_COLOR, WEIGHT_REVERSE},
-    [ROLE_NOTICE] = {166, RED, WEIGHT_NORMAL},
-    [ROLE_FRAME] = {244, OWN_COLOR, WEIGHT_NORMAL},
-    [ROLE_ALARM] = {196, RED, WEIGHT_BOLD},
-    [ROLE_WALL] = {244, CYAN, WEIGHT_NORMAL},
-    [ROLE_BODY] = {34, GREEN, WEIGHT_NORMAL},
-    [ROLE_HEAD] = {178, YELLOW, WEIGHT_NORMAL},
-    [ROLE_RIVAL_BODY] = {33, BLUE, WEIGHT_NORMAL},
-    [ROLE_RIVAL_HEAD] = {171, MAGENTA, WEIGHT_NORMAL},
-    [ROLE_FOOD] = {196, RED, WEIGHT_NORMAL},
-    [ROLE_BONUS] = {165, MAGENTA, WEIGHT_NORMAL},
-    [ROLE_GHOST] = {242, BLUE, WEIGHT_NORMAL},
-    [ROLE_GULP] = {202, RED, WEIGHT_NORMAL},
-    [ROLE_HIT] = {197, RED, WEIGHT_NORMAL},
-    [ROLE_HIT_GLYPH] = {197, RED, WEIGHT_REVERSE},
-};
-
-/* Dark crystals on a green screen. It has one ink, so shapes tell the parts apart. */
-static const Style lcd_styles[ROLE_COUNT] = {
-    [ROLE_DIM] = {244, OWN_COLOR, WEIGHT_NORMAL},
-    [ROLE_TITLE] = {0, OWN_COLOR, WEIGHT_BOLD},
-    [ROLE_ACCENT] = {70, GREEN, WEIGHT_BOLD},
-    [ROLE_SELECTED] = {0, OWN_COLOR, WEIGHT_REVERSE},
-    [ROLE_NOTICE] = {166, RED, WEIGHT_NORMAL},
-    [ROLE_FRAME] = {65, GREEN, WEIGHT_NORMAL},
-    [ROLE_ALARM] = {0, OWN_COLOR, WEIGHT_BOLD},
-    [ROLE_FLOOR] = {149, GREEN, WEIGHT_NORMAL},
-    [ROLE_WALL] = {22, BLACK, WEIGHT_NORMAL},
-    [ROLE_BODY] = {235, BLACK, WEIGHT_NORMAL},
-    [ROLE_HEAD] = {235, BLACK, WEIGHT_NORMAL},
-    [ROLE_RIVAL_BODY] = {22, BLACK, WEIGHT_NORMAL},
-    [ROLE_RIVAL_HEAD] = {22, BLACK, WEIGHT_NORMAL},
-    [ROLE_FOOD] = {235, BLACK, WEIGHT_NORMAL},
-    [ROLE_BONUS] = {235, BLACK, WEIGHT_NORMAL},
-    [ROLE_GHOST] = {64, BLACK, WEIGHT_NORMAL},
-    [ROLE_GULP] = {64, WHITE, WEIGHT_NORMAL},
-    [ROLE_HIT] = {64, WHITE, WEIGHT_NORMAL},
-    [ROLE_HIT_GLYPH] = {0, OWN_COLOR, WEIGHT_REVERSE},
-};
-
-/* Blue against orange, and dark against light: nothing hangs on telling red from green. */
-static const Style colorblind_styles[ROLE_COUNT] = {
-    [ROLE_DIM] = {244, OWN_COLOR, WEIGHT_NORMAL},
-    [ROLE_TITLE] = {0, OWN_COLOR, WEIGHT_BOLD},
-    [ROLE_ACCENT] = {33, CYAN, WEIGHT_BOLD},
-    [ROLE_SELECTED] = {0, OWN_COLOR, WEIGHT_REVERSE},
-    [ROLE_NOTICE] = {166, YELLOW, WEIGHT_NORMAL},
-    [ROLE_FRAME] = {244, OWN_COLOR, WEIGHT_NORMAL},
-    [ROLE_ALARM] = {208, YELLOW, WEIGHT_BOLD},
-    [ROLE_WALL] = {244, MAGENTA, WEIGHT_NORMAL},
-    [ROLE_BODY] = {26, BLUE, WEIGHT_NORMAL},
-    [ROLE_HEAD] = {45, CYAN, WEIGHT_NORMAL},
-    [ROLE_RIVAL_BODY] = {130, RED, WEIGHT_NORMAL},
-    [ROLE_RIVAL_HEAD] = {220, MAGENTA, WEIGHT_NORMAL},
-    [ROLE_FOOD] = {208, YELLOW, WEIGHT_NORMAL},
-    [ROLE_BONUS] = {175, RED, WEIGHT_NORMAL},
-    [ROLE_GHOST] = {242, MAGENTA, WEIGHT_NORMAL},
-    [ROLE_GULP] = {214, YELLOW, WEIGHT_NORMAL},
-    [ROLE_HIT] = {208, YELLOW, WEIGHT_NORMAL},
-    [ROLE_HIT_GLYPH] = {208, YELLOW, WEIGHT_REVERSE},
-};
-
-static int color_of(Style style, ColorDepth colors)
+Role role_of_spark(unsigned number)
 {
-    if (colors == COLORS_8) {
-        return (int)style.basic - BLACK;
+    return ROLE_SPARKS + number % SPARK_COLORS;
+}
+
+Role role_of_name(int player)
+{
+    return (Role)(ROLE_NAMES + player);
+}
+
+Role role_of_head(Skin skin)
+{
+    return ROLE_SKINS + skin * SKIN_ROLES;
+}
+
+/* The bands run from light to dark and back, so that no two neighbours are far apart. */
+Role role_of_band(Skin skin, unsigned number)
+{
+    const unsigned period = 2 * (SKIN_BANDS - 1);
+    const unsigned place = number % period;
+    return role_of_head(skin) + 1 + (place < SKIN_BANDS ? place : period - place);
+}
+
+Role role_of_mark(Skin skin)
+{
+    return role_of_head(skin) + SKIN_ROLES - 1;
+}
+
+Role role_of_wall(int tint)
+{
+    return (Role)(ROLE_WALLS + (tint > 0 ? (tint - 1) % TINT_COUNT + 1 : 0));
+}
+
+Role role_of_portal(int pair)
+{
+    return (Role)(ROLE_PORTALS + 2 * pair);
+}
+
+Role role_of_hole(int pair)
+{
+    return role_of_portal(pair) + 1;
+}
+
+RoleKind role_kind(Role role)
+{
+    if (role >= ROLE_SKINS && role < role_of_head(SKIN_GHOST)) {
+        return (role - ROLE_SKINS) % SKIN_ROLES == 0 ? KIND_VITAL : KIND_BODY;
     }
-    return colors == COLORS_NONE || style.shade == 0 ? PEN_OWN : style.shade;
+    if (role < ROLE_FRAME || (role >= ROLE_NAMES && role < ROLE_SKINS)) {
+        return KIND_TEXT;
+    }
+    if (role >= ROLE_PAGE && role <= ROLE_CHECKER) {
+        return KIND_GROUND;
+    }
+    if (role >= ROLE_SPARKS && role < ROLE_NAMES) {
+        return KIND_SPARK;
+    }
+    if (role >= ROLE_FOOD && role <= ROLE_BONUS) {
+        return KIND_PRIZE;
+    }
+    return role == ROLE_HIT || role == ROLE_HIT_GLYPH ? KIND_VITAL : KIND_SCENERY;
+}
+
+static Color palette_color(const Palette *palette, Role role)
+{
+    if (role >= ROLE_PORTALS) {
+        return palette->portals[(role - ROLE_PORTALS) / 2][(role - ROLE_PORTALS) % 2];
+    }
+    if (role >= ROLE_WALLS) {
+        return palette->tints && role > ROLE_WALLS ? palette->tints[role - ROLE_WALLS - 1]
+                                                   : palette->wall;
+    }
+    if (role >= ROLE_SKINS) {
+        return palette->skins[(role - ROLE_SKINS) / SKIN_ROLES][(role - ROLE_SKINS) % SKIN_ROLES];
+    }
+    return role >= ROLE_NAMES ? palette->skins[role - ROLE_NAMES][0] : palette->roles[role];
+}
+
+/* xterm's palette is a cube of 6x6x6 colours from 16, and a ramp of greys from 232. */
+int color_rgb(int color)
+{
+    static const int levels[] = {0x00, 0x5F, 0x87, 0xAF, 0xD7, 0xFF};
+    if (color >= 232) {
+        return (8 + 10 * (color - 232)) * 0x010101;
+    }
+    const int cube = color - 16;
+    return levels[cube / 36] << 16 | levels[cube / 6 % 6] << 8 | levels[cube % 6];
+}
+
+/* The nearest in hue of the eight basic colours, whose numbers are a bit each for red, green and
+ * blue. */
+static Color basic_color(Color color)
+{
+    if (color < 16 || color >= OWN_INK) {
+        return color < 16 ? color % 8 : color;
+    }
+    const int rgb = color_rgb(color);
+    const int red = rgb >> 16;
+    const int green = rgb >> 8 & 0xFF;
+    const int blue = rgb & 0xFF;
+    const int most = larger(red, larger(green, blue));
+    const int least = smaller(red, smaller(green, blue));
+    if (most == least || most <= 0x5F) {
+        return most > 0x64 ? 7 : 0;
+    }
+    const int middle = (most + least) / 2;
+    return (Color)((red > middle) | (green > middle) << 1 | (blue > middle) << 2);
+}
+
+/* Whether a role is the ground, or is cut out of something down to the ground. */
+static bool is_hollow(Role role)
+{
+    if (role >= ROLE_PORTALS) {
+        return (role - ROLE_PORTALS) % 2 == 1;
+    }
+    if (role_kind(role) == KIND_BODY) {
+        return (role - ROLE_SKINS) % SKIN_ROLES == SKIN_ROLES - 1;
+    }
+    return role >= ROLE_PAGE && role <= ROLE_MORTAR;
+}
+
+static Color color_of(Look look, Role role)
+{
+    const Palette *palette = palettes[look.theme];
+    if (look.colors == COLORS_256) {
+        return palette_color(palette, role);
+    }
+    if (look.colors == COLORS_8) {
+        return basic_color(palette_color(palette, is_hollow(role) ? ROLE_FLOOR : role));
+    }
+    return is_hollow(role) ? OWN_PAPER : OWN_INK;
+}
+
+static bool is_bold(Role ink)
+{
+    const bool is_name = ink >= ROLE_NAMES && ink < ROLE_SKINS;
+    return is_name || ink == ROLE_EYE || ink == ROLE_TITLE || ink == ROLE_ACCENT ||
+           (ink >= ROLE_GOOD && ink <= ROLE_KEY);
+}
+
+static int pen_color(Color color)
+{
+    return color >= OWN_INK ? PEN_OWN : color;
 }
 
 Pen theme_pen(Look look, Role ink, Role paper)
 {
-    static const Style *const themes[THEME_COUNT] = {default_styles, lcd_styles, colorblind_styles};
-    const Style *styles = themes[look.theme];
-    return (Pen){color_of(styles[ink], look.colors), color_of(styles[paper], look.colors),
-                 styles[ink].weight == WEIGHT_BOLD, styles[ink].weight == WEIGHT_REVERSE};
+    const Color front = color_of(look, ink);
+    const Color back = color_of(look, paper == ROLE_PLAIN ? ROLE_PAGE : paper);
+    /* Only by reversing them can the terminal's own colours change places. */
+    if (front == OWN_PAPER || back == OWN_INK) {
+        return (Pen){pen_color(back), pen_color(front), false, front != back || back == OWN_INK};
+    }
+    return (Pen){pen_color(front), pen_color(back), is_bold(ink),
+                 ink == ROLE_SELECTED || ink == ROLE_HIT_GLYPH};
 }
 
 bool look_has_hues(Look look)
 {
     return look.colors != COLORS_NONE && look.theme != THEME_LCD;
+}
+
+bool look_has_shades(Look look)
+{
+    return look.colors == COLORS_256 && look.theme != THEME_TERMINAL;
 }

@@ -2,34 +2,84 @@
 #ifndef APP_VIEW_THEME_H
 #define APP_VIEW_THEME_H
 
-#include <stdbool.h>
+#include "snake/grid.h"
+
 #include <stdint.h>
 
+/* The colours of a snake. The first are the players', by number. */
+typedef enum { SKIN_DEAD = SNAKE_MAX_SNAKES, SKIN_GOLD, SKIN_GHOST, SKIN_COUNT } Skin;
+
+/* A skin is a head, some bands of shade and a mark. A tint is the walls of a campaign level. */
+enum { SKIN_BANDS = 4, SKIN_ROLES = SKIN_BANDS + 2, TINT_COUNT = 18, SPARK_COLORS = 6 };
+
 typedef enum {
-    ROLE_PLAIN, /* the terminal's own colours */
+    ROLE_PLAIN, /* as ink, text; as paper, the page */
     ROLE_DIM,
     ROLE_TITLE,
     ROLE_ACCENT,
     ROLE_SELECTED,
     ROLE_NOTICE,
+    ROLE_GOOD, /* these three are titles, by what happened */
+    ROLE_BAD,
+    ROLE_BEST,
+    ROLE_KEY,
     ROLE_FRAME,
-    ROLE_ALARM, /* the frame, for a moment after a crash */
+    ROLE_PAGE,
+    ROLE_PANEL,
     ROLE_FLOOR,
-    ROLE_WALL,
-    ROLE_BODY,
-    ROLE_HEAD,
-    ROLE_RIVAL_BODY,
-    ROLE_RIVAL_HEAD,
+    ROLE_CHECKER,
+    ROLE_EYE,
+    ROLE_MORTAR,
     ROLE_FOOD,
+    ROLE_LEAF,
+    ROLE_WILTED,
     ROLE_BONUS,
-    ROLE_GHOST,
-    ROLE_GULP, /* the head, for a moment after eating */
-    ROLE_HIT,  /* what was hit, where it is drawn in blocks */
-    ROLE_HIT_GLYPH,
-    ROLE_COUNT,
+    ROLE_HIT,       /* what a snake ran into */
+    ROLE_HIT_GLYPH, /* the same, where a character has to stay */
+    ROLE_ALARM,     /* the border, for a moment after a crash */
+    ROLE_SPARKS,    /* from here on each is a run of roles, for the functions below */
+    ROLE_NAMES = ROLE_SPARKS + SPARK_COLORS,
+    ROLE_SKINS = ROLE_NAMES + SNAKE_MAX_SNAKES,
+    ROLE_WALLS = ROLE_SKINS + SKIN_COUNT * SKIN_ROLES,
+    ROLE_PORTALS = ROLE_WALLS + TINT_COUNT + 1,
+    ROLE_COUNT = ROLE_PORTALS + 2 * SNAKE_MAX_PORTALS,
 } Role;
 
-typedef enum { THEME_DEFAULT, THEME_LCD, THEME_COLORBLIND, THEME_COUNT } Theme;
+/* The first spark is gold and the second red. Any number will do, as for bands and tints: they go
+ * round. */
+Role role_of_spark(unsigned number);
+Role role_of_name(int player);
+Role role_of_head(Skin skin);
+Role role_of_band(Skin skin, unsigned number);
+Role role_of_mark(Skin skin);
+
+/* Tint 0 is the theme's own. */
+Role role_of_wall(int tint);
+Role role_of_portal(int pair);
+Role role_of_hole(int pair); /* inside the portal */
+
+typedef enum {
+    KIND_GROUND,
+    KIND_SPARK,
+    KIND_SCENERY,
+    KIND_BODY,
+    KIND_TEXT,
+    KIND_PRIZE,
+    KIND_VITAL
+} RoleKind;
+
+/* What sort of thing has the role. The later the kind, the more a player needs to see it. */
+RoleKind role_kind(Role role);
+
+typedef enum {
+    THEME_DEFAULT,
+    THEME_LCD,
+    THEME_COLORBLIND,
+    THEME_LIGHT,
+    THEME_NEON,
+    THEME_TERMINAL,
+    THEME_COUNT,
+} Theme;
 
 extern const char *const theme_names[THEME_COUNT];
 
@@ -55,7 +105,13 @@ typedef struct {
 
 Pen theme_pen(Look look, Role ink, Role paper);
 
+/* A place in xterm's palette, from 16 on, as 0xRRGGBB. */
+int color_rgb(int color);
+
 /* Whether colour tells the parts of the board apart. If not, their shapes have to. */
 bool look_has_hues(Look look);
+
+/* Whether there are faint colours, as a checked floor needs. */
+bool look_has_shades(Look look);
 
 #endif

@@ -96,7 +96,7 @@ static void the_end_of_a_round_and_of_the_match_say_who_won_and_why(void)
     for (int round = 1; round <= 3; round++) {
         rig_wait(rig, 2100);
         rig_keys(rig, "↑");
-        rig_wait(rig, 2000);
+        rig_wait(rig, 3500);
         CHECK(rig_is_idle(rig));
         CHECK_HAS(rig_screen(rig), round < 3 ? "Rival wins the round" : "Rival wins the match");
         CHECK_HAS(rig_screen(rig), "You hit the wall");
@@ -128,7 +128,7 @@ static void a_replay_steps_both_ways_changes_speed_and_sleeps_at_its_end(void)
     rig_keys(rig, "←←→→→++ ");
     rig_wait(rig, 120);
     CHECK_HAS(rig_screen(rig), " 7/24");
-    rig_wait(rig, 1000);
+    rig_wait(rig, 2000);
     CHECK(rig_is_idle(rig));
     CHECK_HAS(rig_screen(rig), "Game over");
     rig_keys(rig, "r");

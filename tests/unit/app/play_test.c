@@ -64,7 +64,7 @@ static void a_held_key_does_not_change_the_pace(void)
         rig_wait(rig, 30);
     }
     CHECK_INT(ticks(rig), 6);
-    CHECK_INT(rig->wakeups, 5); /* the meal's flash has none of its own */
+    CHECK_INT(rig->wakeups, 5); /* the meal's effect has none of its own */
     rig_free(rig);
 }
 

@@ -17,18 +17,19 @@ static void check_bend(Display display, const char *expected)
 {
     Rig *rig = open_on(display, 13, 4);
     rig_eat(rig, 3);
+    motion_settle(&rig->app->motion);
     CHECK_TEXT(rig_screen(rig), expected);
     rig_free(rig);
 }
 
 static void head_body_and_food_differ_without_colour(void)
 {
-    check_bend((Display){29, 6, GLYPHS_UNICODE, COLORS_NONE}, "┌ Score 3 ────────── Best 3 ┐\n"
-                                                              "│                   *       │\n"
-                                                              "│     █                     │\n"
-                                                              "│     █   @                 │\n"
-                                                              "│     ▀▀▀▀▀                 │\n"
-                                                              "└── space pause · ? keys ───┘\n");
+    check_bend((Display){29, 6, GLYPHS_UNICODE, COLORS_NONE}, "▒ Score 3 ▒▒▒▒▒▒▒▒▒ Best 3 ▒\n"
+                                                              "▒                  ●●      ▒\n"
+                                                              "▒    ▌▌                    ▒\n"
+                                                              "▒        ••                ▒\n"
+                                                              "▒   ▊◖◗                    ▒\n"
+                                                              "▒▒▒ space pause · ? keys ▒▒▒\n");
     check_bend((Display){29, 6, GLYPHS_ASCII, COLORS_NONE}, "+ Score 3 --------- Best 3 +\n"
                                                             "|                  *       |\n"
                                                             "|    o                     |\n"
@@ -44,8 +45,11 @@ static void the_board_has_the_largest_square_scale_that_fits(void)
         int columns, half_rows;
     } cases[] = {
         {{200, 62, GLYPHS_UNICODE, COLORS_256}, 6, 6},
-        {{200, 60, GLYPHS_UNICODE, COLORS_256}, 4, 4},
-        {{81, 60, GLYPHS_UNICODE, COLORS_256}, 2, 2},
+        {{200, 60, GLYPHS_UNICODE, COLORS_256}, 5, 5},
+        {{200, 60, GLYPHS_UNICODE, COLORS_NONE}, 4, 4},
+        {{120, 40, GLYPHS_UNICODE, COLORS_256}, 3, 3},
+        {{120, 40, GLYPHS_CONSOLE, COLORS_8}, 2, 2},
+        {{61, 60, GLYPHS_UNICODE, COLORS_256}, 2, 2},
         {{42, 22, GLYPHS_UNICODE, COLORS_256}, 2, 2},
         {{80, 21, GLYPHS_UNICODE, COLORS_256}, 1, 1},
         {{41, 23, GLYPHS_UNICODE, COLORS_NONE}, 1, 2},
@@ -100,27 +104,6 @@ static void a_move_changes_a_few_cells_however_large_the_window(void)
     rig_free(rig);
 }
 
-static void a_flash_ends_within_half_a_second_even_at_the_slowest_tick(void)
-{
-    Rig *rig = rig_new();
-    rig->settings.rules[MODE_CLASSIC].tick_ms = MAX_TICK_MS;
-    rig_play(rig, MODE_CLASSIC);
-    rig_eat(rig, 1);
-    CHECK_INT(rig->app->play.flash, FLASH_EAT);
-    rig_wait(rig, 500);
-    CHECK_INT(rig->app->play.flash, FLASH_NONE);
-    rig_crash(rig);
-    CHECK_INT(rig->app->play.flash, FLASH_CRASH);
-    rig_wait(rig, 500);
-    CHECK(rig_is_idle(rig));
-    rig_keys(rig, "r");
-    rig_eat(rig, 2);
-    CHECK_INT(rig->app->play.flash, FLASH_BEST);
-    rig_wait(rig, 500);
-    CHECK_INT(rig->app->play.flash, FLASH_NONE);
-    rig_free(rig);
-}
-
 static void wide_characters_take_two_columns_and_are_never_split(void)
 {
     Canvas canvas = {.look = {.glyphs = GLYPHS_UNICODE}};
@@ -138,7 +121,6 @@ int main(void)
     RUN(the_board_has_the_largest_square_scale_that_fits);
     RUN(game_over_leaves_the_crash_in_sight_wherever_it_is);
     RUN(a_move_changes_a_few_cells_however_large_the_window);
-    RUN(a_flash_ends_within_half_a_second_even_at_the_slowest_tick);
     RUN(wide_characters_take_two_columns_and_are_never_split);
     return check_report();
 }

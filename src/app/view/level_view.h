@@ -1,0 +1,13 @@
+/* A level with no game on it, at any size. */
+#ifndef APP_VIEW_LEVEL_VIEW_H
+#define APP_VIEW_LEVEL_VIEW_H
+
+#include "app/view/layout.h"
+
+/* Paints the level's terrain and its start. The level need not be playable. */
+void level_view_paint(Canvas *canvas, const Layout *layout, const Level *level, int tint);
+
+/* Paints it in the middle of `area`, shrunk if need be to fit, and returns its frame. */
+Rect level_view_paint_within(Canvas *canvas, Rect area, const Level *level, int tint);
+
+#endif

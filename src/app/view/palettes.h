@@ -1,0 +1,24 @@
+/* The colours of each theme. Only theme.c reads them. */
+#ifndef APP_VIEW_PALETTES_H
+#define APP_VIEW_PALETTES_H
+
+#include "app/view/theme.h"
+
+/* A place in xterm's palette, or one of the terminal's own two colours. */
+typedef uint16_t Color;
+enum { OWN_INK = 256, OWN_PAPER };
+
+/* A portal and its hole. */
+typedef Color PortalColors[2];
+
+typedef struct {
+    Color roles[ROLE_NAMES];
+    Color skins[SKIN_COUNT][SKIN_ROLES];
+    Color wall;
+    const Color *tints; /* TINT_COUNT of them, or NULL if every level has that wall */
+    const PortalColors *portals;
+} Palette;
+
+extern const Palette *const palettes[THEME_COUNT];
+
+#endif

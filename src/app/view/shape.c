@@ -1,0 +1,219 @@
+#include "app/view/shape.h"
+
+#include "core/bits.h"
+#include "util/basics.h"
+
+/* A character as 8x8 bits: a byte for each eighth from the top, with the left in its low bit. */
+typedef uint64_t Mask;
+
+#define FULL (~(Mask)0)
+#define LOWER(eighths) (FULL << 8 * (8 - (eighths)))
+#define LEFT(eighths) (FULL / 0xFF * ((1U << (eighths)) - 1))
+
+/* With ink and paper swapped, these give the upper and right parts too. */
+static const struct {
+    uint32_t glyph;
+    Mask mask;
+} blocks[] = {
+    {' ', 0},
+    {U'▄', LOWER(4)},
+    {U'▌', LEFT(4)},
+    {U'▁', LOWER(1)},
+    {U'▂', LOWER(2)},
+    {U'▃', LOWER(3)},
+    {U'▅', LOWER(5)},
+    {U'▆', LOWER(6)},
+    {U'▇', LOWER(7)},
+    {U'▏', LEFT(1)},
+    {U'▎', LEFT(2)},
+    {U'▍', LEFT(3)},
+    {U'▋', LEFT(5)},
+    {U'▊', LEFT(6)},
+    {U'▉', LEFT(7)},
+    {U'▖', LOWER(4) & LEFT(4)},
+    {U'▗', LOWER(4) & ~LEFT(4)},
+    {U'▘', ~LOWER(4) & LEFT(4)},
+    {U'▝', ~LOWER(4) & ~LEFT(4)},
+};
+
+/* The part of a character that has one colour. */
+typedef struct {
+    Mask mask;
+    Role role;
+} Patch;
+
+static int area(Mask mask)
+{
+    return count_bits(mask);
+}
+
+static Mask mask_of_glyph(uint32_t glyph)
+{
+    for (int i = 0; i < COUNT_OF(blocks); i++) {
+        if (blocks[i].glyph == glyph) {
+            return blocks[i].mask;
+        }
+    }
+    return 0;
+}
+
+/* What is in neither patch may go to either. */
+static void put_nearest(Canvas *canvas, int x, int y, Patch a, Patch b)
+{
+    const int count = canvas->look.glyphs == GLYPHS_UNICODE ? COUNT_OF(blocks) : 1;
+    const int total = area(a.mask | b.mask);
+    int best = 0;
+    int fewest_wrong = total + 1;
+    bool swapped = false;
+    for (int i = 0; i < count && fewest_wrong > 0; i++) {
+        const int wrong = area((a.mask & ~blocks[i].mask) | (b.mask & blocks[i].mask));
+        /* A curve is smoothest if all its steps run one way, so upright edges must be exact. */
+        const bool is_upright = i > 0 && blocks[i].mask >> 56 == (blocks[i].mask & 0xFF);
+        if (smaller(wrong, total - wrong) < (is_upright ? 1 : fewest_wrong)) {
+            best = i;
+            fewest_wrong = smaller(wrong, total - wrong);
+            swapped = total - wrong < wrong;
+        }
+    }
+    const Role paper = swapped ? a.role : b.role;
+    const Role ink = swapped ? b.role : a.role;
+    canvas_put(canvas, x, y, blocks[best].glyph, best == 0 ? paper : ink, paper);
+}
+
+/* Without colour, all that is not ground is one. The two colours of the floor may pass for one. */
+static bool are_alike(Look look, Role a, Role b)
+{
+    const bool a_is_ground = role_kind(a) == KIND_GROUND;
+    return a == b || (a_is_ground == (role_kind(b) == KIND_GROUND) &&
+                      (a_is_ground || look.colors == COLORS_NONE));
+}
+
+static void lay_patch(Canvas *canvas, int x, int y, Patch patch)
+{
+    const CanvasCell old = canvas_get(canvas, x, y);
+    const Mask inked = mask_of_glyph(old.glyph);
+    Patch major = {~inked & ~patch.mask, old.paper};
+    Patch minor = {inked & ~patch.mask, old.ink};
+    if (area(minor.mask) > area(major.mask)) {
+        const Patch lesser = major;
+        major = minor;
+        minor = lesser;
+    }
+    if (are_alike(canvas->look, major.role, patch.role)) {
+        patch.mask |= major.mask;
+        major = minor;
+    } else if (are_alike(canvas->look, minor.role, patch.role)) {
+        patch.mask |= minor.mask;
+    } else if (are_alike(canvas->look, minor.role, major.role)) {
+        major.mask |= minor.mask;
+    } else if (area(patch.mask) < area(minor.mask)) {
+        return;
+    }
+    put_nearest(canvas, x, y, patch, major);
+}
+
+/* How far a round corner lies in from the side, `depth` dots from the top or the bottom. */
+static int corner_inset(const Shape *shape, int depth)
+{
+    const int radius = shape->radius;
+    const int rise = larger(radius - depth, 0);
+    if (shape->bevelled) {
+        return rise;
+    }
+    int run = radius;
+    while (run * run - run + rise * rise > radius * radius) {
+        run--;
+    }
+    return radius - run;
+}
+
+/* The eight bits of the line of dots at `y`, in the column that starts at `x`. */
+static Mask line_bits(const Shape *shape, int x, int y)
+{
+    const Rect box = shape->box;
+    const Rect clip = shape->clip;
+    const bool upper = 2 * (y - box.y) < box.height;
+    const bool square = shape->joined & side_of(upper ? SNAKE_UP : SNAKE_DOWN);
+    const int depth = upper ? y - box.y : box.y + box.height - y;
+    const int inset = square ? 0 : corner_inset(shape, depth);
+    const int left = box.x + (shape->joined & side_of(SNAKE_LEFT) ? 0 : inset);
+    const int right = box.x + box.width - (shape->joined & side_of(SNAKE_RIGHT) ? 0 : inset);
+    const int first = clamp(larger(left, clip.x) - x, 0, COLUMN);
+    const int end = clamp(smaller(right, clip.x + clip.width) - x, first, COLUMN);
+    return (1U << end) - (1U << first);
+}
+
+static Mask mask_at(const Shape *shape, int x, int y)
+{
+    Mask mask = 0;
+    for (int eighth = 0; eighth < 8; eighth++) {
+        const int line = y * ROW + 2 * eighth + 1;
+        if (line >= shape->clip.y && line < shape->clip.y + shape->clip.height) {
+            mask |= line_bits(shape, x * COLUMN, line) << 8 * eighth;
+        }
+    }
+    return mask;
+}
+
+void shape_paint(Canvas *canvas, Shape shape, Role role)
+{
+    const Rect all = {0, 0, canvas->width * COLUMN, canvas->height * ROW};
+    const Rect clip = rect_common(rect_common(shape.box, all), shape.clip.width ? shape.clip : all);
+    const bool is_straight = (shape.joined & shape.joined >> 2) != 0;
+    const Rect solid = shape.radius == 0 || is_straight ? box_characters(clip) : (Rect){0};
+    shape.clip = clip;
+    for (int y = clip.y / ROW; y * ROW < clip.y + clip.height; y++) {
+        for (int x = clip.x / COLUMN; x * COLUMN < clip.x + clip.width; x++) {
+            if (shape.behind && !canvas_is_bare(canvas, x, y)) {
+                continue;
+            }
+            const Mask mask = rect_contains(solid, x, y) ? FULL : mask_at(&shape, x, y);
+            if (mask == FULL) {
+                canvas_put(canvas, x, y, ' ', role, role);
+            } else if (mask != 0) {
+                lay_patch(canvas, x, y, (Patch){mask, role});
+            }
+        }
+    }
+}
+
+Rect box_characters(Rect box)
+{
+    const int x = (box.x + COLUMN - 1) / COLUMN;
+    const int y = (box.y + ROW - 1) / ROW;
+    return (Rect){x, y, (box.x + box.width) / COLUMN - x, (box.y + box.height) / ROW - y};
+}
+
+Rect box_grown(Rect box, SnakeDirection side, int dots)
+{
+    box.x -= side == SNAKE_LEFT ? dots : 0;
+    box.y -= side == SNAKE_UP ? dots : 0;
+    box.width += side == SNAKE_LEFT || side == SNAKE_RIGHT ? dots : 0;
+    box.height += side == SNAKE_UP || side == SNAKE_DOWN ? dots : 0;
+    return box;
+}
+
+Rect box_moved(Rect box, SnakeDirection direction, int dots)
+{
+    return box_grown(box_grown(box, direction, dots), snake_direction_opposite(direction), -dots);
+}
+
+void emblem_stamp(Canvas *canvas, Rect box, Emblem emblem, Role ink, Role paper)
+{
+    const Rect room = box_characters(box);
+    const int width = smaller(room.width, 2 + room.width % 2);
+    const int left = room.x + (room.width - width) / 2;
+    for (int row = (room.height - 1) / 2; row <= room.height / 2 && room.height > 0; row++) {
+        for (int i = 0; i < width; i++) {
+            const uint32_t glyph = emblem[width == 1 ? 1 : i * 2 / (width - 1)];
+            const int y = room.y + row;
+            const Role under = paper == ROLE_COUNT ? canvas_get(canvas, left + i, y).paper : paper;
+            canvas_put(canvas, left + i, y, glyph, glyph == ' ' ? under : ink, under);
+        }
+    }
+}
+
+void emblem_paint(Canvas *canvas, Rect box, Emblem emblem, Role ink)
+{
+    emblem_stamp(canvas, box, emblem, ink, ROLE_COUNT);
+}
