@@ -105,6 +105,16 @@ void app_input(App *app, Input input, Time now)
     }
 }
 
+void app_receive(App *app, LinkEvent event, Time now)
+{
+    app->now = now;
+    for (int i = 0; i < app->depth; i++) {
+        if (app->screens[i].receive) {
+            app->screens[i].receive(app, event);
+        }
+    }
+}
+
 bool app_wants_mouse(const App *app)
 {
     return top_screen(app)->wants_mouse;

@@ -40,6 +40,9 @@ void app_close(App *app);
 /* The top screen sees it first. A key that it leaves is looked up, and the rest is dropped. */
 void app_input(App *app, Input input, Time now);
 
+/* Every open screen sees it, covered or not, and heeds only the links that are its own. */
+void app_receive(App *app, LinkEvent event, Time now);
+
 /* Whether the terminal should report the mouse, which then cannot select text. */
 bool app_wants_mouse(const App *app);
 

@@ -7,7 +7,7 @@
 #include "modes/campaign.h"
 #include "modes/save.h"
 #include "modes/scores.h"
-#include "util/problem.h"
+#include "util/link.h"
 
 /* What the keeper remembers from one run to the next, and for the words on exit. */
 typedef struct {
@@ -20,6 +20,7 @@ typedef struct {
     Notices *notices;
     Visit *visit;
     Campaign campaign;
+    Switchboard switchboard; /* what comes back goes to app_receive */
 
     uint64_t (*fresh_seed)(void *self);
     Date (*today)(void *self);

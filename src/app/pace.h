@@ -1,20 +1,9 @@
-/* Time, which the app is told and never asks for. */
+/* When the next tick is due, in a game that is played or watched. */
 #ifndef APP_PACE_H
 #define APP_PACE_H
 
 #include "app/keymap.h"
-
-/* Nanoseconds on a clock that only goes forward. */
-typedef int64_t Time;
-
-#define MICROSECONDS(count) ((Time)(count)*1000)
-#define MILLISECONDS(count) ((Time)(count)*1000000)
-#define NEVER INT64_MAX
-
-static inline Time earlier(Time a, Time b)
-{
-    return a < b ? a : b;
-}
+#include "util/time.h"
 
 /* The deadline that follows one just met. It counts from the old deadline, so that ticks do not
  * drift, unless that was missed by far: lost time is never made up in a burst. */

@@ -22,6 +22,7 @@ typedef struct {
     /* Sees all input first, and keys as they were typed. True if that is the end of it. */
     bool (*intercept)(App *app, Input input);
     bool wants_mouse;
+    void (*receive)(App *app, LinkEvent event);
 } Screen;
 
 struct App {

@@ -6,7 +6,7 @@
 #include "store/replay_file.h"
 #include "store/saves.h"
 #include "store/score_file.h"
-#include "term/clock.h"
+#include "system/clock.h"
 
 Path last_game_path(const Store *store)
 {
@@ -128,6 +128,7 @@ void disk_host_init(DiskHost *disk, const char *record_path)
         .notices = &disk->notices,
         .visit = &disk->visit,
         .campaign = level_catalog_campaign(),
+        .switchboard = links_switchboard(&disk->links),
         .fresh_seed = fresh_seed,
         .today = today,
         .prepare = prepare,

@@ -5,12 +5,14 @@
 #include "app/host.h"
 #include "store/recording.h"
 #include "store/store.h"
+#include "system/links.h"
 
 /* It points into itself, so it must stay where it was made. */
 typedef struct {
     Store store; /* first, so that the host's `self` points to it as well */
     Host host;
     Notices notices;
+    Links links; /* whoever uses them frees them */
     Visit visit;
     Recording recording; /* its path is empty without --record */
     bool record_failed;

@@ -108,8 +108,9 @@ Status command_play(Options *options, Record *replay)
     const bool opened =
         find_opening(options, &disk.host, replay, &opening, &problem) &&
         (!options->record.text[0] || recording_check(options->record.text, &problem));
-    const bool played =
-        opened && loop_run(&disk.host, &options->settings, &opening, options->terminal, &problem);
+    const bool played = opened && loop_run(&disk.host, &disk.links, &options->settings, &opening,
+                                           options->terminal, &problem);
+    links_free(&disk.links);
     record_free(&opening.record);
     record_free(&opening.ghost);
 

@@ -1,21 +1,21 @@
 #include "term/loop.h"
 
-#include "term/clock.h"
+#include "system/clock.h"
 #include "term/signals.h"
 
 #include <errno.h>
 #include <string.h>
 #include <unistd.h>
 
-/* All that the loop wakes for, besides a deadline. */
+/* All that the loop wakes for, besides a deadline and the links. */
 enum { AWAIT_SIGNALS, AWAIT_INPUT, AWAIT_ROOM, AWAIT_COUNT };
 
-static void sleep_until(Time deadline, Awaited awaited[AWAIT_COUNT])
+static void sleep_until(Time deadline, Links *links, Awaited awaited[AWAIT_COUNT])
 {
     awaited[AWAIT_SIGNALS] = (Awaited){.descriptor = signals_descriptor()};
     awaited[AWAIT_INPUT] = (Awaited){.descriptor = STDIN_FILENO};
     awaited[AWAIT_ROOM] = (Awaited){terminal_is_behind() ? STDOUT_FILENO : -1, .to_write = true};
-    clock_wait(awaited, AWAIT_COUNT, deadline);
+    links_wait(links, awaited, AWAIT_COUNT, deadline);
 }
 
 static void redraw(App *app)
@@ -49,9 +49,14 @@ static void handle_input(void *app, Input input, Time now)
     }
 }
 
-/* A frame is sent only when the link can take it, so a slow one gets the newest, and the game
+static void handle_link(void *app, LinkEvent event)
+{
+    app_receive(app, event, clock_now());
+}
+
+/* A frame is sent only when the terminal can take it, so a slow one gets the newest, and the game
  * never waits. Keys come before the tick, so that one pressed in time is never late for it. */
-static bool run(App *app)
+static bool run(App *app, Links *links)
 {
     while (!app_is_done(app) && !signals_fatal()) {
         Canvas *canvas = app_paint(app);
@@ -62,7 +67,7 @@ static bool run(App *app)
         app_think(app);
 
         Awaited awaited[AWAIT_COUNT];
-        sleep_until(earlier(app_deadline(app), terminal_deadline(now)), awaited);
+        sleep_until(earlier(app_deadline(app), terminal_deadline(now)), links, awaited);
         if (awaited[AWAIT_SIGNALS].is_ready) {
             handle_signals(app);
             continue;
@@ -71,13 +76,14 @@ static bool run(App *app)
         if (!terminal_read(awaited[AWAIT_INPUT].is_ready, handle_input, app, now)) {
             return false;
         }
-        app_advance(app, now);
+        links_deliver(links, handle_link, app);
+        app_advance(app, clock_now());
     }
     return true;
 }
 
-bool loop_run(const Host *host, const Settings *settings, Opening *opening, TerminalOptions options,
-              Problem *problem)
+bool loop_run(const Host *host, Links *links, const Settings *settings, Opening *opening,
+              TerminalOptions options, Problem *problem)
 {
     if (!signals_install(terminal_release)) {
         return problem_set(problem, "cannot start: %s", strerror(errno));
@@ -87,7 +93,7 @@ bool loop_run(const Host *host, const Settings *settings, Opening *opening, Term
         return false;
     }
     App *app = app_new(host, settings, opening, display, clock_now());
-    const bool terminal_lasted = run(app);
+    const bool terminal_lasted = run(app, links);
     app_close(app); /* first, as restoring the terminal can block */
     terminal_close();
     return terminal_lasted || signals_fatal() || problem_set(problem, "the terminal has gone away");

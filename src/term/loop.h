@@ -1,12 +1,13 @@
-/* The main loop: draw, sleep until a key, a signal or a deadline, and tell the app. */
+/* The main loop: draw, sleep until a key, a link, a signal or a deadline, and tell the app. */
 #ifndef TERM_LOOP_H
 #define TERM_LOOP_H
 
+#include "system/links.h"
 #include "term/terminal.h"
 
 /* Runs the app until the player quits or a signal asks it to end. By the time this returns, the
  * game is saved and the terminal restored. False if the terminal is unfit or goes away. */
-bool loop_run(const Host *host, const Settings *settings, Opening *opening, TerminalOptions options,
-              Problem *problem);
+bool loop_run(const Host *host, Links *links, const Settings *settings, Opening *opening,
+              TerminalOptions options, Problem *problem);
 
 #endif

@@ -1,6 +1,6 @@
 #include "term/signals.h"
 
-#include "term/clock.h"
+#include "system/clock.h"
 #include "util/basics.h"
 
 #include <errno.h>

@@ -1,6 +1,6 @@
 #include "term/terminal.h"
 
-#include "term/clock.h"
+#include "system/clock.h"
 #include "term/decoder.h"
 #include "term/encoder.h"
 #include "term/link.h"

@@ -1,6 +1,6 @@
 #include "term/tty.h"
 
-#include "term/clock.h"
+#include "system/clock.h"
 #include "term/signals.h"
 
 #include <errno.h>

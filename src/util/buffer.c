@@ -37,6 +37,14 @@ void buffer_format(Buffer *buffer, const char *format, ...)
     va_end(arguments);
 }
 
+void buffer_drop(Buffer *buffer, size_t count)
+{
+    if (count > 0) {
+        buffer->length -= count;
+        memmove(buffer->text, buffer->text + count, buffer->length + 1);
+    }
+}
+
 Span buffer_span(const Buffer *buffer)
 {
     return (Span){buffer->text ? buffer->text : "", buffer->length};

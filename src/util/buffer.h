@@ -14,6 +14,9 @@ typedef struct {
 void buffer_add(Buffer *buffer, Span text);
 PRINTF_LIKE(2) void buffer_format(Buffer *buffer, const char *format, ...);
 
+/* Removes the first `count` bytes, which must exist. */
+void buffer_drop(Buffer *buffer, size_t count);
+
 /* The text so far, which also ends in a NUL. It is valid until the buffer changes. */
 Span buffer_span(const Buffer *buffer);
 

@@ -25,6 +25,6 @@ function(layer_test_catches name symbol rule)
 endfunction()
 
 layer_test_catches(files opendir pure snake_store ${modes})
-layer_test_catches(clocks clock_gettime pure snake_term snake_app ${modes})
+layer_test_catches(clocks clock_gettime pure snake_system snake_util)
 layer_test_catches(curses tparm files snake_term snake_app ${modes})
 layer_test_catches(a_missing_layer snake_game_tick pure snake_modes)

@@ -1,4 +1,4 @@
-#include "term/clock.h"
+#include "system/clock.h"
 
 #include "core/random.h"
 #include "util/basics.h"

@@ -1,9 +1,9 @@
 /* The only place that asks what time it is, and the only one that sleeps. */
-#ifndef TERM_CLOCK_H
-#define TERM_CLOCK_H
+#ifndef SYSTEM_CLOCK_H
+#define SYSTEM_CLOCK_H
 
-#include "app/pace.h"
 #include "util/date.h"
+#include "util/time.h"
 
 /* The monotonic clock, which a change of the date does not move. */
 Time clock_now(void);

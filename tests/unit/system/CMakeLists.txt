@@ -1,0 +1,1 @@
+snake_test(links snake_system)

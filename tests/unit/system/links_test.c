@@ -1,0 +1,210 @@
+/* Real pipes, and real sockets on loopback, on ports that the system picks. */
+#include "support/check.h"
+#include "system/links.h"
+#include "system/tcp.h"
+#include "util/buffer.h"
+
+#include <netdb.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+typedef struct {
+    Links links;
+    Switchboard board;
+    LinkId accepted, closed;
+    Buffer text, reason;
+} Bench;
+
+static void note_event(void *context, LinkEvent event)
+{
+    Bench *bench = context;
+    if (event.kind == LINK_ACCEPTED) {
+        bench->accepted = event.link;
+    } else if (event.kind == LINK_TEXT) {
+        buffer_add(&bench->text, event.text);
+    } else {
+        bench->closed = event.link;
+        buffer_add(&bench->reason, event.text);
+    }
+}
+
+static void bench_init(Bench *bench)
+{
+    *bench = (Bench){.board = links_switchboard(&bench->links)};
+}
+
+static void bench_free(Bench *bench)
+{
+    links_free(&bench->links);
+    buffer_free(&bench->text);
+    buffer_free(&bench->reason);
+}
+
+/* False if nothing happened in a time that only a fault would take. */
+static bool serve(Bench *bench)
+{
+    const Time deadline = clock_now() + MILLISECONDS(20000);
+    links_wait(&bench->links, NULL, 0, deadline);
+    links_deliver(&bench->links, note_event, bench);
+    return CHECK(clock_now() < deadline);
+}
+
+static void serve_until_text(Bench *bench, size_t length)
+{
+    while (bench->text.length < length && serve(bench)) {
+    }
+}
+
+static void serve_until_closed(Bench *bench)
+{
+    while (!bench->closed && serve(bench)) {
+    }
+}
+
+/* A link whose output is its own input. */
+static LinkId adopt_loop(Bench *bench)
+{
+    int ends[2];
+    CHECK_INT(pipe(ends), 0);
+    return links_adopt(&bench->links, ends[0], ends[1]);
+}
+
+static void a_call_carries_text_both_ways_and_then_its_closing(void)
+{
+    Bench bench;
+    bench_init(&bench);
+    Address address;
+    Problem problem;
+    CHECK(bench.board.listen(&bench.links, &(Address){0}, &address, &problem));
+    CHECK_TEXT(address.host, "127.0.0.1");
+    const LinkId caller = bench.board.connect(&bench.links, &address, &problem);
+    CHECK(bench.board.send(&bench.links, caller, span_of("ping ")));
+    serve_until_text(&bench, 5);
+    CHECK(bench.board.send(&bench.links, bench.accepted, span_of("pong")));
+    bench.board.close(&bench.links, bench.accepted);
+    serve_until_closed(&bench);
+    CHECK_TEXT(buffer_span(&bench.text).start, "ping pong");
+    CHECK_INT(bench.closed, caller);
+    CHECK(!bench.board.send(&bench.links, caller, span_of("too late")));
+    bench_free(&bench);
+}
+
+static void a_port_in_use_and_one_with_no_listener_say_so(void)
+{
+    Bench bench;
+    bench_init(&bench);
+    Address address;
+    Problem problem;
+    const LinkId listener = bench.board.listen(&bench.links, &(Address){0}, &address, &problem);
+    CHECK(!bench.board.listen(&bench.links, &address, &(Address){0}, &problem));
+    CHECK_HAS(problem.text, "is in use");
+
+    bench.board.close(&bench.links, listener);
+    const LinkId caller = bench.board.connect(&bench.links, &address, &problem);
+    serve_until_closed(&bench);
+    CHECK_INT(bench.closed, caller);
+    CHECK_HAS(buffer_span(&bench.reason).start, "refused");
+    bench_free(&bench);
+}
+
+static Address bound_address(const char *host)
+{
+    Address asked = {0};
+    APPEND(asked.host, "%s", host);
+    Address bound = {0};
+    const int listener = tcp_listen(&asked, &bound, &(Problem){0});
+    struct sockaddr_storage name;
+    socklen_t size = sizeof name;
+    CHECK_INT(getsockname(listener, (struct sockaddr *)&name, &size), 0);
+    getnameinfo((struct sockaddr *)&name, size, bound.host, sizeof bound.host, NULL, 0,
+                NI_NUMERICHOST);
+    close(listener);
+    return bound;
+}
+
+static void it_listens_on_loopback_unless_asked_for_all(void)
+{
+    CHECK_TEXT(bound_address("").host, "127.0.0.1");
+    const Address all = bound_address("all");
+    CHECK(strcmp(all.host, "::") == 0 || strcmp(all.host, "0.0.0.0") == 0);
+}
+
+static void a_backlog_is_bounded_and_arrives_whole(void)
+{
+    Bench bench;
+    bench_init(&bench);
+    const LinkId link = adopt_loop(&bench);
+    Buffer sent = {0};
+    for (int number = 0; sent.length < 2 * (size_t)MAX_LINK_BACKLOG; number++) {
+        char line[1024] = "";
+        APPEND(line, "%1000d\n", number);
+        if (!bench.board.send(&bench.links, link, span_of(line))) {
+            break;
+        }
+        buffer_add(&sent, span_of(line));
+    }
+    CHECK(sent.length > MAX_LINK_BACKLOG - 1024 && sent.length < 2 * (size_t)MAX_LINK_BACKLOG);
+    serve_until_text(&bench, sent.length);
+    CHECK(strcmp(buffer_span(&bench.text).start, buffer_span(&sent).start) == 0);
+    buffer_free(&sent);
+    bench_free(&bench);
+}
+
+static void a_held_link_is_not_read(void)
+{
+    Bench bench;
+    bench_init(&bench);
+    const LinkId held = adopt_loop(&bench);
+    bench.board.hold(&bench.links, held, true);
+    bench.board.send(&bench.links, held, span_of("second"));
+    bench.board.send(&bench.links, adopt_loop(&bench), span_of("first "));
+    serve_until_text(&bench, 6);
+    bench.board.hold(&bench.links, held, false);
+    serve_until_text(&bench, 12);
+    CHECK_TEXT(buffer_span(&bench.text).start, "first second");
+    bench_free(&bench);
+}
+
+static void an_end_that_has_stopped_reading_is_still_heard(void)
+{
+    Bench bench;
+    bench_init(&bench);
+    int from[2];
+    int to[2];
+    CHECK_INT(pipe(from), 0);
+    CHECK_INT(pipe(to), 0);
+    const LinkId link = links_adopt(&bench.links, from[0], to[1]);
+    close(to[0]);
+    CHECK(bench.board.send(&bench.links, link, span_of("unread")));
+    CHECK_INT(write(from[1], "last words", 10), 10);
+    close(from[1]);
+    serve_until_closed(&bench);
+    CHECK_TEXT(buffer_span(&bench.text).start, "last words");
+    bench_free(&bench);
+}
+
+static void a_link_past_the_limit_is_refused(void)
+{
+    Bench bench;
+    bench_init(&bench);
+    for (LinkId id = 1; id <= MAX_LINKS; id++) {
+        CHECK_INT(adopt_loop(&bench), id);
+    }
+    CHECK_INT(adopt_loop(&bench), 0);
+    bench.board.close(&bench.links, 7);
+    CHECK_INT(adopt_loop(&bench), MAX_LINKS + 1);
+    bench_free(&bench);
+}
+
+int main(void)
+{
+    RUN(a_call_carries_text_both_ways_and_then_its_closing);
+    RUN(a_port_in_use_and_one_with_no_listener_say_so);
+    RUN(it_listens_on_loopback_unless_asked_for_all);
+    RUN(a_backlog_is_bounded_and_arrives_whole);
+    RUN(a_held_link_is_not_read);
+    RUN(an_end_that_has_stopped_reading_is_still_heard);
+    RUN(a_link_past_the_limit_is_refused);
+    return check_report();
+}
