@@ -13,8 +13,9 @@ enum { FIRST_SEED = 1 };
 
 typedef struct {
     int width, height;
-    bool wrap;
     int games;
+    int foods;
+    bool wrap, wilt;
 } Trial;
 
 typedef struct {
@@ -65,6 +66,8 @@ static Tally run(Trial trial, uint64_t most_moves)
 {
     SnakeRules *rules = memory_require(snake_rules_new(trial.width, trial.height));
     snake_rules_set_wrap(rules, trial.wrap);
+    snake_rules_set_foods(rules, trial.foods);
+    snake_rules_set_wilt(rules, trial.wilt);
     Tally tally = {0};
     for (int game = 0; game < trial.games; game++) {
         play(rules, FIRST_SEED + (uint64_t)game, most_moves, &tally);
@@ -79,16 +82,18 @@ static bool report_games(Trial trial)
     const Tally tally = run(trial, UINT64_MAX);
     const double mean = tally.moves / trial.games;
     const double variance = (tally.squared_moves - mean * tally.moves) / (trial.games - 1);
-    printf("%3dx%-3d %-4s %6d %6d %11.1f %10.1f %11.3f %14.2f\n", trial.width, trial.height,
-           trial.wrap ? "yes" : "no", trial.games, tally.wins, mean, sqrt(variance / trial.games),
-           tally.seconds / trial.games, tally.worst_move_seconds * 1e3);
+    printf("%3dx%-3d %-4s %5d %-4s %6d %6d %11.1f %10.1f %11.3f %14.2f\n", trial.width,
+           trial.height, trial.wrap ? "yes" : "no", trial.foods, trial.wilt ? "yes" : "no",
+           trial.games, tally.wins, mean, sqrt(variance / trial.games), tally.seconds / trial.games,
+           tally.worst_move_seconds * 1e3);
     fflush(stdout);
     return tally.wins == trial.games;
 }
 
 static void report_largest_board(uint64_t most_moves)
 {
-    const Tally tally = run((Trial){SNAKE_MAX_SIDE, SNAKE_MAX_SIDE, false, 1}, most_moves);
+    const Tally tally =
+        run((Trial){SNAKE_MAX_SIDE, SNAKE_MAX_SIDE, 1, 1, false, false}, most_moves);
     printf("%dx%d, %s %.0f moves: %.1f s, worst move %.2f ms\n", SNAKE_MAX_SIDE, SNAKE_MAX_SIDE,
            tally.wins > 0 ? "won in" : "the first", tally.moves, tally.seconds,
            tally.worst_move_seconds * 1e3);
@@ -97,15 +102,18 @@ static void report_largest_board(uint64_t most_moves)
 int main(int argc, char **argv)
 {
     static const Trial trials[] = {
-        {10, 10, false, 1000}, {20, 20, false, 200}, {30, 30, false, 100},
-        {30, 30, true, 20},    {29, 29, false, 20},  {64, 64, false, 3},
+        {10, 10, 1000, 1, false, false}, {20, 20, 200, 1, false, false},
+        {30, 30, 100, 1, false, false},  {30, 30, 20, 1, true, false},
+        {29, 29, 20, 1, false, false},   {64, 64, 3, 1, false, false},
+        {20, 20, 100, 3, false, false},  {20, 20, 100, 9, false, false},
+        {20, 20, 100, 1, false, true},   {20, 20, 100, 9, false, true},
     };
     if (argc > 1) { /* the largest board alone, for that many moves */
         report_largest_board(strtoull(argv[1], NULL, 10));
         return EXIT_SUCCESS;
     }
     bool all_won = true;
-    puts("  board wrap  games   wins  mean moves std. error  s per game  worst move ms");
+    puts("  board wrap foods wilt  games   wins  mean moves std. error  s per game  worst move ms");
     for (size_t i = 0; i < sizeof trials / sizeof trials[0]; i++) {
         all_won = report_games(trials[i]) && all_won;
     }

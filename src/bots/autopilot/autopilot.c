@@ -1,4 +1,4 @@
-/* Follows a route to its end, and then decides who plans the next. */
+/* Follows a route until it ends or food wilts, and then decides who plans the next. */
 #include "bots/autopilot/autopilot.h"
 
 #include "bots/autopilot/forager.h"
@@ -31,7 +31,7 @@ Autopilot *autopilot_new(const SnakeBoard *board)
     floor_init(floor, pool, board);
     timetable_init(&pilot->table, pool, floor);
     pilot->route.steps = pool_array(pool, floor->slots, sizeof *pilot->route.steps);
-    if (floor->has_walls) {
+    if (!floor->is_open) {
         pilot->forager = forager_new(pool, floor);
     } else {
         streets_init(&pilot->streets, pool, floor, snake_board_segment(board, 0, 0).y);
@@ -90,20 +90,21 @@ static void plan(Autopilot *pilot, const SnakeBoard *board)
         return;
     }
     timetable_read(&pilot->table, board);
-    if (pilot->floor.has_walls) {
-        plan_among_walls(pilot, board);
-    } else {
+    if (pilot->floor.is_open) {
         plan_on_streets(pilot, board);
+    } else {
+        plan_among_walls(pilot, board);
     }
 }
 
 SnakeDirection autopilot_choose(Autopilot *pilot, const SnakeBoard *board)
 {
     const CellId head = floor_cell(&pilot->floor, snake_board_segment(board, 0, 0));
-    if (!pilot->floor.has_walls) {
+    if (pilot->floor.is_open) {
         pilot->streets.last_visit[head] = snake_board_ticks(board) + 1;
     }
-    if (pilot->steps_taken == pilot->route.length) {
+    if (pilot->steps_taken == pilot->route.length ||
+        !timetable_has_same_food(&pilot->table, board)) {
         plan(pilot, board);
     }
     if (pilot->route.length == 0) {

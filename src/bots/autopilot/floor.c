@@ -11,11 +11,12 @@ static CellId neighbour(const Floor *floor, const SnakeBoard *board, SnakePoint 
 void floor_init(Floor *floor, Pool *pool, const SnakeBoard *board)
 {
     *floor = (Floor){.width = snake_board_width(board), .height = snake_board_height(board)};
+    floor->is_open = snake_board_portals(board) == 0;
     floor->slots = FIRST_CELL + floor->width * floor->height;
     floor->neighbours = pool_array(pool, floor->slots, sizeof *floor->neighbours);
     for (CellId cell = FIRST_CELL; cell < floor->slots; cell++) {
         const SnakePoint point = floor_point(floor, cell);
-        floor->has_walls = floor->has_walls || snake_board_is_wall(board, point);
+        floor->is_open = floor->is_open && !snake_board_is_wall(board, point);
         for (SnakeDirection direction = SNAKE_UP; direction <= SNAKE_LEFT; direction++) {
             floor->neighbours[cell].to[direction] = neighbour(floor, board, point, direction);
         }

@@ -1,4 +1,4 @@
-/* The board as a graph of numbered cells, so that a search never thinks of edges or walls. */
+/* The board as a graph of numbered cells, so that no search thinks of edges, walls or portals. */
 #ifndef BOTS_AUTOPILOT_FLOOR_H
 #define BOTS_AUTOPILOT_FLOOR_H
 
@@ -17,8 +17,8 @@ typedef struct {
 
 typedef struct {
     int width, height;
-    int slots; /* the size of a table with a slot for each cell and one for WALL */
-    bool has_walls;
+    int slots;    /* the size of a table with a slot for each cell and one for WALL */
+    bool is_open; /* it has neither walls nor portals */
     Neighbours *neighbours;
 } Floor;
 

@@ -34,7 +34,7 @@ static void scout_init(Scout *scout, Pool *pool, const Floor *floor)
 }
 
 /* Explores from the head until it comes to `goal`, and returns whether it did. No route leads on
- * past the food, since a meal upsets the timetable. `first` decides between equal routes. */
+ * past food, since a meal upsets the timetable. `first` decides between equal routes. */
 static bool scout_explore(Scout *scout, const Timetable *table, CellId goal, SnakeDirection first)
 {
     int *arrivals = scout->arrivals;
@@ -45,7 +45,7 @@ static bool scout_explore(Scout *scout, const Timetable *table, CellId goal, Sna
     scout->reached[count++] = head;
     for (int done = 0; done < count && arrivals[goal] == 0; done++) {
         const CellId from = scout->reached[done];
-        if (from == table->food) {
+        if (timetable_meal(table, from)) {
             continue;
         }
         const int move = arrivals[from] + 1;
@@ -90,13 +90,37 @@ static bool try_route(Forager *forager, const Timetable *table, CellId end, Rout
     return scout_explore(&forager->back, after, tail, SNAKE_UP);
 }
 
-static bool try_meal(Forager *forager, const Timetable *table, Route *route)
+static bool try_meal(Forager *forager, const Timetable *table, const Meal *meal, Route *route)
 {
     for (SnakeDirection first = SNAKE_UP; first <= SNAKE_LEFT; first++) {
-        if (!scout_explore(&forager->ahead, table, table->food, first)) {
-            return false;
+        scout_explore(&forager->ahead, table, meal->cell, first);
+        if (try_route(forager, table, meal->cell, route)) {
+            return true;
         }
-        if (try_route(forager, table, table->food, route)) {
+    }
+    return false;
+}
+
+/* Lists the foods that the scout has reached before they wilt, nearest first, and counts them. */
+static int list_meals(const Scout *scout, const Timetable *table, const Meal **meals)
+{
+    int count = 0;
+    for (int i = 1; i < scout->count && count < table->meal_count; i++) {
+        const Meal *meal = timetable_meal(table, scout->reached[i]);
+        if (meal && scout->arrivals[meal->cell] <= meal->last_move) {
+            meals[count++] = meal;
+        }
+    }
+    return count;
+}
+
+static bool try_meals(Forager *forager, const Timetable *table, Route *route)
+{
+    const Meal *meals[SNAKE_MAX_FOODS];
+    scout_explore(&forager->ahead, table, WALL, SNAKE_UP);
+    const int count = list_meals(&forager->ahead, table, meals);
+    for (int i = 0; i < count; i++) {
+        if (try_meal(forager, table, meals[i], route)) {
             return true;
         }
     }
@@ -141,7 +165,7 @@ static void take_step(Forager *forager, const Timetable *table, Route *route)
 
 void forager_plan(Forager *forager, const Timetable *table, Stroll stroll, Route *route)
 {
-    if (try_meal(forager, table, route)) {
+    if (try_meals(forager, table, route)) {
         return;
     }
     look_round(forager, table);
@@ -153,8 +177,9 @@ void forager_plan(Forager *forager, const Timetable *table, Stroll stroll, Route
 void forager_gamble(Forager *forager, const Timetable *table, Route *route)
 {
     look_round(forager, table);
-    if (forager->ahead.arrivals[table->food] > 0) {
-        scout_trace(&forager->ahead, table->food, route);
+    const Meal *meals[SNAKE_MAX_FOODS];
+    if (list_meals(&forager->ahead, table, meals) > 0) {
+        scout_trace(&forager->ahead, meals[0]->cell, route);
     } else {
         take_step(forager, table, route);
     }

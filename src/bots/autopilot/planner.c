@@ -222,8 +222,8 @@ static void list_steps(Planner *planner, const Branch *branch, int deadline)
         if (direct <= deadline && branch_can_extend(planner, branch, exit)) {
             const int arrival = larger(direct, bearing.earliest);
             const Branch longer = branch_extend(planner, branch, exit, arrival);
-            shortlist_add(to == planner->table->food ? &planner->finalists : &planner->candidates,
-                          &longer);
+            const bool eats = timetable_meal(planner->table, to) != NULL;
+            shortlist_add(eats ? &planner->finalists : &planner->candidates, &longer);
         }
     }
 }
@@ -291,10 +291,8 @@ void planner_plan(Planner *planner, const Timetable *table, Route *route)
     /* The longer the snake, the longer the detours that pay for themselves. */
     const int slack =
         smaller(LEAST_SLACK + table->length / LENGTH_PER_SLACK_MOVE, planner->horizon * 2 / 3);
-    const int earliest = survey_food_arrival(&planner->survey, table);
-    survey_bearings(&planner->survey, table, earliest, earliest + slack);
-
-    const Branch *unfinished = search(planner, table, earliest + slack);
+    const int deadline = survey_bearings(&planner->survey, table, slack);
+    const Branch *unfinished = search(planner, table, deadline);
     const Branch *finished = best_finalist(planner, table, route);
     branch_trace(finished ? finished : unfinished, route);
 }

@@ -9,7 +9,8 @@ typedef struct Planner Planner;
 /* The streets must outlive the planner. */
 Planner *planner_new(Pool *pool, const Streets *streets);
 
-/* Plans a route to the food or, failing that, part of the way. It may be empty. */
+/* Plans a route to the food that suits it best or, failing that, part of the way. It may be empty.
+ */
 void planner_plan(Planner *planner, const Timetable *table, Route *route);
 
 #endif

@@ -120,7 +120,7 @@ bool streets_allow(const Streets *streets, const Timetable *table, CellId cell, 
     if (table->opens[cell] > move) {
         return false;
     }
-    if (cell != table->food || (cell != alternates[0] && cell != alternates[1])) {
+    if ((cell != alternates[0] && cell != alternates[1]) || !timetable_meal(table, cell)) {
         return true;
     }
     /* Eating holds the tail still. On the other alternate, it would keep their one exit blocked. */

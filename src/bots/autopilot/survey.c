@@ -49,34 +49,46 @@ static void find_arrivals(Survey *survey, const Timetable *table)
     }
 }
 
-int survey_food_arrival(Survey *survey, const Timetable *table)
+/* The first move on which the snake could eat, or NEVER if there is no food. */
+static int first_meal(const Survey *survey, const Timetable *table)
 {
-    find_arrivals(survey, table);
-    return survey->arrivals[table->food];
+    int first = NEVER;
+    for (const Meal *meal = table->meals; meal < table->meals + table->meal_count; meal++) {
+        first = smaller(first, survey->arrivals[meal->cell]);
+    }
+    return first;
 }
 
 int survey_mean_arrival(Survey *survey, const Timetable *table, int scale)
 {
     find_arrivals(survey, table);
+    const int known = first_meal(survey, table);
     int64_t total = 0;
     int free_cells = 0;
     for (CellId cell = FIRST_CELL; cell < table->floor->slots; cell++) {
         const int is_free = table->opens[cell] == 0;
-        total += is_free ? survey->arrivals[cell] : 0;
+        total += is_free ? smaller(survey->arrivals[cell], known) : 0;
         free_cells += is_free;
     }
     return free_cells == 0 ? 0 : (int)(total * scale / free_cells);
 }
 
-void survey_bearings(Survey *survey, const Timetable *table, int earliest, int deadline)
+int survey_bearings(Survey *survey, const Timetable *table, int slack)
 {
+    find_arrivals(survey, table);
     Bearing *bearings = survey->bearings;
     for (CellId cell = WALL; cell < table->floor->slots; cell++) {
         bearings[cell].distance = NEVER;
     }
+    const int deadline = first_meal(survey, table) + slack;
     int count = 0;
-    survey->queue[count++] = table->food;
-    bearings[table->food] = (Bearing){.distance = 0, .earliest = earliest};
+    for (const Meal *meal = table->meals; meal < table->meals + table->meal_count; meal++) {
+        const int earliest = survey->arrivals[meal->cell];
+        if (earliest <= deadline) {
+            survey->queue[count++] = meal->cell;
+            bearings[meal->cell] = (Bearing){.distance = 0, .earliest = earliest};
+        }
+    }
     for (int done = 0; done < count; done++) {
         const CellId cell = survey->queue[done];
         const Bearing onward = bearings[cell];
@@ -91,4 +103,5 @@ void survey_bearings(Survey *survey, const Timetable *table, int earliest, int d
             }
         }
     }
+    return deadline;
 }

@@ -5,7 +5,7 @@
 
 #include "bots/autopilot/streets.h"
 
-/* How the food lies from one cell. */
+/* How the nearest food lies from one cell. */
 typedef struct {
     int distance; /* NEVER if it cannot be reached by the deadline */
     int earliest; /* the first move on which the body lets the snake eat, going that way */
@@ -21,13 +21,12 @@ typedef struct {
 /* The streets must outlive the survey. */
 void survey_init(Survey *survey, Pool *pool, const Streets *streets);
 
-/* The first move on which the head could be on the food. */
-int survey_food_arrival(Survey *survey, const Timetable *table);
-
-/* The mean number of moves to a free cell, times `scale`: what a food yet to come will cost. */
+/* The mean number of moves to the nearest food, times `scale`, once a new one has grown on a free
+ * cell: what the next meal will cost. */
 int survey_mean_arrival(Survey *survey, const Timetable *table, int scale);
 
-/* Fills in `bearings`, for a snake that cannot eat before `earliest` and must by `deadline`. */
-void survey_bearings(Survey *survey, const Timetable *table, int earliest, int deadline);
+/* Fills in `bearings`, to the foods that the head could be on within `slack` moves of the first.
+ * Returns that deadline. */
+int survey_bearings(Survey *survey, const Timetable *table, int slack);
 
 #endif

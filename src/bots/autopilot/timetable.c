@@ -25,8 +25,12 @@ static void schedule_body(Timetable *table)
 
 void timetable_read(Timetable *table, const SnakeBoard *board)
 {
-    SnakePoint food;
-    table->food = snake_board_food(board, &food) ? floor_cell(table->floor, food) : WALL;
+    table->meal_count = snake_board_foods(board);
+    for (int i = 0; i < table->meal_count; i++) {
+        const int life = snake_board_food_life(board, i);
+        table->meals[i].cell = floor_cell(table->floor, snake_board_food_at(board, i));
+        table->meals[i].last_move = life > 0 ? life : NEVER;
+    }
 
     const int segments = snake_board_length(board, 0);
     table->length = segments + snake_board_growth(board, 0);
@@ -37,11 +41,27 @@ void timetable_read(Timetable *table, const SnakeBoard *board)
     schedule_body(table);
 }
 
+bool timetable_has_same_food(const Timetable *table, const SnakeBoard *board)
+{
+    bool is_same = table->meal_count == snake_board_foods(board);
+    for (int i = 0; is_same && i < table->meal_count; i++) {
+        is_same = table->meals[i].cell == floor_cell(table->floor, snake_board_food_at(board, i));
+    }
+    return is_same;
+}
+
 void timetable_foresee(const Timetable *table, const Route *route, Timetable *after)
 {
-    const bool eats = route->steps[route->length - 1] == table->food;
-    after->food = eats ? WALL : table->food;
-    after->length = eats ? table->length + 1 : table->length;
+    after->length = table->length;
+    after->meal_count = 0;
+    for (int i = 0; i < table->meal_count; i++) {
+        if (table->meals[i].cell == route->steps[route->length - 1]) {
+            after->length++;
+        } else {
+            after->meals[after->meal_count] = table->meals[i];
+            after->meals[after->meal_count++].last_move -= route->length;
+        }
+    }
 
     /* The new body is the far end of the old body and the route, laid one after the other. */
     const int left_behind = table->length + route->length - after->length;
@@ -62,6 +82,6 @@ CellId timetable_freeze(Timetable *table)
     for (int i = tail + 1; i < table->length; i++) {
         table->opens[table->body[i]] = NEVER;
     }
-    table->food = WALL;
+    table->meal_count = 0;
     return table->body[tail];
 }

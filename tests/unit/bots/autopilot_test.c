@@ -125,6 +125,133 @@ static void on_a_level_it_lasts_long_but_does_not_circle_for_ever(void)
     }
 }
 
+/* People compare their games with the autopilot's, so these are the first release's figures. */
+static void with_one_food_its_games_do_not_change(void)
+{
+    CHECK_INT(fly(open_game(10, 10, false, 1), INT_MAX).ticks, 806);
+    CHECK_INT(fly(open_game(9, 7, true, 1), INT_MAX).ticks, 586);
+    CHECK_INT(fly(stage_game(6, 1), 20).ticks, 661);
+}
+
+static SnakeGame *fed_game(int side, int foods, bool wilt, uint64_t seed)
+{
+    SnakeRules *rules = snake_rules_new(side, side);
+    snake_rules_set_foods(rules, foods);
+    snake_rules_set_wilt(rules, wilt);
+    SnakeGame *game = snake_game_new(rules, seed);
+    snake_rules_free(rules);
+    return game;
+}
+
+static void more_food_fills_the_board_much_sooner(void)
+{
+    for (int wilt = 0; wilt <= 1; wilt++) {
+        const Flight one = fly(fed_game(12, 1, wilt, 1), INT_MAX);
+        const Flight nine = fly(fed_game(12, 9, wilt, 1), INT_MAX);
+        CHECK(one.status == SNAKE_WON && nine.status == SNAKE_WON);
+        CHECK(2 * nine.ticks < one.ticks);
+    }
+}
+
+static void it_goes_for_near_food_and_not_for_the_oldest(void)
+{
+    SnakeGame *game = picture_game(0, PICTURE(">>@.2.......", //
+                                              "............", //
+                                              "............", //
+                                              "...........1"));
+    CHECK_INT(fly(game, 1).ticks, 2);
+}
+
+static void among_walls_near_means_by_the_way_round(void)
+{
+    SnakeGame *game = picture_game(0, PICTURE(".......2", //
+                                              ".>>@....", //
+                                              ".######.", //
+                                              "...1...."));
+    CHECK_INT(fly(game, 1).ticks, 5);
+}
+
+static void it_passes_over_food_that_would_trap_it(void)
+{
+    SnakeGame *game = picture_game(0, PICTURE("...#1#..", //
+                                              ">>>>@...", //
+                                              "........", //
+                                              ".......2"));
+    CHECK_INT(fly(game, 3).ticks, 5);
+}
+
+/* In this maze some food is further off than it lasts. */
+static void it_sets_out_only_for_food_that_will_last(void)
+{
+    SnakeGame *game = picture_level(WITH_WILT, 1,
+                                    PICTURE("@...............", //
+                                            "................", //
+                                            "##############..", //
+                                            "................", //
+                                            "................", //
+                                            "..##############", //
+                                            "................", //
+                                            "................", //
+                                            "##############..", //
+                                            "................", //
+                                            "................", //
+                                            "..##############", //
+                                            "................", //
+                                            "................", //
+                                            "##############..", //
+                                            "................", //
+                                            "................", //
+                                            "..##############", //
+                                            "................", //
+                                            "................"));
+    const SnakeBoard *board = snake_game_board(game);
+    Autopilot *pilot = autopilot_new(board);
+    int wilted = 0;
+    while (snake_board_ticks(board) < 2000 && snake_board_status(board) == SNAKE_PLAYING) {
+        snake_game_turn(game, 0, autopilot_choose(pilot, board));
+        SnakePoint plan[200];
+        const int moves = autopilot_plan(pilot, plan, COUNT_OF(plan));
+        if (moves > 12 && snake_point_equal(plan[moves - 1], snake_board_food_at(board, 0))) {
+            CHECK(moves <= snake_board_food_life(board, 0));
+        }
+        wilted += (snake_game_tick(game) & SNAKE_EVENT_WILTED) != 0;
+    }
+    CHECK(wilted > 0 && snake_board_status(board) == SNAKE_PLAYING);
+    autopilot_free(pilot);
+    snake_game_free(game);
+}
+
+static void it_takes_a_portal_that_saves_moves(void)
+{
+    SnakeGame *game = picture_game(0, PICTURE("..............", //
+                                              ">>@a..........", //
+                                              "...........a*.", //
+                                              ".............."));
+    CHECK_INT(fly(game, 1).ticks, 1);
+
+    game = picture_game(0, PICTURE(".>>@..........", //
+                                   "...a..........", //
+                                   "...........a..", //
+                                   "...........*.."));
+    CHECK_INT(fly(game, 1).ticks, 1);
+}
+
+static void it_forages_in_rooms_that_only_portals_join(void)
+{
+    for (uint64_t seed = 1; seed <= 20; seed++) {
+        SnakeRules *rules =
+            picture_rules(seed % 2 ? WITH_WILT : 0, PICTURE("......#.......#......", //
+                                                            ".@....#.......#......", //
+                                                            "...a..#..a.b..#..b...", //
+                                                            "......#.......#......", //
+                                                            "......#.......#......", //
+                                                            "......#.......#......"));
+        snake_rules_set_foods(rules, 1 + (int)seed % 3);
+        CHECK_INT(fly(snake_game_new(rules, seed), 30).eaten, 30);
+        snake_rules_free(rules);
+    }
+}
+
 int main(void)
 {
     RUN(it_fills_long_narrow_boards);
@@ -135,5 +262,13 @@ int main(void)
     RUN(it_fills_a_level_with_no_walls);
     RUN(every_level_of_the_campaign_can_be_finished);
     RUN(on_a_level_it_lasts_long_but_does_not_circle_for_ever);
+    RUN(with_one_food_its_games_do_not_change);
+    RUN(more_food_fills_the_board_much_sooner);
+    RUN(it_goes_for_near_food_and_not_for_the_oldest);
+    RUN(among_walls_near_means_by_the_way_round);
+    RUN(it_passes_over_food_that_would_trap_it);
+    RUN(it_sets_out_only_for_food_that_will_last);
+    RUN(it_takes_a_portal_that_saves_moves);
+    RUN(it_forages_in_rooms_that_only_portals_join);
     return check_report();
 }

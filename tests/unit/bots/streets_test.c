@@ -69,13 +69,17 @@ static SnakeStatus drive(const SnakeRules *rules, uint64_t seed, Driver driver)
     return status;
 }
 
+/* Twelve seeds make every mix of wrap, wilting and number of foods. */
 static void drive_on_boards_of_every_parity(Driver driver, uint64_t seeds)
 {
     for (int width = 4; width <= 9; width++) {
         for (int height = 4; height <= 9; height++) {
             SnakeRules *rules = snake_rules_new(width, height);
             for (uint64_t seed = 0; seed < seeds; seed++) {
+                static const int foods[] = {1, 2, SNAKE_MAX_FOODS};
                 snake_rules_set_wrap(rules, seed % 2 == 1);
+                snake_rules_set_wilt(rules, seed % 4 >= 2);
+                snake_rules_set_foods(rules, foods[seed % 3]);
                 const SnakeStatus status = drive(rules, seed, driver);
                 CHECK(driver == BY_CHANCE ? status != SNAKE_DEAD : status == SNAKE_WON);
             }
@@ -86,17 +90,17 @@ static void drive_on_boards_of_every_parity(Driver driver, uint64_t seeds)
 
 static void no_walk_along_the_streets_is_ever_trapped(void)
 {
-    drive_on_boards_of_every_parity(BY_CHANCE, 12);
+    drive_on_boards_of_every_parity(BY_CHANCE, 24);
 }
 
 static void the_patrol_alone_fills_the_board(void)
 {
-    drive_on_boards_of_every_parity(BY_PATROL, 12);
+    drive_on_boards_of_every_parity(BY_PATROL, 24);
 }
 
 static void the_autopilot_keeps_to_the_streets_and_fills_the_board(void)
 {
-    drive_on_boards_of_every_parity(BY_AUTOPILOT, 20);
+    drive_on_boards_of_every_parity(BY_AUTOPILOT, 36);
 }
 
 int main(void)
