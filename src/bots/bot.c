@@ -17,6 +17,9 @@ static const Skill skills[BOT_KINDS] = {
 
 bool bot_init(Bot *bot, BotKind kind, const SnakeBoard *board, int player, uint64_t game_seed)
 {
+    if (kind > BOT_GREEDY && snake_board_players(board) == 1) {
+        kind = BOT_GREEDY; /* there is no foe to search against */
+    }
     /* Scrambled, so that the bot's numbers are neither the food's nor another seat's. */
     Random scrambler = {~game_seed - (uint64_t)player};
     *bot = (Bot){.kind = kind, .player = player, .random = {random_next(&scrambler)}};
@@ -45,8 +48,7 @@ void bot_free(Bot *bot)
 
 SnakeDirection bot_choose(Bot *bot, const SnakeBoard *board)
 {
-    SnakePoint food;
-    if (snake_board_status(board) != SNAKE_PLAYING || !snake_board_food(board, &food)) {
+    if (snake_board_status(board) != SNAKE_PLAYING || snake_board_length(board, bot->player) == 0) {
         return snake_board_heading(board, bot->player);
     }
     switch (bot->kind) {
@@ -55,7 +57,8 @@ SnakeDirection bot_choose(Bot *bot, const SnakeBoard *board)
     case BOT_RANDOM:
         return simple_wander(board, bot->player, &bot->random);
     case BOT_GREEDY:
-        return simple_seek(bot->pathfinder, board, bot->player, food, &bot->random);
+        return simple_seek(bot->pathfinder, board, bot->player,
+                           simple_pick_foods(bot->pathfinder, board, bot->player), &bot->random);
     default:
         return rival_think(bot->rival, board).direction;
     }

@@ -5,7 +5,8 @@
 #include "bots/autopilot/autopilot.h"
 #include "bots/duel/simple.h"
 
-/* The autopilot plays alone, and the others play duels. */
+/* The autopilot plays alone, and the others play among two to six snakes. Left alone, those that
+ * search play as greedy does. */
 typedef enum {
     BOT_AUTOPILOT,
     BOT_RANDOM,
@@ -34,7 +35,8 @@ bool bot_init(Bot *bot, BotKind kind, const SnakeBoard *board, int player, uint6
 /* Frees what the bot holds. A bot that is all zero holds nothing. */
 void bot_free(Bot *bot);
 
-/* The direction for the next tick. Call it once before each. */
+/* The direction for the next tick. Call it once before each. A snake that has vanished, or whose
+ * game has ended, gets its own heading. */
 SnakeDirection bot_choose(Bot *bot, const SnakeBoard *board);
 
 #endif

@@ -11,7 +11,8 @@ enum { FIRST_SEED = 500000, TIMED_MOVES = 1500 };
 
 static void print_match(Contestant first, Contestant second, int rounds)
 {
-    const Tally tally = match_play((Venue){20, 20, false}, first, second, FIRST_SEED, rounds);
+    const Tally tally =
+        match_play(venue_for_duel(20, 20, false), first, second, FIRST_SEED, rounds);
     printf("%-7s %-8s %6d %5d %5d %5d %6.1f%%\n", first.name, second.name, rounds, tally.wins,
            tally.draws, tally.losses, match_score(tally));
     fflush(stdout);
@@ -73,8 +74,9 @@ static void time_round(Venue venue, uint64_t seed, Effort *effort)
 static void print_speeds(void)
 {
     static const Venue venues[] = {
-        {4, 4, false},  {10, 10, false}, {20, 20, false},   {20, 20, true},   {30, 30, false},
-        {30, 30, true}, {64, 64, false}, {256, 256, false}, {256, 256, true},
+        {4, 4, 2, 1, false, false},   {10, 10, 2, 1, false, false},   {20, 20, 2, 1, false, false},
+        {20, 20, 2, 1, true, false},  {30, 30, 2, 1, false, false},   {30, 30, 2, 1, true, false},
+        {64, 64, 2, 1, false, false}, {256, 256, 2, 1, false, false}, {256, 256, 2, 1, true, false},
     };
     puts("board         moves  Mnodes/s  turns ahead  mean ms  worst ms   (hard, CPU time)");
     for (size_t i = 0; i < sizeof venues / sizeof *venues; i++) {

@@ -1,4 +1,4 @@
-add_library(duel_match STATIC contestants.c match.c)
+add_library(duel_match STATIC contestants.c match.c person.c)
 target_link_libraries(duel_match PUBLIC snake_bots snake_util)
 
 add_library(duel_quiz STATIC quiz.c)

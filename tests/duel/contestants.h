@@ -4,11 +4,17 @@
 
 #include "bots/bot.h"
 
+/* A contestant in one round. */
+typedef struct {
+    Bot bot;
+    SnakePoint food; /* where it lay a tick ago */
+} Entrant;
+
 typedef struct {
     const char *name;
     BotKind kind;
-    /* If this is set, the bot steers as the greedy one does, but to this cell. */
-    SnakePoint (*goal)(const SnakeBoard *board, int player);
+    /* If this is set, it steers in the bot's place. Such a style is for a duel with one food. */
+    SnakeDirection (*steer)(Entrant *entrant, const SnakeBoard *board);
 } Contestant;
 
 extern const Contestant contestant_random;
@@ -28,5 +34,11 @@ extern const Contestant contestant_hunter;
 
 /* Eats until it is longer, and then follows its own tail to run out the ticks. */
 extern const Contestant contestant_staller;
+
+/* Eats until it is longer, and then circles the food so that the other cannot have it. */
+extern const Contestant contestant_coiler;
+
+/* Stands in for a person: it chases the food with care, but sees it and the other a tick late. */
+extern const Contestant contestant_person;
 
 #endif

@@ -4,10 +4,17 @@
 
 #include <stdlib.h>
 
+Venue venue_for_duel(int width, int height, bool wrap)
+{
+    return (Venue){.width = width, .height = height, .wrap = wrap, .snakes = 2, .foods = 1};
+}
+
 SnakeGame *match_new_round(Venue venue, uint64_t seed)
 {
     SnakeRules *rules = memory_require(snake_rules_new(venue.width, venue.height));
-    snake_rules_set_duel(rules, true);
+    snake_rules_set_snakes(rules, venue.snakes);
+    snake_rules_set_foods(rules, venue.foods);
+    snake_rules_set_wilt(rules, venue.wilt);
     snake_rules_set_wrap(rules, venue.wrap);
     SnakeGame *game = memory_require(snake_game_new(rules, seed));
     snake_rules_free(rules);
@@ -23,49 +30,50 @@ Bot match_new_bot(BotKind kind, const SnakeBoard *board, int player, uint64_t se
     return bot;
 }
 
-static SnakeDirection choose(const Contestant *contestant, Bot *bot, const SnakeBoard *board)
+static SnakeDirection choose(Contestant contestant, Entrant *entrant, const SnakeBoard *board)
 {
-    if (!contestant->goal) {
-        return bot_choose(bot, board);
-    }
-    const SnakePoint goal = contestant->goal(board, bot->player);
-    return simple_seek(bot->pathfinder, board, bot->player, goal, &bot->random);
+    const SnakeDirection direction =
+        contestant.steer ? contestant.steer(entrant, board) : bot_choose(&entrant->bot, board);
+    snake_board_food(board, &entrant->food);
+    return direction;
 }
 
-/* Returns the winner. */
-static int play_round(Venue venue, const Contestant contestants[SNAKE_MAX_PLAYERS], uint64_t seed)
+/* Returns the winner, with `first` in the given seat. */
+static int play_round(Venue venue, Contestant first, int seat, Contestant others, uint64_t seed)
 {
     SnakeGame *game = match_new_round(venue, seed);
     const SnakeBoard *board = snake_game_board(game);
-    Bot bots[SNAKE_MAX_PLAYERS];
-    for (int player = 0; player < SNAKE_MAX_PLAYERS; player++) {
-        bots[player] = match_new_bot(contestants[player].kind, board, player, seed);
+    Entrant entrants[SNAKE_MAX_SNAKES];
+    for (int player = 0; player < venue.snakes; player++) {
+        const BotKind kind = player == seat ? first.kind : others.kind;
+        entrants[player].bot = match_new_bot(kind, board, player, seed);
+        snake_board_food(board, &entrants[player].food);
     }
     while (snake_board_status(board) == SNAKE_PLAYING) {
-        for (int player = 0; player < SNAKE_MAX_PLAYERS; player++) {
-            snake_game_turn(game, player, choose(&contestants[player], &bots[player], board));
+        for (int player = 0; player < venue.snakes; player++) {
+            const Contestant contestant = player == seat ? first : others;
+            snake_game_turn(game, player, choose(contestant, &entrants[player], board));
         }
         snake_game_tick(game);
     }
     const int winner = snake_board_winner(board);
-    for (int player = 0; player < SNAKE_MAX_PLAYERS; player++) {
-        bot_free(&bots[player]);
+    for (int player = 0; player < venue.snakes; player++) {
+        bot_free(&entrants[player].bot);
     }
     snake_game_free(game);
     return winner;
 }
 
-Tally match_play(Venue venue, Contestant first, Contestant second, uint64_t seed, int rounds)
+Tally match_play(Venue venue, Contestant first, Contestant others, uint64_t seed, int rounds)
 {
     Tally tally = {0, 0, 0};
     for (int round = 0; round < rounds; round++) {
-        const int seat = round % 2;
-        const Contestant seated[] = {seat == 0 ? first : second, seat == 0 ? second : first};
-        const int winner = play_round(venue, seated, seed + (uint64_t)round);
+        const int seat = round % venue.snakes;
+        const int winner = play_round(venue, first, seat, others, seed + (uint64_t)round);
         tally.wins += winner == seat;
         tally.draws += winner == SNAKE_NOBODY;
-        tally.losses += winner == 1 - seat;
     }
+    tally.losses = rounds - tally.wins - tally.draws;
     return tally;
 }
 

@@ -7,21 +7,26 @@
 
 typedef struct {
     int width, height;
-    bool wrap;
+    int snakes, foods;
+    bool wrap, wilt;
 } Venue;
 
 typedef struct {
     int wins, draws, losses;
 } Tally;
 
-/* A duel before its first tick. Like all of this file, it aborts if memory is short. */
+/* Two snakes and one food that never wilts. */
+Venue venue_for_duel(int width, int height, bool wrap);
+
+/* A round before its first tick. Like all of this file, it aborts if memory is short. */
 SnakeGame *match_new_round(Venue venue, uint64_t seed);
 
 /* A seated bot, for bot_free. */
 Bot match_new_bot(BotKind kind, const SnakeBoard *board, int player, uint64_t seed);
 
-/* Plays rounds on the seeds from `seed` up, changing seats each time. The tally is `first`'s. */
-Tally match_play(Venue venue, Contestant first, Contestant second, uint64_t seed, int rounds);
+/* Plays rounds on the seeds from `seed` up. `first`, whose tally it is, moves on a seat each time,
+ * and `others` takes the rest. */
+Tally match_play(Venue venue, Contestant first, Contestant others, uint64_t seed, int rounds);
 
 /* The score in per cent, with a draw as half a win. */
 double match_score(Tally tally);

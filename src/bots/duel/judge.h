@@ -6,10 +6,10 @@
 
 typedef struct {
     int sight;      /* how many steps from the heads territory is counted */
-    bool impatient; /* the food has lain so long that it is worth giving up ground for */
+    int impatience; /* above 0, the oldest food is worth giving up more and more ground for */
 } Outlook;
 
-/* What an unfinished or drawn round is worth to ME. */
+/* What an undecided or drawn round is worth to ME. */
 int judge_position(const Arena *arena, Outlook outlook);
 
 #endif

@@ -26,7 +26,7 @@ Rival *rival_new(Skill skill, int player);
 /* Frees the rival; NULL is allowed. */
 void rival_free(Rival *rival);
 
-/* Chooses the move for the coming tick of an unfinished round. */
+/* Chooses the move for the coming tick of an unfinished round, in which its snake lives. */
 Thought rival_think(Rival *rival, const SnakeBoard *board);
 
 #endif

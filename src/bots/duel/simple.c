@@ -1,5 +1,7 @@
 #include "bots/duel/simple.h"
 
+#include "util/basics.h"
+
 #include <limits.h>
 #include <stdlib.h>
 
@@ -38,7 +40,7 @@ void pathfinder_free(Pathfinder *pathfinder)
 /* Moves `point` one cell. False for a crash; a tail counts as gone, as it most often will be. */
 static bool step_safely(const SnakeBoard *board, SnakePoint *point, SnakeDirection direction)
 {
-    if (!snake_board_step(board, point, direction)) {
+    if (!snake_board_step(board, point, direction) || snake_board_is_wall(board, *point)) {
         return false;
     }
     const int owner = snake_board_owner(board, *point);
@@ -46,7 +48,8 @@ static bool step_safely(const SnakeBoard *board, SnakePoint *point, SnakeDirecti
         return true;
     }
     const int last = snake_board_length(board, owner) - 1;
-    return snake_point_equal(*point, snake_board_segment(board, owner, last));
+    return snake_board_growth(board, owner) == 0 &&
+           snake_point_equal(*point, snake_board_segment(board, owner, last));
 }
 
 static int *distance_at(const Pathfinder *pathfinder, SnakePoint point)
@@ -54,15 +57,18 @@ static int *distance_at(const Pathfinder *pathfinder, SnakePoint point)
     return &pathfinder->distances[point.y * pathfinder->width + point.x];
 }
 
-/* Walks breadth first from `start` until it has reached `enough` cells. Returns how many it did. */
-static int walk(Pathfinder *pathfinder, const SnakeBoard *board, SnakePoint start, int enough)
+/* Walks breadth first from all of `starts` until it has reached `enough` cells. Returns how many
+ * it did. */
+static int walk(Pathfinder *pathfinder, const SnakeBoard *board, Goals starts, int enough)
 {
     for (int i = 0; i < pathfinder->cells; i++) {
         pathfinder->distances[i] = UNREACHED;
     }
     int reached = 0;
-    pathfinder->queue[reached++] = start;
-    *distance_at(pathfinder, start) = 0;
+    for (; reached < starts.count; reached++) {
+        pathfinder->queue[reached] = starts.cells[reached];
+        *distance_at(pathfinder, starts.cells[reached]) = 0;
+    }
     for (int i = 0; i < reached && reached < enough; i++) {
         const SnakePoint from = pathfinder->queue[i];
         for (SnakeDirection direction = SNAKE_UP; direction <= SNAKE_LEFT; direction++) {
@@ -78,12 +84,13 @@ static int walk(Pathfinder *pathfinder, const SnakeBoard *board, SnakePoint star
 
 static bool risks_head_on(const SnakeBoard *board, int player, SnakePoint target)
 {
-    if (snake_board_length(board, player) > snake_board_length(board, 1 - player)) {
-        return false;
-    }
     for (SnakeDirection direction = SNAKE_UP; direction <= SNAKE_LEFT; direction++) {
-        SnakePoint next = snake_board_segment(board, 1 - player, 0);
-        if (snake_board_step(board, &next, direction) && snake_point_equal(next, target)) {
+        SnakePoint next = target;
+        const bool on_board = snake_board_step(board, &next, direction);
+        const int other = on_board ? snake_board_owner(board, next) : SNAKE_NOBODY;
+        if (other != SNAKE_NOBODY && other != player &&
+            snake_point_equal(next, snake_board_segment(board, other, 0)) &&
+            snake_board_length(board, other) >= snake_board_length(board, player)) {
             return true;
         }
     }
@@ -95,7 +102,7 @@ static int danger_at(Pathfinder *pathfinder, const SnakeBoard *board, int player
 {
     enum { HEAD_ON_COST = 2 * UNREACHED, CRAMPED_COST = 2 * HEAD_ON_COST };
     const int length = snake_board_length(board, player);
-    const bool cramped = walk(pathfinder, board, target, length) < length;
+    const bool cramped = walk(pathfinder, board, (Goals){1, {target}}, length) < length;
     return (cramped ? CRAMPED_COST : 0) + (risks_head_on(board, player, target) ? HEAD_ON_COST : 0);
 }
 
@@ -120,13 +127,53 @@ SnakeDirection simple_wander(const SnakeBoard *board, int player, Random *random
     return pick.direction;
 }
 
-SnakeDirection simple_seek(Pathfinder *pathfinder, const SnakeBoard *board, int player,
-                           SnakePoint goal, Random *random)
+/* How far a snake is from where the latest walk began. */
+static int steps_from_head(const Pathfinder *pathfinder, const SnakeBoard *board, int player)
+{
+    int least = UNREACHED;
+    for (SnakeDirection direction = SNAKE_UP; direction <= SNAKE_LEFT; direction++) {
+        SnakePoint next = snake_board_segment(board, player, 0);
+        if (snake_board_step(board, &next, direction)) {
+            least = smaller(least, *distance_at(pathfinder, next) + 1);
+        }
+    }
+    return least;
+}
+
+/* Whether the snake could be at a food before it wilts, and no other could be there sooner. */
+static bool wins_race(Pathfinder *pathfinder, const SnakeBoard *board, int player, int food)
+{
+    walk(pathfinder, board, (Goals){1, {snake_board_food_at(board, food)}}, pathfinder->cells);
+    const int mine = steps_from_head(pathfinder, board, player);
+    const int life = snake_board_food_life(board, food);
+    bool wins = mine < UNREACHED && (life == 0 || mine <= life);
+    for (int other = 0; wins && other < snake_board_players(board); other++) {
+        wins = snake_board_length(board, other) == 0 ||
+               steps_from_head(pathfinder, board, other) >= mine;
+    }
+    return wins;
+}
+
+Goals simple_pick_foods(Pathfinder *pathfinder, const SnakeBoard *board, int player)
+{
+    Goals all = {0};
+    Goals mine = {0};
+    for (int food = 0; food < snake_board_foods(board); food++) {
+        all.cells[all.count++] = snake_board_food_at(board, food);
+        if (snake_board_foods(board) > 1 && wins_race(pathfinder, board, player, food)) {
+            mine.cells[mine.count++] = all.cells[food];
+        }
+    }
+    return mine.count > 0 ? mine : all;
+}
+
+SnakeDirection simple_seek(Pathfinder *pathfinder, const SnakeBoard *board, int player, Goals goals,
+                           Random *random)
 {
     SnakePoint targets[SNAKE_DIRECTIONS];
     int distances[SNAKE_DIRECTIONS];
     bool safe[SNAKE_DIRECTIONS];
-    walk(pathfinder, board, goal, pathfinder->cells);
+    walk(pathfinder, board, goals, pathfinder->cells);
     for (SnakeDirection direction = SNAKE_UP; direction <= SNAKE_LEFT; direction++) {
         targets[direction] = snake_board_segment(board, player, 0);
         safe[direction] = step_safely(board, &targets[direction], direction);

@@ -8,6 +8,12 @@
 /* Working memory for finding ways across a board of one size. */
 typedef struct Pathfinder Pathfinder;
 
+/* Different cells, of which any will do. */
+typedef struct {
+    int count;
+    SnakePoint cells[SNAKE_MAX_FOODS];
+} Goals;
+
 /* A pathfinder for boards as large as this one. NULL if memory is short. */
 Pathfinder *pathfinder_new(const SnakeBoard *board);
 
@@ -17,9 +23,12 @@ void pathfinder_free(Pathfinder *pathfinder);
 /* Any move that does not crash at once, or straight on if there is none. */
 SnakeDirection simple_wander(const SnakeBoard *board, int player, Random *random);
 
-/* The first move of a shortest path to `goal`. Where it can, it avoids spaces smaller than the
+/* The foods that the snake can reach first and before they wilt, or all if there are none such. */
+Goals simple_pick_foods(Pathfinder *pathfinder, const SnakeBoard *board, int player);
+
+/* The first move of a shortest path to a goal. Where it can, it avoids spaces smaller than the
  * snake, and cells where the snake could crash head-on. */
-SnakeDirection simple_seek(Pathfinder *pathfinder, const SnakeBoard *board, int player,
-                           SnakePoint goal, Random *random);
+SnakeDirection simple_seek(Pathfinder *pathfinder, const SnakeBoard *board, int player, Goals goals,
+                           Random *random);
 
 #endif

@@ -78,22 +78,49 @@ static inline bool advance(Flood *restrict flood, const Front *restrict from, Fr
     return (moved.of[ME] | moved.of[FOE]) != 0;
 }
 
+static void start_flood(const Arena *arena, Flood *flood, Front *front)
+{
+    for (int i = 0; i < arena->window.words; i++) {
+        flood->open[i] = (WordPair){{arena->open.words[i], arena->open.words[i]}};
+        flood->reached[i] = front->pairs[i + 1] = (WordPair){{0, 0}};
+    }
+    for (int snake = ME; snake < arena->snakes; snake++) {
+        if (arena_lives(arena, snake)) {
+            const CellBit head = arena_head(arena, snake)->bit;
+            front->pairs[head.word + 1].of[snake == ME ? ME : FOE] |= head.mask;
+        }
+    }
+}
+
 /* Opens the cells that the tails leave on the given step. */
 static inline void recede(const Arena *arena, Flood *flood, int step)
 {
-    for (Side side = ME; side <= FOE; side++) {
-        if (step <= arena_length(arena, side)) {
-            const CellBit bit = arena_tail(arena, side)[step - 1].bit;
+    for (int snake = ME; snake < arena->snakes; snake++) {
+        if (step <= arena_length(arena, snake) && arena_lives(arena, snake)) {
+            const CellBit bit = arena_tail(arena, snake)[step - 1].bit;
             flood->open[bit.word].of[ME] |= bit.mask;
             flood->open[bit.word].of[FOE] |= bit.mask;
         }
     }
 }
 
-static void count_cells(const Arena *arena, const Flood *flood, Territory *territory)
+static inline void note_foods(const Arena *arena, const Front *front, int step,
+                              Territory *territory)
 {
-    const int lead = arena_lead(arena);
-    for (int i = 0; i < arena->window.words; i++) {
+    for (int food = 0; food < arena->foods; food++) {
+        const CellBit bit = arena->morsels[food].bit;
+        for (Side side = ME; side <= FOE; side++) {
+            if (front->pairs[bit.word + 1].of[side] & bit.mask) {
+                territory->food_steps[food][side] = step;
+            }
+        }
+    }
+}
+
+static void count_cells(const Flood *flood, int words, int lead, Territory *territory)
+{
+    territory->cells[ME] = territory->cells[FOE] = 0;
+    for (int i = 0; i < words; i++) {
         const uint64_t mine = flood->reached[i].of[ME];
         const uint64_t foes = flood->reached[i].of[FOE];
         territory->cells[ME] += count_bits(lead > 0 ? mine : mine & ~foes);
@@ -101,24 +128,15 @@ static void count_cells(const Arena *arena, const Flood *flood, Territory *terri
     }
 }
 
-Territory territory_measure(const Arena *arena, int sight)
+void territory_measure(Territory *territory, const Arena *arena, int sight, int lead)
 {
     const Window *window = &arena->window;
     Flood flood;
     Front fronts[2];
-    for (int i = 0; i < window->words; i++) {
-        flood.open[i] = (WordPair){{arena->open.words[i], arena->open.words[i]}};
-        flood.reached[i] = (WordPair){{0, 0}};
-        fronts[0].pairs[i + 1] = (WordPair){{0, 0}};
+    start_flood(arena, &flood, &fronts[0]);
+    for (int food = 0; food < arena->foods; food++) {
+        territory->food_steps[food][ME] = territory->food_steps[food][FOE] = TERRITORY_FAR;
     }
-    for (Side side = ME; side <= FOE; side++) {
-        const CellBit head = arena_head(arena, side)->bit;
-        fronts[0].pairs[head.word + 1].of[side] = head.mask;
-    }
-    const CellBit food =
-        arena_now(arena)->has_food ? window_bit(window, arena->food) : (CellBit){0, 0};
-
-    Territory territory = {.food_steps = {TERRITORY_FAR, TERRITORY_FAR}};
     for (int step = 1; step <= sight; step++) {
         Front *from = &fronts[(step - 1) & 1];
         Front *to = &fronts[step & 1];
@@ -133,12 +151,7 @@ Territory territory_measure(const Arena *arena, int sight)
         if (!advance(&flood, from, to, window->words)) {
             break;
         }
-        for (Side side = ME; side <= FOE; side++) {
-            if (to->pairs[food.word + 1].of[side] & food.mask) {
-                territory.food_steps[side] = step;
-            }
-        }
+        note_foods(arena, to, step, territory);
     }
-    count_cells(arena, &flood, &territory);
-    return territory;
+    count_cells(&flood, window->words, lead, territory);
 }

@@ -1,4 +1,4 @@
-/* Territory: the cells that each head can reach before the other. */
+/* Territory: the cells that my head can reach before any foe's, and the other way round. */
 #ifndef BOTS_DUEL_TERRITORY_H
 #define BOTS_DUEL_TERRITORY_H
 
@@ -7,11 +7,13 @@
 enum { TERRITORY_FAR = 2 * SNAKE_MAX_SIDE };
 
 typedef struct {
-    int cells[SIDES];      /* a cell that both reach at once is the longer snake's, or nobody's */
-    int food_steps[SIDES]; /* TERRITORY_FAR for a side that is beaten to it or cannot reach it */
+    int cells[SIDES];
+    /* TERRITORY_FAR for a side that is beaten to the food or cannot reach it. */
+    int food_steps[SNAKE_MAX_FOODS][SIDES];
 } Territory;
 
-/* Floods the window from both heads, one step a tick, for `sight` steps while the tails recede. */
-Territory territory_measure(const Arena *arena, int sight);
+/* Floods the window from all heads, one step a tick, for `sight` steps while the tails recede. A
+ * cell that both sides reach at once is mine if `lead` is above 0, and the foes' if it is below. */
+void territory_measure(Territory *territory, const Arena *arena, int sight, int lead);
 
 #endif

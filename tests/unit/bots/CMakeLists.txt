@@ -2,7 +2,7 @@ snake_test(autopilot snake_store)
 snake_test(streets snake_autopilot)
 snake_test(search tictactoe_rules)
 snake_test(arena duel_match)
-snake_test(simple duel_quiz)
+snake_test(simple duel_match duel_quiz)
 snake_test(rival duel_match duel_quiz)
 snake_test(tournament duel_match)
 set_tests_properties(tournament PROPERTIES COST 10) # the slowest, so it starts first

@@ -1,4 +1,5 @@
 /* Positions with one right move. The rival is `@`, and each position is tried from both seats. */
+#include "bots/duel/judge.h"
 #include "bots/duel/rival.h"
 #include "duel/match.h"
 #include "duel/quiz.h"
@@ -68,6 +69,59 @@ static void every_level_keeps_off_the_tail_of_a_foe_that_can_grow(void)
                     "........", //
                     "........");
     }
+}
+
+static void every_level_picks_the_food_that_it_can_have(void)
+{
+    for (BotKind level = BOT_EASY; level <= BOT_HARD; level++) {
+        CHECK_MOVES(level, 0, "D",
+                    "..........", //
+                    ">>@..1&<<.", //
+                    "..........", //
+                    "..........", //
+                    "..........", //
+                    "..2.......", //
+                    "..........");
+    }
+}
+
+/* Both foes are two steps away, and only one of them is searched. */
+static void every_level_keeps_clear_of_two_heads_at_once(void)
+{
+    for (BotKind level = BOT_EASY; level <= BOT_HARD; level++) {
+        CHECK_MOVES(level, 0, "D",
+                    "..>>>&..2.", //
+                    "..........", //
+                    "...>>@1C<<", //
+                    ".........^", //
+                    "..........", //
+                    "..........");
+    }
+}
+
+/* The food wilts after 40 ticks, and the snakes go round in 12. So they are back as pictured with
+ * four ticks left, and the food is five steps away. */
+static void food_that_will_wilt_first_is_not_worth_a_step(void)
+{
+    SnakeGame *game = picture_game(WITH_WILT | WITH_WRAP, PICTURE("............", //
+                                                                  ".....*......", //
+                                                                  "............", //
+                                                                  ">>@.........", //
+                                                                  "............", //
+                                                                  "............", //
+                                                                  "............", //
+                                                                  ".........&<<"));
+    static Arena arena;
+    const Outlook outlook = {.sight = 40};
+    int worths[4];
+    for (int lap = 0; lap < 4; lap++) {
+        arena_load(&arena, snake_game_board(game), 0);
+        worths[lap] = judge_position(&arena, outlook);
+        picture_duel(game, "............", "............");
+    }
+    CHECK_INT(worths[2], worths[0]);
+    CHECK(worths[3] < worths[0]);
+    snake_game_free(game);
 }
 
 static void food_in_a_dead_end_is_left_alone(void)
@@ -181,7 +235,7 @@ static void it_fetches_food_that_a_nearer_foe_leaves_alone(void)
 static void it_finds_food_beyond_its_window(void)
 {
     for (uint64_t seed = 1; seed <= 4; seed++) {
-        SnakeGame *game = match_new_round((Venue){120, 90, seed % 2 == 0}, seed);
+        SnakeGame *game = match_new_round(venue_for_duel(120, 90, seed % 2 == 0), seed);
         CHECK(eats_beside_a_circling_foe(BOT_NORMAL, game, 500));
     }
 }
@@ -198,7 +252,7 @@ static Thought first_thought(BotKind level, Venue venue)
 
 static void each_level_looks_further_than_the_one_before(void)
 {
-    const Venue standard = {20, 20, false};
+    const Venue standard = {20, 20, 2, 1, false, false};
     CHECK_INT(first_thought(BOT_EASY, standard).turns, 1);
     CHECK_INT(first_thought(BOT_NORMAL, standard).turns, 2);
     CHECK(first_thought(BOT_HARD, standard).turns > 6);
@@ -206,8 +260,8 @@ static void each_level_looks_further_than_the_one_before(void)
 
 static void hard_spends_fewer_nodes_on_a_larger_board(void)
 {
-    const Thought small = first_thought(BOT_HARD, (Venue){10, 10, true});
-    const Thought large = first_thought(BOT_HARD, (Venue){256, 256, true});
+    const Thought small = first_thought(BOT_HARD, venue_for_duel(10, 10, true));
+    const Thought large = first_thought(BOT_HARD, venue_for_duel(256, 256, true));
     CHECK(large.turns > 2);
     CHECK(large.nodes < small.nodes);
 }
@@ -219,6 +273,9 @@ int main(void)
     RUN(every_level_would_rather_win_head_on_than_eat);
     RUN(every_level_leaves_food_to_a_longer_foe);
     RUN(every_level_keeps_off_the_tail_of_a_foe_that_can_grow);
+    RUN(every_level_picks_the_food_that_it_can_have);
+    RUN(every_level_keeps_clear_of_two_heads_at_once);
+    RUN(food_that_will_wilt_first_is_not_worth_a_step);
     RUN(food_in_a_dead_end_is_left_alone);
     RUN(hard_sees_a_trap_five_ticks_ahead);
     RUN(when_every_line_loses_hard_makes_the_foe_guess);

@@ -9,14 +9,14 @@ static double score(Contestant first, Contestant second, Venue venue, int rounds
 
 /* Hard is too slow for the standard board here; the benchmark plays that. On a small one the
  * rounds are short, and luck with the food counts for more. */
-static const Venue small = {8, 8, false};
-static const Venue standard = {20, 20, false};
+static const Venue small = {8, 8, 2, 1, false, false};
+static const Venue standard = {20, 20, 2, 1, false, false};
 
 static void hard_beats_the_simple_bots(void)
 {
     CHECK(score(contestant_hard, contestant_random, small, 4) >= 99);
     CHECK(score(contestant_hard, contestant_greedy, small, 4) >= 97);
-    CHECK(score(contestant_hard, contestant_greedy, (Venue){7, 7, true}, 2) >= 97);
+    CHECK(score(contestant_hard, contestant_greedy, venue_for_duel(7, 7, true), 2) >= 97);
 }
 
 static void each_level_beats_the_one_below(void)
