@@ -167,10 +167,15 @@ static void paint_notices(App *app)
     app->has_overlay = true;
 }
 
-void app_paint_panel(App *app, const Panel *panel, Rect frame)
+void app_paint_panel(App *app, const Panel *panel, const Layout *layout, const SnakeBoard *board)
 {
     paint_notices(app);
-    panel_paint(panel, &app->canvas, frame);
+    panel_paint(panel, &app->canvas, layout, board);
+}
+
+void hint_add(const App *app, Label *hint, Action action, const char *does)
+{
+    label_add_key(hint, HINT(app, action), does);
 }
 
 Canvas *app_paint(App *app)

@@ -3,6 +3,8 @@
 #include "util/buffer.h"
 #include "util/utf8.h"
 
+#define ANY_PLAYER ALL_BELOW(2)
+
 /* Where an action has several keys, hints show the first. */
 static const Binding built_in[] = {
     {'w', ACTION_UP, 0},
@@ -149,13 +151,14 @@ static KeyText key_text(Key key)
     return text;
 }
 
-static KeyText list_keys(const Keymap *keymap, Action action, int most)
+static KeyText list_keys(const Keymap *keymap, Action action, Set players, int most)
 {
     KeyText list = {""};
     int count = 0;
     for (int i = 0; binding_at(keymap, i) && count < most; i++) {
         const Binding *binding = binding_at(keymap, i);
-        if (binding->action == action && binding_in_force(keymap, binding->key) == binding) {
+        if (binding->action == action && players & ONLY(binding->player) &&
+            binding_in_force(keymap, binding->key) == binding) {
             APPEND(list.text, "%s%s", count++ > 0 ? " " : "", key_text(binding->key).text);
         }
     }
@@ -169,12 +172,17 @@ static KeyText list_keys(const Keymap *keymap, Action action, int most)
 
 KeyText keymap_hint(const Keymap *keymap, Action action)
 {
-    return list_keys(keymap, action, 1);
+    return list_keys(keymap, action, ANY_PLAYER, 1);
 }
 
 KeyText keymap_keys(const Keymap *keymap, Action action)
 {
-    return list_keys(keymap, action, 4);
+    return list_keys(keymap, action, ANY_PLAYER, 4);
+}
+
+KeyText keymap_player_keys(const Keymap *keymap, Action action, Set players)
+{
+    return list_keys(keymap, action, players, 4);
 }
 
 KeyText keymap_steering(const Keymap *keymap)

@@ -4,6 +4,7 @@
 
 #include "app/input.h"
 #include "snake/grid.h"
+#include "util/field.h"
 #include "util/problem.h"
 #include "util/span.h"
 
@@ -65,8 +66,9 @@ Binding keymap_lookup(const Keymap *keymap, Key key, Key place);
 /* The first key in force for an action. */
 KeyText keymap_hint(const Keymap *keymap, Action action);
 
-/* Every key in force for an action. */
+/* Every key in force for an action, and those of them that belong to these players. */
 KeyText keymap_keys(const Keymap *keymap, Action action);
+KeyText keymap_player_keys(const Keymap *keymap, Action action, Set players);
 
 /* Player 1's steering keys as one word, such as `wasd`. */
 KeyText keymap_steering(const Keymap *keymap);

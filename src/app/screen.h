@@ -5,6 +5,7 @@
 #include "app/app.h"
 #include "app/screens/menus.h"
 #include "app/screens/play.h"
+#include "app/screens/preview.h"
 #include "app/screens/watch.h"
 #include "app/view/frame.h"
 #include "app/view/motion.h"
@@ -60,7 +61,10 @@ uint64_t app_seed(const App *app);
 bool app_paint_board(App *app, const Layout *layout, const Scene *scene, const Captions *captions);
 
 /* Paints an overlay on the board, out of the way of any notices. */
-void app_paint_panel(App *app, const Panel *panel, Rect frame);
+void app_paint_panel(App *app, const Panel *panel, const Layout *layout, const SnakeBoard *board);
+
+/* Adds an item such as `m menu` to a hint, for the first key in force. */
+void hint_add(const App *app, Label *hint, Action action, const char *does);
 
 /* The first key in force for an action, as text that lasts to the end of the statement. */
 #define HINT(app, action) (keymap_hint(&(app)->settings.keymap, (action)).text)

@@ -54,6 +54,20 @@ void playback_seek(Playback *playback, uint64_t position)
     }
 }
 
+int64_t playback_duration_us(const Record *record)
+{
+    int64_t duration = 0;
+    for (const GameRecord *game = record->games; game < record->games + record->count; game++) {
+        Run run;
+        run_replay(&run, game);
+        while (run_tick(&run)) {
+            duration += rules_tick_us(&game->rules, snake_board_eaten(run_board(&run), 0));
+        }
+        run_free(&run);
+    }
+    return duration;
+}
+
 Result playback_result(const GameRecord *game)
 {
     Run run;

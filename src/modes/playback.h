@@ -26,6 +26,9 @@ bool playback_step(Playback *playback);
 /* Goes to a position, forwards or backwards. */
 void playback_seek(Playback *playback, uint64_t position);
 
+/* How long its ticks take together, at the pace that each had. */
+int64_t playback_duration_us(const Record *record);
+
 /* Plays every game, and checks that each keeps to its mode and comes to its recorded result. */
 bool playback_check(const Record *record, Problem *problem);
 

@@ -4,7 +4,9 @@
 #include "util/memory.h"
 #include "util/utf8.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 Rig *rig_new(void)
 {
@@ -73,6 +75,27 @@ void rig_keys(Rig *rig, const char *keys)
         }
         rig_key(rig, key);
     }
+}
+
+void rig_select(Rig *rig, const char *name)
+{
+    enum { MOST_ROWS = 100 };
+    char row[100] = "";
+    APPEND(row, "%s %s", rig->display.glyphs == GLYPHS_ASCII ? ">" : "▶", name);
+    for (int presses = 0; !strstr(rig_screen(rig), row); presses++) {
+        if (presses == MOST_ROWS) {
+            fprintf(stderr, "no row is called %s in\n%s", name, rig_screen(rig));
+            abort();
+        }
+        rig_key(rig, PRESS_DOWN);
+    }
+}
+
+void rig_menu(Rig *rig, const char *item)
+{
+    rig_key(rig, 'm');
+    rig_select(rig, item);
+    rig_key(rig, PRESS_ENTER);
 }
 
 void rig_step(Rig *rig)

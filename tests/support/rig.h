@@ -30,6 +30,12 @@ void rig_key(Rig *rig, Key key);
 /* Presses each character, with no time between. The arrows are ↑ → ↓ and ←. */
 void rig_keys(Rig *rig, const char *keys);
 
+/* Goes down a list to the row that starts with `name`, which must be there. */
+void rig_select(Rig *rig, const char *name);
+
+/* Opens the menu from the board, and chooses an item. */
+void rig_menu(Rig *rig, const char *item);
+
 /* Lets time pass, and meets each deadline on the way as the terminal's loop would. */
 void rig_wait(Rig *rig, int milliseconds);
 

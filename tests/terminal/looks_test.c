@@ -108,7 +108,7 @@ static void wide_characters_do_not_shift_their_row(void)
     SEES(window, "蛇の庭");
     const Grid *grid = &window->screen.grid;
     Position corner = {0};
-    CHECK(grid_find(grid, "┐", &corner));
+    CHECK(grid_find(grid, "╮", &corner));
     CHECK_INT(grid->rows[corner.y + 1][corner.x].glyph, U'│');
     window_close(window);
 }

@@ -81,7 +81,7 @@ static void a_serial_line_without_a_size_has_that_of_its_type(void)
 static void the_bottom_right_corner_is_drawn(void)
 {
     Window *window = READY(window_open_sized(42, 22, SLOW_GAME));
-    SEES(window, "keys ---------+");
+    SEES(window, "quit -------+");
     SEES_AT(window, "@", 10, 10);
     CHECK_INT(window->screen.grid.rows[21][41].glyph, '+');
     CHECK_INT(window->screen.grid.rows[0][0].glyph, '+'); /* and did not scroll the screen */

@@ -5,16 +5,6 @@
 
 enum { ANSWER_KEEP, ANSWER_DELETE };
 
-static void add_lives(Label *label, int lives, Look look)
-{
-    if (look.glyphs != GLYPHS_UNICODE) {
-        APPEND(label->text, "lives %d", lives);
-    }
-    for (int life = 0; look.glyphs == GLYPHS_UNICODE && life < lives; life++) {
-        APPEND(label->text, "♥");
-    }
-}
-
 static void add_match(Label *label, const Record *record, const Standing *standing)
 {
     const int snakes = record->games[0].rules.snakes;
@@ -40,7 +30,7 @@ static Label name_run(const Record *record, Look look)
     }
     if (mode->has_stages) {
         APPEND(label.text, "level %d · ", game->stage + game_is_cleared(game, &game->result));
-        add_lives(&label, standing.lives, look);
+        label_add_lives(&label, standing.lives, look);
     } else if (mode->has_day) {
         APPEND(label.text, "%s", date_text(record->date).text);
     } else if (game->rules.on_level) {
@@ -83,10 +73,10 @@ static void load(App *app)
     }
     const Save *first = save_at(app, 0);
     const Record *record = first ? &first->record : &app->play.run.record;
-    label_set(&games->summary, ROLE_DIM, "%s game (score %d)", first ? "saved" : "this",
+    label_set(&games->summary, ROLE_PLAIN, "%s game (score %d)", first ? "saved" : "this",
               standing_of(record).score);
     if (first && games->count > 1) {
-        label_set(&games->summary, ROLE_DIM, "%d saved games", games->count);
+        label_set(&games->summary, ROLE_PLAIN, "%d saved games", games->count);
     }
 }
 
@@ -136,9 +126,9 @@ static void paint(App *app)
 {
     const ContinueList *games = &app->menus.games;
     Label hint = menu_hint(app, "play");
-    APPEND(hint.text, " · %s delete", HINT(app, ACTION_DELETE));
+    hint_add(app, &hint, ACTION_DELETE, "delete");
     menu_paint_list(app, &(List){.title = "Continue",
-                                 .hint = hint.text,
+                                 .hint = hint,
                                  .count = games->count,
                                  .selected = games->selected,
                                  .describe = describe,

@@ -97,10 +97,11 @@ static Panel describe_state(const App *app)
     Panel panel = {0};
     if (demo->viewing.paused) {
         label_set(panel_line(&panel), ROLE_ACCENT, "Paused");
-        label_set(panel_line(&panel), ROLE_DIM, "%s go on", HINT(app, ACTION_GO));
+        hint_add(app, panel_line(&panel), ACTION_GO, "go on");
     } else {
         const bool won = snake_board_status(run_board(&demo->run)) == SNAKE_WON;
-        label_set(panel_line(&panel), ROLE_ACCENT, won ? "Board filled" : "Game over");
+        label_set(panel_line(&panel), won ? ROLE_GOOD : ROLE_BAD,
+                  won ? "Board filled" : "Game over");
         label_set(panel_line(&panel), ROLE_PLAIN, "in %" PRIu64 " moves",
                   snake_board_ticks(run_board(&demo->run)));
     }
@@ -120,12 +121,14 @@ static void paint(App *app)
     Captions captions = {0};
     label_set(&captions.left, ROLE_TITLE, "Score %d", snake_board_score(scene.board, 0));
     label_set(&captions.right, ROLE_PLAIN, "Demo %s", viewing_speed_text(&demo->viewing).text);
-    label_set(&captions.hint, ROLE_DIM, "%s/%s speed · %s path · %s keys", HINT(app, ACTION_SLOWER),
-              HINT(app, ACTION_FASTER), HINT(app, ACTION_PATH), HINT(app, ACTION_HELP));
+    hint_add(app, &captions.hint, ACTION_HELP, "keys");
+    hint_add(app, &captions.hint, ACTION_FASTER, "faster");
+    hint_add(app, &captions.hint, ACTION_SLOWER, "slower");
+    hint_add(app, &captions.hint, ACTION_PATH, demo->shows_path ? "hide path" : "show path");
     if (app_paint_board(app, &layout, &scene, &captions) &&
         (demo->viewing.paused || run_game_has_ended(&demo->run))) {
         const Panel panel = describe_state(app);
-        app_paint_panel(app, &panel, layout.frame);
+        app_paint_panel(app, &panel, &layout, scene.board);
     }
 }
 

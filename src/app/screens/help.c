@@ -4,61 +4,107 @@
 typedef struct {
     Action action;
     const char *does;
+    const char *keys; /* if they are no action's */
 } HelpLine;
 
+typedef struct {
+    const char *heading;
+    const HelpLine *lines;
+    int count;
+    Set players; /* whose keys these are, or 0 if anyone's */
+} Group;
+
+#define LINES(array) .lines = (array), .count = COUNT_OF(array)
+
+static const HelpLine steering_lines[] = {
+    {ACTION_UP, .does = "up"},
+    {ACTION_LEFT, .does = "left"},
+    {ACTION_DOWN, .does = "down"},
+    {ACTION_RIGHT, .does = "right"},
+};
+
 static const HelpLine play_lines[] = {
-    {ACTION_UP, "steer up"},
-    {ACTION_LEFT, "steer left"},
-    {ACTION_DOWN, "steer down"},
-    {ACTION_RIGHT, "steer right"},
-    {ACTION_GO, "start, pause, go on"},
-    {ACTION_PAUSE, "pause, go on"},
-    {ACTION_BACK, "pause, go back"},
-    {ACTION_RESTART, "restart from a pause"},
-    {ACTION_CONTINUE, "resume a saved game"},
-    {ACTION_SCORES, "high scores"},
-    {ACTION_MENU, "menu"},
-    {ACTION_QUIT, "save and quit"},
+    {ACTION_GO, .does = "start, pause, go on"},
+    {ACTION_PAUSE, .does = "pause, go on"},
+    {ACTION_BACK, .does = "pause, go back"},
+    {ACTION_RESTART, .does = "restart from a pause"},
+    {ACTION_CONTINUE, .does = "resume a saved game"},
+    {ACTION_PATH, .does = "replay, after the end"},
+    {ACTION_SCORES, .does = "high scores"},
+    {ACTION_MENU, .does = "menu"},
+    {ACTION_QUIT, .does = "save and quit"},
 };
 
 static const HelpLine watch_lines[] = {
-    {ACTION_GO, "pause, go on"},      {ACTION_LEFT, "a step back"},
-    {ACTION_RIGHT, "a step forward"}, {ACTION_FASTER, "faster"},
-    {ACTION_SLOWER, "slower"},        {ACTION_RESTART, "from the start"},
-    {ACTION_BACK, "pause, go back"},  {ACTION_QUIT, "quit"},
+    {ACTION_GO, .does = "pause, go on"},
+    {.keys = "left", .does = "a step back"},
+    {.keys = "right", .does = "a step forward"},
+    {.keys = "0 to 9", .does = "jump, by tenths"},
+    {.keys = "home", .does = "jump to the start"},
+    {.keys = "end", .does = "jump to the end"},
+    {ACTION_FASTER, .does = "faster"},
+    {ACTION_SLOWER, .does = "slower"},
+    {ACTION_RESTART, .does = "play from the start"},
+    {ACTION_BACK, .does = "pause, go back"},
+    {ACTION_QUIT, .does = "quit"},
 };
 
 static const HelpLine demo_lines[] = {
-    {ACTION_GO, "pause, go on"}, {ACTION_FASTER, "faster"},
-    {ACTION_SLOWER, "slower"},   {ACTION_PATH, "show the planned path"},
-    {ACTION_NONE, "leave"},
+    {ACTION_GO, .does = "pause, go on"},    {ACTION_FASTER, .does = "faster"},
+    {ACTION_SLOWER, .does = "slower"},      {ACTION_PATH, .does = "show the planned path"},
+    {.keys = "any other", .does = "leave"},
 };
 
-static const struct {
-    const HelpLine *lines;
-    int count;
-} pages[] = {
-    [HELP_PLAY] = {play_lines, COUNT_OF(play_lines)},
-    [HELP_WATCH] = {watch_lines, COUNT_OF(watch_lines)},
-    [HELP_DEMO] = {demo_lines, COUNT_OF(demo_lines)},
+static const Group pages[][3] = {
+    [HELP_PLAY] = {{"Steering", LINES(steering_lines)}, {"Game", LINES(play_lines)}},
+    [HELP_TWO_PLAYERS] = {{"P1 steers", LINES(steering_lines), ONLY(0)},
+                          {"P2 steers", LINES(steering_lines), ONLY(1)},
+                          {"Game", LINES(play_lines)}},
+    [HELP_WATCH] = {{"Replay", LINES(watch_lines)}},
+    [HELP_DEMO] = {{"Demo", LINES(demo_lines)}},
 };
 
 static void describe(const void *context, int index, ListRow *row)
 {
     const App *app = context;
-    const HelpLine line = pages[app->menus.help_topic].lines[index];
-    const KeyText keys = keymap_keys(&app->settings.keymap, line.action);
-    label_set(&row->name, ROLE_TITLE, "%s", line.action == ACTION_NONE ? "any other" : keys.text);
+    const Group *group = pages[app->menus.help_topic];
+    for (; index >= group->count; group++) {
+        index -= group->count;
+    }
+    const HelpLine line = group->lines[index];
+    const Keymap *keymap = &app->settings.keymap;
+    const KeyText keys = group->players ? keymap_player_keys(keymap, line.action, group->players)
+                                        : keymap_keys(keymap, line.action);
+    row->heading = index == 0 ? group->heading : NULL;
+    label_set(&row->name, ROLE_KEY, "%s", line.keys ? line.keys : keys.text);
     label_set(&row->detail, ROLE_PLAIN, "%s", line.does);
+}
+
+static List list_of_keys(const App *app)
+{
+    List list = {.title = "Keys",
+                 .selected = app->menus.help_row,
+                 .read_only = true,
+                 .describe = describe,
+                 .context = app};
+    for (int i = 0; i < COUNT_OF(pages[0]); i++) {
+        list.count += pages[app->menus.help_topic][i].count;
+    }
+    return list;
+}
+
+static int hidden_rows(const App *app)
+{
+    const List list = list_of_keys(app);
+    return list_height(&list, app->canvas.width) - app->canvas.height;
 }
 
 /* Up and down scroll where the window is too low for the list. Any other key closes it. */
 static void handle_input(App *app, Binding input)
 {
-    const int hidden = pages[app->menus.help_topic].count - (app->canvas.height - 2);
-    if (hidden > 0 && (input.action == ACTION_UP || input.action == ACTION_DOWN)) {
+    if (hidden_rows(app) > 0 && (input.action == ACTION_UP || input.action == ACTION_DOWN)) {
         const int change = input.action == ACTION_UP ? -1 : 1;
-        app->menus.help_row = clamp(app->menus.help_row + change, 0, hidden);
+        app->menus.help_row = clamp(app->menus.help_row + change, 0, hidden_rows(app));
     } else {
         app_pop(app);
     }
@@ -66,19 +112,20 @@ static void handle_input(App *app, Binding input)
 
 static void paint(App *app)
 {
-    menu_paint_list(app, &(List){.title = "Keys",
-                                 .hint = "any key goes back",
-                                 .count = pages[app->menus.help_topic].count,
-                                 .selected = app->menus.help_row,
-                                 .read_only = true,
-                                 .describe = describe,
-                                 .context = app});
+    List list = list_of_keys(app);
+    hint_add(app, &list.hint, ACTION_BACK, "back");
+    if (hidden_rows(app) > 0) {
+        label_add_key(&list.hint, "↑↓", "more");
+    }
+    menu_paint_list(app, &list);
 }
 
 void help_open(App *app, HelpTopic topic)
 {
     static const Screen screen = {.input = handle_input, .paint = paint};
     app_push(app, &screen);
-    app->menus.help_topic = topic;
+    const Set yours = app->play.roster.yours;
+    const bool has_two_players = (yours & (yours - 1)) != 0;
+    app->menus.help_topic = topic == HELP_PLAY && has_two_players ? HELP_TWO_PLAYERS : topic;
     app->menus.help_row = 0;
 }

@@ -4,8 +4,6 @@
 #include "app/view/level_view.h"
 #include "app/view/messages.h"
 
-enum { LIST_WIDTH = 28, PREVIEW_WIDTH = 80, LEAST_PREVIEW_WIDTH = 18, LEAST_PREVIEW_HEIGHT = 8 };
-
 /* The campaign's levels come first in the list of all levels. */
 static int count_rows(const App *app)
 {
@@ -51,9 +49,10 @@ static void handle_input(App *app, Binding input)
     }
 }
 
-static void paint_preview(Canvas *canvas, Rect area, const LevelPicker *picker)
+static void paint_preview(const void *context, int index, Canvas *canvas, Rect area)
 {
-    const LevelEntry *entry = &picker->levels.entries[picker->selected];
+    const LevelPicker *picker = context;
+    const LevelEntry *entry = &picker->levels.entries[index];
     if (!entry->loads) {
         messages_paint_wrapped(canvas, area, entry->problem.text, ROLE_NOTICE);
         return;
@@ -75,24 +74,17 @@ static void paint_preview(Canvas *canvas, Rect area, const LevelPicker *picker)
 static void paint(App *app)
 {
     const LevelPicker *picker = &app->menus.picker;
-    Canvas *canvas = &app->canvas;
     const Label hint = menu_hint(app, "play");
     const List list = {
         .title = mode_specs[picker->mode].has_stages ? "Campaign" : "Levels",
-        .hint = hint.text,
+        .hint = hint,
         .count = count_rows(app),
         .selected = picker->selected,
         .describe = describe,
+        .picture = paint_preview,
         .context = picker,
     };
-    const Rect whole = canvas_centre(canvas, LIST_WIDTH + 1 + PREVIEW_WIDTH, canvas->height);
-    Rect box = canvas_centre(canvas, LIST_WIDTH, list.count + 4);
-    const Rect preview = {whole.x + LIST_WIDTH + 1, 0, whole.width - LIST_WIDTH - 1, whole.height};
-    if (preview.width >= LEAST_PREVIEW_WIDTH && preview.height >= LEAST_PREVIEW_HEIGHT) {
-        box.x = whole.x;
-        paint_preview(canvas, preview, picker);
-    }
-    list_paint(&list, canvas, box);
+    menu_paint_list(app, &list);
 }
 
 static void close_picker(App *app)

@@ -1,77 +1,89 @@
+/* The main menu. An item is a row of `items`. */
 #include "app/screen.h"
 
-typedef enum {
-    ITEM_CONTINUE,
-    ITEM_CLASSIC,
-    ITEM_CAMPAIGN,
-    ITEM_DAILY,
-    ITEM_LEVELS,
-    ITEM_DUEL,
-    ITEM_DEMO,
-    ITEM_SCORES,
-    ITEM_SETTINGS,
-    ITEM_QUIT,
-    ITEM_COUNT,
+enum { ITEM_CONTINUE, ITEM_FIRST_GAME };
+
+typedef struct {
+    const char *name;
+    const char *about;
+    Preview preview;
+    void (*open)(App *app);
 } Item;
 
-static const struct {
-    const char *name, *detail;
-} items[ITEM_COUNT] = {
-    [ITEM_CONTINUE] = {"Continue", "no game to go on with"},
-    [ITEM_CLASSIC] = {"Classic", "the open board"},
-    [ITEM_CAMPAIGN] = {"Campaign", "mazes, quotas, three lives"},
-    [ITEM_DAILY] = {"Daily", "the same game for everyone"},
-    [ITEM_LEVELS] = {"Levels", "any one maze"},
-    [ITEM_DUEL] = {"Duel", "the computer or a friend"},
-    [ITEM_DEMO] = {"Demo", "watch the autopilot"},
-    [ITEM_SCORES] = {"Scores", "and their replays"},
-    [ITEM_SETTINGS] = {"Settings", "speed, size, wrap, theme"},
-    [ITEM_QUIT] = {"Quit", ""},
+static void start_mode(App *app, Mode mode)
+{
+    Record plan = settings_plan(&app->settings, mode);
+    menu_start(app, &plan);
+}
+
+static void start_classic(App *app)
+{
+    start_mode(app, MODE_CLASSIC);
+}
+
+static void start_daily(App *app)
+{
+    start_mode(app, MODE_DAILY);
+}
+
+static void start_party(App *app)
+{
+    start_mode(app, MODE_PARTY);
+}
+
+static void open_campaign(App *app)
+{
+    level_picker_open(app, MODE_CAMPAIGN);
+}
+
+static void open_levels(App *app)
+{
+    level_picker_open(app, MODE_CLASSIC);
+}
+
+static void start_demo(App *app)
+{
+    Record plan = settings_plan(&app->settings, MODE_DEMO);
+    demo_open(app, &plan);
+}
+
+static void quit(App *app)
+{
+    app_pop_to(app, 0);
+}
+
+static const Item items[] = {
+    {"Continue", "No game to go on with", {.art = &art_sleeper}, continue_list_open},
+    {"Classic", "Eat, grow, and keep clear of your tail", {0}, start_classic},
+    {"Campaign", "Maze after maze, with three lives", {.stage = 3}, open_campaign},
+    {"Daily", "Today's game is the same for everyone", {.has_ghost = true}, start_daily},
+    {"Levels", "Play any one maze", {.stage = 8}, open_levels},
+    {"Duel", "Against the computer or a friend", {.rivals = 1}, rival_picker_open},
+    {"Party", "Up to six snakes on one board", {.rivals = 3}, start_party},
+    {"Demo", "Watch the autopilot fill the board", {.has_autopilot = true}, start_demo},
+    {"Scores", "Your best games, and their replays", {.art = &art_cup}, score_tables_open},
+    {"Settings", "Speed, size, rules and looks", {.art = &art_sliders}, settings_menu_open},
+    {"Quit", "A game with a score is saved", {.art = &art_sleeper}, quit},
 };
 
 static void describe(const void *context, int index, ListRow *row)
 {
     const ContinueList *games = &((const App *)context)->menus.games;
-    label_set(&row->name, ROLE_PLAIN, "%s", items[index].name);
-    label_set(&row->detail, ROLE_DIM, "%s", items[index].detail);
+    label_set(&row->name, ROLE_PLAIN, "%-10s", items[index].name);
+    label_set(&row->about, ROLE_PLAIN, "%s", items[index].about);
     if (index == ITEM_CONTINUE && games->count > 0) {
-        row->detail = games->summary;
+        row->about = games->summary;
     } else if (index == ITEM_CONTINUE) {
         row->name.role = ROLE_DIM;
     }
 }
 
-static void choose(App *app, Item item)
+static void paint_picture(const void *context, int index, Canvas *canvas, Rect area)
 {
-    Record plan;
-    switch (item) {
-    case ITEM_CONTINUE:
-        continue_list_open(app);
-        break;
-    case ITEM_CLASSIC:
-    case ITEM_DAILY:
-        plan = settings_plan(&app->settings, item == ITEM_DAILY ? MODE_DAILY : MODE_CLASSIC);
-        menu_start(app, &plan);
-        break;
-    case ITEM_CAMPAIGN:
-    case ITEM_LEVELS:
-        level_picker_open(app, item == ITEM_CAMPAIGN ? MODE_CAMPAIGN : MODE_CLASSIC);
-        break;
-    case ITEM_DUEL:
-        rival_picker_open(app);
-        break;
-    case ITEM_DEMO:
-        plan = settings_plan(&app->settings, MODE_DEMO);
-        demo_open(app, &plan);
-        break;
-    case ITEM_SCORES:
-        score_tables_open(app);
-        break;
-    case ITEM_SETTINGS:
-        settings_menu_open(app);
-        break;
-    default:
-        app_pop_to(app, 0);
+    const App *app = context;
+    const bool shows_game = index == ITEM_CONTINUE && play_is_under_way(&app->play);
+    if (!shows_game || !preview_paint_scene(app, play_scene(&app->play), canvas, area)) {
+        preview_paint(app, items[index].preview, canvas, area);
     }
 }
 
@@ -79,20 +91,32 @@ static void handle_input(App *app, Binding input)
 {
     if (input.action == ACTION_HELP) {
         help_open(app, HELP_PLAY);
-    } else if (menu_navigate(app, input.action, &app->menus.menu_row, ITEM_COUNT)) {
-        choose(app, (Item)app->menus.menu_row);
+    } else if (menu_navigate(app, input.action, &app->menus.menu_row, COUNT_OF(items))) {
+        items[app->menus.menu_row].open(app);
     }
 }
 
+/* The logo takes the rows that the list can spare, and the two share the middle of the window. */
 static void paint(App *app)
 {
-    const Label hint = menu_hint(app, "choose");
-    menu_paint_list(app, &(List){.title = "Snake",
-                                 .hint = hint.text,
-                                 .count = ITEM_COUNT,
-                                 .selected = app->menus.menu_row,
-                                 .describe = describe,
-                                 .context = app});
+    enum { TALL_LIST = 25, MOST_LOGO_ROWS = 8 };
+    Canvas *canvas = &app->canvas;
+    List list = {.title = "Snake",
+                 .hint = menu_hint(app, "choose"),
+                 .count = COUNT_OF(items),
+                 .selected = app->menus.menu_row,
+                 .describe = describe,
+                 .picture = paint_picture,
+                 .context = app};
+    hint_add(app, &list.hint, ACTION_HELP, "keys");
+    const int spare = canvas->height - list_height(&list, canvas->width) - 2;
+    const Rect room = {0, 0, canvas->width - 2,
+                       clamp(canvas->height / 4, 0, smaller(spare, MOST_LOGO_ROWS))};
+    const int logo_rows = art_place(&art_logo, canvas->look, room).height;
+    const int above = logo_rows > 0 ? logo_rows + 2 : 0;
+    const Rect page = canvas_centre(canvas, canvas->width, above + TALL_LIST);
+    art_paint(&art_logo, canvas, (Rect){1, page.y + 1, room.width, logo_rows});
+    list_paint(&list, canvas, (Rect){0, page.y + above, page.width, page.height - above});
 }
 
 void menu_open(App *app)
@@ -100,5 +124,5 @@ void menu_open(App *app)
     static const Screen screen = {.input = handle_input, .paint = paint};
     app_push(app, &screen);
     continue_list_look(app);
-    app->menus.menu_row = app->menus.games.count > 0 ? ITEM_CONTINUE : ITEM_CLASSIC;
+    app->menus.menu_row = app->menus.games.count > 0 ? ITEM_CONTINUE : ITEM_FIRST_GAME;
 }

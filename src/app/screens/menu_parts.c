@@ -13,15 +13,15 @@ bool menu_navigate(App *app, Action action, int *selected, int count)
 
 Label menu_hint(const App *app, const char *verb)
 {
-    Label hint;
-    label_set(&hint, ROLE_DIM, "%s %s · %s back", HINT(app, ACTION_CHOOSE), verb,
-              HINT(app, ACTION_BACK));
+    Label hint = {0};
+    hint_add(app, &hint, ACTION_CHOOSE, verb);
+    hint_add(app, &hint, ACTION_BACK, "back");
     return hint;
 }
 
 void menu_paint_list(App *app, const List *list)
 {
-    list_paint(list, &app->canvas, list_box(list, &app->canvas));
+    list_paint(list, &app->canvas, canvas_bounds(&app->canvas));
 }
 
 void menu_start(App *app, Record *plan)

@@ -8,7 +8,9 @@
 #define APP_SCREENS_PLAY_H
 
 #include "app/app.h"
-#include "app/view/layout.h"
+#include "app/view/panel.h"
+#include "app/view/roster.h"
+#include "app/view/scene.h"
 #include "modes/playback.h"
 
 typedef enum {
@@ -22,14 +24,16 @@ typedef enum {
 
 typedef struct {
     Run run;
+    Roster roster;
     Phase phase;
     Time next_step; /* the next tick, or the next number of the countdown */
     int countdown;
     Time ended_at;
 
     TableName table;
-    int best;      /* of that table, before this run */
-    int rank;      /* once it is over */
+    int best; /* of that table, before this run */
+    int rank; /* once it is over, as is the next */
+    int64_t seconds_played;
     bool has_save; /* to offer */
     int save_score;
     bool settings_changed;
@@ -68,6 +72,10 @@ bool play_is_under_way(const Play *play);
 void play_follow_settings(App *app);
 
 /* play_view.c */
+Scene play_scene(const Play *play);
 void play_paint(App *app);
+
+/* play_panels.c: what there is to say in any phase but play itself. */
+Panel play_panel(const App *app);
 
 #endif

@@ -26,6 +26,7 @@ void play_checkpoint(App *app)
 void play_finish(App *app)
 {
     app->play.rank = keeper_finish(app->host, dated_record(app));
+    app->play.seconds_played = playback_duration_us(&app->play.run.record) / 1000000;
 }
 
 static void free_run(Play *play)
@@ -90,6 +91,7 @@ static void begin(App *app, Phase phase)
 {
     Play *play = &app->play;
     play->phase = phase;
+    play->roster = roster_of(&play->run.record);
     play->rank = 0;
     play->settings_changed = false;
     look_up_best(app);

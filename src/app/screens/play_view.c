@@ -1,191 +1,9 @@
-/* What the play screen says in each phase. */
+/* The play screen's picture: the board, its captions and its name tags. */
 #include "app/screen.h"
 
-#include "util/utf8.h"
+#include "app/view/tag.h"
 
 #include <inttypes.h>
-
-static void add_keys(Panel *panel, const App *app, Action first, const char *first_does,
-                     Action second, const char *second_does)
-{
-    label_set(panel_line(panel), ROLE_DIM, "%s %s · %s %s", HINT(app, first), first_does,
-              HINT(app, second), second_does);
-}
-
-static void add_run_title(Panel *panel, const Record *record)
-{
-    const GameRecord *game = record_last_game(record);
-    Label *title = panel_line(panel);
-    if (mode_of(record)->has_stages) {
-        label_set(title, ROLE_ACCENT, "Level %d: %s", game->stage, game->rules.level.name);
-    } else if (mode_of(record)->has_rounds) {
-        label_set(title, ROLE_ACCENT, "Duel: first to %d", ROUNDS_TO_WIN);
-    } else if (mode_of(record)->has_day) {
-        label_set(title, ROLE_ACCENT, "Daily %s", date_text(record->date).text);
-    } else {
-        label_set(title, ROLE_ACCENT, "Ready");
-    }
-}
-
-static void describe_ready(Panel *panel, const App *app)
-{
-    const Play *play = &app->play;
-    const Record *record = &play->run.record;
-    add_run_title(panel, record);
-    if (mode_of(record)->has_rounds) {
-        label_set(panel_line(panel), ROLE_PLAIN, "%s starts", HINT(app, ACTION_GO));
-    } else {
-        label_set(panel_line(panel), ROLE_PLAIN, "arrows or %s to start",
-                  keymap_steering(&app->settings.keymap).text);
-    }
-    if (play->has_save && !play_is_under_way(play)) {
-        label_set(panel_line(panel), ROLE_PLAIN, "%s resumes saved game (%d)",
-                  HINT(app, ACTION_CONTINUE), play->save_score);
-    }
-    add_keys(panel, app, ACTION_MENU, "menu", ACTION_QUIT, "quit");
-}
-
-static void describe_pause(Panel *panel, const App *app)
-{
-    label_set(panel_line(panel), ROLE_ACCENT, "Paused");
-    add_keys(panel, app, ACTION_GO, "go on", ACTION_RESTART, "restart");
-    add_keys(panel, app, ACTION_MENU, "menu", ACTION_QUIT, "quit");
-}
-
-static void describe_countdown(Panel *panel, const Play *play)
-{
-    const Record *record = &play->run.record;
-    if (mode_of(record)->has_rounds) {
-        label_set(panel_line(panel), ROLE_ACCENT, "Round %d in %d", record->count, play->countdown);
-    } else {
-        label_set(panel_line(panel), ROLE_ACCENT, " %d ", play->countdown);
-    }
-}
-
-static void add_crash(Panel *panel, const Record *record, const SnakeBoard *board, int player)
-{
-    const char *name = mode_of(record)->has_rounds ? snake_title(record, player) : "You";
-    const bool you = player == 0 && record_humans(record) == 1;
-    const char *const what[] = {
-        [SNAKE_CAUSE_WALL] = "hit the wall",
-        [SNAKE_CAUSE_SELF] = you ? "bit yourself" : "bit itself",
-        [SNAKE_CAUSE_RIVAL] = "hit the other snake",
-        [SNAKE_CAUSE_HEAD_ON] = "crashed head-on",
-    };
-    const SnakeCause cause = snake_board_cause(board, player);
-    if (cause != SNAKE_CAUSE_NONE) {
-        label_set(panel_line(panel), ROLE_PLAIN, "%s %s", name, what[cause]);
-    }
-}
-
-static void add_round_reason(Panel *panel, const Record *record, const SnakeBoard *board)
-{
-    const int lines = panel->count;
-    add_crash(panel, record, board, 0);
-    add_crash(panel, record, board, 1);
-    if (panel->count == lines) {
-        const bool timed_out = snake_board_ticks(board) == SNAKE_DUEL_TICKS;
-        label_set(panel_line(panel), ROLE_PLAIN, "%s: length %d to %d",
-                  timed_out ? "Time is up" : "Board full", snake_board_length(board, 0),
-                  snake_board_length(board, 1));
-    }
-}
-
-static void add_winner(Panel *panel, const Record *record, int winner, const char *prize)
-{
-    if (winner == SNAKE_NOBODY) {
-        label_set(panel_line(panel), ROLE_ACCENT, "A draw");
-        return;
-    }
-    const bool you = winner == 0 && record_humans(record) == 1;
-    label_set(panel_line(panel), ROLE_ACCENT, "%s %s the %s", snake_title(record, winner),
-              you ? "win" : "wins", prize);
-}
-
-static void describe_between(Panel *panel, const App *app, const SnakeBoard *board)
-{
-    const Record *record = &app->play.run.record;
-    const GameRecord *game = record_last_game(record);
-    if (mode_of(record)->has_rounds) {
-        add_winner(panel, record, game->result.winner, "round");
-        add_round_reason(panel, record, board);
-    } else if (game_is_cleared(game, &game->result)) {
-        label_set(panel_line(panel), ROLE_ACCENT, "Level %d cleared", game->stage);
-    } else {
-        const int lives = standing_of(record).lives;
-        label_set(panel_line(panel), ROLE_ACCENT, "%d %s left", lives,
-                  lives == 1 ? "life" : "lives");
-        add_crash(panel, record, board, 0);
-    }
-    add_keys(panel, app, ACTION_GO, "go on", ACTION_QUIT, "quit");
-}
-
-static void describe_match_over(Panel *panel, const App *app, const SnakeBoard *board)
-{
-    const Record *record = &app->play.run.record;
-    const Standing standing = standing_of(record);
-    const int lead = standing.rounds[0] - standing.rounds[1];
-    if (record_humans(record) == 1 && !standing.victory) {
-        label_set(panel_line(panel), ROLE_ACCENT, "Game over");
-    }
-    add_winner(panel, record, lead == 0 ? SNAKE_NOBODY : lead < 0, "match");
-    add_round_reason(panel, record, board);
-    add_keys(panel, app, ACTION_GO, "again", ACTION_MENU, "menu");
-}
-
-static void describe_over(Panel *panel, const App *app, const SnakeBoard *board)
-{
-    const Play *play = &app->play;
-    const Record *record = &play->run.record;
-    const Standing standing = standing_of(record);
-    label_set(panel_line(panel), ROLE_ACCENT, standing.victory ? "You win" : "Game over");
-    add_crash(panel, record, board, 0);
-    if (play->rank > 0) {
-        label_set(panel_line(panel), ROLE_TITLE, "%sRank %d", play->rank == 1 ? "New best! " : "",
-                  play->rank);
-    }
-    add_keys(panel, app, ACTION_GO, "again", ACTION_SCORES, "scores");
-    add_keys(panel, app, ACTION_MENU, "menu", ACTION_QUIT, "quit");
-}
-
-static Panel describe_phase(const App *app, const SnakeBoard *board)
-{
-    const Play *play = &app->play;
-    Panel panel = {0};
-    if (play->phase == PHASE_READY) {
-        describe_ready(&panel, app);
-    } else if (play->phase == PHASE_COUNTDOWN) {
-        describe_countdown(&panel, play);
-    } else if (play->phase == PHASE_PAUSED) {
-        describe_pause(&panel, app);
-    } else if (play->phase == PHASE_BETWEEN) {
-        describe_between(&panel, app, board);
-    } else if (mode_of(&play->run.record)->has_rounds) {
-        describe_match_over(&panel, app, board);
-    } else {
-        describe_over(&panel, app, board);
-    }
-    return panel;
-}
-
-/* Says who is who, in the row next to each snake as it waits at the start. */
-static void paint_name_tags(App *app, const Layout *layout, const SnakeBoard *board)
-{
-    const Record *record = &app->play.run.record;
-    const KeyText letters = keymap_steering(&app->settings.keymap);
-    const bool humans = record_humans(record) > 1;
-    const char *const notes[] = {humans ? letters.text : "",
-                                 humans ? "arrows" : player_name(record->players[1])};
-    for (int player = 0; player < SNAKE_MAX_PLAYERS; player++) {
-        Label tag;
-        label_set(&tag, ROLE_TITLE, "%s%s%s", snake_title(record, player),
-                  notes[player][0] ? ": " : "", notes[player]);
-        const Rect tail = layout_cell(layout, snake_board_segment(board, player, 2));
-        const int x = player == 0 ? tail.x : tail.x + tail.width - 1 - utf8_width(tag.text);
-        const int y = player == 0 ? tail.y - 1 : tail.y + tail.height;
-        canvas_text(&app->canvas, larger(x, 0), y, app->canvas.width, tag.text, tag.role);
-    }
-}
 
 static bool has_passed_best(const Play *play)
 {
@@ -195,56 +13,119 @@ static bool has_passed_best(const Play *play)
 static Cheer cheer_of(const Play *play)
 {
     const GameRecord *game = record_last_game(&play->run.record);
+    const int winner = game->result.winner;
+    if (winner != SNAKE_NOBODY && play->roster.yours & ONLY(winner)) {
+        return play->phase == PHASE_OVER ? CHEER_WIN : CHEER_CLEARED;
+    }
+    if (game->rules.snakes > 1) {
+        return CHEER_NONE;
+    }
     if (play->phase == PHASE_OVER && standing_of(&play->run.record).victory) {
         return CHEER_WIN;
     }
     if (play->phase == PHASE_OVER && play->rank == 1) {
         return CHEER_BEST;
     }
-    if (game->result.winner != SNAKE_NOBODY ||
-        (game->stage > 0 && game_is_cleared(game, &game->result))) {
+    if (game->stage > 0 && game_is_cleared(game, &game->result)) {
         return CHEER_CLEARED;
     }
     return has_passed_best(play) ? CHEER_PASSED : CHEER_NONE;
 }
 
-static void describe_captions(Captions *captions, const App *app, const SnakeBoard *board)
+Scene play_scene(const Play *play)
+{
+    return (Scene){
+        .board = run_board(&play->run),
+        .ghost = play->ghost.run.game ? run_board(&play->ghost.run) : NULL,
+        .game = play->run.game,
+        .tint = record_last_game(&play->run.record)->stage,
+        .cheer = cheer_of(play),
+    };
+}
+
+/* The panel has the keys that lead on, and this the rest. */
+static void describe_keys(Label *hint, const App *app)
+{
+    const Phase phase = app->play.phase;
+    const bool is_running = phase == PHASE_PLAYING || phase == PHASE_COUNTDOWN;
+    hint_add(app, hint, is_running ? ACTION_GO : ACTION_MENU, is_running ? "pause" : "menu");
+    if (phase == PHASE_OVER && mode_of(&app->play.run.record)->is_ranked) {
+        hint_add(app, hint, ACTION_SCORES, "scores");
+    } else {
+        hint_add(app, hint, ACTION_HELP, "keys");
+    }
+    if (!is_running) {
+        hint_add(app, hint, ACTION_QUIT, "quit");
+    }
+}
+
+static void describe_captions(Captions *captions, const App *app, const Layout *layout)
 {
     const Play *play = &app->play;
     const Record *record = &play->run.record;
-    captions_for_game(captions, record, record->count - 1, board, app->canvas.look);
+    const GameState state = {record, &play->roster, record->count - 1, run_board(&play->run)};
+    captions_for_game(captions, state, app->canvas.look, layout->status.width);
     if (!mode_of(record)->has_rounds) {
         label_set(&captions->right, has_passed_best(play) ? ROLE_BEST : ROLE_PLAIN, "Best %d",
                   larger(play->best, standing_of(record).score));
     }
+    if (play->phase == PHASE_READY && !captions->middle.text[0]) {
+        label_set(&captions->middle, ROLE_DIM, "Classic Snake");
+    }
     if (play->phase == PHASE_OVER) {
-        label_set(&captions->hint, ROLE_DIM, "seed %" PRIu64, record->games[0].seed);
-    } else {
-        label_set(&captions->hint, ROLE_DIM, "%s pause · %s keys", HINT(app, ACTION_GO),
-                  HINT(app, ACTION_HELP));
+        label_set(&captions->aside, ROLE_DIM, "seed %" PRIu64, record->games[0].seed);
+    }
+    describe_keys(&captions->hint, app);
+}
+
+/* With two at the keyboard each needs to know their keys, and a bot says how well it plays. */
+static Tag tag_of(const App *app, int snake)
+{
+    const Play *play = &app->play;
+    const Set yours = play->roster.yours;
+    const Player player = play->run.record.players[snake];
+    Tag tag = {.snake = snake, .stands_out = yours & ONLY(snake)};
+    roster_add_name(&play->roster, snake, TAG_NAME_WIDTH, &tag.label);
+    if (tag.stands_out && !roster_is_you(&play->roster, snake)) {
+        const bool is_first = !(yours & ALL_BELOW(snake));
+        label_add(&tag.label, ROLE_DIM, ": %s",
+                  is_first ? keymap_steering(&app->settings.keymap).text : "arrows");
+    } else if (player.kind == PLAYER_BOT) {
+        label_add(&tag.label, ROLE_DIM, ": %s", player_name(player));
+    }
+    return tag;
+}
+
+/* Says who is who before a round, and which are yours whenever play is about to go on. */
+static void paint_tags(App *app, const Layout *layout, const SnakeBoard *board)
+{
+    const Play *play = &app->play;
+    const bool is_start = snake_board_ticks(board) == 0;
+    const Set yours = is_start || play->phase == PHASE_COUNTDOWN ? play->roster.yours : 0;
+    const Set groups[] = {yours, is_start ? ~yours : 0};
+    for (int i = 0; i < COUNT_OF(groups); i++) {
+        for (int snake = 0; snake < snake_board_players(board); snake++) {
+            if (groups[i] & ONLY(snake) && snake_board_length(board, snake) > 0) {
+                const Tag tag = tag_of(app, snake);
+                tag_paint(&tag, &app->canvas, layout, board);
+            }
+        }
     }
 }
 
 void play_paint(App *app)
 {
     const Play *play = &app->play;
-    const SnakeBoard *board = run_board(&play->run);
     const Layout layout = play_layout(app);
-    const Scene scene = {
-        .board = board,
-        .ghost = play->ghost.run.game ? run_board(&play->ghost.run) : NULL,
-        .game = play->run.game,
-        .tint = record_last_game(&play->run.record)->stage,
-        .cheer = cheer_of(play),
-    };
+    const Scene scene = play_scene(play);
     Captions captions = {0};
-    describe_captions(&captions, app, board);
+    describe_captions(&captions, app, &layout);
     if (!app_paint_board(app, &layout, &scene, &captions) || play->phase == PHASE_PLAYING) {
         return;
     }
-    if (mode_of(&play->run.record)->has_rounds && snake_board_ticks(board) == 0) {
-        paint_name_tags(app, &layout, board);
+    if (mode_of(&play->run.record)->has_rounds) {
+        paint_tags(app, &layout, scene.board);
     }
-    const Panel panel = describe_phase(app, board);
-    app_paint_panel(app, &panel, layout.frame);
+    const Panel panel = play_panel(app);
+    app_paint_panel(app, &panel, &layout, scene.board);
 }

@@ -31,7 +31,7 @@ static void paint(App *app)
     const Question *question = &app->menus.question;
     const Label hint = menu_hint(app, "choose");
     menu_paint_list(app, &(List){.title = question->text.text,
-                                 .hint = hint.text,
+                                 .hint = hint,
                                  .count = count_answers(question),
                                  .selected = question->selected,
                                  .describe = describe,

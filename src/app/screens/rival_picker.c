@@ -2,16 +2,23 @@
 
 static void describe(const void *context, int index, ListRow *row)
 {
-    static const char *const details[COUNT_OF(rival_names)] = {
-        "a beginner can beat it", "it thinks ahead", "it sets traps", NULL};
+    static const char *const abouts[COUNT_OF(rival_names)] = {
+        "A beginner can beat it", "It thinks ahead", "It sets traps", NULL};
     const App *app = context;
-    label_set(&row->name, ROLE_PLAIN, "%s", rival_names[index]);
-    if (!details[index]) {
-        label_set(&row->detail, ROLE_DIM, "%s against the arrows",
-                  keymap_steering(&app->settings.keymap).text);
+    label_set(&row->name, ROLE_PLAIN, "%-10s", rival_names[index]);
+    if (abouts[index]) {
+        label_set(&row->about, ROLE_PLAIN, "%s", abouts[index]);
     } else {
-        label_set(&row->detail, ROLE_DIM, "%s", details[index]);
+        label_set(&row->about, ROLE_PLAIN, "A friend: ");
+        label_add(&row->about, ROLE_KEY, "%s", keymap_steering(&app->settings.keymap).text);
+        label_add(&row->about, ROLE_PLAIN, " against the ");
+        label_add(&row->about, ROLE_KEY, "arrows");
     }
+}
+
+static void paint_picture(const void *context, int index, Canvas *canvas, Rect area)
+{
+    preview_paint(context, (Preview){.rivals = 1, .variant = index}, canvas, area);
 }
 
 static int row_of_rival(const App *app)
@@ -37,10 +44,11 @@ static void paint(App *app)
 {
     const Label hint = menu_hint(app, "play");
     menu_paint_list(app, &(List){.title = "Rival",
-                                 .hint = hint.text,
+                                 .hint = hint,
                                  .count = COUNT_OF(rival_names),
                                  .selected = app->menus.rival_row,
                                  .describe = describe,
+                                 .picture = paint_picture,
                                  .context = app});
 }
 

@@ -106,15 +106,15 @@ static void paint(App *app)
     const int count = shown_table(scores).count;
     Label hint = menu_hint(app, "watch");
     if (count > 0) {
-        APPEND(hint.text, " · %s delete", HINT(app, ACTION_DELETE));
+        hint_add(app, &hint, ACTION_DELETE, "delete");
     }
     if (count < scores->book.count) {
-        APPEND(hint.text, " · ← → other rules");
+        label_add_key(&hint, "←→", "other rules");
     }
     Label title;
     label_set(&title, ROLE_ACCENT, "Scores: %.140s", scores->shown.text);
     menu_paint_list(app, &(List){.title = title.text,
-                                 .hint = hint.text,
+                                 .hint = hint,
                                  .count = larger(count, 1),
                                  .selected = scores->selected,
                                  .read_only = count == 0,

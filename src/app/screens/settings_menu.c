@@ -77,23 +77,41 @@ static void handle_input(App *app, Binding input)
 
 static void describe(const void *context, int index, ListRow *row)
 {
+    const App *app = context;
     const Setting setting = setting_at(index);
-    const bool fixed = is_fixed(context, setting);
+    const bool fixed = is_fixed(app, setting);
+    const bool selected = index == app->menus.settings_row;
+    const char *help = setting.field->help;
+    if (index == 0 || setting.field == &preference_specs[0].field) {
+        row->heading = index == 0 ? "Rules" : "Look and sound";
+    }
     label_set(&row->name, ROLE_PLAIN, "%s", setting.label);
-    label_set(&row->detail, fixed ? ROLE_DIM : ROLE_ACCENT, "%-10.20s%s",
-              value_of(context, setting).text, fixed ? " for Classic" : "");
+    label_set(&row->detail, fixed ? ROLE_DIM : ROLE_KEY, "%s %-10.20s %s", selected ? "◀" : " ",
+              value_of(app, setting).text, selected ? "▶" : " ");
+    label_set(&row->about, ROLE_PLAIN, "%c%s", help[0] - 'a' + 'A', help + 1);
+    if (fixed) {
+        label_next_item(&row->about);
+        label_add(&row->about, ROLE_NOTICE, "for Classic");
+    }
+}
+
+static void paint_preview(const void *context, int index, Canvas *canvas, Rect area)
+{
+    (void)index;
+    preview_paint(context, (Preview){0}, canvas, area);
 }
 
 static void paint(App *app)
 {
-    Label hint;
-    label_set(&hint, ROLE_DIM, "← → change · %s back", HINT(app, ACTION_BACK));
-    menu_paint_list(app, &(List){.title = "Settings",
-                                 .hint = hint.text,
-                                 .count = count_settings(),
-                                 .selected = app->menus.settings_row,
-                                 .describe = describe,
-                                 .context = app});
+    List list = {.title = "Settings",
+                 .count = count_settings(),
+                 .selected = app->menus.settings_row,
+                 .describe = describe,
+                 .picture = paint_preview,
+                 .context = app};
+    label_add_key(&list.hint, "←→", "change");
+    hint_add(app, &list.hint, ACTION_BACK, "back");
+    menu_paint_list(app, &list);
 }
 
 void settings_menu_open(App *app)

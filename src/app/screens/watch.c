@@ -10,9 +10,14 @@ static const SnakeBoard *board_of(const Watch *watch)
     return run_board(&watch->playback.run);
 }
 
+static const GameRecord *game_of(const Watch *watch)
+{
+    return &watch->playback.record->games[watch->playback.index];
+}
+
 static Time tick_length(const Watch *watch)
 {
-    const Rules *rules = &watch->record.games[watch->playback.index].rules;
+    const Rules *rules = &game_of(watch)->rules;
     return MICROSECONDS(rules_tick_us(rules, snake_board_eaten(board_of(watch), 0)));
 }
 
@@ -24,7 +29,7 @@ static bool is_at_end(const Watch *watch)
 static Layout watch_layout(const App *app)
 {
     return layout_board(&app->canvas, board_of(&app->watch),
-                        captions_width(app->watch.record.mode));
+                        captions_width(app->watch.playback.record->mode));
 }
 
 static void step(Watch *watch, Action action)
@@ -38,12 +43,17 @@ static void step(Watch *watch, Action action)
     }
 }
 
-static void rewind_and_play(App *app)
+static void jump(App *app, uint64_t tenths)
 {
     Watch *watch = &app->watch;
-    playback_seek(&watch->playback, 0);
-    watch->viewing.paused = false;
+    playback_seek(&watch->playback, playback_length(&watch->playback) * tenths / 10);
     watch->viewing.next_frame = app->now + tick_length(watch);
+}
+
+static void rewind_and_play(App *app)
+{
+    jump(app, 0);
+    app->watch.viewing.paused = false;
 }
 
 static void handle_input(App *app, Binding input)
@@ -54,7 +64,11 @@ static void handle_input(App *app, Binding input)
         action = action == ACTION_UP ? ACTION_FASTER : ACTION_SLOWER;
     }
     const bool has_screen_below = app->depth > 1;
-    if (action == ACTION_HELP) {
+    if (input.key >= '0' && input.key <= '9') {
+        jump(app, input.key - '0');
+    } else if (input.key == PRESS_HOME || input.key == PRESS_END) {
+        jump(app, input.key == PRESS_END ? 10 : 0);
+    } else if (action == ACTION_HELP) {
         help_open(app, HELP_WATCH);
     } else if (has_screen_below && (action == ACTION_BACK || action == ACTION_MENU)) {
         app_pop(app);
@@ -77,7 +91,7 @@ static void advance(App *app)
 {
     Watch *watch = &app->watch;
     const int index = watch->playback.index;
-    const uint64_t game_ticks = watch->record.games[index].result.ticks;
+    const uint64_t game_ticks = game_of(watch)->result.ticks;
     for (int due = viewing_take_ticks(&watch->viewing, tick_length(watch), app->now); due > 0;
          due--) {
         playback_step(&watch->playback);
@@ -88,54 +102,68 @@ static void advance(App *app)
     }
 }
 
-static void describe_progress(Label *label, const Watch *watch, int frame_width)
+static void add_state(Label *label, const Watch *watch)
+{
+    const Standing standing = standing_of(watch->playback.record);
+    if (!is_at_end(watch)) {
+        label_add(label, ROLE_ACCENT, watch->viewing.paused ? "Paused" : "Replay");
+    } else if (!standing.finished || mode_of(watch->playback.record)->has_rounds) {
+        label_add(label, ROLE_ACCENT, "The end");
+    } else {
+        label_add(label, standing.victory ? ROLE_GOOD : ROLE_BAD,
+                  standing.victory ? "You win" : "Game over");
+    }
+}
+
+/* Adds a bar and a count, to fill `room` columns. */
+static void add_progress(Label *label, const Watch *watch, int room)
 {
     const uint64_t length = playback_length(&watch->playback);
     const uint64_t position = watch->playback.position;
     Label total;
     label_set(&total, ROLE_PLAIN, "%" PRIu64, length);
-    const int digits = (int)span_of(total.text).length;
-    const int width = clamp(frame_width - 2 * digits - 10, 6, 40);
+    const int digits = label_width(&total);
+    const int width = clamp(room - label_width(label) - 2 * digits - 2, 0, 40);
     const int filled = length > 0 ? (int)(position * (uint64_t)width / length) : width;
-
-    label_set(label, ROLE_PLAIN, "[");
-    for (int i = 0; i < width; i++) {
-        APPEND(label->text, i < filled ? "━" : " ");
-    }
-    APPEND(label->text, "] %*" PRIu64 "/%s", digits, position, total.text);
+    label_add_bar(label, ROLE_ACCENT, filled, width);
+    label_add(label, ROLE_PLAIN, " %*" PRIu64, digits, position);
+    label_add(label, ROLE_DIM, "/%s", total.text);
 }
 
-static const char *describe_state(const Watch *watch)
+static void describe_keys(Label *hint, const App *app)
 {
-    if (!is_at_end(watch)) {
-        return watch->viewing.paused ? "Paused" : "Replay";
+    const Watch *watch = &app->watch;
+    const char *go = watch->viewing.paused ? "go on" : "pause";
+    hint_add(app, hint, ACTION_GO, is_at_end(watch) ? "again" : go);
+    if (app->depth > 1) {
+        hint_add(app, hint, ACTION_BACK, "back");
     }
-    const Standing standing = standing_of(&watch->record);
-    if (!standing.finished || mode_of(&watch->record)->has_rounds) {
-        return "The end";
-    }
-    return standing.victory ? "You win" : "Game over";
+    hint_add(app, hint, ACTION_HELP, "keys");
+    label_add_key(hint, "←→", "step");
+    label_add_key(hint, "0-9", "jump");
+    label_add_key(hint, "↑↓", "speed ");
+    label_add(hint, ROLE_PLAIN, "%s", viewing_speed_text(&watch->viewing).text);
 }
 
+/* There is no overlay: it would hide the moves that the player has paused to study. */
 static void paint(App *app)
 {
     const Watch *watch = &app->watch;
+    const Playback *playback = &watch->playback;
     const Layout layout = watch_layout(app);
+    const GameState state = {playback->record, &watch->roster, playback->index, board_of(watch)};
     Captions captions = {0};
-    captions_for_game(&captions, &watch->record, watch->playback.index, board_of(watch),
-                      app->canvas.look);
-    /* No overlay here: it would hide the moves that the player has paused to study. */
-    const bool running = deadline(app) != NEVER;
-    Label *state = mode_of(&watch->record)->has_rounds ? &captions.middle : &captions.right;
-    if (!running || state == &captions.right) {
-        label_set(state, running ? ROLE_PLAIN : ROLE_ACCENT, "%s", describe_state(watch));
+    captions_for_game(&captions, state, app->canvas.look, layout.status.width);
+    captions.footer = (Label){0};
+    if (captions.right.text[0]) {
+        add_state(&captions.footer, watch);
+        label_add(&captions.footer, ROLE_PLAIN, " ");
+    } else {
+        add_state(&captions.right, watch);
     }
-    describe_progress(&captions.footer, watch, layout.frame.width);
-    label_set(&captions.hint, ROLE_DIM, "%s pause · ← → step · %s/%s speed %s · %s keys",
-              HINT(app, ACTION_GO), HINT(app, ACTION_SLOWER), HINT(app, ACTION_FASTER),
-              viewing_speed_text(&watch->viewing).text, HINT(app, ACTION_HELP));
-    const Scene scene = {.board = board_of(watch),
-                         .tint = watch->record.games[watch->playback.index].stage};
+    add_progress(&captions.footer, watch, larger(layout.frame.width - 6, 16));
+    describe_keys(&captions.hint, app);
+    const Scene scene = {.board = state.board, .tint = game_of(watch)->stage};
     app_paint_board(app, &layout, &scene, &captions);
 }
 
@@ -147,10 +175,10 @@ static void interrupt(App *app)
 static void close_watch(App *app)
 {
     playback_free(&app->watch.playback);
-    record_free(&app->watch.record);
+    record_free(&app->watch.owned);
 }
 
-void watch_open(App *app, Record *record)
+void watch_open_borrowed(App *app, const Record *record, Roster roster)
 {
     static const Screen screen = {.input = handle_input,
                                   .paint = paint,
@@ -159,7 +187,14 @@ void watch_open(App *app, Record *record)
                                   .interrupt = interrupt,
                                   .close = close_watch};
     app_push(app, &screen);
-    app->watch = (Watch){.record = record_take(record)};
-    playback_init(&app->watch.playback, &app->watch.record);
+    app->watch.roster = roster;
+    app->watch.viewing = (Viewing){0};
+    playback_init(&app->watch.playback, record);
     rewind_and_play(app);
+}
+
+void watch_open(App *app, Record *record)
+{
+    app->watch.owned = record_take(record);
+    watch_open_borrowed(app, &app->watch.owned, roster_of(&app->watch.owned));
 }

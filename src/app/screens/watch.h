@@ -3,16 +3,21 @@
 #define APP_SCREENS_WATCH_H
 
 #include "app/app.h"
+#include "app/view/roster.h"
 #include "modes/playback.h"
 
 typedef struct {
-    Record record;
+    Record owned; /* empty if the record is borrowed */
+    Roster roster;
     Playback playback;
     Viewing viewing;
 } Watch;
 
 /* Takes over a record that checks. */
 void watch_open(App *app, Record *record);
+
+/* The record must last until the screen closes. */
+void watch_open_borrowed(App *app, const Record *record, Roster roster);
 
 enum { MAX_PATH_SHOWN = 2048 };
 

@@ -100,8 +100,8 @@ bool canvas_is_bare(const Canvas *canvas, int x, int y)
 /* The nearest ASCII character, or `?`. */
 static uint32_t glyph_in_ascii(uint32_t glyph)
 {
-    static const uint_least32_t symbols[] = U"─│╌╎┌┐└┘━·←→↑↓";
-    static const char stand_ins[] = "-|-|++++=|<>^v";
+    static const uint_least32_t symbols[] = U"─│╌╎┌┐└┘╭╮╰╯━·←→↑↓◀▶▲▼";
+    static const char stand_ins[] = "-|-|++++++++=|<>^v<>^v";
     static const char latin1_letters[] = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPs"
                                          "aaaaaaaceeeeiiiidnooooo/ouuuuypy";
     if (glyph >= ' ' && glyph <= '~') {
@@ -182,6 +182,18 @@ void canvas_box(Canvas *canvas, Rect box, Role ink)
 void canvas_dashed_box(Canvas *canvas, Rect box, Role ink)
 {
     paint_box(canvas, box, U'╌', U'╎', ink);
+}
+
+void canvas_card(Canvas *canvas, Rect box, Role ink)
+{
+    canvas_panel(canvas, box);
+    canvas_box(canvas, box, ink);
+    if (canvas->look.glyphs == GLYPHS_UNICODE) {
+        write_glyph(canvas, box.x, box.y, U'╭', ink);
+        write_glyph(canvas, box.x + box.width - 1, box.y, U'╮', ink);
+        write_glyph(canvas, box.x, box.y + box.height - 1, U'╰', ink);
+        write_glyph(canvas, box.x + box.width - 1, box.y + box.height - 1, U'╯', ink);
+    }
 }
 
 int canvas_text(Canvas *canvas, int x, int y, int room, const char *text, Role ink)

@@ -73,6 +73,9 @@ void canvas_fill(Canvas *canvas, Rect area, uint32_t glyph, Role ink);
 void canvas_box(Canvas *canvas, Rect box, Role ink);
 void canvas_dashed_box(Canvas *canvas, Rect box, Role ink);
 
+/* A panel in a box with round corners. */
+void canvas_card(Canvas *canvas, Rect box, Role ink);
+
 /* Paints a line of text in at most `room` columns, and returns how many it took. */
 int canvas_text(Canvas *canvas, int x, int y, int room, const char *text, Role ink);
 

@@ -2,31 +2,37 @@
 #ifndef APP_VIEW_CAPTIONS_H
 #define APP_VIEW_CAPTIONS_H
 
-#include "app/view/theme.h"
+#include "app/view/roster.h"
 #include "modes/mode.h"
-#include "util/buffer.h"
-
-typedef struct {
-    char text[160];
-    Role role;
-} Label;
 
 typedef struct {
     Label left, middle, right; /* the status line */
     Label footer;              /* in the bottom edge */
-    Label hint;                /* there too if there is no footer, or else below if there is room */
+    Label hint;                /* below it, or in it; its last items go if there is no room */
+    Label aside;               /* in the window's corner, if that is free */
 } Captions;
 
-PRINTF_LIKE(3) void label_set(Label *label, Role role, const char *format, ...);
+/* A record's game `index`, which has come to `board`. */
+typedef struct {
+    const Record *record;
+    const Roster *roster;
+    int index;
+    const SnakeBoard *board;
+} GameState;
 
 /* The columns that a mode's status line needs. It is fixed, so that the board never jumps. */
 int captions_width(Mode mode);
 
-/* Fills in the status line for a record's game `index`, which has come to `board`. */
-void captions_for_game(Captions *captions, const Record *record, int index, const SnakeBoard *board,
-                       Look look);
+/* Fills in a status line of `width` columns, and the footer. */
+void captions_for_game(Captions *captions, GameState state, Look look, int width);
 
-/* What to call a player of a duel. */
-const char *snake_title(const Record *record, int player);
+/* Adds a pip for each round that wins a match, filled for those that a snake has won. */
+void label_add_rounds(Label *label, int snake, int won, Look look);
+
+/* Adds hearts, or a number where there are none. */
+void label_add_lives(Label *label, int lives, Look look);
+
+/* Adds a time such as `1:05`. */
+void label_add_clock(Label *label, Role role, int64_t seconds);
 
 #endif

@@ -1,25 +1,23 @@
 #include "app/view/frame.h"
 
-#include "util/utf8.h"
-
 /* With a space on each side. */
-static int label_width(const Label *label)
+static int padded_width(const Label *label)
 {
-    return label->text[0] ? utf8_width(label->text) + 2 : 0;
+    return label->text[0] ? label_width(label) + 2 : 0;
 }
 
 /* The mark of a crash shows through a label in the border. */
 static void paint_label(Canvas *canvas, int x, int y, const Label *label)
 {
     Rect hit = {0};
-    for (int column = x; column < x + label_width(label); column++) {
+    for (int column = x; column < x + padded_width(label); column++) {
         const CanvasCell cell = canvas_get(canvas, column, y);
         if (cell.paper == ROLE_HIT || cell.ink == ROLE_HIT_GLYPH) {
             hit = (Rect){column - hit.width, y, hit.width + 1, 1};
         }
     }
-    canvas_fill(canvas, (Rect){x, y, label_width(label), 1}, ' ', ROLE_PLAIN);
-    canvas_text(canvas, x + 1, y, canvas->width, label->text, label->role);
+    canvas_fill(canvas, (Rect){x, y, padded_width(label), 1}, ' ', ROLE_PLAIN);
+    label_paint(label, canvas, x + 1, y, canvas->width);
     for (int column = hit.x; column < hit.x + hit.width; column++) {
         canvas_put(canvas, column, y, canvas_get(canvas, column, y).glyph, ROLE_HIT_GLYPH,
                    ROLE_PAGE);
@@ -29,9 +27,9 @@ static void paint_label(Canvas *canvas, int x, int y, const Label *label)
 /* The left label always shows, then the right one if it fits, then the middle one. */
 static void paint_status(Canvas *canvas, Rect row, const Captions *captions)
 {
-    const int start = row.x + 1 + label_width(&captions->left);
-    const int end = row.x + row.width - 1 - label_width(&captions->right);
-    const int middle = label_width(&captions->middle);
+    const int start = row.x + 1 + padded_width(&captions->left);
+    const int end = row.x + row.width - 1 - padded_width(&captions->right);
+    const int middle = padded_width(&captions->middle);
     paint_label(canvas, row.x + 1, row.y, &captions->left);
     if (start <= end) {
         paint_label(canvas, end, row.y, &captions->right);
@@ -42,27 +40,35 @@ static void paint_status(Canvas *canvas, Rect row, const Captions *captions)
     }
 }
 
-static void paint_centred(Canvas *canvas, int y, const Label *label)
+/* Paints a label in the first free row from the bottom edge on, and returns the next. Text sits
+ * well in a border of lines, but cuts a solid one, so it keeps out of that while there is room. */
+static int paint_below(Canvas *canvas, const Layout *layout, int y, const Label *label)
 {
-    paint_label(canvas, (canvas->width - label_width(label)) / 2, y, label);
+    const int edge = layout->frame.y + layout->frame.height - 1;
+    const int edge_room = layout->frame.width - 2;
+    if (!label->text[0]) {
+        return y;
+    }
+    if (y == edge && y + 1 < canvas->height &&
+        (!layout->lettered || padded_width(label) > edge_room)) {
+        y++;
+    }
+    const Label shown = label_shed(label, (y == edge ? edge_room : canvas->width) - 2);
+    paint_label(canvas, (canvas->width - padded_width(&shown)) / 2, y, &shown);
+    return y + 1;
 }
 
-static void paint_bottom(Canvas *canvas, const Layout *layout, const Captions *captions)
+static void paint_aside(Canvas *canvas, const Label *aside)
 {
-    const Rect frame = layout->frame;
-    const int edge = frame.y + frame.height - 1;
-    const bool has_row_below = edge + 1 < canvas->height;
-    const Label *footer = &captions->footer;
-    const Label *hint = &captions->hint;
-    if (footer->text[0] && label_width(footer) > frame.width - 2) {
-        paint_centred(canvas, has_row_below ? edge + 1 : edge, footer);
-    } else if (!footer->text[0] && label_width(hint) <= frame.width - 2) {
-        paint_centred(canvas, has_row_below && !layout->lettered ? edge + 1 : edge, hint);
-    } else {
-        paint_centred(canvas, edge, footer);
-        if (label_width(hint) <= canvas->width) {
-            paint_centred(canvas, edge + 1, hint);
-        }
+    const int x = canvas->width - padded_width(aside);
+    const int y = canvas->height - 1;
+    bool is_free = aside->text[0] && x >= 0;
+    for (int column = x - 1; is_free && column < canvas->width; column++) {
+        const CanvasCell cell = canvas_get(canvas, column, y);
+        is_free = cell.glyph == ' ' && cell.paper == ROLE_PAGE;
+    }
+    if (is_free) {
+        paint_label(canvas, x, y, aside);
     }
 }
 
@@ -70,5 +76,8 @@ void frame_paint(Canvas *canvas, const Layout *layout, const Scene *scene, const
 {
     board_view_paint(canvas, layout, scene);
     paint_status(canvas, layout->status, captions);
-    paint_bottom(canvas, layout, captions);
+    const int edge = layout->frame.y + layout->frame.height - 1;
+    paint_below(canvas, layout, paint_below(canvas, layout, edge, &captions->footer),
+                &captions->hint);
+    paint_aside(canvas, &captions->aside);
 }

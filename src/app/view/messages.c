@@ -1,6 +1,6 @@
 #include "app/view/messages.h"
 
-#include "app/view/captions.h"
+#include "app/view/label.h"
 #include "util/utf8.h"
 
 void messages_paint_too_small(Canvas *canvas, const Layout *layout)
@@ -16,31 +16,12 @@ void messages_paint_too_small(Canvas *canvas, const Layout *layout)
     }
 }
 
-/* Removes and returns the start of the text that fits in a row: at least one character. */
-static Span take_row(Span *text, int width)
-{
-    Span row = {text->start, 0};
-    size_t last_space = 0;
-    int used = 0;
-    for (Span rest = *text; rest.length > 0; row.length = text->length - rest.length) {
-        const uint32_t code = utf8_take(&rest);
-        last_space = code == ' ' ? row.length : last_space;
-        used += utf8_char_width(code);
-        if (used > width && row.length > 0) {
-            row.length = last_space > 0 ? last_space : row.length;
-            break;
-        }
-    }
-    *text = span_trim(span_skip(*text, row.length));
-    return row;
-}
-
 int messages_paint_wrapped(Canvas *canvas, Rect area, const char *text, Role role)
 {
     int rows = 0;
     for (Span rest = span_of(text); rest.length > 0; rows++) {
         char row[PROBLEM_CAPACITY];
-        utf8_copy_printable(take_row(&rest, area.width), row, sizeof row);
+        utf8_copy_printable(text_take_row(&rest, area.width), row, sizeof row);
         if (rows < area.height) {
             canvas_fill(canvas, (Rect){area.x, area.y + rows, area.width, 1}, ' ', ROLE_PLAIN);
             canvas_text(canvas, area.x, area.y + rows, area.width, row, role);
@@ -62,6 +43,7 @@ int messages_paint_notices(Canvas *canvas, const Notices *notices)
         rows += more;
     }
     Rect area = {0, canvas->height - rows, canvas->width, rows};
+    canvas_panel(canvas, area);
     for (int i = notices->seen; i < end; i++) {
         area.y += messages_paint_wrapped(canvas, area, notices->text[i], ROLE_NOTICE);
     }

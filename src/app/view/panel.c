@@ -1,109 +1,163 @@
 #include "app/view/panel.h"
 
+#include "app/view/cover.h"
 #include "util/utf8.h"
 
-#include <limits.h>
 #include <stdlib.h>
 
-/* What it costs to cover one character, against 1 for each row away from the best place. */
-enum { COST_MINOR = 2, COST_SNAKE = 5, COST_TEXT = 40, COST_PRIZE = 300, COST_VITAL = 100000 };
+/* What a step away from the best place costs, what it costs to stand off the board, and what each
+ * broken line does. They are weighed against the costs of covering. */
+enum { COST_ROW = 3, COST_COLUMN = 4, COST_OFF_BOARD = 60, COST_BREAK = 60 };
 
-/* What it costs to leave the middle: for the space beside the frame, or to lie across its side. */
-enum { COST_BESIDE = 25, COST_ACROSS = 2000 };
+/* How much of a panel is shown, and in how much room. */
+typedef struct {
+    int art_rows;
+    bool has_gaps;
+    int margin; /* the columns on each side of the text */
+    bool has_card;
+    int count; /* of lines */
+    int width; /* at which they break */
+} Form;
 
 typedef struct {
+    Form form;
     Rect area;
-    int cost;
+    int64_t cost;
 } Place;
+
+/* From the richest to the barest. */
+static const Form forms[] = {
+    {.art_rows = 5, .has_gaps = true, .margin = 4, .has_card = true},
+    {.art_rows = 3, .has_gaps = true, .margin = 3, .has_card = true},
+    {.art_rows = 3, .margin = 2, .has_card = true},
+    {.has_gaps = true, .margin = 3, .has_card = true},
+    {.margin = 2, .has_card = true},
+    {.margin = 1},
+    {.margin = 0},
+};
 
 Label *panel_line(Panel *panel)
 {
-    return &panel->lines[panel->count++];
+    return &panel->lines[smaller(panel->count++, MAX_PANEL_LINES - 1)];
 }
 
-static int cost_of_role(Role role)
+static Rect art_size(const Panel *panel, Form form, Look look)
 {
-    static const int costs[] = {
-        [KIND_SCENERY] = COST_MINOR, [KIND_BODY] = COST_SNAKE,  [KIND_TEXT] = COST_TEXT,
-        [KIND_PRIZE] = COST_PRIZE,   [KIND_VITAL] = COST_VITAL,
-    };
-    return role == ROLE_NOTICE ? COST_PRIZE : costs[role_kind(role)];
+    const Rect words = {0, 0, utf8_width(panel->art.words), panel->art.words[0] != '\0'};
+    return form.art_rows > 0 ? art_place(&panel->art, look, (Rect){0, 0, form.width, form.art_rows})
+                             : words;
 }
 
-static int cost_of_cell(CanvasCell cell)
+/* Its size in that form and the cost of its breaks, which may not cut a word or the title. */
+static Place measure(const Panel *panel, Form form, Look look)
 {
-    const int ink = cell.glyph == ' ' && cell.ink == ROLE_PLAIN ? 0 : cost_of_role(cell.ink);
-    return larger(ink, cost_of_role(cell.paper));
+    const Rect art = art_size(panel, form, look);
+    Place place = {form, {0, 0, art.width, art.height}, 0};
+    for (int i = 0; i < form.count; i++) {
+        Label rest = panel->lines[i];
+        place.area.height += !rest.text[0] && form.has_gaps;
+        place.cost += (i == 0 ? label_width(&rest) : label_widest_word(&rest)) > form.width
+                          ? COVER_FORBIDDEN
+                          : 0;
+        for (int rows = 0; rest.text[0]; rows++) {
+            const Label row = label_take_row(&rest, form.width);
+            place.area.width = larger(place.area.width, label_width(&row));
+            place.area.height++;
+            place.cost += rows > 0 ? COST_BREAK : 0;
+        }
+    }
+    place.cost +=
+        form.art_rows > 0 && (art.width == 0 || look.glyphs == GLYPHS_ASCII) ? COVER_FORBIDDEN : 0;
+    place.area.width += 2 * form.margin;
+    place.area.height += 2 * form.has_card;
+    return place;
 }
 
-/* A player needs to see round the head as well, so coming close to it has a price too. */
-static int cost_of_covering(const Canvas *canvas, Rect area)
+/* The best place is in the middle of the board's upper half, where it is seen at once. */
+static void slide(Place shape, const Cover *cover, Rect board, Place *best)
 {
-    enum { NEAR_COLUMNS = 4, NEAR_ROWS = 2 };
-    int cost = 0;
-    for (int y = -NEAR_ROWS; y < area.height + NEAR_ROWS; y++) {
-        for (int x = -NEAR_COLUMNS; x < area.width + NEAR_COLUMNS; x++) {
-            const int here = cost_of_cell(canvas_get(canvas, area.x + x, area.y + y));
-            if (x >= 0 && x < area.width && y >= 0 && y < area.height) {
-                cost += here;
-            } else if (here == COST_VITAL) {
-                cost += COST_TEXT;
+    const int best_x = board.x + (board.width - shape.area.width) / 2;
+    const int best_y = board.y + larger(board.height / 2 - shape.area.height, 0) / 2;
+    for (Rect area = shape.area; area.y + area.height <= cover->height; area.y++) {
+        for (area.x = 0; area.x + area.width <= cover->width; area.x++) {
+            const bool is_beside =
+                area.x >= board.x + board.width || area.x + area.width <= board.x;
+            const int off_middle = abs(area.x - best_x) - (is_beside ? board.width / 2 : 0);
+            const int distance = COST_ROW * abs(area.y - best_y) + COST_COLUMN * off_middle +
+                                 (rect_contains(board, area.x, area.y) ? 0 : COST_OFF_BOARD);
+            const int64_t cost = shape.cost + distance + cover_cost(cover, area);
+            if (cost < best->cost) {
+                *best = (Place){shape.form, area, cost};
             }
         }
     }
-    return cost;
 }
 
-static Place find_place(const Canvas *canvas, Rect frame, int width, int height)
+/* Tries the form with its lines broken for the window, the board, and the room beside the board. */
+static void try_form(const Panel *panel, Form form, const Cover *cover, const Layout *layout,
+                     Look look, Place *best)
 {
-    const int columns[] = {(canvas->width - width) / 2, frame.x + frame.width + 1,
-                           frame.x - width - 1};
-    const int best_row = frame.y + frame.height / 4 - height / 2;
-    Place best = {.cost = INT_MAX};
-    for (int i = 0; i < COUNT_OF(columns); i++) {
-        const int x = clamp(columns[i], 0, canvas->width - width);
-        const int off_centre_cost = x == columns[i] ? COST_BESIDE : COST_ACROSS;
-        const int column_cost = i == 0 ? 0 : off_centre_cost;
-        for (int y = 0; y + height <= canvas->height; y++) {
-            const Rect area = {x, y, width, height};
-            const int cost = cost_of_covering(canvas, area) + abs(y - best_row) + column_cost;
-            if (cost < best.cost) {
-                best = (Place){area, cost};
+    const int widths[] = {cover->width, layout->inside.width, layout->inside.width * 2 / 3,
+                          layout->frame.x};
+    Rect tried = {0};
+    for (int i = 0; i < COUNT_OF(widths); i++) {
+        form.width = widths[i] - 2 * form.margin;
+        const Place shape = measure(panel, form, look);
+        if (shape.cost < best->cost && shape.area.width != tried.width) {
+            slide(shape, cover, layout->inside, best);
+            tried = shape.area;
+        }
+    }
+}
+
+static Place find_place(const Panel *panel, const Cover *cover, const Layout *layout, Look look)
+{
+    Place best = {.cost = COVER_FORBIDDEN};
+    for (int count = smaller(panel->count, MAX_PANEL_LINES); count > 0; count--) {
+        for (int i = 0; i < COUNT_OF(forms); i++) {
+            Form form = forms[i];
+            form.count = count;
+            try_form(panel, form, cover, layout, look, &best);
+            if (best.cost < COVER_FORBIDDEN) {
+                return best;
             }
         }
     }
     return best;
 }
 
-/* Paints the first `count` lines, unless they have no good place and `insist` is false. */
-static bool try_to_paint(const Panel *panel, int count, bool boxed, bool insist, Canvas *canvas,
-                         Rect frame)
+static void paint_at(const Panel *panel, Canvas *canvas, Place place)
 {
-    int width = 0;
-    for (int i = 0; i < count; i++) {
-        width = larger(width, utf8_width(panel->lines[i].text));
+    const Form form = place.form;
+    Rect rest = place.area;
+    canvas_panel(canvas, rest);
+    if (form.has_card) {
+        canvas_card(canvas, rest, panel->lines[0].role);
+        rest.y++;
     }
-    const int border = boxed ? 1 : 0;
-    width += 2 + 2 * border;
-    const Place place = find_place(canvas, frame, width, count + 2 * border);
-    if (!insist && (width > canvas->width || place.cost >= COST_VITAL)) {
-        return false;
+    rest.x += form.margin;
+    rest.width -= 2 * form.margin;
+    const int art_rows = art_size(panel, form, canvas->look).height;
+    if (form.art_rows > 0) {
+        art_paint(&panel->art, canvas, (Rect){rest.x, rest.y, rest.width, art_rows});
+    } else {
+        canvas_centred_text(canvas, rest, panel->art.words, ROLE_TITLE);
     }
-    canvas_panel(canvas, place.area);
-    if (boxed) {
-        canvas_box(canvas, place.area, ROLE_FRAME);
+    rest.y += art_rows;
+    for (int i = 0; i < form.count; i++) {
+        rest.y += larger(label_paint_centred(&panel->lines[i], canvas, rest), form.has_gaps);
     }
-    for (int i = 0; i < count; i++) {
-        const Rect row = {place.area.x, place.area.y + border + i, width, 1};
-        canvas_centred_text(canvas, row, panel->lines[i].text, panel->lines[i].role);
-    }
-    return true;
 }
 
-void panel_paint(const Panel *panel, Canvas *canvas, Rect frame)
+void panel_paint(const Panel *panel, Canvas *canvas, const Layout *layout, const SnakeBoard *board)
 {
-    bool done = panel->count == 0 || try_to_paint(panel, panel->count, true, false, canvas, frame);
-    for (int count = panel->count; !done; count--) {
-        done = try_to_paint(panel, count, false, count == 1, canvas, frame);
+    Cover cover = cover_new(canvas, layout, board);
+    const Place place = find_place(panel, &cover, layout, canvas->look);
+    cover_free(&cover);
+    if (place.cost < COVER_FORBIDDEN) {
+        paint_at(panel, canvas, place);
+    } else if (panel->count > 0) {
+        const Rect edge = {0, layout->frame.y + layout->frame.height - 1, canvas->width, 1};
+        label_paint_centred(&panel->lines[0], canvas, edge);
     }
 }

@@ -1,23 +1,26 @@
-/* An overlay: a few lines in a box, placed where it hides the least of what is on the canvas. */
+/* An overlay: a few lines on a card, placed where it hides nothing that the player needs. */
 #ifndef APP_VIEW_PANEL_H
 #define APP_VIEW_PANEL_H
 
-#include "app/view/canvas.h"
-#include "app/view/captions.h"
+#include "app/view/art.h"
+#include "app/view/label.h"
+#include "app/view/layout.h"
 
-enum { MAX_PANEL_LINES = 7 };
+enum { MAX_PANEL_LINES = 14 };
 
-/* The first line is its title. It starts as {0}. */
+/* The first line is its title, whose role colours the card. It starts as {0}. */
 typedef struct {
     Label lines[MAX_PANEL_LINES];
     int count;
+    Art art; /* above the lines, where there is room; it may be empty */
 } Panel;
 
-/* The next line, to be set with label_set. */
+/* The next line, to be set with label_set. One that is left empty is a gap. */
 Label *panel_line(Panel *panel);
 
-/* Paints the panel on or beside `frame`. It sheds its box and then its last lines before it would
- * cover a head or the place of a crash. */
-void panel_paint(const Panel *panel, Canvas *canvas, Rect frame);
+/* Paints the panel on the floor or beside the frame, clear of text and of the heads, food and
+ * crashes of `board`, which may be NULL. To find room it breaks its lines, and then sheds its art,
+ * its gaps, its card and its last lines. At worst the title is a caption in the frame. */
+void panel_paint(const Panel *panel, Canvas *canvas, const Layout *layout, const SnakeBoard *board);
 
 #endif

@@ -61,7 +61,7 @@ static void a_save_is_deleted_only_after_a_question(void)
     CHECK_HAS(rig_screen(rig), "Campaign ·");
     rig_keys(rig, "x↓\n");
     CHECK_INT(rig->memory.save_count, 0);
-    CHECK_HAS(rig_screen(rig), "no game to go on with");
+    CHECK_HAS(rig_screen(rig), "No game to go on with");
     rig_keys(rig, "\x1b");
     CHECK_LACKS(rig_screen(rig), "resumes");
     CHECK(!rig->memory.visit.left_a_save);

@@ -11,16 +11,22 @@ static Rig *open_classic(void)
     return rig;
 }
 
-/* From the ready screen, where the menu opens on Classic. */
+/* What each shows is on no other screen, and least of all on the menu. */
 static const struct {
-    const char *keys, *shows;
+    const char *item, *then_keys, *shows;
 } paths[] = {
-    {"m", "Snake"},          {"m\n", "Ready"},
-    {"m↓\n", "Campaign"},    {"m↓\n\n", "Level 1"},
-    {"m↓↓\n", "Daily"},      {"m↓↓↓\n", "Pillars"},
-    {"m↓↓↓↓\n", "human"},    {"m↓↓↓↓\n\n", "first to 3"},
-    {"m↓↓↓↓↓\n", "Demo"},    {"m↓↓↓↓↓↓\n", "No scores yet"},
-    {"m↓↓↓↓↓↓↓\n", "Speed"}, {"m↓↓↓↓↓↓↓\n\x1b\x1b", "Ready"},
+    {"Classic", "", "Ready"},
+    {"Campaign", "", "locked"},
+    {"Campaign", "\n", "Level 1: Pond"},
+    {"Daily", "", "Daily 2026-01-02"},
+    {"Levels", "", "Pillars"},
+    {"Duel", "", "human"},
+    {"Duel", "\n", "Duel: first to 3"},
+    {"Party", "", "Party: first to 3"},
+    {"Demo", "", "Demo x1"},
+    {"Scores", "", "No scores yet"},
+    {"Settings", "", "Speed-up"},
+    {"Settings", "\x1b\x1b", "Ready"},
 };
 
 static bool is_ascii(const char *text)
@@ -37,7 +43,11 @@ static void everything_can_be_reached_in_a_small_plain_window_and_survives_a_res
         Rig *rig = rig_new();
         rig->display = (Display){44, 23, GLYPHS_ASCII, COLORS_NONE};
         rig_play(rig, MODE_CLASSIC);
-        rig_keys(rig, paths[i].keys);
+        rig_keys(rig, "m");
+        rig_select(rig, paths[i].item);
+        CHECK_LACKS(rig_screen(rig), paths[i].shows);
+        rig_keys(rig, "\n");
+        rig_keys(rig, paths[i].then_keys);
         CHECK_HAS(rig_screen(rig), paths[i].shows);
         CHECK(is_ascii(rig_screen(rig)));
         app_resize(rig->app, 1, 1, rig->now);
@@ -67,7 +77,7 @@ static void continue_leads_back_to_the_paused_game(void)
 static void the_picker_previews_a_level_and_explains_a_bad_one(void)
 {
     Rig *rig = open_classic();
-    rig_keys(rig, "m↓↓↓\n");
+    rig_menu(rig, "Levels");
     CHECK_HAS(rig_screen(rig), "30x18");
     rig_keys(rig, "↑\n");
     CHECK_HAS(rig_screen(rig), "broken");
@@ -81,7 +91,8 @@ static void the_picker_previews_a_level_and_explains_a_bad_one(void)
 static void settings_are_remembered_and_change_a_game_that_has_not_begun(void)
 {
     Rig *rig = open_classic();
-    rig_keys(rig, "m↑↑↑\n→↓←↓\n↓→↓→↓→↓←↓→↓→");
+    rig_menu(rig, "Settings");
+    rig_keys(rig, "→↓←↓\n↓→↓→↓→↓←↓→↓→");
     CHECK_TEXT(rig->memory.remembered.text,
                "speed = 6\nsize = 15x15\nwrap = yes\nspeed-up = yes\n"
                "bonus = yes\ngrace = yes\nfood = 9\nwilt = yes\ntheme = lcd\n");
@@ -94,7 +105,9 @@ static void settings_are_remembered_and_change_a_game_that_has_not_begun(void)
 static void a_game_under_way_keeps_its_rules_until_it_is_restarted(void)
 {
     Rig *rig = open_classic();
-    rig_keys(rig, "↑m↑↑\n↓→\x1b\x1b");
+    rig_keys(rig, "↑");
+    rig_menu(rig, "Settings");
+    rig_keys(rig, "↓→\x1b\x1b");
     CHECK_INT(snake_board_width(rig_board(rig)), 20);
     rig_keys(rig, "r");
     CHECK_INT(snake_board_width(rig_board(rig)), 30);
@@ -143,12 +156,15 @@ static void the_settings_show_and_change_the_rules_of_the_mode_in_play(void)
 {
     Rig *rig = rig_new();
     rig_play(rig, MODE_CAMPAIGN);
-    rig_keys(rig, "m↑↑↑\n");
-    CHECK_HAS(rig_screen(rig), "Bonus     yes");
-    CHECK_HAS(rig_screen(rig), "Grace     yes");
-    CHECK_HAS(rig_screen(rig), "20x20      for Classic");
-    rig_keys(rig, "↓↓↓↓→");
-    CHECK_HAS(rig_screen(rig), "Bonus     no");
+    rig_menu(rig, "Settings");
+    CHECK_HAS(rig_screen(rig), "Bonus       yes");
+    CHECK_HAS(rig_screen(rig), "Grace       yes");
+    CHECK_LACKS(rig_screen(rig), "for Classic");
+    rig_select(rig, "Size");
+    CHECK_HAS(rig_screen(rig), "for Classic");
+    rig_select(rig, "Bonus");
+    rig_keys(rig, "→");
+    CHECK_HAS(rig_screen(rig), "Bonus     ◀ no");
     CHECK_TEXT(rig->app->play.table.text, "campaign, speed 5, grace");
     CHECK_INT(rig->memory.remembered.length, 0);
     rig_free(rig);
@@ -161,7 +177,7 @@ static void screens_stack_to_any_depth(void)
         help_open(rig->app, HELP_PLAY);
     }
     for (int depth = 0; depth < 40; depth++) {
-        CHECK_HAS(rig_screen(rig), "steer up");
+        CHECK_HAS(rig_screen(rig), "Steering");
         rig_keys(rig, "\x1b");
     }
     CHECK_HAS(rig_screen(rig), "Ready");

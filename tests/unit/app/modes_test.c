@@ -76,7 +76,7 @@ static Rig *open_duel(const char *rival)
 static void each_of_two_players_has_keys_and_a_queue(void)
 {
     Rig *rig = open_duel("human");
-    CHECK_HAS(rig_screen(rig), "Round 1 in 3");
+    CHECK_HAS(rig_screen(rig), "Round 1");
     CHECK_HAS(rig_screen(rig), "P1: wasd");
     CHECK_HAS(rig_screen(rig), "P2: arrows");
     rig_wait(rig, 2100);
@@ -84,7 +84,7 @@ static void each_of_two_players_has_keys_and_a_queue(void)
     rig_step(rig);
     CHECK_INT(snake_board_heading(rig_board(rig), 0), SNAKE_DOWN);
     CHECK_INT(snake_board_heading(rig_board(rig), 1), SNAKE_UP);
-    CHECK_HAS(rig_screen(rig), "0:0 · 998 left");
+    CHECK_HAS(rig_screen(rig), "○○○ 2:00 ○○○");
     rig_keys(rig, "pd");
     CHECK_INT(snake_board_ticks(rig_board(rig)), 2); /* nobody is caught unawares */
     rig_free(rig);

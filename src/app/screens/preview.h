@@ -1,0 +1,25 @@
+/* The pictures beside the menus. */
+#ifndef APP_SCREENS_PREVIEW_H
+#define APP_SCREENS_PREVIEW_H
+
+#include "app/app.h"
+#include "app/view/art.h"
+#include "app/view/scene.h"
+
+/* An icon, or else a moment from a game that bots have played. All zero is a classic game. */
+typedef struct {
+    const Art *art;
+    int rivals;
+    int stage;   /* of the campaign, on whose level it is played */
+    int variant; /* another gives another game */
+    bool has_ghost;
+    bool has_autopilot; /* and its path */
+} Preview;
+
+/* A game has the looks and rules that the player has chosen, on a board that fills `area`. */
+void preview_paint(const App *app, Preview preview, Canvas *canvas, Rect area);
+
+/* Paints a still of a board in the middle of `area`. False if it does not fit. */
+bool preview_paint_scene(const App *app, Scene scene, Canvas *canvas, Rect area);
+
+#endif

@@ -1,0 +1,24 @@
+/* What the snakes of a run are called, and which of them are steered from this keyboard. */
+#ifndef APP_VIEW_ROSTER_H
+#define APP_VIEW_ROSTER_H
+
+#include "app/view/label.h"
+#include "modes/record.h"
+
+enum { ROSTER_NAME_CAPACITY = 48 };
+
+typedef struct {
+    char names[SNAKE_MAX_SNAKES][ROSTER_NAME_CAPACITY];
+    Set yours;
+} Roster;
+
+/* Every human of the record is at this keyboard. */
+Roster roster_of(const Record *record);
+
+/* Whether this is the only snake that is yours. It is then called `You`, whatever its name. */
+bool roster_is_you(const Roster *roster, int snake);
+
+/* Adds a snake's name in its colour, cut to `most` columns. */
+void roster_add_name(const Roster *roster, int snake, int most, Label *label);
+
+#endif
