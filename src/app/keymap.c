@@ -23,6 +23,10 @@ static const Binding built_in[] = {
     {'4', ACTION_LEFT, 1},
     {'2', ACTION_DOWN, 1},
     {'6', ACTION_RIGHT, 1},
+    {',', ACTION_TURN_LEFT, 0},
+    {'.', ACTION_TURN_RIGHT, 0},
+    {'b', ACTION_BOOST, 0},
+    {PRESS_TAB, ACTION_BOOST, 0},
     {' ', ACTION_GO, 0},
     {'p', ACTION_PAUSE, 0},
     {PRESS_ESCAPE, ACTION_BACK, 0},
@@ -55,17 +59,38 @@ static const struct {
 const char *action_name(Action action)
 {
     static const char *const names[ACTION_NONE] = {
-        [ACTION_UP] = "up",           [ACTION_RIGHT] = "right",
-        [ACTION_DOWN] = "down",       [ACTION_LEFT] = "left",
-        [ACTION_GO] = "start",        [ACTION_PAUSE] = "pause",
-        [ACTION_BACK] = "back",       [ACTION_CHOOSE] = "choose",
-        [ACTION_RESTART] = "restart", [ACTION_CONTINUE] = "continue",
-        [ACTION_SCORES] = "scores",   [ACTION_MENU] = "menu",
-        [ACTION_FASTER] = "faster",   [ACTION_SLOWER] = "slower",
-        [ACTION_PATH] = "path",       [ACTION_DELETE] = "delete",
-        [ACTION_HELP] = "help",       [ACTION_QUIT] = "quit",
+        [ACTION_UP] = "up",
+        [ACTION_RIGHT] = "right",
+        [ACTION_DOWN] = "down",
+        [ACTION_LEFT] = "left",
+        [ACTION_TURN_LEFT] = "turn-left",
+        [ACTION_TURN_RIGHT] = "turn-right",
+        [ACTION_BOOST] = "boost",
+        [ACTION_GO] = "start",
+        [ACTION_PAUSE] = "pause",
+        [ACTION_BACK] = "back",
+        [ACTION_CHOOSE] = "choose",
+        [ACTION_RESTART] = "restart",
+        [ACTION_CONTINUE] = "continue",
+        [ACTION_SCORES] = "scores",
+        [ACTION_MENU] = "menu",
+        [ACTION_FASTER] = "faster",
+        [ACTION_SLOWER] = "slower",
+        [ACTION_PATH] = "path",
+        [ACTION_DELETE] = "delete",
+        [ACTION_HELP] = "help",
+        [ACTION_QUIT] = "quit",
     };
     return names[action];
+}
+
+SnakeDirection action_direction(Action action, SnakeDirection heading)
+{
+    if (action <= ACTION_LEFT) {
+        return (SnakeDirection)action;
+    }
+    const unsigned quarters_clockwise = action == ACTION_TURN_RIGHT ? 1 : SNAKE_DIRECTIONS - 1;
+    return (SnakeDirection)((heading + quarters_clockwise) % SNAKE_DIRECTIONS);
 }
 
 static bool parse_key(Span word, Key *key)

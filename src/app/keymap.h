@@ -13,6 +13,9 @@ typedef enum {
     ACTION_RIGHT = SNAKE_RIGHT,
     ACTION_DOWN = SNAKE_DOWN,
     ACTION_LEFT = SNAKE_LEFT,
+    ACTION_TURN_LEFT,
+    ACTION_TURN_RIGHT,
+    ACTION_BOOST,
     ACTION_GO,
     ACTION_PAUSE,
     ACTION_BACK,
@@ -51,8 +54,11 @@ typedef struct {
 
 static inline bool action_steers(Action action)
 {
-    return action <= ACTION_LEFT;
+    return action <= ACTION_TURN_RIGHT;
 }
+
+/* Where an action that steers leads a snake that would otherwise keep to `heading`. */
+SnakeDirection action_direction(Action action, SnakeDirection heading);
 
 /* The word for an action in the settings file. */
 const char *action_name(Action action);

@@ -123,6 +123,7 @@ void disk_host_init(DiskHost *disk, const char *record_path)
 {
     *disk = (DiskHost){.recording = {.path = record_path, .patience = STREAM_HURRIED}};
     store_init(&disk->store, &disk->notices);
+    disk->links.patience = MILLISECONDS(50); /* too short to hold up a key */
     disk->host = (Host){
         .self = disk,
         .notices = &disk->notices,

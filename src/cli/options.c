@@ -6,7 +6,7 @@
 
 _Static_assert((int)OPTION_COUNT <= SET_CAPACITY, "a Set must have a bit for every option");
 
-enum { MAX_GAMES = 1000000000 };
+enum { MAX_GAMES = 1000000000, DEFAULT_TIMEOUT_MS = 5000, MAX_TIMEOUT_MS = 86400000 };
 
 const CommandSpec command_specs[COMMAND_COUNT] = {
     [COMMAND_PLAY] = {"play", "play the classic game", .mode = &mode_specs[MODE_CLASSIC]},
@@ -99,7 +99,8 @@ static const OptionSpec option_specs[OPTION_COUNT] = {
     [OPTION_RIVAL] = {{"rival", "WHO", "the other snake", IN(player_type, settings.rival),
         NAMES(rival_names)}, DUEL, .is_setting = true},
     [OPTION_PARTY_PLAYER] = {{"player", "WHO", "once for each snake, in order",
-        IN(player_type, players), NAMES(party_names)}, .commands = PARTY},
+        IN(player_type, players), NAMES(party_names),
+        .allowed = "human, random, greedy, easy, normal, hard or run=COMMAND"}, .commands = PARTY},
     [OPTION_RECORD] = {{"record", "FILE", "write the game's replay there", IN(path_type, record),
         .allowed = any_file}, .commands = PLAY | CAMPAIGN | DUEL | PARTY | RESUME | SIM},
     [OPTION_ASCII] = {{"ascii", NULL, "draw with ASCII only", IN(switch_type, terminal.ascii)},
@@ -109,7 +110,8 @@ static const OptionSpec option_specs[OPTION_COUNT] = {
     [OPTION_CHECK] = {{"check", NULL, "re-run a replay with no terminal", IN(switch_type, check)},
         .commands = REPLAY},
     [OPTION_PLAYER] = {{"player", "WHO", "once for each snake, in order", IN(player_type, players),
-        NAMES(bot_names), .allowed = "autopilot, random, greedy, easy, normal, hard or moves=SCRIPT"},
+        NAMES(bot_names),
+        .allowed = "autopilot, random, greedy, easy, normal, hard, moves=SCRIPT, run=COMMAND"},
         SIM, .conflicts = ONE_SEAT_EACH},
     [OPTION_MOVES] = {{"moves", "SCRIPT", "U D L R turn, . goes on, U+L turns twice; - is stdin",
         IN(player_type, players[0])}, SIM, .conflicts = ONLY(OPTION_BOT)},
@@ -119,10 +121,12 @@ static const OptionSpec option_specs[OPTION_COUNT] = {
         NAMES(bot_names), .low = BOT_RANDOM}, SIM, .conflicts = ALONE_ONLY},
     [OPTION_RIVAL_MOVES] = {{"rival-moves", "SCRIPT", "a duel with this script",
         IN(player_type, players[1])}, SIM, .conflicts = ALONE_ONLY | ONLY(OPTION_RIVAL_BOT)},
-    [OPTION_GAMES] = {{"games", "N", "with a bot: so many games, on seeds counting up",
+    [OPTION_GAMES] = {{"games", "N", "so many games, on seeds counting up",
         IN(number_type, games), RANGE(1, MAX_GAMES)}, .commands = SIM},
     [OPTION_MAX_TICKS] = {{"max-ticks", "N", "stop a game there", IN(count_type, max_ticks),
         .allowed = any_count}, .commands = SIM},
+    [OPTION_TIMEOUT] = {{"timeout", "MS", "how long a program may take to answer (5000)",
+        IN(number_type, timeout_ms), RANGE(1, MAX_TIMEOUT_MS)}, .commands = SIM},
     [OPTION_JSON] = {{"json", NULL, "a line of JSON for each game or score", IN(switch_type, json)},
         .commands = SIM | REPLAY | SCORES},
     [OPTION_TRACE] = {{"trace", NULL, "a line of JSON for each tick", IN(switch_type, trace)},
@@ -161,7 +165,7 @@ OptionSpec option_spec(Option option)
 
 Options options_default(void)
 {
-    return (Options){.settings = settings_default(), .games = 1};
+    return (Options){.settings = settings_default(), .games = 1, .timeout_ms = DEFAULT_TIMEOUT_MS};
 }
 
 bool option_binds(const Options *options, Option option)
@@ -201,6 +205,10 @@ static bool add_player(Options *options, const Field *field, Span who, Problem *
     Player *player = &options->players[options->player_count++];
     if (options->command == COMMAND_SIM && span_take_prefix(&who, "moves=")) {
         return set_script(player, who, problem);
+    }
+    if (span_take_prefix(&who, "run=")) {
+        *player = (Player){PLAYER_PROGRAM, .command = span_trim(who)};
+        return player->command.length > 0 || problem_set(problem, "run= needs a command");
     }
     return read_player(field, who, player) || refuse(field, who, problem);
 }

@@ -47,6 +47,7 @@ typedef enum {
     OPTION_RIVAL_MOVES,
     OPTION_GAMES,
     OPTION_MAX_TICKS,
+    OPTION_TIMEOUT,
     OPTION_JSON,
     OPTION_TRACE,
     OPTION_SHOW_MOVES,
@@ -77,6 +78,7 @@ typedef struct {
     Player players[SNAKE_MAX_SNAKES];
     int player_count; /* how many times --player is given */
     int games;
+    int timeout_ms;
     uint64_t max_ticks;
     bool check, json, trace, show_moves, help, version;
 } Options;

@@ -1,6 +1,7 @@
 #include "cli/output.h"
 
 #include "app/view/board_view.h"
+#include "util/utf8.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -22,21 +23,6 @@ Status report_problem(const Problem *problem, Status status)
 {
     report_line(problem->text);
     return status;
-}
-
-const char *cause_name(SnakeCause cause)
-{
-    static const char *const names[] = {NULL, "wall", "self", "rival", "head-on"};
-    return names[cause];
-}
-
-void moves_print(const MoveLog *log)
-{
-    MoveCursor cursor = {0};
-    SnakeDirection heading = SNAKE_UP;
-    while (move_log_next(log, &cursor, &heading)) {
-        putchar(direction_letter(heading));
-    }
 }
 
 static void print_edge(int width)
@@ -79,13 +65,50 @@ void picture_print_game(const GameRecord *game, const SnakeBoard *board, bool sh
         printf(": a draw");
     }
     for (int player = 0; player < snake_board_players(board); player++) {
-        const char *cause = cause_name(snake_board_cause(board, player));
+        const SnakeCause cause = snake_board_cause(board, player);
         printf("\nsnake %d: score %d, length %d%s%s", player + 1, snake_board_score(board, player),
-               snake_board_length(board, player), cause ? ", crashed: " : "", cause ? cause : "");
+               snake_board_length(board, player), cause ? ", crashed: " : "", cause_names[cause]);
         if (show_moves) {
-            printf(", moves ");
-            moves_print(&game->moves[player]);
+            Buffer moves = {0};
+            move_log_spell(&game->moves[player], &moves);
+            printf(", moves %s", buffer_span(&moves).start);
+            buffer_free(&moves);
         }
     }
     putchar('\n');
+}
+
+void json_print_game(const GameRecord *game, const SnakeBoard *board, TraceExtras extras)
+{
+    Buffer line = {0};
+    trace_format(game, board, extras, &line);
+    fputs(line.text, stdout);
+    buffer_free(&line);
+}
+
+/* Any bytes come out as valid UTF-8 with no control codes. */
+static void print_string(const char *text)
+{
+    putchar('"');
+    for (Span rest = span_of(text); rest.length > 0;) {
+        const uint32_t code = utf8_take(&rest);
+        char bytes[UTF8_MAX_BYTES + 1];
+        utf8_encode(code, bytes);
+        if (utf8_is_control(code)) {
+            printf("\\u%04x", (unsigned)code);
+        } else {
+            printf("%s%s", code == '"' || code == '\\' ? "\\" : "", bytes);
+        }
+    }
+    putchar('"');
+}
+
+void json_print_score(const ScoreEntry *entry, int rank, const char *replay_path)
+{
+    printf("{\"rules\":");
+    print_string(entry->table.text);
+    printf(",\"rank\":%d,\"score\":%d,\"date\":\"%s\",\"replay\":", rank, entry->score,
+           date_text(entry->date).text);
+    print_string(replay_path);
+    puts("}");
 }

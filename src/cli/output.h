@@ -4,6 +4,7 @@
 
 #include "modes/run.h"
 #include "modes/scores.h"
+#include "modes/trace.h"
 
 typedef enum { STATUS_OK = 0, STATUS_FAILED = 1, STATUS_USAGE = 2 } Status;
 
@@ -19,14 +20,8 @@ Status report_problem(const Problem *problem, Status status);
 /* Prints the board in ASCII, and a summary below it. */
 void picture_print_game(const GameRecord *game, const SnakeBoard *board, bool show_moves);
 
-/* Prints a snake's heading on every tick, as a move script. */
-void moves_print(const MoveLog *log);
-
-/* The word for a cause of a crash, or NULL for none. */
-const char *cause_name(SnakeCause cause);
-
-/* json.c: each prints one line. The keys are a public interface: see docs/sim.md. */
-void json_print_game(const GameRecord *game, const SnakeBoard *board, bool show_moves);
+/* Each of these prints one line. The keys are a public interface: see docs/sim.md. */
+void json_print_game(const GameRecord *game, const SnakeBoard *board, TraceExtras extras);
 void json_print_score(const ScoreEntry *entry, int rank, const char *replay_path);
 
 #endif

@@ -1,4 +1,6 @@
-#include "cli/sim_tally.h"
+#include "cli/sim.h"
+
+#include "util/utf8.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -6,14 +8,18 @@
 
 enum { BAR_WIDTH = 30, LINE_WIDTH = BAR_WIDTH + 24 };
 
-void tally_add(Tally *tally, const SnakeBoard *board)
+void tally_add(Tally *tally, const SnakeBoard *board, const Seating *seating)
 {
     const SnakeStatus status = snake_board_status(board);
-    const int winner = snake_board_winner(board);
+    const int winner = status == SNAKE_WON ? 0 : snake_board_winner(board);
     tally->games++;
-    tally->wins += status == SNAKE_WON || winner == 0;
-    tally->losses += status == SNAKE_DEAD || winner > 0;
     tally->draws += status == SNAKE_OVER && winner == SNAKE_NOBODY;
+    tally->unfinished += status == SNAKE_PLAYING;
+    for (int snake = 0; snake < snake_board_players(board); snake++) {
+        const int index = seating->players[snake] - 1;
+        tally->wins[index] += snake == winner;
+        tally->crashes[index][snake_board_cause(board, snake)]++;
+    }
 
     const uint64_t moves = snake_board_ticks(board);
     if (tally->games == 1 || moves < tally->fewest_moves) {
@@ -27,22 +33,37 @@ void tally_add(Tally *tally, const SnakeBoard *board)
     tally->squares += distance * ((double)moves - tally->mean);
 }
 
-void tally_print(const Tally *tally, bool duel)
+void tally_print(const Tally *tally, int snakes)
 {
-    const int unfinished = tally->games - tally->wins - tally->losses - tally->draws;
-    printf("games %d, wins %d, losses %d", tally->games, tally->wins, tally->losses);
-    if (duel) {
+    const int wins = tally->wins[0];
+    printf("games %d, wins %d, losses %d", tally->games, wins,
+           tally->games - wins - tally->draws - tally->unfinished);
+    if (snakes > 1) {
         printf(", draws %d, score %.1f%%", tally->draws,
-               100 * (tally->wins + tally->draws / 2.0) / tally->games);
+               100 * (wins + tally->draws / (double)snakes) / tally->games);
     }
-    if (unfinished > 0) {
-        printf(", unfinished %d", unfinished);
+    if (tally->unfinished > 0) {
+        printf(", unfinished %d", tally->unfinished);
     }
     const double deviation = tally->games > 1 ? sqrt(tally->squares / (tally->games - 1)) : 0;
     printf("\nmoves: mean %.1f, deviation %.1f, standard error %.1f, range %" PRIu64 " to %" PRIu64
            "\n",
            tally->mean, deviation, deviation / sqrt(tally->games), tally->fewest_moves,
            tally->most_moves);
+}
+
+void tally_print_player(const Tally *tally, int index, Player player)
+{
+    Phrase name;
+    utf8_copy_printable(player.kind == PLAYER_PROGRAM ? player.command
+                                                      : span_of(player_name(player)),
+                        name.text, sizeof name.text);
+    printf("player %d, %s: wins %d (%.1f%%); crashes:", index + 1, name.text, tally->wins[index],
+           100.0 * tally->wins[index] / tally->games);
+    for (SnakeCause cause = SNAKE_CAUSE_WALL; cause <= SNAKE_CAUSE_HEAD_ON; cause++) {
+        printf(" %s %d%s", cause_names[cause], tally->crashes[index][cause],
+               cause < SNAKE_CAUSE_HEAD_ON ? "," : "\n");
+    }
 }
 
 void tally_show_progress(const Tally *tally, int total)

@@ -42,6 +42,16 @@ bool move_log_next(const MoveLog *log, MoveCursor *cursor, SnakeDirection *headi
     return true;
 }
 
+void move_log_spell(const MoveLog *log, Buffer *text)
+{
+    MoveCursor cursor = {0};
+    SnakeDirection heading = SNAKE_UP;
+    while (move_log_next(log, &cursor, &heading)) {
+        const char letter = direction_letter(heading);
+        buffer_add(text, (Span){&letter, 1});
+    }
+}
+
 void move_log_free(MoveLog *log)
 {
     free(log->stretches);

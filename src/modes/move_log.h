@@ -3,6 +3,7 @@
 #define MODES_MOVE_LOG_H
 
 #include "snake/grid.h"
+#include "util/buffer.h"
 
 #include <stdint.h>
 
@@ -31,6 +32,9 @@ void move_log_cut(MoveLog *log, uint64_t ticks);
 
 /* Stores the heading for the next tick. False at the end of the log. */
 bool move_log_next(const MoveLog *log, MoveCursor *cursor, SnakeDirection *heading);
+
+/* Adds a letter for every tick, which makes a move script. */
+void move_log_spell(const MoveLog *log, Buffer *text);
 
 void move_log_free(MoveLog *log);
 

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 const char *const status_names[SNAKE_OVER + 1] = {"playing", "dead", "won", "over"};
+const char *const cause_names[SNAKE_CAUSE_HEAD_ON + 1] = {"", "wall", "self", "rival", "head-on"};
 
 Result result_of(const SnakeBoard *board)
 {

@@ -21,6 +21,7 @@ typedef enum {
 } Mode;
 
 extern const char *const status_names[SNAKE_OVER + 1];
+extern const char *const cause_names[SNAKE_CAUSE_HEAD_ON + 1];
 
 /* How a game stood after its last tick. */
 typedef struct {

@@ -1,5 +1,7 @@
 #include "modes/run.h"
 
+#include "modes/trace.h"
+
 static GameRecord *game_in_play(const Run *run)
 {
     return record_last_game(&run->record);
@@ -10,9 +12,51 @@ const SnakeBoard *run_board(const Run *run)
     return snake_game_board(run->game);
 }
 
+static void tell_program(Run *run, int snake)
+{
+    const SnakeBoard *board = run_board(run);
+    const bool plays = !run_game_has_ended(run) && snake_board_length(board, snake) > 0;
+    Buffer line = {0};
+    trace_format(game_in_play(run), board, (TraceExtras){.you = snake + 1}, &line);
+    program_tell(&run->seats[snake].program, buffer_span(&line), plays);
+    buffer_free(&line);
+}
+
 void run_seat(Run *run, int snake, Player player)
 {
-    seat_take(&run->seats[snake], player, run_board(run), snake, game_in_play(run)->seed);
+    Seat *seat = &run->seats[snake];
+    seat_take(seat, player, run_board(run), snake, game_in_play(run)->seed);
+    if (seat->player.kind == PLAYER_PROGRAM && run->switchboard) {
+        program_start(&seat->program, run->switchboard, player.command, run->is_live);
+        tell_program(run, snake);
+    }
+}
+
+void run_connect(Run *run, const Switchboard *switchboard, bool is_live)
+{
+    run->switchboard = switchboard;
+    run->is_live = is_live;
+    for (int snake = 0; snake < COUNT_OF(run->seats); snake++) {
+        if (run->seats[snake].player.kind == PLAYER_PROGRAM) {
+            run_seat(run, snake, run->seats[snake].player);
+        }
+    }
+}
+
+void run_receive(Run *run, LinkEvent event)
+{
+    for (int snake = 0; snake < COUNT_OF(run->seats); snake++) {
+        program_receive(&run->seats[snake].program, event);
+    }
+}
+
+bool run_is_ready(const Run *run)
+{
+    bool is_ready = true;
+    for (int snake = 0; snake < COUNT_OF(run->seats); snake++) {
+        is_ready &= program_is_ready(&run->seats[snake].program);
+    }
+    return is_ready;
 }
 
 static void use_game(Run *run, SnakeGame *game)
@@ -89,34 +133,68 @@ void run_think(Run *run)
     }
 }
 
-/* A script that has run out goes straight on while another lasts. Any other loss stops the game. */
-static bool has_players(const Run *run, int snakes)
+/* A script that has run out goes straight on, until the last of them has. */
+static bool scripts_have_run_out(const Run *run)
 {
-    bool script_is_gone = false;
-    bool script_lasts = false;
-    for (const Seat *seat = run->seats; seat < run->seats + snakes; seat++) {
+    bool one_is_gone = false;
+    for (const Seat *seat = run->seats; seat < run->seats + COUNT_OF(run->seats); seat++) {
         const PlayerKind kind = seat->player.kind;
-        if (seat->is_gone && kind != PLAYER_SCRIPT) {
+        if ((kind == PLAYER_SCRIPT || kind == PLAYER_STREAM) && !seat->is_gone) {
             return false;
         }
-        script_is_gone |= seat->is_gone;
-        script_lasts |= !seat->is_gone && (kind == PLAYER_SCRIPT || kind == PLAYER_STREAM);
+        one_is_gone |= kind == PLAYER_SCRIPT;
     }
-    return script_lasts || !script_is_gone;
+    return one_is_gone;
+}
+
+static bool has_players(const Run *run)
+{
+    bool one_is_gone = false;
+    for (int snake = 0; snake < game_in_play(run)->rules.snakes; snake++) {
+        const Seat *seat = &run->seats[snake];
+        if (seat->is_gone && seat->player.kind != PLAYER_SCRIPT) {
+            return false;
+        }
+        one_is_gone |= seat->is_gone;
+    }
+    return !one_is_gone || !scripts_have_run_out(run);
+}
+
+bool run_check_seat(const Run *run, int snake, Problem *problem)
+{
+    const Seat *seat = &run->seats[snake];
+    if (seat->script.failed) {
+        *problem = seat->script.problem;
+        return problem_in_file(problem, "standard input");
+    }
+    if (seat->program.has_problem && !scripts_have_run_out(run)) {
+        *problem = seat->program.problem;
+        return seat_blame(seat, snake, problem);
+    }
+    return true;
+}
+
+void run_report_seats(const Run *run, Notices *notices)
+{
+    for (int snake = 0; snake < COUNT_OF(run->seats); snake++) {
+        Problem problem;
+        if (!run_check_seat(run, snake, &problem)) {
+            notices_add(notices, "%s", problem.text);
+        }
+    }
 }
 
 static bool gather_turns(Run *run)
 {
     const int snakes = game_in_play(run)->rules.snakes;
-    for (; run->answered < snakes; run->answered++) {
-        Seat *seat = &run->seats[run->answered];
-        const Answer answer = seat_answer(seat, run->game, run->answered);
-        if (answer == ANSWER_NOT_YET) {
-            return false;
+    for (int snake = 0; snake < snakes; snake++) {
+        if (!(run->answered & ONLY(snake))) {
+            const Answer answer = seat_answer(&run->seats[snake], run->game, snake);
+            run->answered |= answer == ANSWER_NOT_YET ? 0 : ONLY(snake);
+            run->seats[snake].is_gone = answer == ANSWER_GONE;
         }
-        seat->is_gone = answer == ANSWER_GONE;
     }
-    return has_players(run, snakes);
+    return run->answered == ALL_BELOW(snakes) && has_players(run);
 }
 
 SnakeEvents run_tick(Run *run)
@@ -129,16 +207,26 @@ SnakeEvents run_tick(Run *run)
     const SnakeBoard *board = run_board(run);
     GameRecord *game = game_in_play(run);
     game->result = result_of(board);
-    for (int snake = 0; snake < game->rules.snakes && !run->forgets_moves; snake++) {
-        move_log_add(&game->moves[snake], snake_board_heading(board, snake), 1);
+    for (int snake = 0; snake < game->rules.snakes; snake++) {
+        if (!run->forgets_moves) {
+            move_log_add(&game->moves[snake], snake_board_heading(board, snake), 1);
+        }
+        if (run->seats[snake].player.kind == PLAYER_PROGRAM) {
+            tell_program(run, snake);
+        }
     }
     return events;
 }
 
 Seat *run_awaited(Run *run)
 {
-    const bool waits = !run_game_has_ended(run) && run->answered < game_in_play(run)->rules.snakes;
-    return waits ? &run->seats[run->answered] : NULL;
+    const bool goes_on = !run_game_has_ended(run) && has_players(run);
+    for (int snake = 0; goes_on && snake < game_in_play(run)->rules.snakes; snake++) {
+        if (!(run->answered & ONLY(snake))) {
+            return &run->seats[snake];
+        }
+    }
+    return NULL;
 }
 
 void run_to_end(Run *run)

@@ -12,7 +12,9 @@ typedef struct {
     const Campaign *campaign;
     SnakeGame *game;
     Seat seats[SNAKE_MAX_SNAKES];
-    int answered; /* how many seats, from the first, have given their turns for the coming tick */
+    Set answered;                   /* the seats that have given their turns for the coming tick */
+    const Switchboard *switchboard; /* through which programs are started, or NULL */
+    bool is_live;                   /* it does not wait for them */
 } Run;
 
 /* Takes over a plan from record_plan, and starts its first game as its mode has it. */
@@ -30,6 +32,21 @@ const SnakeBoard *run_board(const Run *run);
 
 /* Gives a snake to another player for the rest of this game. */
 void run_seat(Run *run, int snake, Player player);
+
+/* Starts the programs in the seats, and from now on those of each game. */
+void run_connect(Run *run, const Switchboard *switchboard, bool is_live);
+
+/* Hands in what a program has written. It ignores other links. */
+void run_receive(Run *run, LinkEvent event);
+
+/* Whether a tick now would find no program late. */
+bool run_is_ready(const Run *run);
+
+/* False if the stream or program in that seat has been at fault in this game, and says how. */
+bool run_check_seat(const Run *run, int snake, Problem *problem);
+
+/* Adds a notice for each such seat. */
+void run_report_seats(const Run *run, Notices *notices);
 
 /* Lets the bots choose their moves now, so that the next tick need not wait for them. */
 void run_think(Run *run);

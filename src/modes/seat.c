@@ -8,20 +8,30 @@ const char *const party_names[6] = {"human", "random", "greedy", "easy", "normal
 bool player_parse(Span name, Player *player)
 {
     const int bot = span_find(name, bot_names, BOT_KINDS);
-    if (bot < 0 && !span_is(name, "human")) {
+    if (bot >= 0) {
+        *player = (Player){PLAYER_BOT, .bot = (BotKind)bot};
+    } else if (span_is(name, "human") || span_is(name, "program")) {
+        *player = (Player){.kind = span_is(name, "human") ? PLAYER_HUMAN : PLAYER_PROGRAM};
+    } else {
         return false;
     }
-    *player = bot < 0 ? (Player){0} : (Player){.kind = PLAYER_BOT, .bot = (BotKind)bot};
     return true;
 }
 
 const char *player_name(Player player)
 {
-    return player.kind == PLAYER_BOT ? bot_names[player.bot] : "human";
+    static const char *const names[] = {
+        [PLAYER_HUMAN] = "human",         [PLAYER_SCRIPT] = "script",   [PLAYER_STREAM] = "script",
+        [PLAYER_RECORDING] = "recording", [PLAYER_PROGRAM] = "program",
+    };
+    return player.kind == PLAYER_BOT ? bot_names[player.bot] : names[player.kind];
 }
 
 void seat_take(Seat *seat, Player player, const SnakeBoard *board, int snake, uint64_t seed)
 {
+    if (player.kind == PLAYER_PROGRAM && player.command.length == 0) {
+        player = (Player){PLAYER_BOT, .bot = BOT_NORMAL};
+    }
     seat_free(seat);
     *seat = (Seat){.player = player, .script.is_open = player.kind == PLAYER_STREAM};
     if (player.kind == PLAYER_SCRIPT && player.script.length > 0) {
@@ -35,6 +45,7 @@ void seat_free(Seat *seat)
 {
     bot_free(&seat->bot);
     script_free(&seat->script);
+    program_free(&seat->program);
 }
 
 void seat_think(Seat *seat, const SnakeBoard *board)
@@ -53,6 +64,8 @@ Answer seat_answer(Seat *seat, SnakeGame *game, int snake)
     case PLAYER_SCRIPT:
     case PLAYER_STREAM:
         return script_queue_turns(&seat->script, game, snake);
+    case PLAYER_PROGRAM:
+        return program_answer(&seat->program, game, snake);
     case PLAYER_RECORDING:
         if (!move_log_next(seat->player.recording, &seat->cursor, &seat->choice)) {
             return ANSWER_GONE;
@@ -64,4 +77,10 @@ Answer seat_answer(Seat *seat, SnakeGame *game, int snake)
     }
     snake_game_turn(game, snake, seat->choice);
     return ANSWER_TURNS;
+}
+
+bool seat_blame(const Seat *seat, int snake, Problem *problem)
+{
+    return problem_set(problem, "snake %d, `%.*s`, %s", snake + 1, SPAN_QUOTE(seat->player.command),
+                       problem->text);
 }

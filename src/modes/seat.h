@@ -4,7 +4,7 @@
 
 #include "bots/bot.h"
 #include "modes/move_log.h"
-#include "modes/script.h"
+#include "modes/program.h"
 
 typedef enum {
     PLAYER_HUMAN, /* whose keys go into the game's queue as they come */
@@ -12,6 +12,7 @@ typedef enum {
     PLAYER_SCRIPT,
     PLAYER_STREAM, /* a script that is handed in as it arrives */
     PLAYER_RECORDING,
+    PLAYER_PROGRAM,
 } PlayerKind;
 
 /* A keyboard has two sets of steering keys. */
@@ -22,6 +23,7 @@ typedef struct {
     PlayerKind kind;
     BotKind bot;
     Span script;
+    Span command; /* of a program; a file never holds one, so a bot stands in when it is resumed */
     const MoveLog *recording;
 } Player;
 
@@ -34,13 +36,14 @@ typedef struct {
     SnakeDirection choice;
     Script script;
     MoveCursor cursor;
+    Program program; /* which the run starts */
 } Seat;
 
 /* The players on offer as the rival of a duel, and in a party. */
 extern const char *const rival_names[4];
 extern const char *const party_names[6];
 
-/* Reads `human` or the name of a bot. */
+/* Reads `human`, `program` or the name of a bot. */
 bool player_parse(Span name, Player *player);
 const char *player_name(Player player);
 
@@ -58,5 +61,8 @@ void seat_think(Seat *seat, const SnakeBoard *board);
 
 /* Queues the seat's turns for the coming tick. */
 Answer seat_answer(Seat *seat, SnakeGame *game, int snake);
+
+/* Puts in front of the problem which program it is about. Returns false. */
+bool seat_blame(const Seat *seat, int snake, Problem *problem);
 
 #endif

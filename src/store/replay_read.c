@@ -189,7 +189,7 @@ static void read_result(Reader *reader, int snakes, Result *result)
     }
 }
 
-/* Only a human or a bot can be named, so no file can start a program. */
+/* There is no way to give a command here, so no file can start a program. */
 static bool read_player_list(Span words, Record *record, int *snakes)
 {
     *snakes = 0;

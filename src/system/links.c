@@ -1,5 +1,6 @@
 #include "system/links.h"
 
+#include "system/child.h"
 #include "system/tcp.h"
 #include "util/buffer.h"
 #include "util/memory.h"
@@ -28,6 +29,8 @@ typedef struct Link {
     Time rests_until;
     Buffer backlog;
     Call call;
+    Child child;
+    Time patience;
 } Link;
 
 static Link *find(const Links *links, LinkId id)
@@ -53,6 +56,7 @@ static void release(Link *link)
     close_descriptors(link->input, link->output);
     buffer_free(&link->backlog);
     call_free(&link->call);
+    child_end(&link->child, link->patience);
     *link = (Link){0};
 }
 
@@ -133,6 +137,27 @@ static LinkId start_call(void *links, const Address *address, Problem *problem)
     return id_or_problem(link, problem);
 }
 
+static LinkId start_program(void *self, const char *command, LinkId *errors, Problem *problem)
+{
+    Links *links = self;
+    Child child;
+    ChildPipes pipes;
+    if (!child_start(&child, command, errors != NULL, &pipes, problem)) {
+        return 0;
+    }
+    Link *link = find(links, links_adopt(links, pipes.output, pipes.input));
+    if (errors) {
+        *errors = links_adopt(links, pipes.errors, pipes.errors);
+    }
+    if (link) {
+        link->child = child;
+        link->patience = links->patience;
+    } else {
+        child_end(&child, 0);
+    }
+    return id_or_problem(link, problem);
+}
+
 static bool send_text(void *links, LinkId id, Span text)
 {
     Link *link = find(links, id);
@@ -165,7 +190,8 @@ static void close_link(void *links, LinkId id)
 
 Switchboard links_switchboard(Links *links)
 {
-    return (Switchboard){links, listen_for_calls, start_call, send_text, hold_link, close_link};
+    return (Switchboard){links,     listen_for_calls, start_call, start_program,
+                         send_text, hold_link,        close_link};
 }
 
 static bool has_failed_to_call(const Link *link)

@@ -16,6 +16,7 @@ typedef struct {
     struct Link *links;
     int count; /* of places, some of which may be free again */
     LinkId last_id;
+    Time patience; /* how long a program may take to end by itself, once its link is closed */
 } Links;
 
 /* The links must stay where they are for as long as it is used. */

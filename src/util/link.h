@@ -40,6 +40,10 @@ typedef struct {
     /* Starts a call, or returns 0. The link takes text at once. Only looking up a name can wait. */
     LinkId (*connect)(void *self, const Address *address, Problem *problem);
 
+    /* Runs a command, or returns 0. The link is its input and output, and it ends with the link.
+     * Its errors come on a second link, or without `errors` go where ours do. */
+    LinkId (*start)(void *self, const char *command, LinkId *errors, Problem *problem);
+
     /* Sends all the text in time, or none: false if too much is waiting for the other end. */
     bool (*send)(void *self, LinkId link, Span text);
 

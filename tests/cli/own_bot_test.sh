@@ -3,13 +3,16 @@
 . "$(dirname "$0")/support.sh"
 
 command -v python3 >/dev/null || skip "python3 is not installed"
+bot="run=python3 '$top/tests/examples/bot.py'"
 
-capture python3 "$top/tests/examples/bot.py" "$program" --rival hard --size 12 --record duel.replay
-expect_status 0
-expect_output_has 'over after' 'winner 2'
-expect_output_lacks 'scores [0,'
+snake sim --player "$bot" --player hard --size 12 --record duel.replay
+expect_output_has 'over after' 'snake 2 wins'
+expect_output_lacks 'snake 1: score 0,'
 snake replay duel.replay --check
 
-capture python3 "$top/tests/examples/bot.py" "$program"
-expect_status 0
-expect_output 'dead after 541 ticks: scores [35], winner None'
+snake sim --player "$bot"
+expect_output_has 'dead after 541 ticks' 'score 35,'
+
+snake sim --player random --player greedy --player "$bot" --player greedy --food 3
+expect_output_has 'over after'
+expect_output_lacks 'snake 3: score 0,'

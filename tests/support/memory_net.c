@@ -126,8 +126,12 @@ static void close_link(void *self, LinkId link)
 
 void station_init(Station *station, MemoryNet *net, LinkHandler *handler, void *context)
 {
-    const Switchboard board = {station,   listen_for_calls, start_call,
-                               send_text, hold_link,        close_link};
+    const Switchboard board = {.self = station,
+                               .listen = listen_for_calls,
+                               .connect = start_call,
+                               .send = send_text,
+                               .hold = hold_link,
+                               .close = close_link};
     *station = (Station){board, net, handler, .context = context};
 }
 

@@ -3,17 +3,14 @@
 
 enum { COUNTDOWN_FROM = 3 };
 
+/* Few enough that a key is still answered at once while five hard bots think. */
+enum { TICKS_SKIPPED_A_FRAME = 4 };
+
 static const Time resume_count = MILLISECONDS(300);
 static const Time round_count = MILLISECONDS(700);
 
 /* A key meant for the game that has just ended must not start the next. */
 static const Time restart_guard = MILLISECONDS(500);
-
-static Time tick_length(const Play *play)
-{
-    const GameRecord *game = record_last_game(&play->run.record);
-    return MICROSECONDS(rules_tick_us(&game->rules, game->result.eaten));
-}
 
 static bool is_round_start(const Play *play)
 {
@@ -53,7 +50,9 @@ static void tick(App *app)
 {
     Play *play = &app->play;
     const SnakeEvents events = run_tick(&play->run);
-    play->next_step = pace_next(play->next_step, tick_length(play), app->now);
+    run_report_seats(&play->run, app->host->notices);
+    play->ticked_at = app->now;
+    play->next_step = pace_next(play->next_step, play_tick_length(play), app->now);
     if (play->ghost.run.game && !playback_step(&play->ghost)) {
         playback_free(&play->ghost);
     }
@@ -69,6 +68,7 @@ static void tick(App *app)
 static void go(App *app)
 {
     app->play.phase = PHASE_PLAYING;
+    app->play.skips = false;
     app->play.next_step = app->now;
     tick(app);
 }
@@ -97,16 +97,6 @@ static void pause_game(App *app)
     }
 }
 
-/* Queues the turn. False for the reverse key, which leads nowhere. */
-static bool steer(Play *play, Binding input)
-{
-    const int player = record_human_snake(&play->run.record, input.player);
-    const SnakeDirection direction = (SnakeDirection)input.action;
-    return player != SNAKE_NOBODY &&
-           (snake_game_turn(play->run.game, player, direction) ||
-            direction == snake_board_heading(run_board(&play->run), player));
-}
-
 static void steer_from_rest(App *app, Binding input)
 {
     Play *play = &app->play;
@@ -114,7 +104,7 @@ static void steer_from_rest(App *app, Binding input)
     const bool needs_countdown = is_round_start(play) || has_two_humans(play);
     if (needs_countdown && play->phase != PHASE_COUNTDOWN) {
         start_countdown(app);
-    } else if (steer(play, input) && !needs_countdown) {
+    } else if (play_steer(play, input) && !needs_countdown) {
         go(app);
     }
 }
@@ -141,6 +131,18 @@ static void go_on(App *app)
     }
 }
 
+static void handle_running_input(App *app, Action action)
+{
+    Play *play = &app->play;
+    if ((action == ACTION_GO || action == ACTION_CHOOSE) && play_can_skip(play)) {
+        play->skips = true;
+    } else if (action == ACTION_GO || action == ACTION_PAUSE || action == ACTION_BACK) {
+        pause_game(app);
+    } else if (action == ACTION_BOOST && play->phase == PHASE_PLAYING) {
+        play_boost(play, app->now);
+    }
+}
+
 static void handle_board_input(App *app, Binding input)
 {
     Play *play = &app->play;
@@ -148,14 +150,12 @@ static void handle_board_input(App *app, Binding input)
     const bool running = play->phase == PHASE_PLAYING || play->phase == PHASE_COUNTDOWN;
     if (action_steers(action)) {
         if (play->phase == PHASE_PLAYING) {
-            steer(play, input);
+            play_steer(play, input);
         } else if (!run_game_has_ended(&play->run)) {
             steer_from_rest(app, input);
         }
     } else if (running) {
-        if (action == ACTION_GO || action == ACTION_PAUSE || action == ACTION_BACK) {
-            pause_game(app);
-        }
+        handle_running_input(app, action);
     } else if (action == ACTION_GO || action == ACTION_CHOOSE ||
                (action == ACTION_PAUSE && play->phase == PHASE_PAUSED)) {
         go_on(app);
@@ -191,16 +191,30 @@ static bool pause_if_unfocused(App *app, Input input)
     return false;
 }
 
+/* A round that is skipped still waits for programs to answer, for up to a tick. */
+static bool can_skip_tick(const Play *play)
+{
+    return play->phase == PHASE_PLAYING && play->skips && run_is_ready(&play->run);
+}
+
 static Time deadline(const App *app)
 {
     const Play *play = &app->play;
+    if (can_skip_tick(play)) {
+        return app->now;
+    }
     return play->phase == PHASE_PLAYING || play->phase == PHASE_COUNTDOWN ? play->next_step : NEVER;
 }
 
 static void advance(App *app)
 {
     Play *play = &app->play;
-    if (play->phase == PHASE_PLAYING) {
+    if (can_skip_tick(play)) {
+        for (int i = 0; i < TICKS_SKIPPED_A_FRAME && can_skip_tick(play); i++) {
+            play->next_step = app->now;
+            tick(app);
+        }
+    } else if (play->phase == PHASE_PLAYING) {
         tick(app);
     } else if (--play->countdown > 0) {
         play->next_step = app->now + count_length(play);
@@ -216,6 +230,11 @@ static void think(App *app)
     }
 }
 
+static void receive(App *app, LinkEvent event)
+{
+    run_receive(&app->play.run, event);
+}
+
 void play_open(App *app, Opening *opening)
 {
     static const Screen screen = {.input = handle_input,
@@ -225,7 +244,8 @@ void play_open(App *app, Opening *opening)
                                   .interrupt = pause_game,
                                   .think = think,
                                   .close = play_leave,
-                                  .intercept = pause_if_unfocused};
+                                  .intercept = pause_if_unfocused,
+                                  .receive = receive};
     app_push(app, &screen);
     app->host->prepare(app->host->self);
     if (opening->kind == OPEN_SAVE) {

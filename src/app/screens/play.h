@@ -27,6 +27,8 @@ typedef struct {
     Roster roster;
     Phase phase;
     Time next_step; /* the next tick, or the next number of the countdown */
+    Time ticked_at;
+    bool skips; /* to the end of the round */
     int countdown;
     Time ended_at;
 
@@ -70,6 +72,17 @@ bool play_is_under_way(const Play *play);
 
 /* Has the next run follow the settings. One that has not begun follows them at once. */
 void play_follow_settings(App *app);
+
+/* play_steering.c: queues the turn. False for the reverse key, which leads nowhere. */
+bool play_steer(Play *play, Binding input);
+
+Time play_tick_length(const Play *play);
+
+/* Brings a lone snake's next tick forward, to no sooner than a third of a tick after the last. */
+void play_boost(Play *play, Time now);
+
+/* Whether a round is running in which no person is left. */
+bool play_can_skip(const Play *play);
 
 /* play_view.c */
 Scene play_scene(const Play *play);

@@ -94,6 +94,7 @@ static void begin(App *app, Phase phase)
     play->roster = roster_of(&play->run.record);
     play->rank = 0;
     play->settings_changed = false;
+    run_connect(&play->run, &app->host->switchboard, true);
     look_up_best(app);
     if (can_race(&play->ghost_record, &play->run.record)) {
         playback_init(&play->ghost, &play->ghost_record);
@@ -159,6 +160,12 @@ void play_resume(App *app, Record *record)
     free_run(&app->play);
     run_resume(&app->play.run, record, &app->host->campaign);
     begin(app, PHASE_PAUSED);
+    for (int snake = 0; snake < COUNT_OF(record->players); snake++) {
+        if (app->play.run.record.players[snake].kind == PLAYER_PROGRAM) {
+            notices_add(app->host->notices,
+                        "a save never starts a program, so a bot steers snake %d", snake + 1);
+        }
+    }
 }
 
 bool play_take_up(App *app, Save *save)

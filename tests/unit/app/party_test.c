@@ -1,0 +1,237 @@
+/* A party at one keyboard, with bots and with programs. */
+#include "support/check.h"
+#include "support/rig.h"
+
+#include <string.h>
+
+enum { COUNTDOWN_MS = 3 * 700, TICK_MS = 120, TALK = 1, ERRORS = 2 };
+
+static const Player human = {.kind = PLAYER_HUMAN};
+static const Player greedy = {PLAYER_BOT, .bot = BOT_GREEDY};
+
+/* The one program that a test may have. */
+static struct {
+    int starts, lines;
+    bool is_running;
+} program;
+
+static LinkId start(void *self, const char *command, LinkId *errors, Problem *problem)
+{
+    (void)self;
+    (void)problem;
+    CHECK_TEXT(command, "./mine");
+    program.starts++;
+    program.is_running = true;
+    *errors = ERRORS;
+    return TALK;
+}
+
+static bool tell(void *self, LinkId link, Span text)
+{
+    (void)self;
+    program.lines += link == TALK && span_take_suffix(&text, ",\"you\":1}\n");
+    return true;
+}
+
+static void hold(void *self, LinkId link, bool is_held)
+{
+    (void)self;
+    (void)link;
+    (void)is_held;
+}
+
+static void hang_up(void *self, LinkId link)
+{
+    (void)self;
+    program.is_running &= link != TALK;
+}
+
+static void say(Rig *rig, LinkId link, const char *text)
+{
+    app_receive(rig->app, (LinkEvent){LINK_TEXT, link, span_of(text)}, rig->now);
+}
+
+static Rig *open_party(const Player players[], int count)
+{
+    Rig *rig = rig_new();
+    memset(&program, 0, sizeof program);
+    rig->memory.host.switchboard =
+        (Switchboard){.start = start, .send = tell, .hold = hold, .close = hang_up};
+    settings_seat_party(&rig->settings, players, count);
+    rig_play(rig, MODE_PARTY);
+    return rig;
+}
+
+/* Returns when the first tick has been played. */
+static Rig *start_with_program(const char *first_answer)
+{
+    const Player mine = {PLAYER_PROGRAM, .command = span_of("./mine")};
+    Rig *rig = open_party((Player[]){mine, greedy, greedy}, 3);
+    say(rig, TALK, first_answer);
+    rig_keys(rig, " ");
+    rig_wait(rig, COUNTDOWN_MS);
+    return rig;
+}
+
+static SnakeDirection heading_of(const Rig *rig, int snake)
+{
+    return snake_board_heading(rig_board(rig), snake);
+}
+
+static void the_default_board_and_food_suit_the_snakes_and_fit_the_window(void)
+{
+    const Player players[] = {human, greedy, greedy, greedy, greedy, greedy};
+    int last_width = 0;
+    for (int count = 2; count <= SNAKE_MAX_SNAKES; count++) {
+        Rig *rig = open_party(players, count);
+        CHECK_INT(snake_board_players(rig_board(rig)), count);
+        CHECK_INT(snake_board_foods(rig_board(rig)), count - 1);
+        CHECK(snake_board_food_life(rig_board(rig), 0) > 0);
+        CHECK(snake_board_width(rig_board(rig)) > last_width);
+        last_width = snake_board_width(rig_board(rig));
+        CHECK_INT(play_layout(rig->app).scale.columns, 2);
+        rig_free(rig);
+    }
+}
+
+static void chosen_rules_stay_but_the_board_grows_to_hold_the_starts(void)
+{
+    Rig *rig = rig_new();
+    settings_choose(&rig->settings, ALL_BELOW(MODE_COUNT), RULE_SIZE, span_of("4x4"));
+    settings_choose(&rig->settings, ALL_BELOW(MODE_COUNT), RULE_FOOD, span_of("1"));
+    settings_seat_party(&rig->settings, (Player[]){human, greedy, greedy, greedy, greedy}, 5);
+    rig_play(rig, MODE_PARTY);
+    CHECK_INT(snake_board_width(rig_board(rig)), 8);
+    CHECK_INT(snake_board_height(rig_board(rig)), 6);
+    CHECK_INT(snake_board_foods(rig_board(rig)), 1);
+    rig_free(rig);
+}
+
+static void each_human_steers_their_own_snake_wherever_it_sits(void)
+{
+    Rig *rig = open_party((Player[]){greedy, human, greedy, human}, 4);
+    rig_keys(rig, " w↓");
+    rig_wait(rig, COUNTDOWN_MS);
+    CHECK(heading_of(rig, 1) == SNAKE_UP && heading_of(rig, 3) == SNAKE_DOWN);
+    rig_free(rig);
+
+    rig = open_party((Player[]){greedy, greedy, human}, 3);
+    rig_keys(rig, " ↓a");
+    rig_wait(rig, COUNTDOWN_MS + TICK_MS);
+    CHECK_INT(heading_of(rig, 2), SNAKE_LEFT);
+    rig_free(rig);
+}
+
+static void a_key_skips_the_round_only_once_every_human_is_out(void)
+{
+    Rig *rig = open_party((Player[]){human, greedy, greedy}, 3);
+    rig_keys(rig, " ↑");
+    rig_wait(rig, COUNTDOWN_MS);
+    rig_keys(rig, "\n ");
+    CHECK_HAS(rig_screen(rig), "Paused");
+    rig_keys(rig, "↑");
+    rig_wait(rig, 6 * TICK_MS);
+    CHECK_INT(snake_board_length(rig_board(rig), 0), 0);
+    CHECK_INT(snake_board_status(rig_board(rig)), SNAKE_PLAYING);
+    rig_keys(rig, " ");
+    rig_wait(rig, 1);
+    CHECK_INT(snake_board_status(rig_board(rig)), SNAKE_OVER);
+
+    rig_wait(rig, 1000);
+    rig_keys(rig, " ");
+    rig_wait(rig, COUNTDOWN_MS + TICK_MS);
+    CHECK_INT(snake_board_ticks(rig_board(rig)), 2);
+    rig_free(rig);
+}
+
+static void a_party_is_saved_and_resumed_with_its_seats(void)
+{
+    Rig *rig = open_party((Player[]){greedy, human, greedy}, 3);
+    rig_keys(rig, " ");
+    rig_wait(rig, COUNTDOWN_MS + 20 * TICK_MS);
+    const Result left = result_of(rig_board(rig));
+    settings_seat_party(&rig->settings, (Player[]){human, human}, 2);
+    rig_play(rig, MODE_PARTY);
+    rig_keys(rig, "c");
+    const Result resumed = result_of(rig_board(rig));
+    CHECK(result_equal(&left, &resumed));
+    CHECK_INT(record_human_snake(&rig->app->play.run.record, 0), 1);
+    CHECK_INT(rig->app->play.run.seats[2].player.bot, BOT_GREEDY);
+    rig_free(rig);
+}
+
+static void a_late_answer_means_straight_on_and_is_not_played_later(void)
+{
+    Rig *rig = start_with_program("D\n");
+    CHECK_INT(heading_of(rig, 0), SNAKE_DOWN);
+    rig_wait(rig, TICK_MS);
+    say(rig, TALK, "L\n");
+    rig_wait(rig, TICK_MS);
+    CHECK_INT(heading_of(rig, 0), SNAKE_DOWN);
+    say(rig, TALK, "L\nR");
+    say(rig, TALK, "\n");
+    rig_wait(rig, TICK_MS);
+    CHECK_INT(heading_of(rig, 0), SNAKE_RIGHT);
+    CHECK_INT(program.lines, 5);
+    CHECK_INT(rig->memory.notices.count, 0);
+    rig_wait(rig, 3 * TICK_MS);
+    CHECK_HAS(rig->memory.notices.text[0], "snake 1, `./mine`, does not answer in time");
+    rig_free(rig);
+    CHECK(!program.is_running);
+}
+
+static void a_program_that_ends_is_named_with_its_last_words_and_the_game_goes_on(void)
+{
+    Rig *rig = start_with_program(".\n");
+    say(rig, ERRORS, "Traceback\nKeyError: \x1b[2J\n");
+    app_receive(rig->app, (LinkEvent){LINK_CLOSED, TALK, span_of("")}, rig->now);
+    rig_wait(rig, 5 * TICK_MS);
+    CHECK_INT(snake_board_ticks(rig_board(rig)), 6);
+    CHECK_INT(rig->memory.notices.count, 1);
+    CHECK_TEXT(rig->memory.notices.text[0],
+               "snake 1, `./mine`, ended before its game did: KeyError: ?[2J");
+    rig_free(rig);
+}
+
+static void skipping_waits_for_a_program_and_each_round_starts_it_anew(void)
+{
+    Rig *rig = start_with_program(".\n");
+    rig_keys(rig, " ");
+    rig_wait(rig, 1);
+    CHECK_INT(snake_board_ticks(rig_board(rig)), 1);
+    say(rig, TALK, "U\n");
+    rig_wait(rig, 1);
+    CHECK_INT(snake_board_ticks(rig_board(rig)), 2);
+    rig_wait(rig, 5000);
+    CHECK_INT(snake_board_status(rig_board(rig)), SNAKE_OVER);
+    rig_keys(rig, " ");
+    CHECK_INT(program.starts, 2);
+    rig_free(rig);
+}
+
+static void a_save_starts_no_program(void)
+{
+    Rig *rig = start_with_program(".\n");
+    rig_wait(rig, 20 * TICK_MS);
+    settings_seat_party(&rig->settings, (Player[]){human, human}, 2);
+    rig_play(rig, MODE_PARTY);
+    rig_keys(rig, "c");
+    CHECK_INT(snake_board_players(rig_board(rig)), 3);
+    CHECK(program.starts == 1 && !program.is_running);
+    CHECK_HAS(rig_screen(rig), "a bot steers snake 1");
+    rig_free(rig);
+}
+
+int main(void)
+{
+    RUN(the_default_board_and_food_suit_the_snakes_and_fit_the_window);
+    RUN(chosen_rules_stay_but_the_board_grows_to_hold_the_starts);
+    RUN(each_human_steers_their_own_snake_wherever_it_sits);
+    RUN(a_key_skips_the_round_only_once_every_human_is_out);
+    RUN(a_party_is_saved_and_resumed_with_its_seats);
+    RUN(a_late_answer_means_straight_on_and_is_not_played_later);
+    RUN(a_program_that_ends_is_named_with_its_last_words_and_the_game_goes_on);
+    RUN(skipping_waits_for_a_program_and_each_round_starts_it_anew);
+    RUN(a_save_starts_no_program);
+    return check_report();
+}
