@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_FRAMES = 4000, QUIET_MS = 5 };
+/* Output that comes after QUIET_MS without any starts a frame. */
+enum { MAX_FRAMES = 20000, QUIET_MS = 3 };
 
 /* The number after `label` in a file of /proc/PID. */
 static double read_proc(pid_t pid, const char *name, const char *label)
@@ -32,56 +33,77 @@ static Reading read_totals(pid_t pid)
     };
 }
 
-size_t meter_frame(const Pty *pty, int timeout_ms, double *arrived_ms)
+/* Waits that long at most for output, and returns how many bytes came. */
+static size_t take_output(const Pty *pty, double timeout_ms)
 {
     char bytes[4096];
-    size_t size = 0;
-    size_t count = pty_read(pty, bytes, sizeof bytes, timeout_ms);
-    *arrived_ms = wall_ms();
-    for (; count > 0; count = pty_read(pty, bytes, sizeof bytes, QUIET_MS)) {
-        size += count;
+    const size_t count = pty_read(pty, bytes, sizeof bytes - 1, (int)ceil(fmax(timeout_ms, 0)));
+    bytes[count] = '\0';
+    for (const char *rest = bytes; (rest = strstr(rest, "\033[5n")); rest++) {
+        pty_type(pty, "\033[0n");
     }
-    return size;
+    return count;
 }
 
 static void add_rhythm(Reading *reading, const double arrivals[], int frames)
 {
     static double periods[MAX_FRAMES];
-    const int count = frames - 1;
+    const int stride = (int)fmax(round(reading->frames_a_tick), 1);
+    const int count = frames - stride;
+    if (count < 1) {
+        return;
+    }
     for (int i = 0; i < count; i++) {
-        periods[i] = arrivals[i + 1] - arrivals[i];
+        periods[i] = arrivals[i + stride] - arrivals[i];
+        reading->period_ms += periods[i] / count;
     }
     const double usual = median(periods, count);
     for (int i = 0; i < count; i++) {
         periods[i] = fabs(periods[i] - usual);
     }
-    reading->period_ms = (arrivals[count] - arrivals[0]) / count;
     reading->jitter_ms = median(periods, count);
+    reading->silence_ms = wall_ms() - arrivals[frames - 1];
 }
 
 Reading meter_watch(const Pty *pty, int milliseconds, const char *keys)
 {
     static double arrivals[MAX_FRAMES];
-    static double sizes[MAX_FRAMES];
     int frames = 0;
+    size_t bytes = 0;
     const Reading before = read_totals(pty->pid);
     const double start = wall_ms();
-    for (int left = milliseconds; left > 0 && frames < MAX_FRAMES;
-         left = milliseconds - (int)(wall_ms() - start)) {
-        sizes[frames] = (double)meter_frame(pty, left, &arrivals[frames]);
-        if (sizes[frames] > 0) {
-            frames++;
-            pty_type(pty, (char[]){*keys, '\0'});
-            keys += *keys != '\0';
+    const double end = start + milliseconds;
+    double last_output = 0;
+    for (int key = 0; wall_ms() < end && frames < MAX_FRAMES;) {
+        const double key_due = keys[key] ? start + (key + 0.5) * TICK_MS : INFINITY;
+        const size_t count = take_output(pty, fmin(key_due, end) - wall_ms());
+        const double now = wall_ms();
+        if (count > 0 && now - last_output > QUIET_MS) {
+            arrivals[frames++] = now;
+        }
+        last_output = count > 0 ? now : last_output;
+        bytes += count;
+        if (now >= key_due) {
+            pty_type(pty, key > 0 && keys[key] == keys[key - 1] ? "" : (char[]){keys[key], '\0'});
+            key++;
         }
     }
-    const double seconds = (wall_ms() - start) / 1e3;
+    const double elapsed_ms = wall_ms() - start;
     Reading reading = read_totals(pty->pid);
-    reading.cpu_ms = (reading.cpu_ms - before.cpu_ms) / seconds;
-    reading.wakeups = (reading.wakeups - before.wakeups) / seconds;
-    if (frames > 1) {
-        reading.bytes = median(sizes, frames);
-        add_rhythm(&reading, arrivals, frames);
-    }
+    reading.cpu_ms = (reading.cpu_ms - before.cpu_ms) * 1e3 / elapsed_ms;
+    reading.wakeups = (reading.wakeups - before.wakeups) * 1e3 / elapsed_ms;
+    reading.bytes = (double)bytes * 1e3 / elapsed_ms;
+    reading.frames_a_tick = frames * TICK_MS / elapsed_ms;
+    add_rhythm(&reading, arrivals, frames);
     return reading;
+}
+
+double meter_response_ms(const Pty *pty, const char *key)
+{
+    while (take_output(pty, 0) > 0) {
+    }
+    const double typed = wall_ms();
+    pty_type(pty, key);
+    require(take_output(pty, 10 * TICK_MS) > 0, "see a key answered");
+    return wall_ms() - typed;
 }

@@ -11,9 +11,8 @@
 #include <time.h>
 #include <unistd.h>
 
-#define TICK "103"
-
-enum { PLAY_MS = 20000, PAUSE_MS = 3000, SETTLE_MS = 600, LAUNCHES = 15, LONG_SNAKE = 250 };
+enum { REST_MS = 2000, SETTLE_MS = 600, ANIMATION_MS = 2200, LAUNCHES = 15, TURNS = 21 };
+enum { LONG_SNAKE = 250, DEFAULT_SECONDS = 20, MOST_SECONDS = 120 };
 
 typedef struct {
     const char *const *command;
@@ -23,13 +22,16 @@ typedef struct {
 
 typedef struct {
     Reading playing, paused;
-    double launch_ms;
+    double launch_ms, key_ms;
 } Report;
 
 #define COMMAND(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 /* With wrap the snake runs straight on for ever, and on this seed it meets no food. */
-#define OURS(...) COMMAND(SNAKE_PROGRAM, "--wrap", "--seed", "1", "--tick", TICK, __VA_ARGS__)
+#define OURS(...) COMMAND(SNAKE_PROGRAM, "--wrap", "--seed", "1", "--tick", "103", __VA_ARGS__)
+#define PLAIN "--ascii", "--color", "never"
+
+static int play_ms = DEFAULT_SECONDS * 1000;
 
 static void renew_home(void)
 {
@@ -70,16 +72,43 @@ static double launch_ms(Subject subject)
     return median(times, LAUNCHES);
 }
 
+/* Turns up and right by turns, each at another point of the tick. */
+static double key_ms(const Pty *pty)
+{
+    double times[TURNS];
+    for (int i = 0; i < TURNS; i++) {
+        meter_watch(pty, TICK_MS + 1 + TICK_MS * i / TURNS, "");
+        times[i] = meter_response_ms(pty, i % 2 == 0 ? "\033OA" : "\033OC");
+    }
+    return median(times, TURNS);
+}
+
+static Reading watch_play(const Pty *pty, const char *keys)
+{
+    const Reading reading = meter_watch(pty, play_ms, keys);
+    require(reading.period_ms > 0 && reading.silence_ms < 2 * TICK_MS, "keep a game going");
+    return reading;
+}
+
+static Reading measure_play(Subject subject)
+{
+    renew_home();
+    Pty pty = start(subject);
+    const Reading reading = watch_play(&pty, "");
+    pty_close(&pty);
+    return reading;
+}
+
 static Report measure(Subject subject)
 {
     renew_home();
     Report report = {.launch_ms = launch_ms(subject)};
     Pty pty = start(subject);
-    report.playing = meter_watch(&pty, PLAY_MS, "");
-    require(report.playing.period_ms > 0, "get a game going");
+    report.playing = watch_play(&pty, "");
+    report.key_ms = key_ms(&pty);
     pty_type(&pty, "p");
-    meter_watch(&pty, SETTLE_MS, "");
-    report.paused = meter_watch(&pty, PAUSE_MS, "");
+    meter_watch(&pty, ANIMATION_MS, "");
+    report.paused = meter_watch(&pty, REST_MS, "");
     pty_close(&pty);
     return report;
 }
@@ -93,10 +122,10 @@ static char step_autopilot(Run *run, Bot *bot)
 }
 
 /* Resumes a game of the autopilot's, and types the moves that it would have gone on with. */
-static double long_snake_bytes(const char *const command[])
+static Reading measure_long_snake(const char *const command[])
 {
     Rules rules = rules_standard();
-    rules.tick_ms = 40;
+    rules.tick_ms = TICK_MS;
     Record plan = record_plan(MODE_CLASSIC, &rules);
     plan.games[0].seed = 1;
     Run run;
@@ -110,95 +139,108 @@ static double long_snake_bytes(const char *const command[])
     replay_format(&run.record, &save);
     renew_home();
     home_append(".local/share/snake/saves/000000001.replay", save.text);
-    char keys[200] = "";
-    for (size_t i = 0; i + 1 < sizeof keys; i++) {
+    char keys[MOST_SECONDS * 1000 / TICK_MS + 3] = "";
+    for (int i = 0; i < play_ms / TICK_MS + 2; i++) {
         keys[i] = step_autopilot(&run, &bot);
     }
 
     Pty pty = start((Subject){command, "", 80, 24});
     pty_type(&pty, (char[]){keys[0], '\0'});
-    const Reading reading = meter_watch(&pty, 150 * rules.tick_ms, keys + 1);
-    require(reading.period_ms < rules.tick_ms + 1 && reading.wakeups > 40, "steer a long snake");
+    const Reading reading = watch_play(&pty, keys + 1);
     pty_close(&pty);
     buffer_free(&save);
     bot_free(&bot);
     run_free(&run);
-    return reading.bytes;
+    return reading;
 }
 
 static void print_row(const char *what, double ours, double theirs)
 {
-    printf("%-42s %9.3f %9.3f %7.3f\n", what, ours, theirs, ours / theirs);
-    fflush(stdout);
+    printf("  %-40s %9.3f %9.3f %7.3f\n", what, ours, theirs, ours / theirs);
 }
 
-static void print_comparison(const Report *ours, const Report *theirs)
+static void print_title(const char *title)
 {
-    printf("%-42s %9s %9s %7s\n", "", "snake", "nSnake", "ratio");
-    print_row("CPU in play, ms a second", ours->playing.cpu_ms, theirs->playing.cpu_ms);
-    print_row("wake-ups in play, a second", ours->playing.wakeups, theirs->playing.wakeups);
-    print_row("CPU when paused, ms a second", ours->paused.cpu_ms, theirs->paused.cpu_ms);
-    print_row("wake-ups when paused, a second", ours->paused.wakeups, theirs->paused.wakeups);
-    print_row("mean tick, ms (asked for " TICK ")", ours->playing.period_ms,
-              theirs->playing.period_ms);
-    print_row("tick jitter, ms", ours->playing.jitter_ms, theirs->playing.jitter_ms);
+    printf("%-42s %9s %9s %7s\n", title, "snake", "nSnake", "ratio");
+}
+
+static void print_cost(const char *title, Reading ours, Reading theirs)
+{
+    print_title(title);
+    print_row("CPU, ms a second", ours.cpu_ms, theirs.cpu_ms);
+    print_row("wake-ups, a second", ours.wakeups, theirs.wakeups);
+    print_row("frames a tick", ours.frames_a_tick, theirs.frames_a_tick);
+    print_row("bytes a second", ours.bytes, theirs.bytes);
+    print_row("bytes a move", ours.bytes * TICK_MS / 1e3, theirs.bytes * TICK_MS / 1e3);
+}
+
+static void print_rhythm(Reading ours, Reading theirs)
+{
+    print_row("mean tick, ms", ours.period_ms, theirs.period_ms);
+    print_row("tick jitter, ms", ours.jitter_ms, theirs.jitter_ms);
+}
+
+static void print_report(const Report *ours, const Report *theirs)
+{
+    print_cost("gliding", ours->playing, theirs->playing);
+    print_rhythm(ours->playing, theirs->playing);
+    print_row("key to screen, ms", ours->key_ms, theirs->key_ms);
     print_row("peak memory, MiB", ours->playing.peak_mib, theirs->playing.peak_mib);
     print_row("launch to first frame, ms", ours->launch_ms, theirs->launch_ms);
-    print_row("bytes a move, colour", ours->playing.bytes, theirs->playing.bytes);
-}
-
-static void print_window(const char *what, const Report *report)
-{
-    printf("%-42s %9.0f us %6.0f bytes\n", what, report->playing.cpu_ms * report->playing.period_ms,
-           report->playing.bytes);
+    print_title("paused");
+    print_row("CPU, ms a second", ours->paused.cpu_ms, theirs->paused.cpu_ms);
+    print_row("wake-ups, a second", ours->paused.wakeups, theirs->paused.wakeups);
 }
 
 /* The least that any game could cost: a sleep and a write for each tick. */
 static void sleep_and_write(void)
 {
     static const char frame[54] = "";
-    const struct timespec tick = {0, strtol(TICK, NULL, 10) * 1000000};
+    const struct timespec tick = {0, TICK_MS * 1000000L};
     while (nanosleep(&tick, NULL) == 0 && write(STDOUT_FILENO, frame, sizeof frame) > 0) {
     }
 }
 
-static double bare_loop_cpu_ms(const char *this_program)
+static void compare(const char *this_program, const char *nsnake)
 {
-    Pty pty = start((Subject){COMMAND(this_program, "--bare"), "", 80, 24});
-    const Reading reading = meter_watch(&pty, PLAY_MS, "");
-    pty_close(&pty);
-    return reading.cpu_ms;
+    const Report nsnakes = measure((Subject){COMMAND(nsnake), "\n", 80, 24});
+    const Reading theirs = nsnakes.playing;
+    const Report ours = measure((Subject){OURS("--size", "20"), " ", 80, 24});
+    print_report(&ours, &nsnakes);
+
+    const Reading stepping = measure_play((Subject){OURS("--no-smooth"), " ", 80, 24});
+    print_cost("--no-smooth", stepping, theirs);
+    print_rhythm(stepping, theirs);
+    print_cost("plain", measure_play((Subject){OURS(PLAIN), " ", 80, 24}), theirs);
+    print_cost("a loop that only sleeps and writes",
+               measure_play((Subject){COMMAND(this_program, "--bare"), "", 80, 24}), theirs);
+
+    print_cost("length 250, gliding", measure_long_snake(COMMAND(SNAKE_PROGRAM, "resume")), theirs);
+    print_cost("length 250, --no-smooth",
+               measure_long_snake(COMMAND(SNAKE_PROGRAM, "resume", "--no-smooth")), theirs);
+    print_cost("length 250, plain", measure_long_snake(COMMAND(SNAKE_PROGRAM, "resume", PLAIN)),
+               theirs);
+
+    print_cost("98x58 at 200x60, gliding",
+               measure_play((Subject){OURS("--size", "98x58"), " ", 200, 60}), theirs);
+    print_cost("20x20 at 200x60, gliding",
+               measure_play((Subject){OURS("--size", "20"), " ", 200, 60}), theirs);
 }
 
 int main(int argc, char **argv)
 {
-    if (argc != 2) {
-        fputs("usage: terminal_bench PATH_OF_NSNAKE\n", stderr);
+    const long seconds = argc == 3 ? strtol(argv[2], NULL, 10) : DEFAULT_SECONDS;
+    if (argc < 2 || argc > 3 || seconds < 1 || seconds > MOST_SECONDS) {
+        fprintf(stderr, "usage: terminal_bench PATH_OF_NSNAKE [SECONDS, from 1 to %d]\n",
+                MOST_SECONDS);
         return 2;
     }
+    play_ms = (int)seconds * 1000;
+    setvbuf(stdout, NULL, _IOLBF, 0);
     if (strcmp(argv[1], "--bare") == 0) {
         sleep_and_write();
-        return EXIT_SUCCESS;
+    } else {
+        compare(argv[0], argv[1]);
     }
-    const double bare_ms = bare_loop_cpu_ms(argv[0]);
-    const Report theirs = measure((Subject){COMMAND(argv[1]), "\n", 80, 24});
-    const Report ours = measure((Subject){OURS("--size", "20"), " ", 80, 24});
-    print_comparison(&ours, &theirs);
-    print_row("CPU of a loop that only sleeps and writes", bare_ms, theirs.playing.cpu_ms);
-
-    const double their_bytes = theirs.playing.bytes;
-    const Report plain = measure((Subject){OURS("--ascii", "--color", "never"), " ", 80, 24});
-    print_row("bytes a move, plain", plain.playing.bytes, their_bytes);
-    print_row("bytes a move at length 250, colour",
-              long_snake_bytes(COMMAND(SNAKE_PROGRAM, "resume")), their_bytes);
-    print_row("bytes a move at length 250, plain",
-              long_snake_bytes(COMMAND(SNAKE_PROGRAM, "resume", "--ascii", "--color", "never")),
-              their_bytes);
-
-    const Report wide = measure((Subject){OURS("--size", "98x58"), " ", 200, 60});
-    const Report zoomed = measure((Subject){OURS("--size", "20"), " ", 200, 60});
-    print_window("a frame of 20x20 at 80x24", &ours);
-    print_window("a frame of 98x58 at 200x60", &wide);
-    print_window("a frame of 20x20 at 200x60, twice the scale", &zoomed);
     return EXIT_SUCCESS;
 }
