@@ -3,7 +3,7 @@
 #include "system/clock.h"
 #include "term/decoder.h"
 #include "term/encoder.h"
-#include "term/link.h"
+#include "term/flow.h"
 #include "term/tty.h"
 
 #include <langinfo.h>
@@ -25,7 +25,7 @@ static struct {
     Terminfo terminfo;
     Decoder decoder;
     Encoder encoder;
-    Link link;
+    Flow flow;
     Buffer output; /* the next frame, or what the terminal has yet to take of the last */
     Time last_read;
     bool is_behind;
@@ -68,7 +68,7 @@ static bool start_locale(void)
 static void ask_if_due(Time now)
 {
     const Code *question = &terminal.terminfo.question;
-    if (question->text[0] && link_send(&terminal.link, terminal.output.length, now)) {
+    if (question->text[0] && flow_send(&terminal.flow, terminal.output.length, now)) {
         code_add(question, &terminal.output);
     }
 }
@@ -86,7 +86,7 @@ static void claim(void)
     tty_claim();
     buffer_free(&terminal.output);
     terminal.decoder = (Decoder){0};
-    terminal.link = (Link){0};
+    terminal.flow = (Flow){0};
     terminal.is_behind = false;
     terminal.has_mouse = false;
     code_add(&terminal.terminfo.greeting, &terminal.output);
@@ -129,7 +129,7 @@ static void discard_input(void)
     Awaited input = {.descriptor = STDIN_FILENO};
     do {
         const Time silent_at = terminal.last_read + input_gap;
-        const Time answered_at = terminal.is_behind ? 0 : link_expects_until(&terminal.link);
+        const Time answered_at = terminal.is_behind ? 0 : flow_expects_until(&terminal.flow);
         clock_wait(&input, 1, earlier(answered_at > silent_at ? answered_at : silent_at, limit));
     } while (input.is_ready && tty_is_ours() &&
              terminal_read(true, ignore_input, NULL, clock_now()) && clock_now() < limit);
@@ -176,7 +176,7 @@ bool terminal_catch_up(Time now)
     if (terminal.is_behind) {
         send_output();
     }
-    return !terminal.is_behind && now >= link_clear_at(&terminal.link);
+    return !terminal.is_behind && now >= flow_clear_at(&terminal.flow);
 }
 
 bool terminal_is_behind(void)
@@ -206,7 +206,7 @@ bool terminal_read(bool is_readable, InputHandler *handle, void *context, Time n
     for (int i = 0; i < count; i++) {
         const Decoded decoded = decoder_feed(&terminal.decoder, bytes[i], now);
         if (decoded.is_answer) {
-            link_take_answer(&terminal.link, now);
+            flow_take_answer(&terminal.flow, now);
         }
         for (int k = 0; k < decoded.count; k++) {
             handle(context, decoded.inputs[k], now);
@@ -220,6 +220,6 @@ bool terminal_read(bool is_readable, InputHandler *handle, void *context, Time n
 
 Time terminal_deadline(Time now)
 {
-    const Time clear_at = link_clear_at(&terminal.link);
+    const Time clear_at = flow_clear_at(&terminal.flow);
     return earlier(decoder_deadline(&terminal.decoder), clear_at > now ? clear_at : NEVER);
 }

@@ -3,19 +3,17 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
-/* It sends many times what the slow link carries. */
-#define BUSY_DEMO "snake demo --size 20 --tick 10"
-
 enum { SLOW_LINK = 1000 };
 
-static Window *open_busy_demo(bool is_mute)
+static Window *open_mute(const char *command)
 {
-    Window *window = window_open(BUSY_DEMO);
-    window->is_mute = is_mute;
+    Window *window = window_open("%s", command);
+    window->is_mute = true;
     return READY(window);
 }
 
@@ -100,18 +98,25 @@ static void a_slow_link_builds_up_no_queue(void)
     QUIT(window);
 }
 
-static bool is_full(Window *window, const void *unused)
+/* As frames would in time. Terminals pass over NUL. */
+static void fill_link(const Window *window)
 {
-    (void)unused;
-    return poll(&(struct pollfd){.fd = window->pty.slave, .events = POLLOUT}, 1, 0) == 0;
+    static const char padding[64] = "";
+    const int link = open(ptsname(window->pty.master), O_WRONLY | O_NONBLOCK | O_NOCTTY);
+    for (int pause = 0; pause < 10; pause++) { /* the kernel moves bytes on in its own time */
+        while (write(link, padding, sizeof padding) > 0) {
+        }
+        poll(NULL, 0, 5);
+    }
+    close(link);
 }
 
 static void ctrl_c_restores_a_terminal_that_is_far_behind(void)
 {
-    Window *window = open_busy_demo(true);
-    window_type(window, "++++");
-    window->bytes_a_second = SLOW_LINK;
-    window_await(HERE, window, is_full, NULL, "a link that is full");
+    Window *window = open_mute(ENDLESS_GAME);
+    window_type(window, "d");
+    fill_link(window);
+    window->bytes_a_second = SLOW_LINK / 4;
     window_type(window, "\003");
     EXITS(window, KILLED_BY + SIGINT);
     IS_RESTORED(window);
@@ -135,7 +140,7 @@ static void the_shell_gets_no_answer_that_was_still_to_come(void)
 
 static void a_terminal_that_never_answers_is_asked_once(void)
 {
-    Window *window = open_busy_demo(true);
+    Window *window = open_mute("snake demo --size 20 --tick 10");
     SEES(window, "Score 3 ");
     const char *question = strstr(window->output.text, "\033[5n");
     CHECK(question && !strstr(question + 1, "\033[5n"));

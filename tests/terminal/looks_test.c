@@ -1,6 +1,10 @@
 /* How the locale, NO_COLOR and the options choose characters and colours. */
 #include "terminal/harness/player.h"
 
+#include "util/utf8.h"
+
+#include <string.h>
+
 static Window *open_first_screen(const char *command)
 {
     Window *window = READY(window_open("%s --seed 15", command));
@@ -49,6 +53,54 @@ static void any_other_locale_gets_ascii(void)
         SEES_AT(window, "*", 12, 10);
         CHECK(is_ascii(buffer_span(&window->output)));
         window_close(window);
+    }
+}
+
+/* What all of Debian's Fixed16 console fonts have, besides ASCII and the box lines. */
+static bool is_in_console_fonts(uint32_t glyph)
+{
+    static const uint_least32_t signs[] = U"█░▒■▲▶▼◀●♦•·°×…←↑→↓«»";
+    bool found = glyph <= '~' || (glyph >= U'─' && glyph <= U'╿');
+    for (int i = 0; signs[i]; i++) {
+        found |= glyph == signs[i];
+    }
+    return found;
+}
+
+/* Types the keys one screen at a time, and checks all that was sent. */
+static void check_on_console(Position size, const char *arguments, const char *keys)
+{
+    Window *window = window_open_sized(size.x, size.y, "TERM=linux snake %s", arguments);
+    SWITCHES(window, SWITCH_HIDDEN_CURSOR, true);
+    for (; *keys; keys++) {
+        window_type(window, (const char[]){*keys, '\0'});
+        window_watch(window, 10);
+    }
+    window_type(window, "q");
+    EXITS(window, 0);
+    char strangers[64] = "";
+    for (Span rest = buffer_span(&window->output); rest.length > 0;) {
+        char bytes[UTF8_MAX_BYTES + 1];
+        const uint32_t glyph = utf8_take(&rest);
+        utf8_encode(glyph, bytes);
+        APPEND(strangers, "%s",
+               is_in_console_fonts(glyph) || strstr(strangers, bytes) ? "" : bytes);
+    }
+    CHECK_TEXT(strangers, "");
+    CHECK(!is_ascii(buffer_span(&window->output)));
+    window_close(window);
+}
+
+static void the_linux_console_gets_only_what_its_fonts_have(void)
+{
+    static const Position sizes[] = {{80, 25}, {160, 50}, {40, 25}};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        home_renew();
+        check_on_console(sizes[i], "--seed 15 --tick 10 --bonus", "d..............tt??mssssssssss");
+        check_on_console(sizes[i], "replay", "...p.");
+        check_on_console(sizes[i], "campaign", "d.p");
+        check_on_console(sizes[i], "duel", "d.?");
+        check_on_console(sizes[i], "demo --size 6 --tick 10 --theme lcd", "v++++....");
     }
 }
 
@@ -119,6 +171,7 @@ int main(void)
     RUN_AT_HOME(a_utf8_locale_gets_blocks);
     RUN_AT_HOME(a_locale_that_only_names_utf8_gets_the_same);
     RUN_AT_HOME(any_other_locale_gets_ascii);
+    RUN_AT_HOME(the_linux_console_gets_only_what_its_fonts_have);
     RUN_AT_HOME(no_color_counts_unless_empty_or_overridden);
     RUN_AT_HOME(without_color_head_body_and_food_differ);
     RUN_AT_HOME(a_change_of_theme_recolours_the_whole_screen);

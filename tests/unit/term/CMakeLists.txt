@@ -1,2 +1,2 @@
 snake_test(decoder snake_term)
-snake_test(link snake_term)
+snake_test(flow snake_term)

@@ -1,5 +1,5 @@
 /* A game's frames on made-up links, with made-up time. */
-#include "term/link.h"
+#include "term/flow.h"
 
 #include "support/check.h"
 #include "util/basics.h"
@@ -25,23 +25,23 @@ static Traffic play_over(Wire wire)
     int answered = 0;
     int busy_until = 0;
     bool has_frame = false;
-    Link link = {0};
+    Flow flow = {0};
     Traffic traffic = {0};
     for (int ms = 0; ms < SECONDS * 1000; ms++) {
         for (; answered < asked && answers_due[answered] <= ms; answered++) {
-            link_take_answer(&link, MILLISECONDS(ms));
+            flow_take_answer(&flow, MILLISECONDS(ms));
         }
         has_frame |= ms % FRAME_MS == 0;
         if (ms == SECONDS * 1000 / 2) {
             traffic = (Traffic){0};
         }
-        if (has_frame && MILLISECONDS(ms) >= link_clear_at(&link)) {
+        if (has_frame && MILLISECONDS(ms) >= flow_clear_at(&flow)) {
             const int bytes = ms == 0 ? 10 : FRAME_BYTES; /* the first is only the greeting */
             has_frame = false;
             busy_until = larger(busy_until, ms) + bytes * 1000 / wire.bytes_a_second;
             traffic.frames_a_second++;
             traffic.longest_queue_ms = larger(traffic.longest_queue_ms, busy_until - ms);
-            if (link_send(&link, (size_t)bytes, MILLISECONDS(ms))) {
+            if (flow_send(&flow, (size_t)bytes, MILLISECONDS(ms))) {
                 answers_due[asked++] = busy_until + wire.round_trip_ms;
                 traffic.questions_a_second++;
             }
@@ -77,19 +77,19 @@ static void a_slow_link_is_kept_busy_with_new_frames(void)
 
 static void lost_answers_hold_frames_up_only_for_a_while(void)
 {
-    Link link = {0};
-    link_send(&link, FRAME_BYTES, 0);
-    link_take_answer(&link, 1);
-    for (int i = 0; i < LINK_MAX_QUESTIONS && link_clear_at(&link) == 0; i++) {
-        link_send(&link, FRAME_BYTES, 1);
+    Flow flow = {0};
+    flow_send(&flow, FRAME_BYTES, 0);
+    flow_take_answer(&flow, 1);
+    for (int i = 0; i < FLOW_MAX_QUESTIONS && flow_clear_at(&flow) == 0; i++) {
+        flow_send(&flow, FRAME_BYTES, 1);
     }
-    const Time clear_at = link_clear_at(&link);
+    const Time clear_at = flow_clear_at(&flow);
     CHECK_INT(clear_at, 1 + MILLISECONDS(5000));
-    CHECK(link_send(&link, FRAME_BYTES, clear_at));
-    link_take_answer(&link, clear_at + 1);
-    link_take_answer(&link, clear_at + 2); /* one too many does no harm */
-    CHECK_INT(link_clear_at(&link), 0);
-    CHECK_INT(link_expects_until(&link), 0);
+    CHECK(flow_send(&flow, FRAME_BYTES, clear_at));
+    flow_take_answer(&flow, clear_at + 1);
+    flow_take_answer(&flow, clear_at + 2); /* one too many does no harm */
+    CHECK_INT(flow_clear_at(&flow), 0);
+    CHECK_INT(flow_expects_until(&flow), 0);
 }
 
 int main(void)

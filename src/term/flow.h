@@ -4,32 +4,32 @@
  * and then a frame ends with a question that terminals answer, and a late answer shows a queue.
  * Frames then wait for answers, and what the player sees is never much older than the link is
  * long. A terminal that never answers is not waited for. */
-#ifndef TERM_LINK_H
-#define TERM_LINK_H
+#ifndef TERM_FLOW_H
+#define TERM_FLOW_H
 
 #include "app/pace.h"
 
-enum { LINK_MAX_QUESTIONS = 12 };
+enum { FLOW_MAX_QUESTIONS = 12 };
 
 /* It starts as {0}. */
 typedef struct {
-    Time asked[LINK_MAX_QUESTIONS]; /* when each open question was sent, oldest first */
+    Time asked[FLOW_MAX_QUESTIONS]; /* when each open question was sent, oldest first */
     int open;
     int allowed;        /* how many may be open; 0 until the first answer */
     bool went_alone;    /* the last question, as no more were allowed */
     Time quickest;      /* the round trip when nothing is queued */
     size_t quiet_bytes; /* sent since the last question */
-} Link;
+} Flow;
 
 /* Notes that bytes are going out. True if a question is to follow them, as it does the first. */
-bool link_send(Link *link, size_t bytes, Time now);
+bool flow_send(Flow *flow, size_t bytes, Time now);
 
-void link_take_answer(Link *link, Time now);
+void flow_take_answer(Flow *flow, Time now);
 
 /* When a frame may go at the latest: 0 if at once, or else when the answers count as lost. */
-Time link_clear_at(const Link *link);
+Time flow_clear_at(const Flow *flow);
 
 /* Until when an answer can be expected, or 0 if none is. */
-Time link_expects_until(const Link *link);
+Time flow_expects_until(const Flow *flow);
 
 #endif
