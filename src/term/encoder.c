@@ -4,6 +4,7 @@
 #include "util/utf8.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <wchar.h>
 
 enum { UNKNOWN_GLYPH = 1, NOWHERE = -1 };
@@ -28,6 +29,22 @@ static int direct_color(int color)
     return rgb < 0x100 ? rgb | 0x100 : rgb; /* a small number would be taken for a place */
 }
 
+/* ANSI's codes for pens are `ESC [ numbers m`, and those that follow each other can be one. */
+static void add_pen_code(Encoder *encoder, const char *code)
+{
+    Buffer *output = encoder->output;
+    const Span text = span_of(code);
+    const bool is_ansi = text.length > 3 && strrchr(code, '\033') == code && code[1] == '[' &&
+                         code[text.length - 1] == 'm';
+    if (is_ansi && encoder->can_join_pen) {
+        output->text[output->length - 1] = ';';
+        buffer_add(output, span_skip(text, 2));
+    } else {
+        buffer_add(output, text);
+    }
+    encoder->can_join_pen = is_ansi;
+}
+
 static void set_color(Encoder *encoder, Layer layer, int color)
 {
     const Terminfo *terminfo = encoder->terminfo;
@@ -36,7 +53,7 @@ static void set_color(Encoder *encoder, Layer layer, int color)
         APPEND(encoder->color_codes[layer][color], "%s",
                code_with(&terminfo->set_color[layer], number, 0).start);
     }
-    buffer_add(encoder->output, span_of(encoder->color_codes[layer][color]));
+    add_pen_code(encoder, encoder->color_codes[layer][color]);
 }
 
 /* Terminals have a code to add each thing to a pen, but only one that takes them all away. */
@@ -50,15 +67,16 @@ static bool needs_reset(Pen old, Pen pen)
 static void set_pen(Encoder *encoder, Pen pen)
 {
     Pen old = encoder->pen;
+    encoder->can_join_pen = false;
     if (needs_reset(old, pen)) {
-        code_add(&encoder->terminfo->plain, encoder->output);
+        add_pen_code(encoder, encoder->terminfo->plain.text);
         old = own_pen;
     }
     if (pen.bold != old.bold) {
-        code_add(&encoder->terminfo->bold, encoder->output);
+        add_pen_code(encoder, encoder->terminfo->bold.text);
     }
     if (pen.reverse != old.reverse) {
-        code_add(&encoder->terminfo->reverse, encoder->output);
+        add_pen_code(encoder, encoder->terminfo->reverse.text);
     }
     if (pen.ink != old.ink) {
         set_color(encoder, LAYER_INK, pen.ink);
@@ -67,6 +85,17 @@ static void set_pen(Encoder *encoder, Pen pen)
         set_color(encoder, LAYER_PAPER, pen.paper);
     }
     encoder->pen = pen;
+}
+
+/* Down a row, and a few columns back: a snake that runs upright is drawn so. */
+static const char next_row[] = "\n\b\b\b\b\b";
+
+/* After a write in the last column, terminals differ on where the cursor is. */
+static bool can_step_to(const Encoder *encoder, int x, int y)
+{
+    const int left = encoder->x - x;
+    return encoder->terminfo->is_ansi && encoder->y != NOWHERE && y == encoder->y + 1 &&
+           encoder->x < encoder->width && left >= 0 && left < (int)strlen(next_row);
 }
 
 static void move_to(Encoder *encoder, int x, int y)
@@ -78,9 +107,14 @@ static void move_to(Encoder *encoder, int x, int y)
     if (!terminfo->moves_in_any_pen && (encoder->pen.bold || encoder->pen.reverse)) {
         set_pen(encoder, own_pen);
     }
-    const bool goes_right = y == encoder->y && x > encoder->x && terminfo->move_right.text[0];
-    buffer_add(encoder->output, goes_right ? code_with(&terminfo->move_right, x - encoder->x, 0)
-                                           : code_with(&terminfo->move, y, x));
+    const int left = encoder->x - x;
+    if (y == encoder->y && left < 0 && terminfo->move_right.text[0]) {
+        buffer_add(encoder->output, code_with(&terminfo->move_right, -left, 0));
+    } else if (can_step_to(encoder, x, y)) {
+        buffer_add(encoder->output, (Span){next_row, 1 + (size_t)left});
+    } else {
+        buffer_add(encoder->output, code_with(&terminfo->move, y, x));
+    }
     encoder->x = x;
     encoder->y = y;
 }
@@ -174,6 +208,7 @@ void encoder_clear(Encoder *encoder, int width, int height)
     code_add(&terminfo->plain, encoder->output);
     code_add(&terminfo->clear, encoder->output);
     encoder->pen = own_pen;
+    encoder->width = width;
 
     const size_t count = (size_t)width * (size_t)height;
     encoder->screen = memory_require(realloc(encoder->screen, count * sizeof(ShownCell)));

@@ -17,8 +17,10 @@ typedef struct {
     Buffer *output; /* where its bytes are added */
 
     ShownCell *screen;
+    int width;
     int x, y; /* the cursor; `y` is -1 if its place is not known */
     Pen pen;
+    bool can_join_pen; /* the output ends in a code for the pen, which could take more numbers */
     char color_codes[LAYER_COUNT][256][32]; /* kept, as terminfo is slow to work one out */
 } Encoder;
 

@@ -46,7 +46,7 @@ static bool set_up_stand_in(void)
     return set_up("xterm-256color") || set_up("xterm") || set_up("vt100");
 }
 
-static void read_pens(Terminfo *terminfo, bool is_ansi)
+static void read_pens(Terminfo *terminfo)
 {
     enum { DIRECT_COLORS = 1 << 24 };
     terminfo->set_color[LAYER_INK] = look_up("setaf");
@@ -56,8 +56,10 @@ static void read_pens(Terminfo *terminfo, bool is_ansi)
     if (count >= 8) {
         terminfo->colors = count == 256 || terminfo->has_direct_color ? COLORS_256 : COLORS_8;
     }
-    terminfo->plain = look_up_either("sgr0", "rmso");
-    if (!is_ansi) {
+    if (terminfo->is_ansi) {
+        terminfo->plain = (Code){"\033[0m"}; /* sgr0 has more, for what is never used here */
+    } else {
+        terminfo->plain = look_up_either("sgr0", "rmso");
         append(&terminfo->plain, "op");
     }
     /* On a few old terminals a change of pen takes up a cell. */
@@ -93,11 +95,11 @@ static void read_codes(Terminfo *terminfo)
     terminfo->insert_blank = look_up_either("ich", "ich1");
     terminfo->corner_scrolls = tigetflag("am") > 0 && tigetflag("xenl") <= 0;
 
-    const bool is_ansi = strncmp(terminfo->move.text, "\033[", 2) == 0;
-    read_pens(terminfo, is_ansi);
+    terminfo->is_ansi = strncmp(terminfo->move.text, "\033[", 2) == 0;
+    read_pens(terminfo);
     append(&terminfo->greeting, "smcup");
     append(&terminfo->greeting, "civis");
-    if (is_ansi) {
+    if (terminfo->is_ansi) {
         add_ansi_modes(terminfo);
     }
     /* Not every terminal that claims a second screen has one, so the board is always cleared. */

@@ -18,6 +18,7 @@ typedef struct {
     int width, height; /* of the type, for a line that does not know its own */
     ColorDepth colors;
     bool has_direct_color; /* a colour's number is red, green and blue, not a place in a palette */
+    bool is_ansi;
     bool is_linux_console;
     bool corner_scrolls; /* the screen, if a character is written in its last cell */
     bool moves_in_any_pen;
