@@ -45,8 +45,8 @@ typedef struct {
 
     void (*list_levels)(void *self, LevelList *list);
 
-    /* Notes a stage of the campaign as reached, and returns the furthest. */
-    int (*reach_stage)(void *self, int stage);
+    /* Adds to the progress in the campaign, and returns the sum. A gain of all zero only reads. */
+    Progress (*add_progress)(void *self, const Progress *gain);
 
     /* Keeps a choice made in the menu, under the name of its option. */
     void (*remember)(void *self, const char *option, const char *value);

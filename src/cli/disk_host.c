@@ -106,9 +106,9 @@ static void list_levels(void *self, LevelList *list)
     level_catalog_list(list);
 }
 
-static int reach_stage(void *store, int stage)
+static Progress add_progress(void *store, const Progress *gain)
 {
-    return progress_reach(store, stage);
+    return progress_file_add(store, gain);
 }
 
 static void remember(void *store, const char *option, const char *value)
@@ -144,7 +144,7 @@ void disk_host_init(DiskHost *disk, const char *record_path)
         .load_replay = load_replay,
         .write_replay = write_replay,
         .list_levels = list_levels,
-        .reach_stage = reach_stage,
+        .add_progress = add_progress,
         .remember = remember,
     };
 }

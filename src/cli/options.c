@@ -158,7 +158,7 @@ OptionSpec option_spec(Option option)
     if ((Rule)option < RULE_COUNT) {
         return spec_of_rule((Rule)option);
     }
-    OptionSpec spec = {preference_specs[option - RULE_COUNT].field, EVERY_COMMAND, 0, true};
+    OptionSpec spec = {preference_specs[(int)option - RULE_COUNT].field, EVERY_COMMAND, 0, true};
     spec.field.offset += offsetof(Options, settings);
     return spec;
 }

@@ -30,7 +30,7 @@ typedef struct {
 
 /* Each Rule is an option too, with the same number, and each Preference comes after those. */
 typedef enum {
-    OPTION_LEVEL = RULE_COUNT + PREFERENCE_COUNT,
+    OPTION_LEVEL = (int)RULE_COUNT + PREFERENCE_COUNT,
     OPTION_SEED,
     OPTION_DAILY,
     OPTION_GHOST,

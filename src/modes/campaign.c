@@ -1,5 +1,31 @@
 #include "modes/campaign.h"
 
+Progress progress_join(const Progress *a, const Progress *b)
+{
+    Progress sum = {.reached = larger(a->reached, b->reached)};
+    for (int i = 0; i < MAX_STAGES; i++) {
+        sum.stars[i] = larger(a->stars[i], b->stars[i]);
+    }
+    return sum;
+}
+
+int progress_stars(const Progress *progress)
+{
+    int stars = 0;
+    for (int i = 0; i < MAX_STAGES; i++) {
+        stars += progress->stars[i];
+    }
+    return stars;
+}
+
+const char *campaign_chapter(int stage)
+{
+    if (stage == 1) {
+        return "Chapter 1: Walls";
+    }
+    return stage == FIRST_CHAPTER_STAGES + 1 ? "Chapter 2: Portals" : NULL;
+}
+
 int campaign_quota(int stage)
 {
     return 5 + stage;

@@ -105,6 +105,10 @@ void run_replay(Run *run, const GameRecord *game)
 void run_resume(Run *run, Record *record, const Campaign *campaign)
 {
     *run = (Run){.record = record_take(record), .campaign = campaign};
+    if (mode_of(&run->record)->has_stages) {
+        /* One that was begun when the campaign was shorter goes on into the new levels. */
+        run->record.stages = larger(run->record.stages, campaign->stages);
+    }
     Run replay;
     run_replay(&replay, game_in_play(run));
     run_to_end(&replay);

@@ -2,9 +2,10 @@
 #ifndef STORE_PROGRESS_H
 #define STORE_PROGRESS_H
 
+#include "modes/campaign.h"
 #include "store/store.h"
 
-/* Notes a stage if it is further than any before, and returns the furthest. */
-int progress_reach(Store *store, int stage);
+/* Adds to what is stored, and returns the sum. A gain of all zero only reads. */
+Progress progress_file_add(Store *store, const Progress *gain);
 
 #endif

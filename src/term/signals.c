@@ -136,7 +136,7 @@ SignalEvents signals_take(void)
 
 int signals_fatal(void)
 {
-    return fatal_signal;
+    return (int)fatal_signal;
 }
 
 void signals_suspend(void)
@@ -153,7 +153,7 @@ void signals_suspend(void)
 void signals_die_if_asked(void)
 {
     if (fatal_signal != 0) {
-        handle(fatal_signal, SIG_DFL, 0);
-        raise(fatal_signal);
+        handle((int)fatal_signal, SIG_DFL, 0);
+        raise((int)fatal_signal);
     }
 }

@@ -178,15 +178,16 @@ static void list_levels(void *self, LevelList *list)
         campaign->load(i + 1, &list->entries[i].level);
     }
     LevelEntry *bad = &list->entries[campaign->stages];
+    bad->source = LEVEL_OWN;
     APPEND(bad->id, "broken");
     problem_set(&bad->problem, "broken.nsnake:3: the drawing has no `@` to mark the start");
 }
 
-static int reach_stage(void *self, int stage)
+static Progress add_progress(void *self, const Progress *gain)
 {
     MemoryHost *memory = self;
-    memory->stage_reached = larger(memory->stage_reached, stage);
-    return memory->stage_reached;
+    memory->progress = progress_join(&memory->progress, gain);
+    return memory->progress;
 }
 
 static void remember(void *self, const char *option, const char *value)
@@ -196,7 +197,7 @@ static void remember(void *self, const char *option, const char *value)
 
 void memory_host_init(MemoryHost *memory)
 {
-    *memory = (MemoryHost){.next_seed = 15, .today = {2026, 1, 2}, .stage_reached = 1};
+    *memory = (MemoryHost){.next_seed = 15, .today = {2026, 1, 2}, .progress.reached = 1};
     memory->host = (Host){
         .self = memory,
         .notices = &memory->notices,
@@ -216,7 +217,7 @@ void memory_host_init(MemoryHost *memory)
         .load_replay = load_replay,
         .write_replay = write_replay,
         .list_levels = list_levels,
-        .reach_stage = reach_stage,
+        .add_progress = add_progress,
         .remember = remember,
     };
 }

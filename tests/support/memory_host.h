@@ -20,7 +20,7 @@ typedef struct {
     bool is_full; /* no save or score can be written */
     uint64_t next_seed;
     Date today;
-    int stage_reached;
+    Progress progress;
 
     MemorySave *saves; /* oldest first */
     int save_count;

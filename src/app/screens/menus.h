@@ -10,7 +10,8 @@ typedef enum { HELP_PLAY, HELP_TWO_PLAYERS, HELP_WATCH, HELP_DEMO } HelpTopic;
 typedef struct {
     Mode mode; /* a campaign's stages, or any level for a classic game */
     LevelList levels;
-    int reached;
+    Progress progress; /* for stages */
+    int *bests;        /* for any level: a score for each, or 0 */
     int selected;
 } LevelPicker;
 

@@ -34,7 +34,7 @@ static void end_game(App *app)
     const Record *record = &play->run.record;
     const GameRecord *game = record_last_game(record);
     if (mode_of(record)->has_stages && game_is_cleared(game, &game->result)) {
-        app->host->reach_stage(app->host->self, smaller(game->stage + 1, record->stages));
+        play_rate_stage(app);
     }
     if (standing_of(record).finished) {
         app->play.phase = PHASE_OVER;
@@ -254,7 +254,7 @@ void play_open(App *app, Opening *opening)
     }
     play_start_race(app, &opening->record, &opening->ghost);
     if (mode_of(&app->play.run.record)->has_stages &&
-        app->host->reach_stage(app->host->self, 1) > 1) {
+        app->host->add_progress(app->host->self, &(Progress){0}).reached > 1) {
         level_picker_open(app, MODE_CAMPAIGN);
     }
 }

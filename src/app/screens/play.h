@@ -11,6 +11,7 @@
 #include "app/view/panel.h"
 #include "app/view/roster.h"
 #include "app/view/scene.h"
+#include "modes/par.h"
 #include "modes/playback.h"
 
 typedef enum {
@@ -36,6 +37,8 @@ typedef struct {
     int best; /* of that table, before this run */
     int rank; /* once it is over, as is the next */
     int64_t seconds_played;
+    Rating rating; /* of the stage just cleared */
+    int all_stars; /* that the player has, with that */
     bool has_save; /* to offer */
     int save_score;
     bool settings_changed;
@@ -87,6 +90,14 @@ bool play_can_skip(const Play *play);
 /* play_view.c */
 Scene play_scene(const Play *play);
 void play_paint(App *app);
+
+/* play_campaign.c: rates the stage just cleared, and notes the progress. */
+void play_rate_stage(App *app);
+
+/* Each adds the first lines of a panel: before a stage, after it, and after the last. */
+void play_describe_stage(Panel *panel, const App *app);
+void play_describe_cleared(Panel *panel, const App *app);
+void play_describe_finale(Panel *panel, const App *app);
 
 /* play_panels.c: what there is to say in any phase but play itself. */
 Panel play_panel(const App *app);

@@ -21,12 +21,9 @@ static void add_keys(Panel *panel, const App *app, const char *go_does, Action o
 
 static void add_run_title(Panel *panel, const Record *record)
 {
-    const GameRecord *game = record_last_game(record);
     const ModeSpec *mode = mode_of(record);
     Label *title = panel_line(panel);
-    if (mode->has_stages) {
-        label_set(title, ROLE_ACCENT, "Level %d: %s", game->stage, game->rules.level.name);
-    } else if (mode->has_rounds) {
+    if (mode->has_rounds) {
         label_set(title, ROLE_ACCENT, "%s: first to %d", mode->most_snakes > 2 ? "Party" : "Duel",
                   ROUNDS_TO_WIN);
     } else if (mode->has_day) {
@@ -40,7 +37,11 @@ static void add_run_title(Panel *panel, const Record *record)
 static void describe_ready(Panel *panel, const App *app)
 {
     const Play *play = &app->play;
-    add_run_title(panel, &play->run.record);
+    if (mode_of(&play->run.record)->has_stages) {
+        play_describe_stage(panel, app);
+    } else {
+        add_run_title(panel, &play->run.record);
+    }
     Label *start = panel_line(panel);
     if (mode_of(&play->run.record)->has_rounds) {
         hint_add(app, start, ACTION_GO, "starts");
@@ -205,7 +206,7 @@ static void describe_between(Panel *panel, const App *app)
     const Record *record = &app->play.run.record;
     const GameRecord *game = record_last_game(record);
     if (game_is_cleared(game, &game->result)) {
-        label_set(panel_line(panel), ROLE_GOOD, "Level %d cleared", game->stage);
+        play_describe_cleared(panel, app);
     } else {
         const int lives = standing_of(record).lives;
         label_set(panel_line(panel), ROLE_BAD, "%d %s left", lives, lives == 1 ? "life" : "lives");
@@ -233,11 +234,15 @@ static void describe_over(Panel *panel, const App *app)
 {
     const Play *play = &app->play;
     const Standing standing = standing_of(&play->run.record);
-    panel->art =
-        art_of_number(standing.score, standing.score > play->best ? ROLE_BEST : ROLE_TITLE);
-    label_set(panel_line(panel), standing.victory ? ROLE_GOOD : ROLE_BAD,
-              standing.victory ? "You win" : "Game over");
-    add_crash(panel, play, 0);
+    if (standing.victory && mode_of(&play->run.record)->has_stages) {
+        play_describe_finale(panel, app);
+    } else {
+        panel->art =
+            art_of_number(standing.score, standing.score > play->best ? ROLE_BEST : ROLE_TITLE);
+        label_set(panel_line(panel), standing.victory ? ROLE_GOOD : ROLE_BAD,
+                  standing.victory ? "You win" : "Game over");
+        add_crash(panel, play, 0);
+    }
     add_gap(panel);
     Label *facts = panel_line(panel);
     label_set(facts, ROLE_PLAIN, "Score %d", standing.score);

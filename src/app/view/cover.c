@@ -5,7 +5,14 @@
 
 #include <stdlib.h>
 
-enum { COST_WALL = 1, COST_BODY = 3, COST_NEAR_FOOD = 4, COST_NEAR_HEAD = 12, COST_STEM = 1000 };
+enum {
+    COST_WALL = 1,
+    COST_BODY = 3,
+    COST_NEAR_FOOD = 4,
+    COST_NEAR_HEAD = 12,
+    COST_PORTAL = 200,
+    COST_STEM = 1000
+};
 
 static int64_t *sum_at(const Cover *cover, int x, int y)
 {
@@ -50,6 +57,8 @@ static void charge_board(Cover *cover, const Layout *layout, const SnakeBoard *b
         for (point.x = 0; point.x < snake_board_width(board); point.x++) {
             if (snake_board_is_wall(board, point)) {
                 charge(cover, layout_cell(layout, point), COST_WALL);
+            } else if (snake_board_portal_at(board, point) >= 0) {
+                charge(cover, layout_cell(layout, point), COST_PORTAL);
             }
         }
     }

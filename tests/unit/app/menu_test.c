@@ -82,7 +82,7 @@ static void the_picker_previews_a_level_and_explains_a_bad_one(void)
     rig_keys(rig, "↑\n");
     CHECK_HAS(rig_screen(rig), "broken");
     CHECK_LACKS(rig_screen(rig), "30x18");
-    rig_keys(rig, "↑\n");
+    rig_keys(rig, "↑↑↑↑↑↑↑\n");
     CHECK_HAS(rig_screen(rig), "Warren");
     CHECK(snake_board_wraps(rig_board(rig)));
     rig_free(rig);

@@ -13,7 +13,7 @@ static void the_campaign_goes_from_level_to_level_and_keeps_progress(void)
     CHECK_HAS(rig_screen(rig), "Bonus 9");
     rig_eat(rig, 6);
     CHECK_HAS(rig_screen(rig), "Level 1 cleared");
-    CHECK_INT(rig->memory.stage_reached, 2);
+    CHECK_INT(rig->memory.progress.reached, 2);
     rig_wait(rig, 500);
     rig_keys(rig, " ");
     CHECK_HAS(rig_screen(rig), "Level 2: Pillars");

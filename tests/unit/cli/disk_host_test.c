@@ -21,6 +21,11 @@ static void open_host(const char *record_path)
     disk_host_init(&disk, record_path);
 }
 
+static int reach_stage(int stage)
+{
+    return host->add_progress(host->self, &(Progress){.reached = stage}).reached;
+}
+
 static void leave_game(int score)
 {
     Record record = unfinished_record(score);
@@ -89,11 +94,11 @@ static void try_to_keep_everything(void)
     CHECK_HAS(notices_text(&disk.notices), "cannot save");
     leave_game(2);
     finish_game(3);
-    host->reach_stage(host->self, 3);
+    reach_stage(3);
     host->remember(host->self, "wrap", "yes");
     CHECK(!claim_save());
     CHECK(!disk.visit.left_a_save);
-    CHECK_INT(host->reach_stage(host->self, 1), 1);
+    CHECK_INT(reach_stage(1), 1);
     CHECK_HAS(disk.notices.text[1], "the classic game with score 2 was not saved");
     CHECK_HAS(disk.notices.text[2], "the classic game with score 3 was not saved");
     CHECK(disk.notices.count <= 4); /* the settings may fail for a cause of their own */
@@ -127,20 +132,20 @@ static void a_recording_that_fails_is_reported(void)
 static void progress_only_goes_up(void)
 {
     open_host("");
-    host->reach_stage(host->self, 4);
-    host->reach_stage(host->self, 2);
-    CHECK_INT(host->reach_stage(host->self, 1), 4);
+    reach_stage(4);
+    reach_stage(2);
+    CHECK_INT(reach_stage(1), 4);
 }
 
 static void damaged_progress_is_used_and_newer_progress_left_alone(void)
 {
-    static const char newer[] = "format = snake progress 2\n";
+    static const char newer[] = "format = snake progress 3\n";
     open_host("");
     scratch_write(DATA "progress", "form\x01\nreached = 7\n");
-    CHECK_INT(host->reach_stage(host->self, 1), 7);
+    CHECK_INT(reach_stage(1), 7);
     CHECK(file_exists(DATA "progress.damaged-1"));
     scratch_write(DATA "progress", newer);
-    host->reach_stage(host->self, 9);
+    reach_stage(9);
     CHECK_TEXT(scratch_read(DATA "progress"), newer);
 }
 
@@ -149,7 +154,7 @@ static void damaged_progress_stays_in_place_on_a_full_disk(void)
     open_host("");
     scratch_write(DATA "progress", "reached = 7\n");
     scratch_limit_files(0);
-    const int reached = host->reach_stage(host->self, 1);
+    const int reached = reach_stage(1);
     scratch_limit_files(-1);
     CHECK_INT(reached, 7);
     CHECK_TEXT(scratch_read(DATA "progress"), "reached = 7\n");
@@ -172,7 +177,7 @@ static void keep_one_of_everything(void)
 {
     leave_game(2);
     finish_game(3);
-    host->reach_stage(host->self, 3);
+    reach_stage(3);
     host->remember(host->self, "wrap", "yes");
 }
 

@@ -1,2 +1,3 @@
 snake_test(run test_files)
 snake_test(salvage test_files)
+snake_test(par test_files)

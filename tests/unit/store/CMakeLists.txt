@@ -1,6 +1,7 @@
 snake_test(replay test_files)
 snake_test(files test_files)
 snake_test(saves test_files)
+snake_test(campaign_files test_files)
 snake_test(score_file test_files)
 snake_test(level_format test_files)
 snake_test(fixtures test_files snake_cli)

@@ -84,7 +84,7 @@ static void the_data_folder_of_format_1_opens(void)
         CHECK_INT(standing_of(save).score, 4);
         CHECK_POINT(save->games[0].result.heads[0], 5, 4);
     }
-    CHECK_INT(progress_reach(&store, 1), 4);
+    CHECK_INT(progress_file_add(&store, &(Progress){0}).reached, 4);
     CHECK_TEXT(notices_text(&notices), "");
     save_list_free(&list);
     scores_free(&book);
@@ -132,6 +132,19 @@ static void a_level_with_portals_and_its_replay_open(void)
     record_free(&record);
 }
 
+static void the_progress_of_format_2_opens(void)
+{
+    Notices notices = {0};
+    Store store;
+    home_renew();
+    scratch_write(DATA "progress", scratch_read(FORMAT_2 "data/progress"));
+    store_init(&store, &notices);
+    const Progress progress = progress_file_add(&store, &(Progress){0});
+    CHECK_INT(progress.reached, 5);
+    CHECK(progress.stars[1] == 1 && progress.stars[3] == 3 && progress_stars(&progress) == 9);
+    CHECK_TEXT(notices_text(&notices), "");
+}
+
 int main(void)
 {
     RUN(the_replays_of_format_1_play);
@@ -139,5 +152,6 @@ int main(void)
     RUN(the_level_of_format_1_loads);
     RUN(the_settings_of_format_1_apply);
     RUN(a_level_with_portals_and_its_replay_open);
+    RUN(the_progress_of_format_2_opens);
     return check_report();
 }

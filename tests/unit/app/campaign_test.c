@@ -1,0 +1,133 @@
+/* The campaign on screen, and the page of all levels. */
+#include "support/check.h"
+#include "support/rig.h"
+
+#include <string.h>
+
+static Rig *open_stage(int stage)
+{
+    Rig *rig = rig_new();
+    rig->memory.progress.reached = stage;
+    rig_play(rig, MODE_CAMPAIGN);
+    rig_keys(rig, stage > 1 ? "\n" : "");
+    return rig;
+}
+
+static void let_the_autopilot_clear(Rig *rig)
+{
+    Play *play = &rig->app->play;
+    run_seat(&play->run, 0, (Player){.kind = PLAYER_BOT, .bot = BOT_AUTOPILOT});
+    rig_keys(rig, " ");
+    while (play->phase == PHASE_PLAYING) {
+        rig_step(rig);
+    }
+    rig_wait(rig, 3000);
+}
+
+/* The line of the screen that has the text, from there on. */
+static const char *rest_of_line(Rig *rig, const char *text)
+{
+    static char line[512];
+    const char *found = strstr(rig_screen(rig), text);
+    line[0] = '\0';
+    APPEND(line, "%.*s", found ? (int)strcspn(found, "\n") : 0, found ? found : "");
+    return line;
+}
+
+static void a_level_opens_with_its_name_its_idea_and_its_colours(void)
+{
+    Rig *rig = open_stage(4);
+    CHECK_HAS(rig_screen(rig), "Level 4: Divide");
+    CHECK_HAS(rig_screen(rig), "Go over the edge");
+    CHECK_INT(play_scene(&rig->app->play).tint, 4);
+    rig_free(rig);
+}
+
+static void a_cleared_level_earns_stars_which_the_picker_shows(void)
+{
+    Rig *rig = open_stage(1);
+    let_the_autopilot_clear(rig);
+    char rating[64] = "";
+    APPEND(rating, "%d moves", (int)snake_board_ticks(rig_board(rig)));
+    CHECK_HAS(rig_screen(rig), "★★★");
+    CHECK_HAS(rig_screen(rig), rating);
+    CHECK_INT(rig->memory.progress.stars[0], 3);
+
+    rig->memory.progress = (Progress){4, {3, 1, 2}};
+    rig_play(rig, MODE_CAMPAIGN);
+    CHECK_HAS(rig_screen(rig), "6/54 stars");
+    CHECK_HAS(rest_of_line(rig, "2 Pillars"), "★☆☆");
+    CHECK_HAS(rest_of_line(rig, "4 Divide"), "☆☆☆");
+    CHECK_HAS(rest_of_line(rig, "5 Rooms"), "locked");
+    rig->display.glyphs = GLYPHS_CONSOLE;
+    rig_play(rig, MODE_CAMPAIGN);
+    CHECK_HAS(rest_of_line(rig, "3 Brackets"), "**.");
+    rig_free(rig);
+}
+
+static void the_twelfth_level_leads_into_the_second_chapter(void)
+{
+    Rig *rig = open_stage(12);
+    let_the_autopilot_clear(rig);
+    CHECK_HAS(rig_screen(rig), "On to Chapter 2");
+    rig_keys(rig, " ");
+    CHECK_HAS(rig_screen(rig), "Level 13: Twins");
+    CHECK_INT(snake_board_portals(rig_board(rig)), 2);
+    rig_free(rig);
+}
+
+static void the_last_level_ends_the_campaign_with_a_count_of_stars(void)
+{
+    Rig *rig = open_stage(18);
+    rig->memory.progress.stars[0] = 2;
+    let_the_autopilot_clear(rig);
+    CHECK_HAS(rig_screen(rig), "You win the campaign!");
+    CHECK_HAS(rig_screen(rig), "5 of the 54");
+    CHECK_INT(play_scene(&rig->app->play).cheer, CHEER_WIN);
+    CHECK_INT(rig->app->play.rank, 1);
+    rig_play(rig, MODE_CAMPAIGN);
+    CHECK_HAS(rest_of_line(rig, "▶ 18 Nexus"), "★★★");
+    rig_free(rig);
+}
+
+static void the_levels_page_has_groups_and_best_scores(void)
+{
+    Rig *rig = rig_new();
+    rig_play(rig, MODE_CLASSIC);
+    rig_menu(rig, "Levels");
+    CHECK_HAS(rig_screen(rig), "Built in");
+    CHECK_LACKS(rig_screen(rig), "best");
+    rig_keys(rig, "↓\n");
+    rig_eat(rig, 2);
+    rig_crash(rig);
+    rig_menu(rig, "Levels");
+    CHECK_HAS(rest_of_line(rig, "Pillars"), "best 2");
+    CHECK_LACKS(rest_of_line(rig, "Pond"), "best");
+    rig_keys(rig, "↑");
+    CHECK_HAS(rig_screen(rig), "Your own");
+    rig_free(rig);
+}
+
+static void the_opening_of_the_first_level_with_portals_hides_none(void)
+{
+    Rig *rig = open_stage(13);
+    const Canvas *canvas = app_paint(rig->app);
+    const Layout layout = play_layout(rig->app);
+    CHECK_HAS(rig_screen(rig), "come out of its twin");
+    for (int i = 0; i < 2 * snake_board_portals(rig_board(rig)); i++) {
+        const Rect cell = layout_cell(&layout, snake_board_portal(rig_board(rig), i / 2, i % 2));
+        CHECK(canvas_get(canvas, cell.x, cell.y).paper != ROLE_PANEL);
+    }
+    rig_free(rig);
+}
+
+int main(void)
+{
+    RUN(a_level_opens_with_its_name_its_idea_and_its_colours);
+    RUN(a_cleared_level_earns_stars_which_the_picker_shows);
+    RUN(the_twelfth_level_leads_into_the_second_chapter);
+    RUN(the_last_level_ends_the_campaign_with_a_count_of_stars);
+    RUN(the_levels_page_has_groups_and_best_scores);
+    RUN(the_opening_of_the_first_level_with_portals_hides_none);
+    return check_report();
+}
