@@ -37,13 +37,13 @@ int snake_board_winner(const SnakeBoard *board)
 
 bool snake_board_step(const SnakeBoard *board, SnakePoint *point, SnakeDirection direction)
 {
-    return snake_terrain_step(&board->rules.terrain, point, direction);
+    *point = snake_terrain_next(&board->rules.terrain, *point, direction);
+    return terrain_contains(&board->rules.terrain, *point);
 }
 
 bool snake_board_is_wall(const SnakeBoard *board, SnakePoint point)
 {
-    const Terrain *terrain = &board->rules.terrain;
-    return !terrain_contains(terrain, point) || cell_set_has(&terrain->walls, cell_at(point));
+    return terrain_ground(&board->rules.terrain, point) == SNAKE_GROUND_WALL;
 }
 
 int snake_board_portals(const SnakeBoard *board)
@@ -67,12 +67,8 @@ int snake_board_owner(const SnakeBoard *board, SnakePoint point)
     if (!terrain_contains(&board->rules.terrain, point)) {
         return SNAKE_NOBODY;
     }
-    for (int player = 0; player < board->players; player++) {
-        if (cell_set_has(&board->snakes[player].body.cells, cell_at(point))) {
-            return player;
-        }
-    }
-    return SNAKE_NOBODY;
+    const int occupant = board->occupants[cell_at(point)];
+    return occupant >= FIRST_SNAKE ? occupant - FIRST_SNAKE : SNAKE_NOBODY;
 }
 
 /* The head has not left its cell yet, so the exit noted there is an old one. */

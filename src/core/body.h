@@ -2,12 +2,11 @@
 #ifndef CORE_BODY_H
 #define CORE_BODY_H
 
-#include "core/cell_set.h"
+#include "core/terrain.h"
 
 typedef struct {
     int length;
     uint16_t head; /* an index into `ring`, which wraps by itself at 16 bits */
-    CellSet cells; /* the same cells as a set, to test for a collision */
     Cell ring[MAX_CELLS];
 } Body;
 
@@ -31,20 +30,11 @@ static inline void body_push_head(Body *body, Cell cell)
 {
     body->ring[++body->head] = cell;
     body->length++;
-    cell_set_add(&body->cells, cell);
 }
 
-static inline void body_pop_tail(Body *body)
+static inline Cell body_pop_tail(Body *body)
 {
-    cell_set_remove(&body->cells, body_tail(body));
-    body->length--;
-}
-
-static inline void body_pop_all(Body *body)
-{
-    while (body->length > 0) {
-        body_pop_tail(body);
-    }
+    return body_segment(body, --body->length);
 }
 
 #endif

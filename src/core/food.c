@@ -9,20 +9,43 @@ static int crossing_ticks(const SnakeBoard *board)
     return board->rules.terrain.width + board->rules.terrain.height;
 }
 
-/* One draw and no retry, so a crowded board takes no longer than an empty one. */
-static bool draw_free_cell(const SnakeBoard *board, Random *random, Cell *cell)
+static bool is_free(const SnakeBoard *board, int cell)
 {
-    const int rows = board->rules.terrain.height;
-    CellSet free_cells = board->fertile;
-    cell_set_subtract(&free_cells, &board->food_cells, rows);
-    for (const Snake *snake = board->first; snake; snake = snake->next) {
-        cell_set_subtract(&free_cells, &snake->body.cells, rows);
+    /* Without a branch, the compiler counts many cells at once. */
+    return (board->rules.terrain.ground[cell] == SNAKE_GROUND_FERTILE) &
+           (board->occupants[cell] == NOTHING);
+}
+
+static int count_free_in_row(const SnakeBoard *board, int y)
+{
+    int count = 0;
+    for (int x = 0; x < board->rules.terrain.width; x++) {
+        count += is_free(board, y * SNAKE_MAX_SIDE + x);
     }
-    const int count = cell_set_count(&free_cells, rows);
-    if (count == 0) {
+    return count;
+}
+
+/* One draw and no retry, so a crowded board takes no longer than an empty one. */
+static bool draw_free_cell(const SnakeBoard *board, Random *random, Cell *drawn)
+{
+    int free_above[SNAKE_MAX_SIDE + 1] = {0}; /* each row */
+    const int rows = board->rules.terrain.height;
+    for (int y = 0; y < rows; y++) {
+        free_above[y + 1] = free_above[y] + count_free_in_row(board, y);
+    }
+    if (free_above[rows] == 0) {
         return false;
     }
-    *cell = cell_set_nth(&free_cells, random_below(random, count));
+    const int index = random_below(random, free_above[rows]);
+    int y = 0;
+    while (free_above[y + 1] <= index) {
+        y++;
+    }
+    int cell = y * SNAKE_MAX_SIDE;
+    for (int passed = free_above[y]; passed < index || !is_free(board, cell); cell++) {
+        passed += is_free(board, cell);
+    }
+    *drawn = (Cell)cell;
     return true;
 }
 
@@ -34,7 +57,7 @@ void snake_food_top_up(SnakeGame *game)
     while (board->food_count < board->rules.foods &&
            draw_free_cell(board, &game->food_random, &food.cell)) {
         board->foods[board->food_count++] = food;
-        cell_set_add(&board->food_cells, food.cell);
+        board->occupants[food.cell] = FOOD;
     }
 }
 
@@ -44,11 +67,11 @@ static SnakeEvents drop_gone_food(SnakeBoard *board)
     int kept = 0;
     for (int i = 0; i < board->food_count; i++) {
         const Food food = board->foods[i];
-        if (!cell_set_has(&board->food_cells, food.cell)) {
+        if (board->occupants[food.cell] != FOOD) {
             continue; /* it was eaten */
         }
         if (board->ticks >= food.wilts) {
-            cell_set_remove(&board->food_cells, food.cell);
+            board->occupants[food.cell] = NOTHING;
             events = SNAKE_EVENT_WILTED;
         } else {
             board->foods[kept++] = food;
@@ -73,7 +96,7 @@ SnakeEvents snake_food_renew(SnakeGame *game, SnakeEvents events)
         (events & SNAKE_EVENT_ATE) && board->snakes[0].eaten % FOODS_PER_BONUS == 0;
     if (board->rules.bonus && ate_fifth) {
         place_bonus(game, crossing_ticks(board));
-    } else if (board->bonus_ticks > 0 && cell_set_has(&board->food_cells, board->bonus)) {
+    } else if (board->bonus_ticks > 0 && board->occupants[board->bonus] == FOOD) {
         place_bonus(game, board->bonus_ticks);
     }
     return events;

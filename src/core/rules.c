@@ -1,6 +1,7 @@
 #include "core/state.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { LEAST_PARTY_WIDTH = 8 };
 
@@ -16,7 +17,9 @@ SnakeRules *snake_rules_new(int width, int height)
     }
     SnakeRules *rules = calloc(1, sizeof *rules);
     if (rules) {
-        snake_terrain_init(&rules->terrain, width, height);
+        rules->terrain.width = width;
+        rules->terrain.height = height;
+        memset(rules->terrain.ground, SNAKE_GROUND_SEALED, sizeof rules->terrain.ground);
         rules->snakes = 1;
         rules->foods = 1;
         rules->start = cell_at((SnakePoint){width / 2, height / 2});
@@ -85,25 +88,24 @@ bool snake_rules_set_start(SnakeRules *rules, SnakePoint start)
 bool snake_rules_add_wall(SnakeRules *rules, SnakePoint wall)
 {
     Terrain *terrain = &rules->terrain;
-    if (!terrain_contains(terrain, wall) || snake_terrain_portal(terrain, wall) != NO_PORTAL) {
+    if (!terrain_contains(terrain, wall) || terrain_ground(terrain, wall) == SNAKE_GROUND_PORTAL) {
         return false;
     }
-    cell_set_add(&terrain->walls, cell_at(wall));
-    cell_set_remove(&terrain->plain, cell_at(wall));
+    terrain->ground[cell_at(wall)] = SNAKE_GROUND_WALL;
     return true;
 }
 
 static void add_portal_end(Terrain *terrain, SnakePoint point)
 {
     terrain->portals[terrain->portal_count++] = cell_at(point);
-    cell_set_remove(&terrain->plain, cell_at(point));
+    terrain->ground[cell_at(point)] = SNAKE_GROUND_PORTAL;
 }
 
 bool snake_rules_add_portal(SnakeRules *rules, SnakePoint a, SnakePoint b)
 {
     Terrain *terrain = &rules->terrain;
-    if (!snake_terrain_is_floor(terrain, a) || !snake_terrain_is_floor(terrain, b) ||
-        snake_point_equal(a, b) || terrain->portal_count == 2 * SNAKE_MAX_PORTALS) {
+    if (!terrain_is_floor(terrain, a) || !terrain_is_floor(terrain, b) || snake_point_equal(a, b) ||
+        terrain->portal_count == 2 * SNAKE_MAX_PORTALS) {
         return false;
     }
     add_portal_end(terrain, a);
@@ -114,72 +116,63 @@ bool snake_rules_add_portal(SnakeRules *rules, SnakePoint a, SnakePoint b)
 /* The far edge of a board that wraps does not count as beside a cell. */
 static bool has_floor_all_round(const Terrain *terrain, SnakePoint point)
 {
-    return snake_terrain_is_floor(terrain, (SnakePoint){point.x, point.y - 1}) &&
-           snake_terrain_is_floor(terrain, (SnakePoint){point.x + 1, point.y}) &&
-           snake_terrain_is_floor(terrain, (SnakePoint){point.x, point.y + 1}) &&
-           snake_terrain_is_floor(terrain, (SnakePoint){point.x - 1, point.y});
+    for (SnakeDirection direction = SNAKE_UP; direction <= SNAKE_LEFT; direction++) {
+        if (!terrain_is_floor(terrain, point_beside(point, direction))) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool snake_rules_blocked_portal(const SnakeRules *rules, SnakePoint *portal)
 {
     const Terrain *terrain = &rules->terrain;
-    CellSet blocked = {0};
-    for (int i = 0; i < terrain->portal_count; i++) {
-        if (!has_floor_all_round(terrain, cell_point(terrain->portals[i]))) {
-            cell_set_add(&blocked, terrain->portals[i]);
+    for (int i = 0; i < terrain->width * terrain->height; i++) {
+        const SnakePoint point = {i % terrain->width, i / terrain->width};
+        if (terrain_ground(terrain, point) == SNAKE_GROUND_PORTAL &&
+            !has_floor_all_round(terrain, point)) {
+            *portal = point;
+            return true;
         }
     }
-    if (cell_set_count(&blocked, terrain->height) == 0) {
-        return false;
-    }
-    *portal = cell_point(cell_set_nth(&blocked, 0));
-    return true;
+    return false;
 }
 
 int snake_rules_reach(const SnakeRules *rules)
 {
-    CellSet reached;
-    snake_terrain_reach(&rules->terrain, rules->start, &reached);
-    return cell_set_count(&reached, rules->terrain.height);
+    Terrain surveyed = rules->terrain;
+    snake_terrain_survey(&surveyed, rules->start);
+    return snake_terrain_count(&surveyed, SNAKE_GROUND_FERTILE) +
+           snake_terrain_count(&surveyed, SNAKE_GROUND_DEAD_END);
 }
 
 void snake_rules_map(const SnakeRules *rules, SnakeGround *map)
 {
     const Terrain *terrain = &rules->terrain;
-    CellSet reached;
-    CellSet fertile;
-    snake_terrain_reach(terrain, rules->start, &reached);
-    snake_terrain_fertile(terrain, rules->start, &fertile);
+    Terrain surveyed = *terrain;
+    snake_terrain_survey(&surveyed, rules->start);
     for (int i = 0; i < terrain->width * terrain->height; i++) {
+        /* The survey takes the start for floor, even inside a wall. */
         const SnakePoint point = {i % terrain->width, i / terrain->width};
-        if (!snake_terrain_is_floor(terrain, point)) {
-            const bool is_wall = cell_set_has(&terrain->walls, cell_at(point));
-            map[i] = is_wall ? SNAKE_GROUND_WALL : SNAKE_GROUND_PORTAL;
-        } else if (cell_set_has(&fertile, cell_at(point))) {
-            map[i] = SNAKE_GROUND_FERTILE;
-        } else {
-            const bool is_in_reach = cell_set_has(&reached, cell_at(point));
-            map[i] = is_in_reach ? SNAKE_GROUND_DEAD_END : SNAKE_GROUND_SEALED;
-        }
+        map[i] = terrain_ground(terrain_is_floor(terrain, point) ? &surveyed : terrain, point);
     }
 }
 
 static const char *check_level(const SnakeRules *rules)
 {
-    const Terrain *terrain = &rules->terrain;
-    if (snake_terrain_portal(terrain, cell_point(rules->start)) != NO_PORTAL) {
+    if (rules->terrain.ground[rules->start] == SNAKE_GROUND_PORTAL) {
         return "the start is on a portal";
     }
-    if (cell_set_has(&terrain->walls, rules->start)) {
+    if (rules->terrain.ground[rules->start] == SNAKE_GROUND_WALL) {
         return "the start is inside a wall";
     }
     SnakePoint portal;
     if (snake_rules_blocked_portal(rules, &portal)) {
         return "a portal needs floor on all four sides";
     }
-    CellSet fertile;
-    snake_terrain_fertile(terrain, rules->start, &fertile);
-    if (cell_set_count(&fertile, terrain->height) == 0) {
+    Terrain surveyed = rules->terrain;
+    snake_terrain_survey(&surveyed, rules->start);
+    if (snake_terrain_count(&surveyed, SNAKE_GROUND_FERTILE) == 0) {
         return "no room for food: all the floor within reach of the start is a dead end";
     }
     return NULL;
@@ -202,6 +195,6 @@ const char *snake_rules_check(const SnakeRules *rules)
     if (terrain->portal_count > 0) {
         return "a board with portals needs a start";
     }
-    const bool has_walls = cell_set_count(&terrain->walls, terrain->height) > 0;
+    const bool has_walls = snake_terrain_count(terrain, SNAKE_GROUND_WALL) > 0;
     return has_walls ? "a board with walls needs a start" : NULL;
 }

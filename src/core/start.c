@@ -11,8 +11,8 @@ static const uint64_t bonus_stream = UINT64_C(0x424F4E5553);
 /* Lays a straight snake behind `head`. What it lacks of the full length it grows in play. */
 static void lay_snake(SnakeBoard *board, Cell head, SnakeDirection heading, int length)
 {
-    Snake *snake = &board->snakes[board->players++];
-    snake->next = board->players < board->rules.snakes ? snake + 1 : NULL;
+    Snake *snake = &board->snakes[board->players];
+    snake->occupant = (uint8_t)(FIRST_SNAKE + board->players++);
     snake->heading = heading;
     snake->last_move = heading;
     snake->growth = START_LENGTH - length;
@@ -21,11 +21,11 @@ static void lay_snake(SnakeBoard *board, Cell head, SnakeDirection heading, int 
     for (int i = 1; i < length; i++) {
         terrain_walk(&board->rules.terrain, &cell, snake_direction_opposite(heading));
     }
-    body_push_head(&snake->body, cell);
+    board_push_head(board, snake, cell);
     while (cell != head) {
         board->exits[cell] = (uint8_t)heading;
         terrain_walk(&board->rules.terrain, &cell, heading);
-        body_push_head(&snake->body, cell);
+        board_push_head(board, snake, cell);
     }
 }
 
@@ -70,8 +70,7 @@ SnakeGame *snake_game_new(const SnakeRules *rules, uint64_t seed)
     board->rules = *rules;
     board->status = SNAKE_PLAYING;
     board->winner = SNAKE_NOBODY;
-    snake_terrain_fertile(&rules->terrain, rules->start, &board->fertile);
-    board->first = board->snakes;
+    snake_terrain_survey(&board->rules.terrain, rules->start);
     lay_snakes(board);
     snake_food_top_up(game);
     return game;

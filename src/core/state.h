@@ -1,4 +1,4 @@
-/* What the opaque types hold. A game is one allocation. */
+/* What the opaque types hold. There are no pointers, so a game is one allocation. */
 #ifndef CORE_STATE_H
 #define CORE_STATE_H
 
@@ -33,14 +33,17 @@ static inline SnakeDirection turn_queue_pop(TurnQueue *queue)
     return turn;
 }
 
-typedef struct Snake {
-    struct Snake *next; /* the next that has not vanished */
+/* What lies on a cell. The other snakes follow the first. */
+typedef enum { NOTHING, FOOD, FIRST_SNAKE } Occupant;
+
+typedef struct {
     TurnQueue queue;
     SnakeDirection heading;
     SnakeDirection last_move; /* away from the neck; the heading too, except in a grace wait */
     SnakeCause cause;
-    Cell target; /* where it moves on this tick; its own head if it hits a wall */
-    bool waited; /* the last tick was a grace wait */
+    Cell target;      /* where it moves on this tick; its own head if it hits a wall */
+    uint8_t occupant; /* what marks its cells */
+    bool waited;      /* the last tick was a grace wait */
     int growth;
     int eaten;
     int score;
@@ -56,17 +59,15 @@ struct SnakeBoard {
     SnakeStatus status;
     uint64_t ticks;
     int players;
-    Snake *first; /* of those that have not vanished */
     int winner;
     int food_count;
     Food foods[SNAKE_MAX_FOODS]; /* oldest first */
     Cell bonus;
-    int bonus_ticks; /* ticks on which the bonus can still be taken; 0 if there is none */
-    SnakeRules rules;
-    CellSet fertile;
-    CellSet food_cells; /* the foods as a set, from which a snake eats */
+    int bonus_ticks;  /* ticks on which the bonus can still be taken; 0 if there is none */
+    SnakeRules rules; /* with the terrain surveyed */
     Snake snakes[SNAKE_MAX_SNAKES];
-    uint8_t exits[MAX_CELLS]; /* the direction in which a head last left each cell */
+    uint8_t occupants[MAX_CELLS]; /* an Occupant */
+    uint8_t exits[MAX_CELLS];     /* the direction in which a head last left each cell */
 };
 
 struct SnakeGame {
@@ -74,6 +75,21 @@ struct SnakeGame {
     Random bonus_random;
     SnakeBoard board;
 };
+
+static inline void board_push_head(SnakeBoard *board, Snake *snake, Cell cell)
+{
+    body_push_head(&snake->body, cell);
+    board->occupants[cell] = snake->occupant;
+}
+
+/* Another snake's head may have moved onto the tail's cell already. */
+static inline void board_pop_tail(SnakeBoard *board, Snake *snake)
+{
+    const Cell tail = body_pop_tail(&snake->body);
+    if (board->occupants[tail] == snake->occupant) {
+        board->occupants[tail] = NOTHING;
+    }
+}
 
 /* Adds food until there is as much as the rules ask for, or no cell is free. */
 void snake_food_top_up(SnakeGame *game);

@@ -1,53 +1,63 @@
 /* The tick: the snakes plan, collide, move and feed. Every mode runs through snake_game_tick. */
 #include "core/state.h"
 
-/* The tail-vacate rule: the tail's cell counts as empty unless the snake grows on this tick. */
-static inline bool body_blocks(const SnakeBoard *board, const Snake *snake, Cell cell)
-{
-    return cell_set_has(&snake->body.cells, cell) &&
-           (cell != body_tail(&snake->body) || snake->growth > 0 ||
-            cell_set_has(&board->food_cells, snake->target));
-}
+#ifdef __GNUC__
+#define INLINE_CALLS __attribute__((flatten))
+#else
+#define INLINE_CALLS
+#endif
 
-/* Takes the snake's next turn and finds its target. Returns its crash, were it alone. */
-static SnakeCause plan_move(const SnakeBoard *board, Snake *snake)
+/* Takes the snake's next turn and finds its target. False if that is a wall. */
+static bool plan_move(const SnakeBoard *board, Snake *snake)
 {
     if (snake->queue.count > 0) {
         snake->heading = turn_queue_pop(&snake->queue);
     }
     snake->target = body_head(&snake->body);
-    if (!terrain_walk(&board->rules.terrain, &snake->target, snake->heading)) {
-        return SNAKE_CAUSE_WALL;
-    }
-    return body_blocks(board, snake, snake->target) ? SNAKE_CAUSE_SELF : SNAKE_CAUSE_NONE;
+    return terrain_walk(&board->rules.terrain, &snake->target, snake->heading);
 }
 
-/* The snake's crash with the others, once all have planned. Any that shares its target is in the
- * race for it: a wall or a body that stopped one of them there would stop both. */
-static SnakeCause find_collision(const SnakeBoard *board, const Snake *snake)
+/* The tail's cell counts as empty unless the snake grows on this tick. */
+static bool vacates(const SnakeBoard *board, const Snake *snake, Cell cell)
 {
-    SnakeCause cause = SNAKE_CAUSE_NONE;
-    for (const Snake *other = board->first; other; other = other->next) {
-        if (other == snake) {
-            continue;
-        }
-        if (body_blocks(board, other, snake->target)) {
-            return SNAKE_CAUSE_RIVAL;
-        }
-        if (other->target == snake->target && other->body.length >= snake->body.length) {
-            cause = SNAKE_CAUSE_HEAD_ON;
-        }
-    }
-    return cause;
+    return cell == body_tail(&snake->body) && snake->growth == 0 &&
+           board->occupants[snake->target] != FOOD;
 }
 
-/* Gives each snake that meets another its cause, and returns whether any does. */
-static bool collide(SnakeBoard *board)
+/* The snake's crash with a body or a head, once all have planned. Any other that shares its
+ * target is in the race for it: a body that stopped one of them there would stop both. */
+static SnakeCause find_collision(const SnakeBoard *board, const Snake *snake, int players)
+{
+    const int occupant = board->occupants[snake->target];
+    if (occupant >= FIRST_SNAKE &&
+        !vacates(board, &board->snakes[occupant - FIRST_SNAKE], snake->target)) {
+        return occupant == snake->occupant ? SNAKE_CAUSE_SELF : SNAKE_CAUSE_RIVAL;
+    }
+    for (int player = 0; player < players; player++) {
+        const Snake *other = &board->snakes[player];
+        if (other != snake && other->target == snake->target &&
+            other->body.length >= snake->body.length) {
+            return SNAKE_CAUSE_HEAD_ON;
+        }
+    }
+    return SNAKE_CAUSE_NONE;
+}
+
+/* Gives each snake that crashes on this tick its cause, and returns whether any does. */
+static bool plan_and_collide(SnakeBoard *board, int players)
 {
     bool crashed = false;
-    for (Snake *snake = board->first; snake; snake = snake->next) {
+    for (int player = 0; player < players; player++) {
+        Snake *snake = &board->snakes[player];
+        if (!snake->cause && !plan_move(board, snake)) {
+            snake->cause = SNAKE_CAUSE_WALL;
+            crashed = true;
+        }
+    }
+    for (int player = 0; player < players; player++) {
+        Snake *snake = &board->snakes[player];
         if (!snake->cause) {
-            snake->cause = find_collision(board, snake);
+            snake->cause = find_collision(board, snake, players);
             crashed = crashed || snake->cause;
         }
     }
@@ -71,23 +81,17 @@ static SnakeEvents wait_for_saving_turn(SnakeGame *game)
 static int count_living(const SnakeBoard *board)
 {
     int living = 0;
-    for (const Snake *snake = board->first; snake; snake = snake->next) {
-        living += !snake->cause;
+    for (int player = 0; player < board->players; player++) {
+        living += !board->snakes[player].cause;
     }
     return living;
 }
 
-static void vanish_crashed(SnakeBoard *board)
+static void vanish(SnakeBoard *board, Snake *snake)
 {
-    for (Snake **link = &board->first; *link;) {
-        Snake *snake = *link;
-        if (snake->cause) {
-            body_pop_all(&snake->body);
-            snake->queue.count = 0;
-            *link = snake->next;
-        } else {
-            link = &snake->next;
-        }
+    snake->queue.count = 0;
+    while (snake->body.length > 0) {
+        board_pop_tail(board, snake);
     }
 }
 
@@ -108,17 +112,16 @@ static SnakeEvents make_move(SnakeBoard *board, Snake *snake)
     const Cell target = snake->target;
     SnakeEvents events = SNAKE_EVENT_MOVED;
     board->exits[body_head(&snake->body)] = (uint8_t)snake->heading;
-    if (cell_set_has(&board->food_cells, target)) {
-        cell_set_remove(&board->food_cells, target);
+    if (board->occupants[target] == FOOD) {
         snake->eaten++;
         snake->score++;
         events |= SNAKE_EVENT_ATE;
     } else if (snake->growth > 0) {
         snake->growth--;
     } else {
-        body_pop_tail(&snake->body);
+        board_pop_tail(board, snake);
     }
-    body_push_head(&snake->body, target);
+    board_push_head(board, snake, target);
     snake->last_move = snake->heading;
     snake->waited = false;
     return board->bonus_ticks > 0 ? events | chase_bonus(board, snake) : events;
@@ -143,25 +146,13 @@ static SnakeEvents end_game(SnakeBoard *board)
     return SNAKE_EVENT_ENDED;
 }
 
-SnakeEvents snake_game_tick(SnakeGame *game)
+static SnakeEvents play_tick(SnakeGame *game, int players)
 {
     SnakeBoard *board = &game->board;
-    if (board->status != SNAKE_PLAYING) {
-        return 0;
-    }
+    SnakeEvents events = 0;
     board->ticks++;
 
-    bool crashed = false;
-    for (Snake *snake = board->first; snake; snake = snake->next) {
-        snake->cause = plan_move(board, snake);
-        crashed = crashed || snake->cause;
-    }
-    if (board->players > 1 && collide(board)) {
-        crashed = true;
-    }
-
-    SnakeEvents events = 0;
-    if (crashed) {
+    if (plan_and_collide(board, players)) {
         if (board->rules.grace && !board->snakes[0].waited) {
             return wait_for_saving_turn(game);
         }
@@ -169,16 +160,28 @@ SnakeEvents snake_game_tick(SnakeGame *game)
         if (count_living(board) < 2) {
             return events | end_game(board);
         }
-        vanish_crashed(board);
     }
-
-    for (Snake *snake = board->first; snake; snake = snake->next) {
-        events |= make_move(board, snake);
+    for (int player = 0; player < players; player++) {
+        Snake *snake = &board->snakes[player];
+        if (snake->cause) {
+            vanish(board, snake);
+        } else {
+            events |= make_move(board, snake);
+        }
     }
-
+    bool is_over = players > 1 && board->ticks == SNAKE_DUEL_TICKS;
     if ((events & SNAKE_EVENT_ATE) || board->ticks >= board->foods[0].wilts) {
         events = snake_food_renew(game, events);
+        is_over = is_over || board->food_count == 0;
     }
-    const bool is_time_up = board->ticks == SNAKE_DUEL_TICKS && board->players > 1;
-    return board->food_count == 0 || is_time_up ? events | end_game(board) : events;
+    return is_over ? events | end_game(board) : events;
+}
+
+/* It is the same tick either way. Inlined for just one snake, it loses its loops and is quicker. */
+INLINE_CALLS SnakeEvents snake_game_tick(SnakeGame *game)
+{
+    if (game->board.status != SNAKE_PLAYING) {
+        return 0;
+    }
+    return game->board.players == 1 ? play_tick(game, 1) : play_tick(game, game->board.players);
 }

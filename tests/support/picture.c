@@ -86,17 +86,19 @@ static void read_snake(SnakeBoard *board, Picture picture, int player)
         return;
     }
     Snake *snake = &board->snakes[player];
-    body_pop_all(&snake->body);
+    while (snake->body.length > 0) {
+        board_pop_tail(board, snake);
+    }
     snake->growth = 0;
     snake->heading = (SnakeDirection)board->exits[cell_at(point)];
     snake->last_move = snake->heading;
     while (step_to_follower(board, picture, &point)) {
     }
     Cell cell = cell_at(point);
-    body_push_head(&snake->body, cell);
+    board_push_head(board, snake, cell);
     while (cell != head) {
         terrain_walk(&board->rules.terrain, &cell, (SnakeDirection)board->exits[cell]);
-        body_push_head(&snake->body, cell);
+        board_push_head(board, snake, cell);
     }
     snake->eaten = snake->body.length - 3;
     snake->score = snake->eaten;
@@ -119,10 +121,12 @@ SnakeGame *picture_game(unsigned with, Picture picture)
         abort();
     }
     SnakeBoard *board = &game->board;
-    board->food_cells = (CellSet){0};
+    for (int i = 0; i < board->food_count; i++) {
+        board->occupants[board->foods[i].cell] = NOTHING;
+    }
     for (int i = 0; find_food(picture, i, &point); i++) {
         board->foods[i].cell = cell_at(point);
-        cell_set_add(&board->food_cells, cell_at(point));
+        board->occupants[cell_at(point)] = FOOD;
     }
     if (find(picture, '$', &point)) {
         board->bonus = cell_at(point);

@@ -1,7 +1,7 @@
 #include "app/view/shape.h"
 
-#include "core/bits.h"
 #include "util/basics.h"
+#include "util/bits.h"
 
 /* A character as 8x8 bits: a byte for each eighth from the top, with the left in its low bit. */
 typedef uint64_t Mask;

@@ -1,6 +1,6 @@
 #include "bots/duel/territory.h"
 
-#include "core/bits.h"
+#include "util/bits.h"
 
 /* The same word of both sides' sets. Side by side, a compiler can work on both at once. */
 typedef struct {

@@ -236,6 +236,19 @@ static void it_takes_a_portal_that_saves_moves(void)
     CHECK_INT(fly(game, 1).ticks, 1);
 }
 
+static void portals_alone_are_enough_to_break_the_streets(void)
+{
+    for (uint64_t seed = 1; seed <= 5; seed++) {
+        SnakeGame *game = picture_level(0, seed,
+                                        PICTURE("@.......", //
+                                                ".a...b..", //
+                                                "........", //
+                                                "...b..a.", //
+                                                "........"));
+        CHECK_INT(fly(game, 20).eaten, 20);
+    }
+}
+
 static void it_forages_in_rooms_that_only_portals_join(void)
 {
     for (uint64_t seed = 1; seed <= 20; seed++) {
@@ -269,6 +282,7 @@ int main(void)
     RUN(it_passes_over_food_that_would_trap_it);
     RUN(it_sets_out_only_for_food_that_will_last);
     RUN(it_takes_a_portal_that_saves_moves);
+    RUN(portals_alone_are_enough_to_break_the_streets);
     RUN(it_forages_in_rooms_that_only_portals_join);
     return check_report();
 }

@@ -1,6 +1,6 @@
-/* Counting bits, for the sets of cells in the core and in the bots. */
-#ifndef CORE_BITS_H
-#define CORE_BITS_H
+/* Counting bits, for the sets of cells in the bots. */
+#ifndef UTIL_BITS_H
+#define UTIL_BITS_H
 
 #include <stdint.h>
 
