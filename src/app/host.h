@@ -5,14 +5,16 @@
 #define APP_HOST_H
 
 #include "modes/campaign.h"
+#include "modes/daily.h"
 #include "modes/save.h"
 #include "modes/scores.h"
 #include "util/link.h"
 
 /* What the keeper remembers from one run to the next, and for the words on exit. */
 typedef struct {
-    bool left_a_save;  /* the last run that was played can be resumed */
-    bool run_was_kept; /* the one in play comes from a save that was not given up */
+    bool left_a_save;     /* the last run that was played can be resumed */
+    bool run_was_kept;    /* the one in play comes from a save that was not given up */
+    DailyLine daily_line; /* empty until a daily game has ended with a score */
 } Visit;
 
 typedef struct {

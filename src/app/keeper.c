@@ -105,6 +105,14 @@ static int find_rank(const Host *host, const Record *record)
     return rank;
 }
 
+static void note_day(const Host *host, const Record *record)
+{
+    ScoreBook book = {0};
+    host->load_scores(host->self, &book);
+    host->visit->daily_line = daily_line(&book, record->date, standing_of(record).score);
+    scores_free(&book);
+}
+
 int keeper_finish(const Host *host, const Record *record)
 {
     Problem problem;
@@ -112,6 +120,9 @@ int keeper_finish(const Host *host, const Record *record)
     const bool lost = rank > 0 && !host->add_score(host->self, record, &problem);
     if (lost) {
         tell(host, record, "was not saved", problem.text);
+    }
+    if (scores_accept(record) && mode_of(record)->has_day) {
+        note_day(host, record);
     }
     host->visit->left_a_save = false;
     end_run(host, record, !lost); /* with the disk full, its save is all that is left of it */

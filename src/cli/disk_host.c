@@ -85,6 +85,13 @@ static bool load_replay(void *self, const ScoreEntry *entry, Record *record)
     return true;
 }
 
+static void fail_recording(DiskHost *disk, Problem *problem)
+{
+    problem_set(problem, "cannot record: %s", problem->text);
+    notices_insist(&disk->notices, problem->text);
+    disk->record_failed = true;
+}
+
 static void write_replay(void *self, const Record *record)
 {
     DiskHost *disk = self;
@@ -94,9 +101,7 @@ static void write_replay(void *self, const Record *record)
         store_warn(&disk->store, &problem);
     }
     if (disk->recording.path[0] && !recording_add(&disk->recording, record, &problem)) {
-        problem_set(&problem, "cannot record: %s", problem.text);
-        notices_insist(&disk->notices, problem.text);
-        disk->record_failed = true;
+        fail_recording(disk, &problem);
     }
 }
 
@@ -149,8 +154,11 @@ void disk_host_init(DiskHost *disk, const char *record_path)
     };
 }
 
-void disk_host_free(DiskHost *disk)
+void disk_host_close(DiskHost *disk)
 {
     saves_release(&disk->store, false);
-    recording_free(&disk->recording);
+    Problem problem;
+    if (!recording_close(&disk->recording, &problem)) {
+        fail_recording(disk, &problem);
+    }
 }

@@ -19,7 +19,9 @@ typedef struct {
 } DiskHost;
 
 void disk_host_init(DiskHost *disk, const char *record_path);
-void disk_host_free(DiskHost *disk);
+
+/* Call once the terminal is restored. It may add to the notices, which outlast it. */
+void disk_host_close(DiskHost *disk);
 
 /* Where the last game's replay is kept. */
 Path last_game_path(const Store *store);

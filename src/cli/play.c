@@ -114,10 +114,13 @@ Status command_play(Options *options, Record *replay)
     record_free(&opening.record);
     record_free(&opening.ghost);
 
-    report_notices(&disk.notices, from_settings);
     print_recordings(&disk.recording);
+    if (disk.visit.daily_line.text[0]) {
+        puts(disk.visit.daily_line.text);
+    }
     fflush(stdout);
-    disk_host_free(&disk);
+    disk_host_close(&disk);
+    report_notices(&disk.notices, from_settings);
     signals_die_if_asked();
     if (!played) {
         return report_problem(&problem, STATUS_FAILED);

@@ -136,8 +136,7 @@ static bool record_game(const Sim *sim, Problem *problem)
     fflush(stdout);
     Recording recording = {.path = sim->options->record.text, .patience = STREAM_PATIENT};
     const bool recorded = recording_add(&recording, &sim->run.record, problem);
-    recording_free(&recording);
-    return recorded;
+    return recording_close(&recording, problem) && recorded;
 }
 
 bool sim_play_game(const Options *options, const Rules *rules, Tally *tally, Problem *problem)

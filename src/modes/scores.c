@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const char daily_prefix[] = "daily ";
+
 static void describe_board(TableName *name, const Rules *rules)
 {
     if (rules->on_level) {
@@ -19,14 +21,20 @@ static void describe_board(TableName *name, const Rules *rules)
     APPEND(name->text, "%s", rules->wrap ? ", wrap" : "");
 }
 
+TableName scores_table_of_day(Date day)
+{
+    TableName name = {""};
+    APPEND(name.text, "%s%s", daily_prefix, date_text(day).text);
+    return name;
+}
+
 TableName scores_table_name(const Record *record)
 {
     TableName name = {""};
     const Rules *rules = &record->games[0].rules;
     int tick_ms = rules->tick_ms;
     if (mode_of(record)->has_day) {
-        APPEND(name.text, "daily %s", date_text(record->date).text);
-        return name;
+        return scores_table_of_day(record->date);
     }
     if (mode_of(record)->has_stages) {
         APPEND(name.text, "campaign");
@@ -74,13 +82,18 @@ void scores_add(ScoreBook *book, const ScoreEntry *entry)
     book->count++;
 }
 
+static bool is_of_a_day(const TableName *name)
+{
+    return strncmp(name->text, daily_prefix, strlen(daily_prefix)) == 0;
+}
+
 static int compare_entries(const void *first, const void *second)
 {
     const ScoreEntry *a = first;
     const ScoreEntry *b = second;
     const int by_table = strcmp(a->table.text, b->table.text);
     if (by_table != 0) {
-        return by_table;
+        return is_of_a_day(&a->table) && is_of_a_day(&b->table) ? -by_table : by_table;
     }
     return a->score != b->score ? b->score - a->score : a->order - b->order;
 }

@@ -19,7 +19,7 @@ typedef struct {
     int order; /* of arrival, as a tie goes to the earlier game */
 } ScoreEntry;
 
-/* Every table, one after another. It starts as {0}. */
+/* Every table, one after another: by name, and the newest day first. It starts as {0}. */
 typedef struct {
     ScoreEntry *entries;
     int count;
@@ -32,6 +32,7 @@ typedef struct {
 } ScoreTable;
 
 TableName scores_table_name(const Record *record);
+TableName scores_table_of_day(Date day);
 
 /* Whether the record belongs in a table: a finished game of one player, with a score. */
 bool scores_accept(const Record *record);

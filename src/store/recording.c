@@ -55,24 +55,38 @@ static bool write_file(Recording *recording, Span text, Problem *problem)
     return written;
 }
 
+static bool write_text(Recording *recording, Span text, Problem *problem)
+{
+    if (stream_is_device(recording->path)) {
+        buffer_add(&recording->held, text);
+        return true;
+    }
+    return stream_exists(recording->path)
+               ? stream_write(recording->path, text, recording->patience, problem)
+               : write_file(recording, text, problem);
+}
+
 bool recording_add(Recording *recording, const Record *record, Problem *problem)
 {
-    const char *path = recording->path;
     Buffer text = {0};
-    const bool written =
-        replay_to_text(record, &text, problem) &&
-        (stream_exists(path) ? stream_write(path, buffer_span(&text), recording->patience, problem)
-                             : write_file(recording, buffer_span(&text), problem));
+    const bool written = replay_to_text(record, &text, problem) &&
+                         write_text(recording, buffer_span(&text), problem);
     buffer_free(&text);
     if (!written) {
-        return problem_in_file(problem, path);
+        return problem_in_file(problem, recording->path);
     }
     recording->last_is_finished = standing_of(record).finished;
     return true;
 }
 
-void recording_free(Recording *recording)
+bool recording_close(Recording *recording, Problem *problem)
 {
+    const bool written = recording->held.length == 0 ||
+                         stream_write(recording->path, buffer_span(&recording->held),
+                                      recording->patience, problem) ||
+                         problem_in_file(problem, recording->path);
+    buffer_free(&recording->held);
     free(recording->files);
     *recording = (Recording){0};
+    return written;
 }

@@ -6,6 +6,7 @@
 #include "modes/record.h"
 #include "store/paths.h"
 #include "store/stream.h"
+#include "util/buffer.h"
 
 /* Set the first two, and leave the rest zero. */
 typedef struct {
@@ -14,12 +15,15 @@ typedef struct {
     Path *files; /* those written so far, in order */
     int count;
     bool last_is_finished;
+    Buffer held; /* for a device, which may be the terminal that the board is on */
 } Recording;
 
 /* Checks ahead of time that recording_add has a chance. */
 bool recording_check(const char *path, Problem *problem);
 
 bool recording_add(Recording *recording, const Record *record, Problem *problem);
-void recording_free(Recording *recording);
+
+/* Writes what was held back, and frees the recording. Call it once the terminal is restored. */
+bool recording_close(Recording *recording, Problem *problem);
 
 #endif

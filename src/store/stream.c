@@ -34,6 +34,12 @@ bool stream_exists(const char *path)
            (!S_ISREG(status.st_mode) || find_inherited(&status) != NO_FILE);
 }
 
+bool stream_is_device(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISCHR(status.st_mode);
+}
+
 /* A pipe's reader may have been started a moment ago, so it gets a moment more. */
 static bool open_stream(const char *path, int *stream, Problem *problem)
 {

@@ -14,6 +14,9 @@ typedef enum {
 /* Whether the path leads to a stream, by whatever name. */
 bool stream_exists(const char *path);
 
+/* Whether it is a terminal or another device, and not a pipe or a file. */
+bool stream_is_device(const char *path);
+
 /* Adds text to a stream. A pipe that nobody opens to read is given up on, however patient. */
 bool stream_write(const char *path, Span text, Patience patience, Problem *problem);
 

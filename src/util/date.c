@@ -9,6 +9,25 @@ DateText date_text(Date date)
     return result;
 }
 
+static int days_in_month(int year, int month)
+{
+    if (month == 2) {
+        return year % 4 == 0 && (year % 100 != 0 || year % 400 == 0) ? 29 : 28;
+    }
+    return month == 4 || month == 6 || month == 9 || month == 11 ? 30 : 31;
+}
+
+Date date_day_before(Date date)
+{
+    if (date.day > 1) {
+        return (Date){date.year, date.month, date.day - 1};
+    }
+    if (date.month > 1) {
+        return (Date){date.year, date.month - 1, days_in_month(date.year, date.month - 1)};
+    }
+    return (Date){date.year - 1, 12, 31};
+}
+
 bool date_parse(Span text, Date *date)
 {
     Span year;

@@ -16,6 +16,8 @@ typedef struct {
 /* As YYYY-MM-DD. */
 DateText date_text(Date date);
 
+Date date_day_before(Date date);
+
 /* Reads what date_text writes. */
 bool date_parse(Span text, Date *date);
 

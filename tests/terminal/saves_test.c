@@ -178,6 +178,33 @@ static void a_pipe_in_the_place_of_the_settings_is_not_waited_for(void)
     window_close(window);
 }
 
+static void a_recording_to_the_terminal_waits_until_the_board_has_gone(void)
+{
+    Window *window = READY(window_open_sized(80, 40, FAST_GAME " --record /dev/stdout"));
+    window_type(window, "d");
+    SEES(window, "Game over");
+    window_type(window, "q");
+    EXITS(window, 0);
+    SEES(window, "moves = R10");
+    window_close(window);
+}
+
+/* A save fixes the day, and so the food. */
+static void a_daily_game_leaves_a_line_to_paste(void)
+{
+    home_append(".local/share/snake/saves/000000001.replay",
+                "format = snake replay 1\nmode = daily\ndate = 2026-01-02\ngame = 1\n"
+                "size = 20x20\nwrap = no\nbonus = no\ngrace = no\ntick = 120\nspeed-up = no\n"
+                "seed = 20260102\nmoves = R U7 L10 D17\n");
+    Window *window = READY(window_open("snake resume"));
+    window_type(window, " ");
+    SEES(window, "Game over");
+    window_type(window, "q");
+    EXITS(window, 0);
+    SEES(window, "Snake daily 2026-01-02: 2 points. Your turn: snake --daily");
+    window_close(window);
+}
+
 int main(void)
 {
     player_prepare("xterm-256color");
@@ -194,5 +221,7 @@ int main(void)
     RUN_AT_HOME(both_games_are_recorded_and_the_player_hears_where);
     RUN_AT_HOME(a_game_that_cannot_be_saved_is_reported_on_exit);
     RUN_AT_HOME(a_pipe_in_the_place_of_the_settings_is_not_waited_for);
+    RUN_AT_HOME(a_recording_to_the_terminal_waits_until_the_board_has_gone);
+    RUN_AT_HOME(a_daily_game_leaves_a_line_to_paste);
     return check_report();
 }

@@ -34,8 +34,9 @@ typedef struct {
     Time ended_at;
 
     TableName table;
-    int best; /* of that table, before this run */
-    int rank; /* once it is over, as is the next */
+    int best;   /* of that table, before this run */
+    int streak; /* of days, in the daily game */
+    int rank;   /* once it is over, as is the next */
     int64_t seconds_played;
     Rating rating; /* of the stage just cleared */
     int all_stars; /* that the player has, with that */

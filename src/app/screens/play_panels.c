@@ -34,6 +34,25 @@ static void add_run_title(Panel *panel, const Record *record)
     }
 }
 
+static void add_ghost(Panel *panel, const Play *play)
+{
+    const bool has_day = mode_of(&play->run.record)->has_day;
+    if (play->ghost_record.count > 0) {
+        label_set(panel_line(panel), ROLE_PLAIN, "The ghost is %s: %d",
+                  has_day ? "your best today" : "a recorded game",
+                  standing_of(&play->ghost_record).score);
+    } else if (has_day) {
+        label_set(panel_line(panel), ROLE_PLAIN, "Your best will return as a ghost");
+    }
+}
+
+static void add_streak(Panel *panel, const Play *play)
+{
+    if (play->streak > 0) {
+        label_set(panel_line(panel), ROLE_BEST, "%d-day streak", play->streak);
+    }
+}
+
 static void describe_ready(Panel *panel, const App *app)
 {
     const Play *play = &app->play;
@@ -55,6 +74,8 @@ static void describe_ready(Panel *panel, const App *app)
         hint_add(app, resume, ACTION_CONTINUE, "resumes saved game");
         label_add(resume, ROLE_DIM, " (%d)", play->save_score);
     }
+    add_ghost(panel, play);
+    add_streak(panel, play);
 }
 
 static void describe_pause(Panel *panel, const App *app)
@@ -254,6 +275,7 @@ static void describe_over(Panel *panel, const App *app)
         label_add(facts, ROLE_PLAIN, "Rank %d", play->rank);
     }
     add_distance_from_best(panel, play, standing.score);
+    add_streak(panel, play);
     add_keys(panel, app, "again", ACTION_PATH, "view replay");
 }
 

@@ -26,6 +26,8 @@ void play_checkpoint(App *app)
 void play_finish(App *app)
 {
     app->play.rank = keeper_finish(app->host, dated_record(app));
+    const bool is_first_of_day = app->play.rank > 0 && app->play.best == 0;
+    app->play.streak += mode_of(&app->play.run.record)->has_day && is_first_of_day;
     app->play.seconds_played = playback_duration_us(&app->play.run.record) / 1000000;
 }
 
@@ -66,7 +68,7 @@ static bool can_race(const Record *ghost, const Record *record)
            theirs->rules.size.height == ours->rules.size.height;
 }
 
-/* Finds the score to beat and, in the daily game, the ghost that made it. */
+/* Finds the score to beat and, in the daily game, the ghost that made it and the streak. */
 static void look_up_best(App *app)
 {
     Play *play = &app->play;
@@ -76,6 +78,7 @@ static void look_up_best(App *app)
     play->best = 0;
     ScoreBook book = {0};
     app->host->load_scores(app->host->self, &book);
+    play->streak = mode_of(record)->has_day ? daily_streak(&book, record->date) : 0;
     const ScoreTable table = scores_find(&book, &name);
     if (table.count > 0) {
         const ScoreEntry *best = &book.entries[table.first];
@@ -99,6 +102,8 @@ static void begin(App *app, Phase phase)
     if (can_race(&play->ghost_record, &play->run.record)) {
         playback_init(&play->ghost, &play->ghost_record);
         playback_seek(&play->ghost, record_ticks(&play->run.record));
+    } else {
+        record_free(&play->ghost_record);
     }
     play_find_save(app);
 }

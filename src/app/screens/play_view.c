@@ -59,6 +59,18 @@ static void describe_keys(Label *hint, const App *app)
     }
 }
 
+/* A ghost that has finished stays on its last score. */
+static void describe_lead(Label *label, const Play *play, int width)
+{
+    enum { ROOM_FOR_A_WORD = 34 };
+    const int ghost_score = play->ghost.run.game ? snake_board_score(run_board(&play->ghost.run), 0)
+                                                 : standing_of(&play->ghost_record).score;
+    const int lead = standing_of(&play->run.record).score - ghost_score;
+    const Role role = lead > 0 ? ROLE_GOOD : ROLE_BAD;
+    label_set(label, ROLE_DIM, "%s", width >= ROOM_FOR_A_WORD ? "Lead " : "");
+    label_add(label, lead == 0 ? ROLE_PLAIN : role, lead == 0 ? "%d" : "%+d", lead);
+}
+
 static void describe_captions(Captions *captions, const App *app, const Layout *layout)
 {
     const Play *play = &app->play;
@@ -68,6 +80,9 @@ static void describe_captions(Captions *captions, const App *app, const Layout *
     if (!mode_of(record)->has_rounds) {
         label_set(&captions->right, has_passed_best(play) ? ROLE_BEST : ROLE_PLAIN, "Best %d",
                   larger(play->best, standing_of(record).score));
+    }
+    if (play->ghost_record.count > 0 && play->phase != PHASE_READY) {
+        describe_lead(&captions->middle, play, layout->status.width);
     }
     if (play->phase == PHASE_READY && !captions->middle.text[0]) {
         label_set(&captions->middle, ROLE_DIM, "Classic Snake");

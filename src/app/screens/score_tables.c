@@ -43,11 +43,12 @@ static void turn_page(ScoreTables *scores, bool forward)
 /* The game beneath must not go on showing a rank or a best that has gone. */
 static void correct_play(Play *play, const ScoreTables *scores, int first_gone, int count_gone)
 {
-    const ScoreTable table = shown_table(scores);
     if (play->rank > first_gone) {
         play->rank = play->rank > first_gone + count_gone ? play->rank - count_gone : 0;
     }
-    play->best = table.count > 0 ? scores->book.entries[table.first].score : 0;
+    const ScoreTable table = shown_table(scores);
+    const int other = play->rank == 1; /* the best is that of the other games */
+    play->best = table.count > other ? scores->book.entries[table.first + other].score : 0;
 }
 
 static void delete_if_confirmed(App *app, int answer)

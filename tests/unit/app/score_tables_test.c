@@ -27,6 +27,7 @@ static void a_score_is_deleted_only_after_a_question(void)
     rig_keys(rig, "x↓\n");
     CHECK_HAS(rig_screen(rig), " 1.     2  2026-01-02  ← new");
     CHECK_HAS(rig_screen(rig), " 2.     1");
+    CHECK_INT(rig->app->play.best, 1);
     rig_keys(rig, "\x1br");
     CHECK_HAS(rig_screen(rig), "Best 2");
     rig_free(rig);

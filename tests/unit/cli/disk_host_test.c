@@ -16,7 +16,7 @@ static void open_host(const char *record_path)
 {
     home_renew();
     if (disk.host.self) {
-        disk_host_free(&disk);
+        disk_host_close(&disk);
     }
     disk_host_init(&disk, record_path);
 }

@@ -13,7 +13,7 @@ static Problem problem;
 
 static void record_to(const char *path)
 {
-    recording_free(&recording);
+    recording_close(&recording, &problem);
     recording = (Recording){.path = path, .patience = STREAM_HURRIED};
 }
 
@@ -103,7 +103,7 @@ static void a_reader_that_stalls_or_leaves_does_not_end_the_game(void)
     CHECK(!add(finished_record(1)));
     CHECK_HAS(problem.text, "Broken pipe");
     close(ends[1]);
-    recording_free(&recording);
+    recording_close(&recording, &problem);
 }
 
 int main(void)

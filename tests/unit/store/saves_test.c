@@ -2,6 +2,7 @@
 #include "modes/mode.h"
 #include "store/saves.h"
 #include "support/check.h"
+#include "support/retype.h"
 #include "support/runs.h"
 #include "support/scratch.h"
 
@@ -179,17 +180,24 @@ static void a_newer_save_is_never_touched(void)
     CHECK_TEXT(scratch_read(FIRST_SAVE), newer);
 }
 
-static void a_game_given_up_is_known_again_and_is_still_a_replay(void)
+static void a_game_given_up_is_known_again_however_it_is_retyped(void)
 {
     Record record = unfinished_record(2);
     open_stores();
     leave_game(1);
     CHECK(saves_write(&here, &record, true, &problem));
     saves_release(&here, false);
-    SaveList list = saves_list(&there);
-    CHECK(list.count == 2 && list.saves[0].given_up && !list.saves[1].given_up);
+    char whole[1000] = "";
+    APPEND(whole, "%s", scratch_read(DATA "saves/000000002.replay"));
+    for (Retyping how = WITH_CRLF; how < RETYPINGS; how++) {
+        Buffer text = retype(whole, how);
+        scratch_write(DATA "saves/000000002.replay", text.text);
+        SaveList list = saves_list(&there);
+        CHECK(list.count == 2 && list.saves[0].given_up && !list.saves[1].given_up);
+        save_list_free(&list);
+        buffer_free(&text);
+    }
     CHECK_INT(notices.count, 0);
-    save_list_free(&list);
     record_free(&record);
 }
 
@@ -272,7 +280,7 @@ int main(void)
     RUN(a_save_that_lost_its_end_is_played_as_far_as_it_goes);
     RUN(a_ruined_save_does_not_hide_an_older_one);
     RUN(a_newer_save_is_never_touched);
-    RUN(a_game_given_up_is_known_again_and_is_still_a_replay);
+    RUN(a_game_given_up_is_known_again_however_it_is_retyped);
     RUN(an_old_list_neither_claims_nor_removes_another_game);
     RUN(a_damaged_save_stays_in_place_until_its_repair_is_written);
     RUN(a_pipe_under_the_next_number_is_passed_over);
