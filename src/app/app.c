@@ -148,7 +148,7 @@ Time app_deadline(const App *app)
 bool app_paint_board(App *app, const Layout *layout, const Scene *scene, const Captions *captions)
 {
     if (layout->fits) {
-        const bool smooth = app->settings.smooth && layout_can_glide(layout, app->canvas.look);
+        const bool smooth = app->settings.smooth && layout_has_detail(layout, app->canvas.look);
         motion_follow(&app->motion, scene, app->now, screen_deadline(app), smooth);
         app->next_frame = motion_deadline(&app->motion);
         Scene moving = *scene;

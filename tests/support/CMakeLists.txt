@@ -4,6 +4,9 @@ target_link_libraries(test_support PUBLIC snake_core)
 add_library(test_games STATIC random_play.c runs.c)
 target_link_libraries(test_games PUBLIC snake_modes)
 
+add_library(test_easel STATIC easel.c)
+target_link_libraries(test_easel PUBLIC snake_app test_support)
+
 add_library(test_home STATIC home.c)
 target_link_libraries(test_home PUBLIC snake_util)
 

@@ -4,6 +4,7 @@
 #include "app/view/effects.h"
 #include "app/view/food.h"
 #include "app/view/head.h"
+#include "app/view/letters.h"
 #include "app/view/terrain.h"
 #include "util/basics.h"
 
@@ -66,7 +67,7 @@ static void paint_ghost(Canvas *canvas, const Layout *layout, const Scene *scene
 {
     const Figure ghost = figure_of_ghost(scene);
     if (layout->lettered || (!look_has_shades(canvas->look) && layout->scale.columns > 1)) {
-        body_paint_letters(canvas, layout, &ghost);
+        letters_paint(canvas, layout, &ghost);
     } else {
         body_paint(canvas, layout, &ghost);
         head_paint(canvas, layout, &ghost);
@@ -84,7 +85,7 @@ static void paint_snakes(Canvas *canvas, const Layout *layout, const Scene *scen
         }
     }
     for (int i = 0; i < count; i++) {
-        (layout->lettered ? body_paint_letters : body_paint)(canvas, layout, &figures[i]);
+        (layout->lettered ? letters_paint : body_paint)(canvas, layout, &figures[i]);
     }
     for (int i = 0; i < count && !layout->lettered; i++) {
         head_paint(canvas, layout, &figures[i]);
@@ -103,19 +104,6 @@ void board_view_paint_pieces(Canvas *canvas, const Layout *layout, const Scene *
     paint_snakes(canvas, layout, scene);
 }
 
-static void paint_cross(Canvas *canvas, Rect box)
-{
-    const Rect room = box_characters(box);
-    shape_paint(canvas, (Shape){.box = box}, ROLE_HIT);
-    if (room.height % 2 == 1) {
-        emblem_stamp(canvas, box, U">X<", ROLE_EYE, ROLE_HIT);
-    } else if (room.height > 0) {
-        const Rect lower = {box.x, (room.y + room.height / 2) * ROW, box.width, ROW};
-        emblem_stamp(canvas, box_moved(lower, SNAKE_UP, ROW), U"\\ /", ROLE_EYE, ROLE_HIT);
-        emblem_stamp(canvas, lower, U"/ \\", ROLE_EYE, ROLE_HIT);
-    }
-}
-
 /* Marks what a snake ran into, which may be the border. A head keeps its face. */
 static void paint_crash(Canvas *canvas, const Layout *layout, const SnakeBoard *board, int player)
 {
@@ -132,7 +120,9 @@ static void paint_crash(Canvas *canvas, const Layout *layout, const SnakeBoard *
                    ROLE_PLAIN);
     } else if (owner == SNAKE_NOBODY ||
                !snake_point_equal(site, snake_board_segment(board, owner, 0))) {
-        paint_cross(canvas, box);
+        static const TallEmblem cross = {U">X<", U"\\ /", U"/ \\"};
+        shape_paint(canvas, (Shape){.box = box}, ROLE_HIT);
+        emblem_stamp_tall(canvas, box, &cross, ROLE_EYE, ROLE_HIT);
     }
 }
 

@@ -1,63 +1,27 @@
 #include "app/view/body.h"
 
+#include "app/view/letters.h"
 #include "util/basics.h"
 
 /* The tail narrows over a cell and a half, so it touches the last two. */
 enum { TAIL_CELLS = 2 };
 
 /* The first player's snake is plain. */
-static const Emblem emblems[SKIN_COUNT] = {
-    NULL, U"× ×", U"===", U"///", U"+ +", U"o o", [SKIN_GHOST] = U"· ·",
-};
-
-typedef struct {
-    uint32_t head, body, across, down;
-} Letters;
-
-static const Letters letters[SKIN_COUNT] = {
-    {'@', 'o', '-', '|'},
-    {'&', 'x', '=', ':'},
-    {'E', 'e', '-', '|'},
-    {'Z', 'z', '-', '|'},
-    {'N', 'n', '-', '|'},
-    {'U', 'u', '-', '|'},
-    [SKIN_GHOST] = {'"', '.', ' ', ' '},
+static const Emblem marks[SKIN_COUNT] = {
+    NULL, U"♦♦♦", U"===", U"///", U"+++", U"▲▲▲", [SKIN_GHOST] = U"···",
 };
 
 uint32_t glyph_of_snake(Look look, int player)
 {
     if (look.glyphs == GLYPHS_ASCII) {
-        return letters[player].body;
+        return letter_of_body((Skin)player);
     }
-    return emblems[player] ? emblems[player][0] : U'■';
+    return marks[player] ? marks[player][0] : U'■';
 }
 
 int body_radius(const Layout *layout)
 {
     return layout->scale.columns < 4 ? 0 : layout->scale.columns * COLUMN / 3;
-}
-
-/* At the small scales a snake is as wide as its cell. At the large it leaves half a column free
- * on each side. Where cells share rows, all of that room is above it: a character cannot show a
- * gap in its middle. */
-static int margin(Look look, const Layout *layout, SnakeDirection side)
-{
-    if (layout->scale.columns < 3 || look.glyphs != GLYPHS_UNICODE) {
-        return 0;
-    }
-    if (layout->scale.columns % 2 == 1 && (side == SNAKE_UP || side == SNAKE_DOWN)) {
-        return side == SNAKE_UP ? COLUMN : 0;
-    }
-    return COLUMN / 2;
-}
-
-static Rect girth(Look look, const Layout *layout, SnakePoint cell, Sides links)
-{
-    Rect box = layout_box(layout, cell);
-    for (SnakeDirection side = SNAKE_UP; side <= SNAKE_LEFT; side++) {
-        box = box_grown(box, side, links & side_of(side) ? 0 : -margin(look, layout, side));
-    }
-    return box;
 }
 
 int body_lag(const Layout *layout, const Figure *figure, SnakePoint from, SnakePoint to)
@@ -66,6 +30,26 @@ int body_lag(const Layout *layout, const Figure *figure, SnakePoint from, SnakeP
         return 0;
     }
     return layout->scale.columns * COLUMN * (DONE - motion_glide(figure->scene->motion)) / DONE;
+}
+
+/* At the small scales a snake is as wide as its cell. */
+static bool has_margins(Look look, const Layout *layout)
+{
+    return layout->scale.columns > 2 && look.glyphs == GLYPHS_UNICODE;
+}
+
+/* What a snake fills of a cell. Its margins are half a column each, but where cells share rows,
+ * both go above it: a character cannot show a gap in its middle. */
+static Rect girth(Look look, const Layout *layout, SnakePoint cell, Sides links)
+{
+    static const int margins[2][SNAKE_DIRECTIONS] = {{4, 4, 4, 4}, {8, 4, 0, 4}};
+    Rect box = layout_box(layout, cell);
+    for (SnakeDirection side = SNAKE_UP; has_margins(look, layout) && side <= SNAKE_LEFT; side++) {
+        if (!(links & side_of(side))) {
+            box = box_grown(box, side, -margins[layout->scale.columns % 2][side]);
+        }
+    }
+    return box;
 }
 
 /* A block glyph has only one edge, so the slice narrows towards a line between characters. */
@@ -81,13 +65,22 @@ static Rect narrowed(Rect slice, bool upright, int share)
     return slice;
 }
 
-/* A cell of the tail that points away from `way`, and starts `from_tip` dots from the tip. It is
- * cut into a slice for each column or row, and glides by growing thinner. */
-static void paint_taper(Canvas *canvas, const Layout *layout, SnakePoint cell, SnakeDirection way,
-                        int from_tip, Role role)
+/* How much of its girth the tail has at that distance from its tip. Where a slice is a whole cell
+ * it narrows within one, or each frame would have to send two rows. */
+static int taper_share(int distance, int side, int slice)
 {
-    const Rect box =
-        girth(canvas->look, layout, cell, side_of(way) | side_of(snake_direction_opposite(way)));
+    const int share =
+        slice == side ? distance * DONE / side : DONE / 4 + distance * DONE / (2 * side);
+    return smaller(share, DONE);
+}
+
+/* A straight segment that starts `from_tip` dots from the tip of the tail. It is cut into a slice
+ * for each column or row, and glides by growing thinner. */
+static void paint_taper(Canvas *canvas, const Layout *layout, const Segment *segment, int from_tip)
+{
+    const SnakeDirection way = segment->way;
+    const Rect box = girth(canvas->look, layout, segment->cell,
+                           side_of(way) | side_of(snake_direction_opposite(way)));
     const bool upright = way == SNAKE_UP || way == SNAKE_DOWN;
     const int grid = upright ? ROW : COLUMN;
     const int side = layout->scale.columns * COLUMN;
@@ -95,120 +88,136 @@ static void paint_taper(Canvas *canvas, const Layout *layout, SnakePoint cell, S
     for (int line = start / grid * grid; line < start + side; line += grid) {
         const Rect slice = rect_common(box, upright ? (Rect){box.x, line, side, grid}
                                                     : (Rect){line, box.y, grid, side});
-        const int middle =
-            (upright ? slice.y + slice.height / 2 : slice.x + slice.width / 2) - start;
+        const int middle = (larger(line, start) + smaller(line + grid, start + side)) / 2 - start;
         const int distance =
             from_tip + (way == SNAKE_DOWN || way == SNAKE_RIGHT ? middle : side - middle);
         if (distance > 0) {
-            const int share = smaller(DONE / 4 + distance * DONE / (2 * side), DONE);
-            shape_paint(canvas, (Shape){.box = narrowed(slice, upright, share)}, role);
+            const Rect thinner = narrowed(slice, upright, taper_share(distance, side, grid));
+            shape_paint(canvas, (Shape){.box = thinner}, segment->role);
         }
     }
 }
 
-/* Each mark is on every other cell, which leaves the cells between for the seams. */
-static bool is_marked(const Figure *figure, int index)
+static void paint_segment(Canvas *canvas, const Layout *layout, const Figure *figure,
+                          Segment segment, int tail_lag)
 {
-    return emblems[figure->skin] && figure_move(figure, index) % 2 == 0;
-}
-
-static void paint_cell(Canvas *canvas, const Layout *layout, const Figure *figure, int index,
-                       int tail_lag)
-{
-    const SnakePoint cell = figure_cell(figure, index);
-    const Rect box = layout_box(layout, cell);
-    const Role role = figure_role(figure, index);
-    const int from_tail = figure->length - 1 - index;
-    const bool tapers = from_tail < TAIL_CELLS && layout->scale.columns > 1 &&
-                        canvas->look.glyphs == GLYPHS_UNICODE;
-    Sides links = figure_links(figure, index);
+    const Track *track = &figure->track;
+    const int side = layout->scale.columns * COLUMN;
+    const int from_tail = figure->length - 1 - segment.index;
     if (from_tail == 0 && tail_lag > 0) {
-        links |= side_of(figure_way(figure, cell, figure->track.old_tail));
+        segment.links |= side_of(figure_way(figure, segment.cell, track->old_tail));
     }
-    const SnakeDirection way = figure_way(figure, cell, figure_cell(figure, index - 1));
-    if (tapers && (links & ~side_of(snake_direction_opposite(way))) == side_of(way)) {
-        paint_taper(canvas, layout, cell, way, from_tail * box.width + tail_lag, role);
+    const Sides behind = side_of(snake_direction_opposite(segment.way));
+    const bool is_straight = (segment.links & ~behind) == side_of(segment.way);
+    if (from_tail < TAIL_CELLS && is_straight && layout_has_detail(layout, canvas->look)) {
+        paint_taper(canvas, layout, &segment, from_tail * side + tail_lag);
         return;
     }
     /* The neck stays round until the head has come far enough to cover its corners. */
-    if (index == 1 &&
-        2 * body_lag(layout, figure, figure->track.old_head, figure->track.head) > box.width) {
-        links &= ~side_of(way);
+    if (segment.index == 1 && 2 * body_lag(layout, figure, track->old_head, track->head) > side) {
+        segment.links &= ~side_of(segment.way);
     }
-    shape_paint(
-        canvas,
-        (Shape){girth(canvas->look, layout, cell, links), body_radius(layout), .joined = links},
-        role);
+    const Rect box = girth(canvas->look, layout, segment.cell, segment.links);
+    shape_paint(canvas, (Shape){box, body_radius(layout), .joined = segment.links}, segment.role);
 }
 
-/* A seam cuts only into a character that the snake fills. */
-static void put_seam(Canvas *canvas, int x, int y, uint32_t glyph, Role role)
+/* Whether the cell to the right or below holds a body that might pass for this one. */
+static bool lies_beside(Look look, const Figure *figure, const Segment *segment,
+                        SnakeDirection side)
 {
-    const CanvasCell old = canvas_get(canvas, x, y);
-    if (old.glyph == ' ' && old.paper == role) {
-        const bool inks_body = glyph == U'▊';
-        canvas_put(canvas, x, y, glyph, inks_body ? role : ROLE_FLOOR,
-                   inks_body ? ROLE_FLOOR : role);
+    const SnakePoint next = {segment->cell.x + (side == SNAKE_RIGHT),
+                             segment->cell.y + (side == SNAKE_DOWN)};
+    const int owner =
+        segment->links & side_of(side) ? SNAKE_NOBODY : snake_board_owner(figure->board, next);
+    if (owner == figure->player) {
+        return !snake_point_equal(next, snake_board_segment(figure->board, owner, 0));
+    }
+    return owner != SNAKE_NOBODY && !look_has_hues(look);
+}
+
+/* Cuts a glyph out of the characters in `area` that the snake fills. */
+static void cut_out(Canvas *canvas, Rect area, uint32_t glyph, Role ink, Role paper)
+{
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            const CanvasCell old = canvas_get(canvas, x, y);
+            if (old.glyph == ' ' && (old.paper == paper || old.paper == ink)) {
+                canvas_put(canvas, x, y, glyph, ink, paper);
+            }
+        }
     }
 }
 
-static bool lies_beside(const Figure *figure, int index, SnakeDirection side)
-{
-    const SnakePoint cell = figure_cell(figure, index);
-    const SnakePoint next = {cell.x + (side == SNAKE_RIGHT), cell.y + (side == SNAKE_DOWN)};
-    return snake_board_owner(figure->board, next) == figure->player &&
-           !(figure_links(figure, index) & side_of(side)) &&
-           !snake_point_equal(next, figure_cell(figure, 0));
-}
-
-/* A snake is as wide as its cell, so a hairline parts it from itself where it lies coiled. */
-static void paint_seams(Canvas *canvas, const Layout *layout, const Figure *figure, int index)
+/* With no margins, a hairline has to part the snake from itself where it lies coiled. */
+static void paint_seams(Canvas *canvas, const Layout *layout, const Figure *figure,
+                        const Segment *segment)
 {
     const bool console = canvas->look.glyphs == GLYPHS_CONSOLE;
-    const SnakePoint point = figure_cell(figure, index);
-    const bool right = lies_beside(figure, index, SNAKE_RIGHT);
-    const bool below = lies_beside(figure, index, SNAKE_DOWN);
-    if (!right && !below) {
-        return;
+    const Rect cell = layout_cell(layout, segment->cell);
+    if (lies_beside(canvas->look, figure, segment, SNAKE_RIGHT)) {
+        const Rect edge = {cell.x + cell.width - 1, cell.y, 1, cell.height};
+        if (console) {
+            cut_out(canvas, edge, U'│', ROLE_FLOOR, segment->role);
+        } else {
+            cut_out(canvas, edge, U'▊', segment->role, ROLE_FLOOR);
+        }
     }
-    const Rect cell = layout_cell(layout, point);
-    const Role role = figure_role(figure, index);
-    const uint32_t at_foot = console ? '_' : U'▁';
-    for (int x = cell.x; below && x < cell.x + cell.width; x++) {
-        put_seam(canvas, x, cell.y + cell.height - 1, at_foot, role);
+    if (lies_beside(canvas->look, figure, segment, SNAKE_DOWN)) {
+        const Rect foot = {cell.x, cell.y + cell.height - 1, cell.width, 1};
+        if (console) {
+            cut_out(canvas, foot, '_', ROLE_FLOOR, segment->role);
+        } else {
+            cut_out(canvas, foot, U'▁', ROLE_FLOOR, segment->role);
+        }
     }
-    for (int y = cell.y; right && y < cell.y + cell.height; y++) {
-        put_seam(canvas, cell.x + cell.width - 1, y, console ? U'│' : U'▊', role);
+}
+
+/* A player's mark is on every other cell, which leaves the cells between for the seams. */
+static void paint_details(Canvas *canvas, const Layout *layout, const Figure *figure,
+                          const Segment *segment)
+{
+    if (!has_margins(canvas->look, layout)) {
+        paint_seams(canvas, layout, figure, segment);
+    }
+    const bool on_all = figure->skin == SKIN_GHOST || figure->length <= 3;
+    if (marks[figure->skin] && (on_all || segment->move % 2 == 0)) {
+        const Rect box = layout_box(layout, segment->cell);
+        const Rect middle = rect_centre(box, (2 - layout->scale.columns % 2) * COLUMN, box.height);
+        emblem_stamp(canvas, middle, marks[figure->skin], role_of_mark(segment->skin),
+                     segment->role);
     }
 }
 
 /* A lump fills the cell. If the snake does that anyway, it bulges out over the floor. */
-static void paint_lump(Canvas *canvas, const Layout *layout, const Figure *figure, int index)
+static void paint_lump(Canvas *canvas, const Layout *layout, Segment segment)
 {
-    const Rect box = layout_box(layout, figure_cell(figure, index));
-    const Role role = figure_role(figure, index);
-    if (margin(canvas->look, layout, SNAKE_RIGHT) > 0) {
-        shape_paint(canvas, (Shape){box, .radius = body_radius(layout)}, role);
+    const Rect box = layout_box(layout, segment.cell);
+    if (has_margins(canvas->look, layout)) {
+        shape_paint(canvas, (Shape){box, .radius = body_radius(layout)}, segment.role);
         return;
     }
     for (SnakeDirection side = SNAKE_UP; side <= SNAKE_LEFT; side++) {
-        if (!(figure_links(figure, index) & side_of(side))) {
-            shape_paint(canvas, (Shape){box_grown(box, side, 2), .behind = true}, role);
+        if (!(segment.links & side_of(side))) {
+            shape_paint(canvas, (Shape){box_grown(box, side, 3), .behind = true}, segment.role);
         }
     }
-    const Emblem swallowed = canvas->look.glyphs == GLYPHS_CONSOLE ? U"●●●" : U"◖●◗";
-    emblem_stamp(canvas, box, swallowed, role_of_mark(figure_skin(figure, index)), role);
+    if (canvas->look.glyphs == GLYPHS_CONSOLE) {
+        emblem_stamp(canvas, box, U"( )", role_of_mark(segment.skin), segment.role);
+    } else if (look_has_shades(canvas->look)) {
+        emblem_stamp(canvas, box, U"◖●◗", role_of_band(segment.skin, segment.band + SKIN_BANDS - 1),
+                     segment.role);
+    }
 }
 
+/* A meal stays where it was eaten until the tail comes to it. */
 static void paint_lumps(Canvas *canvas, const Layout *layout, const Figure *figure)
 {
     const Motion *motion = figure->scene->motion;
     for (int i = 0; motion && i < motion->meal_count; i++) {
         const Meal *meal = &motion->meals[i];
         const int index = (int)(figure->track.moves - meal->move);
-        if ((Skin)meal->player == figure->skin && index > 0 &&
-            index < figure->length - TAIL_CELLS) {
-            paint_lump(canvas, layout, figure, index);
+        if ((Skin)meal->player == figure->skin && index > 0 && index < figure->length - 1) {
+            paint_lump(canvas, layout, figure_segment(figure, index));
         }
     }
 }
@@ -218,56 +227,21 @@ void body_paint(Canvas *canvas, const Layout *layout, const Figure *figure)
     const Track *track = &figure->track;
     const int last = figure->length - 1;
     const int tail_lag = body_lag(layout, figure, track->old_tail, track->tail);
+    const bool has_room = layout->scale.columns > 1;
     if (tail_lag > 0 && last > 0) {
-        const Rect box = layout_box(layout, track->old_tail);
-        paint_taper(canvas, layout, track->old_tail,
-                    figure_way(figure, track->old_tail, track->tail), tail_lag - box.width,
-                    figure_role(figure, last + 1));
+        const Segment left = {.cell = track->old_tail,
+                              .way = figure_way(figure, track->old_tail, track->tail),
+                              .role = figure_role(figure, last + 1)};
+        paint_taper(canvas, layout, &left, tail_lag - layout->scale.columns * COLUMN);
     }
     for (int index = last; index > 0; index--) {
-        paint_cell(canvas, layout, figure, index, tail_lag);
-    }
-    if (layout->scale.columns == 1) {
-        return;
-    }
-    for (int index = 1; index < last; index++) {
-        if (margin(canvas->look, layout, SNAKE_RIGHT) == 0) {
-            paint_seams(canvas, layout, figure, index);
-        }
-        if (is_marked(figure, index)) {
-            emblem_stamp(canvas, layout_box(layout, figure_cell(figure, index)),
-                         emblems[figure->skin], role_of_mark(figure_skin(figure, index)),
-                         figure_role(figure, index));
+        const Segment segment = figure_segment(figure, index);
+        paint_segment(canvas, layout, figure, segment, tail_lag);
+        if (has_room && index < last) {
+            paint_details(canvas, layout, figure, &segment);
         }
     }
-    paint_lumps(canvas, layout, figure);
-}
-
-/* One column leaves no room for links, so the first two snakes are lines where there are any. */
-static uint32_t body_letter(Look look, Skin skin, Sides links)
-{
-    static const uint_least32_t lines[][ALL_SIDES + 2] = {U"━┃━┗┃┃┏┣━┛━┻┓┫┳╋", U"═║═╚║║╔╠═╝═╩╗╣╦╬"};
-    return look.glyphs != GLYPHS_ASCII && (int)skin < COUNT_OF(lines) ? lines[skin][links]
-                                                                      : letters[skin].body;
-}
-
-void body_paint_letters(Canvas *canvas, const Layout *layout, const Figure *figure)
-{
-    const Letters *own = &letters[figure->skin];
-    for (int index = 0; index < figure->length; index++) {
-        const Rect cell = layout_cell(layout, figure_cell(figure, index));
-        const Sides links = figure_links(figure, index);
-        const bool is_ghost = figure->skin == SKIN_GHOST;
-        const Role ink = is_ghost ? role_of_mark(SKIN_GHOST) : figure_role(figure, index);
-        const Role link_ink = index == 0 ? figure_role(figure, 1) : ink;
-        canvas_put(canvas, cell.x, cell.y,
-                   index == 0 ? own->head : body_letter(canvas->look, figure->skin, links), ink,
-                   ROLE_FLOOR);
-        for (int x = 1; x < cell.width && links & side_of(SNAKE_RIGHT) && !is_ghost; x++) {
-            canvas_put(canvas, cell.x + x, cell.y, own->across, link_ink, ROLE_FLOOR);
-        }
-        for (int y = 1; y < cell.height && links & side_of(SNAKE_DOWN) && !is_ghost; y++) {
-            canvas_put(canvas, cell.x, cell.y + y, own->down, link_ink, ROLE_FLOOR);
-        }
+    if (has_room) {
+        paint_lumps(canvas, layout, figure);
     }
 }

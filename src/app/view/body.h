@@ -1,4 +1,4 @@
-/* Paints a snake from the neck down in shapes, or all of it in letters. */
+/* Paints a snake from the neck down, in shapes. */
 #ifndef APP_VIEW_BODY_H
 #define APP_VIEW_BODY_H
 
@@ -6,7 +6,6 @@
 #include "app/view/layout.h"
 
 void body_paint(Canvas *canvas, const Layout *layout, const Figure *figure);
-void body_paint_letters(Canvas *canvas, const Layout *layout, const Figure *figure);
 
 /* The mark that tells a player's snake from the others without colour. */
 uint32_t glyph_of_snake(Look look, int player);

@@ -22,9 +22,14 @@ static Figure figure_of(const Scene *scene, const SnakeBoard *board, int player,
     };
 }
 
+static SnakePoint cell_at(const Figure *figure, int index)
+{
+    return snake_board_segment(figure->board, figure->player, index);
+}
+
 static bool sees_food(const Figure *figure)
 {
-    SnakePoint ahead = figure_cell(figure, 0);
+    SnakePoint ahead = cell_at(figure, 0);
     for (int step = 0;
          step < HUNGRY_WITHIN && snake_board_step(figure->board, &ahead, figure->gaze); step++) {
         for (int i = 0; i < snake_board_foods(figure->board); i++) {
@@ -60,16 +65,13 @@ Figure figure_of_player(const Scene *scene, int player)
 
 Figure figure_of_ghost(const Scene *scene)
 {
-    return figure_of(scene, scene->ghost, 0, GHOST_TRACK);
-}
-
-SnakePoint figure_cell(const Figure *figure, int index)
-{
-    return snake_board_segment(figure->board, figure->player, index);
+    Figure figure = figure_of(scene, scene->ghost, 0, GHOST_TRACK);
+    figure.mood = MOOD_GHOSTLY;
+    return figure;
 }
 
 /* Each effect runs down the snake from its head. */
-Skin figure_skin(const Figure *figure, int index)
+static Skin skin_at(const Figure *figure, int index)
 {
     const Motion *motion = figure->scene->motion;
     if (figure->mood == MOOD_DEAD) {
@@ -88,7 +90,7 @@ Skin figure_skin(const Figure *figure, int index)
                                       : SKIN_GOLD;
 }
 
-unsigned figure_move(const Figure *figure, int index)
+static unsigned move_at(const Figure *figure, int index)
 {
     /* The cells that a snake starts with come before its first move. */
     return figure->track.moves + SNAKE_MAX_SIDE * SNAKE_MAX_SIDE - (unsigned)index;
@@ -96,9 +98,9 @@ unsigned figure_move(const Figure *figure, int index)
 
 Role figure_role(const Figure *figure, int index)
 {
-    const Skin skin = figure_skin(figure, index);
+    const Skin skin = skin_at(figure, index);
     return index == 0 ? role_of_head(skin)
-                      : role_of_band(skin, figure_move(figure, index) / CELLS_A_BAND);
+                      : role_of_band(skin, move_at(figure, index) / CELLS_A_BAND);
 }
 
 SnakeDirection figure_way(const Figure *figure, SnakePoint from, SnakePoint to)
@@ -117,15 +119,23 @@ SnakeDirection figure_way(const Figure *figure, SnakePoint from, SnakePoint to)
     return SNAKE_LEFT;
 }
 
-Sides figure_links(const Figure *figure, int index)
+Segment figure_segment(const Figure *figure, int index)
 {
-    const SnakePoint cell = figure_cell(figure, index);
-    Sides links = 0;
+    Segment segment = {
+        .index = index,
+        .cell = cell_at(figure, index),
+        .way = figure->heading,
+        .move = move_at(figure, index),
+        .band = move_at(figure, index) / CELLS_A_BAND,
+        .skin = skin_at(figure, index),
+        .role = figure_role(figure, index),
+    };
     if (index > 0) {
-        links |= side_of(figure_way(figure, cell, figure_cell(figure, index - 1)));
+        segment.way = figure_way(figure, segment.cell, cell_at(figure, index - 1));
+        segment.links = side_of(segment.way);
     }
     if (index + 1 < figure->length) {
-        links |= side_of(figure_way(figure, cell, figure_cell(figure, index + 1)));
+        segment.links |= side_of(figure_way(figure, segment.cell, cell_at(figure, index + 1)));
     }
-    return links;
+    return segment;
 }

@@ -5,15 +5,15 @@
 #include "app/view/motion.h"
 #include "app/view/shape.h"
 
-typedef enum { MOOD_CALM, MOOD_HUNGRY, MOOD_HAPPY, MOOD_DEAD, MOOD_COUNT } Mood;
+typedef enum { MOOD_CALM, MOOD_HUNGRY, MOOD_HAPPY, MOOD_DEAD, MOOD_GHOSTLY, MOOD_COUNT } Mood;
 
 typedef struct {
     const Scene *scene;
     const SnakeBoard *board;
+    Track track;
     int player;
     int length;
-    Skin skin; /* its own, which an effect may cover */
-    Track track;
+    Skin skin;
     SnakeDirection heading;
     SnakeDirection gaze; /* where it will go next */
     Mood mood;
@@ -22,20 +22,24 @@ typedef struct {
 Figure figure_of_player(const Scene *scene, int player);
 Figure figure_of_ghost(const Scene *scene);
 
-/* The cell `index` places behind the head. */
-SnakePoint figure_cell(const Figure *figure, int index);
+/* One cell of a figure. */
+typedef struct {
+    int index; /* how many places behind the head */
+    SnakePoint cell;
+    SnakeDirection way; /* in which the snake goes on from it */
+    Sides links;        /* the sides on which it joins other segments */
+    unsigned move;      /* the number of the move that laid it, which stays with the cell */
+    unsigned band;
+    Skin skin; /* the figure's own, or that of an effect */
+    Role role;
+} Segment;
 
-/* The skin that shows on that cell, and the cell's colour. */
-Skin figure_skin(const Figure *figure, int index);
+Segment figure_segment(const Figure *figure, int index);
+
+/* The colour of a segment. The index may also be that of the cell which the tail has just left. */
 Role figure_role(const Figure *figure, int index);
-
-/* The number of the move that laid the cell down, which stays with it as the snake goes on. */
-unsigned figure_move(const Figure *figure, int index);
 
 /* The way from one cell to the next, which may be over an edge or through a portal. */
 SnakeDirection figure_way(const Figure *figure, SnakePoint from, SnakePoint to);
-
-/* The sides of a cell on which the snake goes on. */
-Sides figure_links(const Figure *figure, int index);
 
 #endif

@@ -8,11 +8,11 @@ enum { WILTING_TICKS = 15 };
 
 typedef struct {
     Role role;
-    Role leaf; /* or ROLE_PLAIN for a gem, which has none */
+    Role leaf; /* or ROLE_PLAIN for the bonus, which has none */
     uint32_t letter;
     Emblem small;
     const uint_least32_t *emoji; /* one or more */
-    int shrivel;                 /* the eighths of its cell that it leaves free on each side */
+    int shrivel;                 /* the eighths by which it is smaller than its cell */
 } Treat;
 
 static const Treat fruit = {ROLE_FOOD, ROLE_LEAF, '*', U"● ●", U"🍎🍓🍒🍊🍑🍉", 0};
@@ -46,22 +46,37 @@ static void paint_small(Canvas *canvas, Rect box, const Treat *treat)
     }
 }
 
-/* An apple with a leaf and a glint, or a gem. */
+static void paint_leaf(Canvas *canvas, Rect apple, Role role)
+{
+    const int x = (apple.x + apple.width / 2) / COLUMN * COLUMN;
+    const Rect leaf = {x, apple.y - apple.width / 5, larger(apple.width / 3 / COLUMN, 1) * COLUMN,
+                       apple.width / 5};
+    if (apple.y % ROW == 0) {
+        shape_paint(canvas, (Shape){leaf, .behind = true}, role);
+    } else {
+        /* The character cannot hold leaf, apple and floor, so the leaf takes the apple's place. */
+        shape_paint(canvas, (Shape){.box = {x, apple.y, COLUMN, ROW - apple.y % ROW}}, role);
+    }
+}
+
+/* An apple with a leaf and a glint, or a coin. */
 static void paint_large(Canvas *canvas, Rect box, const Treat *treat)
 {
-    const int side = box.width - box.width * treat->shrivel / 4;
+    static const TallEmblem engraving = {U"<$>", U"/|\\", U"\\|/"};
+    const int side = box.width - box.width * treat->shrivel / 8;
     const Rect body = rect_centre(box, side, side);
+    shape_paint(canvas, (Shape){body, .radius = side / 2}, treat->role);
     if (treat->leaf == ROLE_PLAIN) {
-        shape_paint(canvas, (Shape){body, side / 2, .bevelled = true}, treat->role);
+        const Rect middle = rect_centre(body, side == 3 * COLUMN ? COLUMN : side, side);
+        emblem_stamp_tall(canvas, middle, &engraving, ROLE_EYE, treat->role);
         return;
     }
-    const Rect leaf = {body.x + side / 2, body.y - side / 5, side / 3, side / 5};
-    shape_paint(canvas, (Shape){leaf, .behind = true}, treat->leaf);
-    shape_paint(canvas, (Shape){body, .radius = side * 2 / 5}, treat->role);
+    paint_leaf(canvas, body, treat->leaf);
     const Rect inner = box_characters(body);
     const int x = inner.x + (inner.width + 1) / 4;
-    if (canvas_get(canvas, x, inner.y).glyph == ' ') {
-        canvas_put(canvas, x, inner.y, U'•', role_of_spark(SPARK_COLORS - 1), treat->role);
+    const int y = inner.y + (canvas_get(canvas, x, inner.y).glyph != ' ');
+    if (inner.height > 1) {
+        canvas_put(canvas, x, y, U'•', ROLE_GLINT, treat->role);
     }
 }
 

@@ -9,9 +9,10 @@ static const Emblem faces[MOOD_COUNT][SNAKE_DIRECTIONS] = {
     [MOOD_HUNGRY] = {U"● ●", U": <", U"● ●", U"> :"},
     [MOOD_HAPPY] = {U"^ ^", U"^ ^", U"^ ^", U"^ ^"},
     [MOOD_DEAD] = {U"× ×", U"× ×", U"× ×", U"× ×"},
+    [MOOD_GHOSTLY] = {U"° °", U"° °", U"° °", U"° °"},
 };
 
-static const uint32_t large_eyes[MOOD_COUNT] = {U'●', U'●', '^', 'X'};
+static const uint32_t large_eyes[MOOD_COUNT] = {U'●', U'◉', '^', 'X', 'o'};
 
 /* Only on the head itself, part of which may be beyond an edge or a portal. */
 static void put_feature(Canvas *canvas, const Figure *figure, int x, int y, uint32_t glyph)
@@ -28,7 +29,8 @@ static void put_feature(Canvas *canvas, const Figure *figure, int x, int y, uint
 static void paint_large_face(Canvas *canvas, const Figure *figure, Rect room)
 {
     const SnakeDirection gaze = figure->gaze;
-    const uint32_t eye = large_eyes[figure->mood];
+    const bool lacks_glyph = canvas->look.glyphs == GLYPHS_CONSOLE && figure->mood == MOOD_HUNGRY;
+    const uint32_t eye = large_eyes[lacks_glyph ? MOOD_CALM : figure->mood];
     const int near_x = room.width / 2 - 1 - (room.width - 3) / 4;
     const int near_y = (room.height - 1) / 3;
     const int far_x = room.width - 1 - near_x;
@@ -42,9 +44,12 @@ static void paint_large_face(Canvas *canvas, const Figure *figure, Rect room)
     }
 }
 
-static void paint_face(Canvas *canvas, const Figure *figure, Rect box)
+/* The face takes the whole characters nearest to the front, as many as fit in a cell. */
+static void paint_face(Canvas *canvas, const Layout *layout, const Figure *figure, Rect head)
 {
-    const Rect room = box_characters(box);
+    Rect room = box_characters(head);
+    const int spare = room.height - layout->scale.half_rows / 2;
+    room = box_grown(room, snake_direction_opposite(figure->heading), -larger(spare, 0));
     if (room.height > 1) {
         paint_large_face(canvas, figure, room);
     } else if (room.height == 1) {
@@ -54,32 +59,41 @@ static void paint_face(Canvas *canvas, const Figure *figure, Rect box)
     }
 }
 
-/* The head as it comes into the box `cell`. Its front glides. Its face needs whole characters, so
- * that stays behind until the next are full, and the head stretches in between. */
+/* The dots from one side of a box out to the next line between characters. */
+static int dots_to_line(Rect box, SnakeDirection side)
+{
+    const int past[SNAKE_DIRECTIONS] = {box.y, -(box.x + box.width), -(box.y + box.height), box.x};
+    const int grid = side == SNAKE_UP || side == SNAKE_DOWN ? ROW : COLUMN;
+    return (past[side] % grid + grid) % grid;
+}
+
+/* The head as it comes into the box `cell`. Only its front glides. Its back moves by whole
+ * characters, so that there are always enough of them for the face. */
 static void paint_arrival(Canvas *canvas, const Layout *layout, const Figure *figure, Rect cell,
                           int lag, Rect clip)
 {
-    const SnakeDirection heading = figure->heading;
-    const int grid = heading == SNAKE_UP || heading == SNAKE_DOWN ? ROW : COLUMN;
-    const int face_lag = smaller((lag + grid - 1) / grid * grid, cell.width);
-    const Rect face = box_moved(cell, heading, -face_lag);
-    const Shape head = {box_grown(face, heading, face_lag - lag), body_radius(layout),
-                        .clip = clip};
-    shape_paint(canvas, head, figure_role(figure, 0));
-    paint_face(canvas, figure, face);
+    const SnakeDirection back = snake_direction_opposite(figure->heading);
+    Rect head = box_moved(cell, back, lag);
+    if (layout->scale.columns > 1 && figure->mood != MOOD_DEAD && (lag > 0 || figure->length > 1)) {
+        head = box_grown(head, back, dots_to_line(head, back));
+    }
+    shape_paint(canvas, (Shape){head, body_radius(layout), .clip = clip}, figure_role(figure, 0));
+    paint_face(canvas, layout, figure, head);
 }
 
 void head_paint(Canvas *canvas, const Layout *layout, const Figure *figure)
 {
-    const Rect cell = layout_box(layout, figure_cell(figure, 0));
+    const Rect cell = layout_box(layout, figure_segment(figure, 0).cell);
     const Rect left = layout_box(layout, figure->track.old_head);
     const Rect beyond = box_moved(left, figure->heading, cell.width);
     const int lag = body_lag(layout, figure, figure->track.old_head, figure->track.head);
-    if (lag == 0 || (beyond.x == cell.x && beyond.y == cell.y)) {
+    if (beyond.x == cell.x && beyond.y == cell.y) {
         paint_arrival(canvas, layout, figure, cell, lag, (Rect){0});
     } else {
         /* Over an edge or through a portal, it is seen both to leave and to arrive. */
-        paint_arrival(canvas, layout, figure, beyond, lag, left);
+        if (lag > 0) {
+            paint_arrival(canvas, layout, figure, beyond, lag, left);
+        }
         paint_arrival(canvas, layout, figure, cell, lag, cell);
     }
 }

@@ -60,7 +60,7 @@ Size layout_fill(const Canvas *canvas, int status_width)
     return (Size){width, clamp(canvas->height - 2 - is_narrow, SNAKE_MIN_SIDE, SNAKE_MAX_SIDE)};
 }
 
-bool layout_can_glide(const Layout *layout, Look look)
+bool layout_has_detail(const Layout *layout, Look look)
 {
     return look.glyphs == GLYPHS_UNICODE && layout->scale.columns > 1;
 }

@@ -31,8 +31,8 @@ Layout layout_board(const Canvas *canvas, const SnakeBoard *board, int status_wi
 /* The board that fills the canvas at two columns and one row a cell, as far as the rules allow. */
 Size layout_fill(const Canvas *canvas, int status_width);
 
-/* Whether a snake can be shown part of the way into a cell. */
-bool layout_can_glide(const Layout *layout, Look look);
+/* Whether parts of a cell can be drawn, as gliding and a tapering tail need. */
+bool layout_has_detail(const Layout *layout, Look look);
 
 /* The characters that a cell touches. */
 Rect layout_cell(const Layout *layout, SnakePoint point);

@@ -26,6 +26,10 @@ void level_view_paint(Canvas *canvas, const Layout *layout, const Level *level, 
             }
         }
     }
+    for (int pair = 0; pair < level->portal_pairs; pair++) {
+        terrain_paint_portal(canvas, layout, level->portals[pair].ends[0], pair, false);
+        terrain_paint_portal(canvas, layout, level->portals[pair].ends[1], pair, false);
+    }
     paint_start(canvas, layout, level->start);
 }
 
@@ -36,6 +40,7 @@ static Level shrunk(const Level *level, int factor)
         .width = (level->width + factor - 1) / factor,
         .height = (level->height + factor - 1) / factor,
         .wrap = level->wrap,
+        .portal_pairs = level->portal_pairs,
         .start = {level->start.x / factor, level->start.y / factor},
     };
     for (int y = 0; y < level->height; y++) {
@@ -44,6 +49,10 @@ static Level shrunk(const Level *level, int factor)
                 level_add_wall(&small, (SnakePoint){x / factor, y / factor});
             }
         }
+    }
+    for (int i = 0; i < 2 * level->portal_pairs; i++) {
+        const SnakePoint end = level->portals[i / 2].ends[i % 2];
+        small.portals[i / 2].ends[i % 2] = (SnakePoint){end.x / factor, end.y / factor};
     }
     return small;
 }

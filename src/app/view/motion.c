@@ -74,6 +74,8 @@ void motion_follow(Motion *motion, const Scene *scene, Time now, Time next_tick,
         motion->ticked_at = now;
         motion->next_tick = next_tick;
         motion->settled_at = earlier(motion->settled_at, now - 1);
+    } else if (next_tick == NEVER && motion_is_running(motion)) {
+        motion_settle(motion); /* it has been paused */
     }
     if (next_tick == NEVER || snake_board_status(scene->board) != SNAKE_PLAYING) {
         motion->next_tick = NEVER;
@@ -81,6 +83,7 @@ void motion_follow(Motion *motion, const Scene *scene, Time now, Time next_tick,
     if (scene->cheer != motion->cheer) {
         motion->cheer = scene->cheer;
         motion->cheered_at = now;
+        motion->settled_at = earlier(motion->settled_at, now - 1);
     }
     motion->ticks = ticks;
     motion->smooth = smooth;

@@ -2,6 +2,8 @@
  * each of those to its contrast. */
 #include "app/view/palettes.h"
 
+enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN };
+
 /* clang-format off */
 static const Color tints_on_dark[TINT_COUNT] = {
     31, 144, 131, 97, 137, 67, 100, 132, 245, 66, 136, 62, 73, 174, 103, 130, 133, 178,
@@ -35,7 +37,8 @@ static const Palette default_palette = {
         [ROLE_GOOD] = 84, [ROLE_BAD] = 203, [ROLE_BEST] = 220,
         [ROLE_PAGE] = 232, [ROLE_PANEL] = 235, [ROLE_FLOOR] = 233, [ROLE_CHECKER] = 234,
         [ROLE_EYE] = 16, [ROLE_MORTAR] = 235,
-        [ROLE_FOOD] = 203, [ROLE_LEAF] = 76, [ROLE_WILTED] = 137, [ROLE_BONUS] = 220,
+        [ROLE_FOOD] = 203, [ROLE_LEAF] = 76, [ROLE_GLINT] = 224,
+        [ROLE_WILTED] = 137, [ROLE_BONUS] = 220,
         [ROLE_HIT] = 196, [ROLE_HIT_GLYPH] = 196, [ROLE_ALARM] = 167,
         [ROLE_SPARKS] = 220, 203, 84, 81, 213, 231,
     },
@@ -50,6 +53,7 @@ static const Palette default_palette = {
         [SKIN_GOLD] = {230, 228, 221, 220, 214, 130},
         [SKIN_GHOST] = {239, 236, 236, 236, 236, 248},
     },
+    .snakes_in_8 = {GREEN, CYAN, YELLOW, MAGENTA, RED, BLUE},
     .wall = 61, .tints = tints_on_dark, .portals = portals_on_dark,
 };
 
@@ -59,23 +63,25 @@ static const Palette lcd_palette = {
         [ROLE_PLAIN] = 234, [ROLE_DIM] = 22, [ROLE_TITLE] = 232, [ROLE_ACCENT] = 232,
         [ROLE_SELECTED] = 234, [ROLE_NOTICE] = 52, [ROLE_KEY] = 232, [ROLE_FRAME] = 22,
         [ROLE_GOOD] = 22, [ROLE_BAD] = 52, [ROLE_BEST] = 232,
-        [ROLE_PAGE] = 149, [ROLE_PANEL] = 192, [ROLE_FLOOR] = 149, [ROLE_CHECKER] = 150,
-        [ROLE_EYE] = 149, [ROLE_MORTAR] = 149,
-        [ROLE_FOOD] = 234, [ROLE_LEAF] = 22, [ROLE_WILTED] = 58, [ROLE_BONUS] = 234,
+        [ROLE_PAGE] = 150, [ROLE_PANEL] = 193, [ROLE_FLOOR] = 150, [ROLE_CHECKER] = 151,
+        [ROLE_EYE] = 150, [ROLE_MORTAR] = 150,
+        [ROLE_FOOD] = 234, [ROLE_LEAF] = 22, [ROLE_GLINT] = 150,
+        [ROLE_WILTED] = 58, [ROLE_BONUS] = 234,
         [ROLE_HIT] = 232, [ROLE_HIT_GLYPH] = 232, [ROLE_ALARM] = 234,
         [ROLE_SPARKS] = 234, 22, 234, 22, 234, 22,
     },
     .skins = {
-        {233, 234, 235, 235, 236, 149},
-        {22, 22, 22, 22, 22, 149},
-        {233, 235, 235, 235, 235, 149},
-        {22, 22, 22, 22, 22, 149},
-        {233, 235, 235, 235, 235, 149},
-        {22, 22, 22, 22, 22, 149},
-        [SKIN_DEAD] = {239, 240, 240, 240, 240, 149},
-        [SKIN_GOLD] = {22, 22, 58, 58, 22, 149},
-        [SKIN_GHOST] = {107, 143, 143, 143, 143, 22},
+        {233, 234, 235, 235, 236, 150},
+        {22, 22, 22, 22, 22, 150},
+        {233, 235, 235, 235, 235, 150},
+        {22, 22, 22, 22, 22, 150},
+        {233, 235, 235, 235, 235, 150},
+        {22, 22, 22, 22, 22, 150},
+        [SKIN_DEAD] = {239, 240, 240, 240, 240, 150},
+        [SKIN_GOLD] = {22, 22, 58, 58, 22, 150},
+        [SKIN_GHOST] = {107, 108, 108, 108, 108, 22},
     },
+    .snakes_in_8 = {BLACK, BLACK, BLACK, BLACK, BLACK, BLACK},
     .wall = 22, .portals = portals_on_lcd,
 };
 
@@ -87,7 +93,8 @@ static const Palette colorblind_palette = {
         [ROLE_GOOD] = 81, [ROLE_BAD] = 208, [ROLE_BEST] = 227,
         [ROLE_PAGE] = 232, [ROLE_PANEL] = 235, [ROLE_FLOOR] = 233, [ROLE_CHECKER] = 234,
         [ROLE_EYE] = 16, [ROLE_MORTAR] = 235,
-        [ROLE_FOOD] = 214, [ROLE_LEAF] = 252, [ROLE_WILTED] = 244, [ROLE_BONUS] = 231,
+        [ROLE_FOOD] = 214, [ROLE_LEAF] = 252, [ROLE_GLINT] = 231,
+        [ROLE_WILTED] = 244, [ROLE_BONUS] = 231,
         [ROLE_HIT] = 226, [ROLE_HIT_GLYPH] = 226, [ROLE_ALARM] = 208,
         [ROLE_SPARKS] = 227, 208, 81, 231, 33, 214,
     },
@@ -102,6 +109,7 @@ static const Palette colorblind_palette = {
         [SKIN_GOLD] = {230, 228, 221, 220, 214, 130},
         [SKIN_GHOST] = {239, 236, 236, 236, 236, 248},
     },
+    .snakes_in_8 = {CYAN, YELLOW, BLUE, MAGENTA, RED, GREEN},
     .wall = 242, .tints = tints_on_dark, .portals = portals_on_dark,
 };
 
@@ -112,9 +120,10 @@ static const Palette light_palette = {
         [ROLE_GOOD] = 22, [ROLE_BAD] = 124, [ROLE_BEST] = 94,
         [ROLE_PAGE] = 255, [ROLE_PANEL] = 230, [ROLE_FLOOR] = 231, [ROLE_CHECKER] = 255,
         [ROLE_EYE] = 231, [ROLE_MORTAR] = 255,
-        [ROLE_FOOD] = 160, [ROLE_LEAF] = 28, [ROLE_WILTED] = 94, [ROLE_BONUS] = 166,
+        [ROLE_FOOD] = 160, [ROLE_LEAF] = 28, [ROLE_GLINT] = 224,
+        [ROLE_WILTED] = 94, [ROLE_BONUS] = 166,
         [ROLE_HIT] = 160, [ROLE_HIT_GLYPH] = 160, [ROLE_ALARM] = 160,
-        [ROLE_SPARKS] = 166, 160, 28, 26, 127, 30,
+        [ROLE_SPARKS] = 94, 160, 28, 26, 127, 30,
     },
     .skins = {
         {19, 33, 32, 26, 25, 153},
@@ -127,6 +136,7 @@ static const Palette light_palette = {
         [SKIN_GOLD] = {94, 166, 130, 130, 94, 229},
         [SKIN_GHOST] = {251, 253, 253, 253, 253, 242},
     },
+    .snakes_in_8 = {BLUE, RED, GREEN, MAGENTA, BLACK, CYAN},
     .wall = 66, .tints = tints_on_light, .portals = portals_on_light,
 };
 
@@ -136,8 +146,9 @@ static const Palette neon_palette = {
         [ROLE_SELECTED] = 207, [ROLE_NOTICE] = 221, [ROLE_KEY] = 213, [ROLE_FRAME] = 99,
         [ROLE_GOOD] = 50, [ROLE_BAD] = 204, [ROLE_BEST] = 226,
         [ROLE_PAGE] = 16, [ROLE_PANEL] = 17, [ROLE_FLOOR] = 232, [ROLE_CHECKER] = 233,
-        [ROLE_EYE] = 16, [ROLE_MORTAR] = 17,
-        [ROLE_FOOD] = 226, [ROLE_LEAF] = 48, [ROLE_WILTED] = 101, [ROLE_BONUS] = 51,
+        [ROLE_EYE] = 16, [ROLE_MORTAR] = 51,
+        [ROLE_FOOD] = 226, [ROLE_LEAF] = 48, [ROLE_GLINT] = 231,
+        [ROLE_WILTED] = 101, [ROLE_BONUS] = 51,
         [ROLE_HIT] = 196, [ROLE_HIT_GLYPH] = 196, [ROLE_ALARM] = 197,
         [ROLE_SPARKS] = 226, 201, 51, 118, 135, 231,
     },
@@ -152,7 +163,8 @@ static const Palette neon_palette = {
         [SKIN_GOLD] = {230, 228, 227, 226, 220, 130},
         [SKIN_GHOST] = {238, 235, 235, 235, 235, 104},
     },
-    .wall = 38, .tints = tints_on_dark, .portals = portals_on_dark,
+    .snakes_in_8 = {MAGENTA, CYAN, GREEN, RED, YELLOW, BLUE},
+    .wall = 26, .tints = tints_on_dark, .portals = portals_on_dark,
 };
 
 /* The terminal's own background and sixteen colours, whatever the player has made them. */
@@ -164,7 +176,8 @@ static const Palette terminal_palette = {
         [ROLE_PAGE] = OWN_PAPER, [ROLE_PANEL] = OWN_PAPER,
         [ROLE_FLOOR] = OWN_PAPER, [ROLE_CHECKER] = OWN_PAPER,
         [ROLE_EYE] = OWN_PAPER, [ROLE_MORTAR] = OWN_PAPER,
-        [ROLE_FOOD] = 9, [ROLE_LEAF] = 2, [ROLE_WILTED] = 3, [ROLE_BONUS] = 3,
+        [ROLE_FOOD] = 9, [ROLE_LEAF] = 2, [ROLE_GLINT] = 15,
+        [ROLE_WILTED] = 3, [ROLE_BONUS] = 3,
         [ROLE_HIT] = 9, [ROLE_HIT_GLYPH] = 9, [ROLE_ALARM] = 1,
         [ROLE_SPARKS] = 3, 1, 2, 6, 5, 4,
     },
@@ -179,6 +192,7 @@ static const Palette terminal_palette = {
         [SKIN_GOLD] = {11, 3, 3, 11, 11, OWN_PAPER},
         [SKIN_GHOST] = {OWN_INK, OWN_INK, OWN_INK, OWN_INK, OWN_INK, OWN_INK},
     },
+    .snakes_in_8 = {GREEN, CYAN, YELLOW, MAGENTA, RED, BLUE},
     .wall = 4, .portals = portals_in_16,
 };
 /* clang-format on */

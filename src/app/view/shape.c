@@ -3,6 +3,8 @@
 #include "util/basics.h"
 #include "util/bits.h"
 
+#include <limits.h>
+
 /* A character as 8x8 bits: a byte for each eighth from the top, with the left in its low bit. */
 typedef uint64_t Mask;
 
@@ -10,7 +12,7 @@ typedef uint64_t Mask;
 #define LOWER(eighths) (FULL << 8 * (8 - (eighths)))
 #define LEFT(eighths) (FULL / 0xFF * ((1U << (eighths)) - 1))
 
-/* With ink and paper swapped, these give the upper and right parts too. */
+/* With ink and paper swapped, these give the other parts too. */
 static const struct {
     uint32_t glyph;
     Mask mask;
@@ -18,6 +20,8 @@ static const struct {
     {' ', 0},
     {U'▄', LOWER(4)},
     {U'▌', LEFT(4)},
+    {U'▀', ~LOWER(4)},
+    {U'▐', ~LEFT(4)},
     {U'▁', LOWER(1)},
     {U'▂', LOWER(2)},
     {U'▃', LOWER(3)},
@@ -42,11 +46,6 @@ typedef struct {
     Role role;
 } Patch;
 
-static int area(Mask mask)
-{
-    return count_bits(mask);
-}
-
 static Mask mask_of_glyph(uint32_t glyph)
 {
     for (int i = 0; i < COUNT_OF(blocks); i++) {
@@ -57,35 +56,42 @@ static Mask mask_of_glyph(uint32_t glyph)
     return 0;
 }
 
-/* What is in neither patch may go to either. */
+static bool is_upright(Mask mask)
+{
+    return mask != 0 && mask >> 56 == (mask & 0xFF);
+}
+
+/* What is in neither patch may go to either. Where there is a choice, `a` is the ink: a font's
+ * blocks may fall short of the character's edge, and then it is the paper that shows. */
 static void put_nearest(Canvas *canvas, int x, int y, Patch a, Patch b)
 {
     const int count = canvas->look.glyphs == GLYPHS_UNICODE ? COUNT_OF(blocks) : 1;
-    const int total = area(a.mask | b.mask);
+    const int total = count_bits(a.mask | b.mask);
     int best = 0;
-    int fewest_wrong = total + 1;
-    bool swapped = false;
-    for (int i = 0; i < count && fewest_wrong > 0; i++) {
-        const int wrong = area((a.mask & ~blocks[i].mask) | (b.mask & blocks[i].mask));
+    int least_cost = INT_MAX;
+    for (int i = 0; i < count && least_cost > 0; i++) {
+        const int wrong = count_bits((a.mask & ~blocks[i].mask) | (b.mask & blocks[i].mask));
+        const int cost = smaller(2 * wrong, 2 * (total - wrong) + 1);
         /* A curve is smoothest if all its steps run one way, so upright edges must be exact. */
-        const bool is_upright = i > 0 && blocks[i].mask >> 56 == (blocks[i].mask & 0xFF);
-        if (smaller(wrong, total - wrong) < (is_upright ? 1 : fewest_wrong)) {
+        if (cost < least_cost && (cost <= 1 || !is_upright(blocks[i].mask))) {
             best = i;
-            fewest_wrong = smaller(wrong, total - wrong);
-            swapped = total - wrong < wrong;
+            least_cost = cost;
         }
     }
+    const bool swapped = least_cost % 2 == 1;
     const Role paper = swapped ? a.role : b.role;
     const Role ink = swapped ? b.role : a.role;
     canvas_put(canvas, x, y, blocks[best].glyph, best == 0 ? paper : ink, paper);
 }
 
-/* Without colour, all that is not ground is one. The two colours of the floor may pass for one. */
+/* One colour of the floor may pass for the other, and one band of a snake for the next. Without
+ * colour, all that is not ground is one. */
 static bool are_alike(Look look, Role a, Role b)
 {
-    const bool a_is_ground = role_kind(a) == KIND_GROUND;
-    return a == b || (a_is_ground == (role_kind(b) == KIND_GROUND) &&
-                      (a_is_ground || look.colors == COLORS_NONE));
+    if (role_kind(a) == KIND_GROUND || role_kind(b) == KIND_GROUND) {
+        return role_kind(a) == role_kind(b);
+    }
+    return a == b || look.colors == COLORS_NONE || roles_are_bands_of_one_skin(a, b);
 }
 
 static void lay_patch(Canvas *canvas, int x, int y, Patch patch)
@@ -94,7 +100,7 @@ static void lay_patch(Canvas *canvas, int x, int y, Patch patch)
     const Mask inked = mask_of_glyph(old.glyph);
     Patch major = {~inked & ~patch.mask, old.paper};
     Patch minor = {inked & ~patch.mask, old.ink};
-    if (area(minor.mask) > area(major.mask)) {
+    if (count_bits(minor.mask) > count_bits(major.mask)) {
         const Patch lesser = major;
         major = minor;
         minor = lesser;
@@ -106,20 +112,16 @@ static void lay_patch(Canvas *canvas, int x, int y, Patch patch)
         patch.mask |= minor.mask;
     } else if (are_alike(canvas->look, minor.role, major.role)) {
         major.mask |= minor.mask;
-    } else if (area(patch.mask) < area(minor.mask)) {
+    } else if (count_bits(patch.mask) < count_bits(minor.mask)) {
         return;
     }
     put_nearest(canvas, x, y, patch, major);
 }
 
 /* How far a round corner lies in from the side, `depth` dots from the top or the bottom. */
-static int corner_inset(const Shape *shape, int depth)
+static int corner_inset(int radius, int depth)
 {
-    const int radius = shape->radius;
     const int rise = larger(radius - depth, 0);
-    if (shape->bevelled) {
-        return rise;
-    }
     int run = radius;
     while (run * run - run + rise * rise > radius * radius) {
         run--;
@@ -135,7 +137,7 @@ static Mask line_bits(const Shape *shape, int x, int y)
     const bool upper = 2 * (y - box.y) < box.height;
     const bool square = shape->joined & side_of(upper ? SNAKE_UP : SNAKE_DOWN);
     const int depth = upper ? y - box.y : box.y + box.height - y;
-    const int inset = square ? 0 : corner_inset(shape, depth);
+    const int inset = square ? 0 : corner_inset(shape->radius, depth);
     const int left = box.x + (shape->joined & side_of(SNAKE_LEFT) ? 0 : inset);
     const int right = box.x + box.width - (shape->joined & side_of(SNAKE_RIGHT) ? 0 : inset);
     const int first = clamp(larger(left, clip.x) - x, 0, COLUMN);
@@ -210,6 +212,18 @@ void emblem_stamp(Canvas *canvas, Rect box, Emblem emblem, Role ink, Role paper)
             const Role under = paper == ROLE_COUNT ? canvas_get(canvas, left + i, y).paper : paper;
             canvas_put(canvas, left + i, y, glyph, glyph == ' ' ? under : ink, under);
         }
+    }
+}
+
+void emblem_stamp_tall(Canvas *canvas, Rect box, const TallEmblem *emblem, Role ink, Role paper)
+{
+    const Rect room = box_characters(box);
+    const Rect lower = {box.x, (room.y + room.height / 2) * ROW, box.width, ROW};
+    if (room.height % 2 == 1) {
+        emblem_stamp(canvas, box, emblem->whole, ink, paper);
+    } else if (room.height > 0) {
+        emblem_stamp(canvas, box_moved(lower, SNAKE_UP, ROW), emblem->upper, ink, paper);
+        emblem_stamp(canvas, lower, emblem->lower, ink, paper);
     }
 }
 

@@ -19,11 +19,10 @@ static inline Sides side_of(SnakeDirection direction)
 
 typedef struct {
     Rect box;
-    int radius;    /* of the corners, */
-    Sides joined;  /* but for those on these sides, which stay square */
-    bool bevelled; /* its corners are cut straight */
-    Rect clip;     /* nothing outside it is painted, unless it is all zero */
-    bool behind;   /* it shows only on characters of bare ground */
+    int radius;   /* of the corners, */
+    Sides joined; /* but for those on these sides, which stay square */
+    Rect clip;    /* nothing outside it is painted, unless it is all zero */
+    bool behind;  /* it shows only on characters of bare ground */
 } Shape;
 
 /* A character holds two colours. Where a shape would be the third, the least of them gives way. */
@@ -45,5 +44,12 @@ void emblem_paint(Canvas *canvas, Rect box, Emblem emblem, Role ink);
 
 /* The same, on paper of its own. */
 void emblem_stamp(Canvas *canvas, Rect box, Emblem emblem, Role ink, Role paper);
+
+/* An emblem that comes in two halves where the middle of its box falls between rows. */
+typedef struct {
+    Emblem whole, upper, lower;
+} TallEmblem;
+
+void emblem_stamp_tall(Canvas *canvas, Rect box, const TallEmblem *emblem, Role ink, Role paper);
 
 #endif

@@ -34,6 +34,12 @@ Role role_of_mark(Skin skin)
     return role_of_head(skin) + SKIN_ROLES - 1;
 }
 
+bool roles_are_bands_of_one_skin(Role a, Role b)
+{
+    return role_kind(a) == KIND_BODY && role_kind(b) == KIND_BODY &&
+           (a - ROLE_SKINS) / SKIN_ROLES == (b - ROLE_SKINS) / SKIN_ROLES;
+}
+
 Role role_of_wall(int tint)
 {
     return (Role)(ROLE_WALLS + (tint > 0 ? (tint - 1) % TINT_COUNT + 1 : 0));
@@ -111,8 +117,8 @@ static Color basic_color(Color color)
     if (most == least || most <= 0x5F) {
         return most > 0x64 ? 7 : 0;
     }
-    const int middle = (most + least) / 2;
-    return (Color)((red > middle) | (green > middle) << 1 | (blue > middle) << 2);
+    const int bar = (2 * most + least) / 3;
+    return (Color)((red > bar) | (green > bar) << 1 | (blue > bar) << 2);
 }
 
 /* Whether a role is the ground, or is cut out of something down to the ground. */
@@ -127,6 +133,20 @@ static bool is_hollow(Role role)
     return role >= ROLE_PAGE && role <= ROLE_MORTAR;
 }
 
+/* A snake's shades would fall to several hues, and two snakes' to one, so each has its own. */
+static Color color_in_8(const Palette *palette, Role role)
+{
+    if (role >= ROLE_NAMES && role < ROLE_SKINS) {
+        return palette->snakes_in_8[role - ROLE_NAMES];
+    }
+    if (role >= ROLE_SKINS && role < role_of_head(SKIN_DEAD)) {
+        return palette->snakes_in_8[(role - ROLE_SKINS) / SKIN_ROLES];
+    }
+    const Color floor = basic_color(palette->roles[ROLE_FLOOR]);
+    const Color nearest = basic_color(palette_color(palette, role));
+    return nearest == floor ? 7 - floor : nearest; /* a middle grey must not vanish */
+}
+
 static Color color_of(Look look, Role role)
 {
     const Palette *palette = palettes[look.theme];
@@ -134,7 +154,8 @@ static Color color_of(Look look, Role role)
         return palette_color(palette, role);
     }
     if (look.colors == COLORS_8) {
-        return basic_color(palette_color(palette, is_hollow(role) ? ROLE_FLOOR : role));
+        return is_hollow(role) ? basic_color(palette->roles[ROLE_FLOOR])
+                               : color_in_8(palette, role);
     }
     return is_hollow(role) ? OWN_PAPER : OWN_INK;
 }

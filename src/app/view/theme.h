@@ -32,6 +32,7 @@ typedef enum {
     ROLE_MORTAR,
     ROLE_FOOD,
     ROLE_LEAF,
+    ROLE_GLINT,
     ROLE_WILTED,
     ROLE_BONUS,
     ROLE_HIT,       /* what a snake ran into */
@@ -52,6 +53,8 @@ Role role_of_name(int player);
 Role role_of_head(Skin skin);
 Role role_of_band(Skin skin, unsigned number);
 Role role_of_mark(Skin skin);
+
+bool roles_are_bands_of_one_skin(Role a, Role b);
 
 /* Tint 0 is the theme's own. */
 Role role_of_wall(int tint);

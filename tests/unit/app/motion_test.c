@@ -1,0 +1,281 @@
+/* Gliding and effects, in made-up time. */
+#include "support/easel.h"
+#include "support/rig.h"
+#include "util/basics.h"
+
+#include <string.h>
+
+enum { FRAME_MS = EASEL_TICK_MS / 4 };
+
+static Easel *open_field(unsigned with)
+{
+    return easel_new(picture_game(with, PICTURE("........", //
+                                                "........", //
+                                                "........", //
+                                                ">>>@..*.", //
+                                                "........")),
+                     IN_COLOR, 2);
+}
+
+/* Compares the four frames of the tick just played with a row of cells. */
+static void check_frames(Easel *easel, Picture rows)
+{
+    for (int frame = 0; rows[frame]; frame++) {
+        CHECK_HAS(easel_text(easel), rows[frame]);
+        easel_wait(easel, FRAME_MS);
+    }
+}
+
+static void a_snake_glides_into_the_cell_that_it_already_has(void)
+{
+    Easel *easel = open_field(0);
+    easel_play(easel, "DRR");
+    check_frames(easel, PICTURE(" ███:▌     |", " ████:     |", " ████:▌    |", "█████:    |"));
+    easel_play(easel, "U");
+    check_frames(easel, PICTURE("▂▂●●", "▄▄●●", "▆▆●●", "••●●"));
+    easel_free(easel);
+}
+
+static void over_an_edge_the_head_is_seen_to_leave_and_to_arrive(void)
+{
+    Easel *easel = open_field(WITH_WRAP);
+    easel_play(easel, "DR....");
+    easel_wait(easel, FRAME_MS);
+    const Rect inside = easel->layout.inside;
+    const int y = inside.y + 4;
+    CHECK_INT(canvas_get(&easel->canvas, inside.x, y).paper, role_of_head(0));
+    CHECK_INT(canvas_get(&easel->canvas, inside.x + inside.width - 1, y).paper, role_of_head(0));
+    CHECK_INT(easel_count(easel, role_of_head(0)), 2);
+    easel_free(easel);
+}
+
+static void the_eyes_turn_before_the_snake_does(void)
+{
+    Easel *easel = open_field(0);
+    snake_game_turn(easel->game, 0, SNAKE_UP);
+    easel_wait(easel, 0);
+    CHECK_TEXT(easel_cell(easel, 3, 3), "••");
+    snake_game_clear_turns(easel->game);
+    snake_game_turn(easel->game, 0, SNAKE_DOWN);
+    easel_wait(easel, 0);
+    CHECK_TEXT(easel_cell(easel, 3, 3), "..");
+    easel_free(easel);
+}
+
+static void a_meal_shows_its_points_and_leaves_a_lump_until_the_tail_comes(void)
+{
+    Easel *easel = open_field(0);
+    easel_play(easel, ".");
+    CHECK_HAS(easel_text(easel), ":<");
+    easel_play(easel, "..");
+    CHECK_HAS(easel_text(easel), "+1");
+    easel_play(easel, "DLL");
+    CHECK_TEXT(easel_cell(easel, 6, 3), "◖◗");
+    easel_play(easel, "L");
+    CHECK_LACKS(easel_text(easel), "◖◗");
+    easel_play(easel, "LL");
+    CHECK_LACKS(easel_text(easel), "+1");
+    easel_free(easel);
+}
+
+static void a_crash_shows_at_once_and_the_snake_greys_from_its_head(void)
+{
+    Easel *easel = open_field(0);
+    easel_play(easel, "UUUU");
+    CHECK_TEXT(easel_cell(easel, 3, 0), "××");
+    CHECK_TEXT(easel_cell(easel, 3, -1), "><");
+    CHECK(easel_count(easel, ROLE_ALARM) > 0);
+    CHECK(easel_count(easel, role_of_band(SKIN_DEAD, 1)) +
+              easel_count(easel, role_of_band(SKIN_DEAD, 2)) ==
+          0);
+    easel_wait(easel, 1000);
+    CHECK_INT(easel_count(easel, ROLE_ALARM), 0);
+    for (unsigned band = 0; band < SKIN_BANDS; band++) {
+        CHECK_INT(easel_count(easel, role_of_band(0, band)), 0);
+    }
+    CHECK_INT(motion_deadline(&easel->motion), NEVER);
+    easel_free(easel);
+}
+
+static void a_snake_that_vanishes_leaves_only_sparks(void)
+{
+    Easel *easel = easel_new(
+        picture_game(0, PICTURE(".....>>@", "........", ">>&.....", ">>C....*")), IN_COLOR, 2);
+    easel_play(easel, ".");
+    CHECK_INT(snake_board_length(easel->scene.board, 0), 0);
+    CHECK(easel_count(easel, role_of_spark(1)) > 0);
+    CHECK_INT(easel_count(easel, role_of_head(0)) + easel_count(easel, ROLE_ALARM), 0);
+    easel_free(easel);
+}
+
+static void each_cheer_is_different_hides_nothing_and_ends(void)
+{
+    static const Cheer cheers[] = {CHEER_NONE, CHEER_CLEARED, CHEER_BEST, CHEER_WIN};
+    char pictures[COUNT_OF(cheers)][1000] = {""};
+    for (int i = 0; i < COUNT_OF(cheers); i++) {
+        Easel *easel = open_field(0);
+        easel_play(easel, "..");
+        const int food = easel_count(easel, ROLE_FOOD);
+        easel->scene.cheer = cheers[i];
+        easel->next_tick = NEVER;
+        easel_wait(easel, 0);
+        easel_wait(easel, 400);
+        CHECK_INT(motion_deadline(&easel->motion) != NEVER, i > 0);
+        APPEND(pictures[i], "%s", easel_text(easel));
+        for (int other = 0; other < i; other++) {
+            CHECK(strcmp(pictures[i], pictures[other]) != 0);
+        }
+        for (int ms = 400; ms < 2000; ms += 50) {
+            CHECK_INT(easel_count(easel, ROLE_FOOD), food);
+            CHECK_INT(easel_count(easel, ROLE_EYE) > 0, true);
+            easel_wait(easel, 50);
+        }
+        CHECK_INT(motion_deadline(&easel->motion), NEVER);
+        CHECK_INT(easel_count(easel, role_of_spark(0)), 0);
+        easel_free(easel);
+    }
+}
+
+static void a_jump_in_a_game_shows_no_motion(void)
+{
+    Easel *easel = open_field(0);
+    picture_play(easel->game, "..");
+    easel_play(easel, ".");
+    CHECK_LACKS(easel_text(easel), "+1");
+    CHECK_INT(motion_glide(&easel->motion), DONE);
+    easel_free(easel);
+}
+
+static Rig *open_gliding(int tick_ms, GlyphSet glyphs)
+{
+    Rig *rig = rig_new();
+    rig->settings.smooth = settings_default().smooth;
+    rig->settings.rules[MODE_CLASSIC].tick_ms = tick_ms;
+    rig->display.glyphs = glyphs;
+    rig_play(rig, MODE_CLASSIC);
+    return rig;
+}
+
+static void a_tick_has_four_frames_unless_that_passes_sixty_a_second(void)
+{
+    static const struct {
+        int tick_ms;
+        GlyphSet glyphs;
+        int frames;
+    } cases[] = {{2000, GLYPHS_UNICODE, 4}, {67, GLYPHS_UNICODE, 4}, {66, GLYPHS_UNICODE, 3},
+                 {40, GLYPHS_UNICODE, 2},   {20, GLYPHS_UNICODE, 1}, {120, GLYPHS_CONSOLE, 1},
+                 {120, GLYPHS_ASCII, 1}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Rig *rig = open_gliding(cases[i].tick_ms, cases[i].glyphs);
+        rig_keys(rig, "↑");
+        rig_wait(rig, 5 * cases[i].tick_ms);
+        CHECK_INT(snake_board_ticks(rig_board(rig)), 6);
+        CHECK_INT(rig->wakeups, 5 * cases[i].frames);
+        rig_free(rig);
+    }
+}
+
+static void a_game_at_rest_stops_waking_within_two_seconds_or_on_a_key(void)
+{
+    for (int presses = 0; presses <= 1; presses++) {
+        Rig *rig = open_gliding(120, GLYPHS_UNICODE);
+        rig_eat(rig, 1);
+        rig_crash(rig);
+        CHECK_HAS(rig_screen(rig), "Game over");
+        CHECK(!rig_is_idle(rig));
+        if (presses) {
+            rig_keys(rig, "↑");
+        } else {
+            rig_wait(rig, 2000);
+        }
+        CHECK(rig_is_idle(rig));
+        CHECK_LACKS(rig_screen(rig), "★");
+        rig_free(rig);
+    }
+}
+
+static void a_pause_in_mid_glide_sleeps_at_once(void)
+{
+    Rig *rig = open_gliding(120, GLYPHS_UNICODE);
+    rig_eat(rig, 1);
+    rig_keys(rig, "p");
+    CHECK(rig_is_idle(rig));
+    CHECK_INT(motion_glide(&rig->app->motion), DONE);
+    rig_free(rig);
+}
+
+static void passing_the_best_shows_once(void)
+{
+    Rig *rig = open_gliding(120, GLYPHS_UNICODE);
+    rig_eat(rig, 1);
+    CHECK_LACKS(rig_screen(rig), "BEST!");
+    rig_crash(rig);
+    rig_wait(rig, 500);
+    rig_keys(rig, "r");
+    rig_eat(rig, 2);
+    CHECK_HAS(rig_screen(rig), "BEST!");
+    rig_keys(rig, "p");
+    rig_eat(rig, 3);
+    CHECK_LACKS(rig_screen(rig), "BEST!");
+    rig_free(rig);
+}
+
+static void the_bell_rings_on_a_meal_and_a_crash_if_it_is_on(void)
+{
+    for (int on = 0; on <= 1; on++) {
+        Rig *rig = rig_new();
+        rig->settings.bell |= on;
+        rig_play(rig, MODE_CLASSIC);
+        rig_keys(rig, "↑");
+        CHECK(!rig->app->canvas.bell);
+        rig_eat(rig, 1);
+        CHECK_INT(rig->app->canvas.bell, on);
+        rig->app->canvas.bell = false;
+        rig_crash(rig);
+        CHECK_INT(rig->app->canvas.bell, on);
+        rig_free(rig);
+    }
+}
+
+static void a_frame_changes_only_the_ends_of_a_long_snake(void)
+{
+    Easel *easel = easel_new(picture_game(0, PICTURE(">>>>>>>>>>>v", //
+                                                     "v<<<<<<<<<<<", //
+                                                     ">>>>>>>>>>>v", //
+                                                     "v<<<<<<<<<<<", //
+                                                     ">@..........", //
+                                                     "...........*")),
+                             IN_COLOR, 2);
+    Canvas *canvas = &easel->canvas;
+    for (int frame = 0; frame < 4 * 6; frame++) {
+        for (int y = 0; y < canvas->height; y++) {
+            canvas_take_damage(canvas, y);
+        }
+        frame % 4 == 0 ? easel_play(easel, ".") : easel_wait(easel, FRAME_MS);
+        int changed = 0;
+        for (int i = 0; i < canvas->width * canvas->height; i++) {
+            changed += memcmp(&canvas->cells[i], &canvas->shown[i], sizeof(CanvasCell)) != 0;
+        }
+        CHECK(changed > 0 && changed <= 10);
+    }
+    easel_free(easel);
+}
+
+int main(void)
+{
+    RUN(a_snake_glides_into_the_cell_that_it_already_has);
+    RUN(over_an_edge_the_head_is_seen_to_leave_and_to_arrive);
+    RUN(the_eyes_turn_before_the_snake_does);
+    RUN(a_meal_shows_its_points_and_leaves_a_lump_until_the_tail_comes);
+    RUN(a_crash_shows_at_once_and_the_snake_greys_from_its_head);
+    RUN(a_snake_that_vanishes_leaves_only_sparks);
+    RUN(each_cheer_is_different_hides_nothing_and_ends);
+    RUN(a_jump_in_a_game_shows_no_motion);
+    RUN(a_tick_has_four_frames_unless_that_passes_sixty_a_second);
+    RUN(a_game_at_rest_stops_waking_within_two_seconds_or_on_a_key);
+    RUN(a_pause_in_mid_glide_sleeps_at_once);
+    RUN(passing_the_best_shows_once);
+    RUN(the_bell_rings_on_a_meal_and_a_crash_if_it_is_on);
+    RUN(a_frame_changes_only_the_ends_of_a_long_snake);
+    return check_report();
+}
