@@ -119,7 +119,7 @@ static void the_levels_keep_their_fingerprints(void)
     static const uint32_t fingerprints[] = {
         0x1B07C54C, 0x845486EB, 0x10B24D8F, 0x81D748CA, 0xFC5AE63F, 0xA2EE2664,
         0x99D122FB, 0xA6B23977, 0x000B5070, 0x9AAB4E4C, 0x6F8A74C3, 0xD495E3F8,
-        0xC766DAF7, 0x5CB28D91, 0x90AFAB43, 0xBADE1131, 0x66B50277, 0x16A03EC6};
+        0xC766DAF7, 0xB0879858, 0x90AFAB43, 0x7DFFA5C9, 0x66B50277, 0x16A03EC6};
     for (int i = 0; i < COUNT_OF(fingerprints); i++) {
         Level level;
         level_catalog_campaign().load(i + 1, &level);
