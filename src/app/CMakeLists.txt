@@ -10,4 +10,4 @@ add_library(snake_app STATIC
   view/theme.c
   view/art.c view/captions.c view/cover.c view/frame.c view/label.c view/list.c view/messages.c
   view/panel.c view/roster.c view/stars.c view/tag.c)
-target_link_libraries(snake_app PUBLIC snake_modes)
+target_link_libraries(snake_app PUBLIC snake_net)

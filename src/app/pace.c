@@ -7,11 +7,6 @@ enum { FEWEST_DOUBLINGS = -3, MOST_DOUBLINGS = 10, MOST_TICKS_A_FRAME = 512 };
 /* No eye gains from more frames than this, and a slow link would choke on them. */
 static const Time shortest_frame = MILLISECONDS(20);
 
-Time pace_next(Time deadline, Time period, Time now)
-{
-    return now - deadline < period / 2 ? deadline + period : now + period;
-}
-
 static Time scaled_tick(const Viewing *viewing, Time tick)
 {
     return viewing->doublings >= 0 ? tick >> viewing->doublings : tick << -viewing->doublings;

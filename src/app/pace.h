@@ -1,15 +1,10 @@
-/* When the next tick is due, in a game that is played or watched. */
+/* The pace of a game that is watched, not played. */
 #ifndef APP_PACE_H
 #define APP_PACE_H
 
 #include "app/keymap.h"
 #include "util/time.h"
 
-/* The deadline that follows one just met. It counts from the old deadline, so that ticks do not
- * drift, unless that was missed by far: lost time is never made up in a burst. */
-Time pace_next(Time deadline, Time period, Time now);
-
-/* The speed controls of something that is watched, not played. */
 typedef struct {
     bool paused;
     int doublings; /* of the game's own speed */

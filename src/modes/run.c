@@ -12,6 +12,22 @@ const SnakeBoard *run_board(const Run *run)
     return snake_game_board(run->game);
 }
 
+bool run_is_at_round_start(const Run *run)
+{
+    return mode_of(&run->record)->has_rounds && snake_board_ticks(run_board(run)) == 0;
+}
+
+Time run_tick_length(const Run *run)
+{
+    const GameRecord *game = game_in_play(run);
+    return MICROSECONDS(rules_tick_us(&game->rules, game->result.eaten));
+}
+
+Time run_count_length(const Run *run)
+{
+    return MILLISECONDS(run_is_at_round_start(run) ? 700 : 300);
+}
+
 static void tell_program(Run *run, int snake)
 {
     const SnakeBoard *board = run_board(run);

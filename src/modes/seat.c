@@ -5,26 +5,30 @@
 const char *const rival_names[4] = {"easy", "normal", "hard", "human"};
 const char *const party_names[6] = {"human", "random", "greedy", "easy", "normal", "hard"};
 
+static const char *const kind_names[] = {
+    [PLAYER_HUMAN] = "human",         [PLAYER_SCRIPT] = "script",   [PLAYER_STREAM] = "script",
+    [PLAYER_RECORDING] = "recording", [PLAYER_PROGRAM] = "program", [PLAYER_GUEST] = "guest",
+};
+
 bool player_parse(Span name, Player *player)
 {
+    static const PlayerKind named[] = {PLAYER_HUMAN, PLAYER_PROGRAM, PLAYER_GUEST};
+    for (int i = 0; i < COUNT_OF(named); i++) {
+        if (span_is(name, kind_names[named[i]])) {
+            *player = (Player){.kind = named[i]};
+            return true;
+        }
+    }
     const int bot = span_find(name, bot_names, BOT_KINDS);
     if (bot >= 0) {
         *player = (Player){PLAYER_BOT, .bot = (BotKind)bot};
-    } else if (span_is(name, "human") || span_is(name, "program")) {
-        *player = (Player){.kind = span_is(name, "human") ? PLAYER_HUMAN : PLAYER_PROGRAM};
-    } else {
-        return false;
     }
-    return true;
+    return bot >= 0;
 }
 
 const char *player_name(Player player)
 {
-    static const char *const names[] = {
-        [PLAYER_HUMAN] = "human",         [PLAYER_SCRIPT] = "script",   [PLAYER_STREAM] = "script",
-        [PLAYER_RECORDING] = "recording", [PLAYER_PROGRAM] = "program",
-    };
-    return player.kind == PLAYER_BOT ? bot_names[player.bot] : names[player.kind];
+    return player.kind == PLAYER_BOT ? bot_names[player.bot] : kind_names[player.kind];
 }
 
 void seat_take(Seat *seat, Player player, const SnakeBoard *board, int snake, uint64_t seed)
@@ -60,6 +64,7 @@ Answer seat_answer(Seat *seat, SnakeGame *game, int snake)
 {
     switch (seat->player.kind) {
     case PLAYER_HUMAN:
+    case PLAYER_GUEST:
         return ANSWER_TURNS;
     case PLAYER_SCRIPT:
     case PLAYER_STREAM:

@@ -13,6 +13,7 @@ typedef enum {
     PLAYER_STREAM, /* a script that is handed in as it arrives */
     PLAYER_RECORDING,
     PLAYER_PROGRAM,
+    PLAYER_GUEST, /* at another terminal, whose turns are queued as they come, as keys are */
 } PlayerKind;
 
 /* A keyboard has two sets of steering keys. */
@@ -43,7 +44,7 @@ typedef struct {
 extern const char *const rival_names[4];
 extern const char *const party_names[6];
 
-/* Reads `human`, `program` or the name of a bot. */
+/* Reads `human`, `guest`, `program` or the name of a bot. */
 bool player_parse(Span name, Player *player);
 const char *player_name(Player player);
 

@@ -21,4 +21,11 @@ static inline Time later(Time a, Time b)
     return a > b ? a : b;
 }
 
+/* The deadline that follows one just met. It counts from the old deadline, so that ticks do not
+ * drift, unless that was missed by far: lost time is never made up in a burst. */
+static inline Time pace_next(Time deadline, Time period, Time now)
+{
+    return now - deadline < period / 2 ? deadline + period : now + period;
+}
+
 #endif

@@ -14,7 +14,8 @@ layer_test(util pure snake_util)
 layer_test(core pure snake_core)
 layer_test(bots pure ${bots})
 layer_test(modes pure ${modes})
-layer_test(app pure snake_app ${modes})
+layer_test(net pure snake_net ${modes})
+layer_test(app pure snake_app snake_net ${modes})
 layer_test(store files snake_store ${modes})
 
 # The check itself is tried on libraries that do what the rules forbid.

@@ -13,8 +13,8 @@ target_link_libraries(test_home PUBLIC snake_util)
 add_library(test_files STATIC retype.c scratch.c)
 target_link_libraries(test_files PUBLIC snake_store test_games test_home)
 
-add_library(test_net STATIC memory_net.c)
-target_link_libraries(test_net PUBLIC snake_util)
+add_library(test_net STATIC memory_net.c table.c)
+target_link_libraries(test_net PUBLIC snake_net snake_store)
 
 add_library(test_rig STATIC memory_host.c rig.c)
 target_link_libraries(test_rig PUBLIC snake_app snake_store test_games)

@@ -1,21 +1,8 @@
 /* The phases of play, and the keys and ticks that lead from one to the next. */
 #include "app/screen.h"
 
-enum { COUNTDOWN_FROM = 3 };
-
 /* Few enough that a key is still answered at once while five hard bots think. */
 enum { TICKS_SKIPPED_A_FRAME = 4 };
-
-static const Time resume_count = MILLISECONDS(300);
-static const Time round_count = MILLISECONDS(700);
-
-/* A key meant for the game that has just ended must not start the next. */
-static const Time restart_guard = MILLISECONDS(500);
-
-static bool is_round_start(const Play *play)
-{
-    return mode_of(&play->run.record)->has_rounds && snake_board_ticks(run_board(&play->run)) == 0;
-}
 
 static bool has_two_humans(const Play *play)
 {
@@ -52,7 +39,7 @@ static void tick(App *app)
     const SnakeEvents events = run_tick(&play->run);
     run_report_seats(&play->run, app->host->notices);
     play->ticked_at = app->now;
-    play->next_step = pace_next(play->next_step, play_tick_length(play), app->now);
+    play->next_step = pace_next(play->next_step, run_tick_length(&play->run), app->now);
     if (play->ghost.run.game && !playback_step(&play->ghost)) {
         playback_free(&play->ghost);
     }
@@ -73,16 +60,11 @@ static void go(App *app)
     tick(app);
 }
 
-static Time count_length(const Play *play)
-{
-    return is_round_start(play) ? round_count : resume_count;
-}
-
 static void start_countdown(App *app)
 {
     app->play.phase = PHASE_COUNTDOWN;
     app->play.countdown = COUNTDOWN_FROM;
-    app->play.next_step = app->now + count_length(&app->play);
+    app->play.next_step = app->now + run_count_length(&app->play.run);
 }
 
 static void pause_game(App *app)
@@ -101,7 +83,7 @@ static void steer_from_rest(App *app, Binding input)
 {
     Play *play = &app->play;
     /* Neither player may catch the other unawares. */
-    const bool needs_countdown = is_round_start(play) || has_two_humans(play);
+    const bool needs_countdown = run_is_at_round_start(&play->run) || has_two_humans(play);
     if (needs_countdown && play->phase != PHASE_COUNTDOWN) {
         start_countdown(app);
     } else if (play_steer(play, input) && !needs_countdown) {
@@ -113,7 +95,7 @@ static void next_game(App *app)
 {
     run_next_game(&app->play.run);
     app->play.phase = PHASE_READY;
-    if (is_round_start(&app->play)) {
+    if (run_is_at_round_start(&app->play.run)) {
         start_countdown(app);
     }
 }
@@ -122,11 +104,11 @@ static void next_game(App *app)
 static void go_on(App *app)
 {
     Play *play = &app->play;
-    if (play->phase == PHASE_READY && !is_round_start(play)) {
+    if (play->phase == PHASE_READY && !run_is_at_round_start(&play->run)) {
         go(app);
     } else if (play->phase == PHASE_READY || play->phase == PHASE_PAUSED) {
         start_countdown(app);
-    } else if (app->now - play->ended_at >= restart_guard) {
+    } else if (app->now - play->ended_at >= RESTART_GUARD) {
         (play->phase == PHASE_OVER ? play_start_again : next_game)(app);
     }
 }
@@ -217,7 +199,7 @@ static void advance(App *app)
     } else if (play->phase == PHASE_PLAYING) {
         tick(app);
     } else if (--play->countdown > 0) {
-        play->next_step = app->now + count_length(play);
+        play->next_step = app->now + run_count_length(&play->run);
     } else {
         go(app);
     }

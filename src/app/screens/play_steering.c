@@ -23,16 +23,10 @@ bool play_steer(Play *play, Binding input)
            direction == snake_board_heading(snake_game_board(game), snake);
 }
 
-Time play_tick_length(const Play *play)
-{
-    const GameRecord *game = record_last_game(&play->run.record);
-    return MICROSECONDS(rules_tick_us(&game->rules, game->result.eaten));
-}
-
 void play_boost(Play *play, Time now)
 {
     if (snake_board_players(run_board(&play->run)) == 1) {
-        const Time soonest = play->ticked_at + play_tick_length(play) / BOOST_FACTOR;
+        const Time soonest = play->ticked_at + run_tick_length(&play->run) / BOOST_FACTOR;
         play->next_step = earlier(play->next_step, later(now, soonest));
     }
 }

@@ -1,0 +1,66 @@
+#include "net/bulletin.h"
+
+#include <inttypes.h>
+
+static void add_member(Buffer *lines, const Match *match, int index)
+{
+    const Member *member = &match->members[index];
+    buffer_format(lines, "seat %d %s %s %s %s\n", index, player_name(member->player),
+                  presence_names[member->presence], member->has_stand_in ? "yes" : "no",
+                  member->name.text);
+}
+
+void bulletin_add_members(Buffer *lines, const Match *match, int own)
+{
+    for (int snake = 0; snake < match->snakes; snake++) {
+        add_member(lines, match, snake);
+    }
+    add_member(lines, match, HOST_MEMBER);
+    buffer_format(lines, "seats %d %d\n", match->snakes, own);
+}
+
+static void add_moves(Buffer *lines, const GameRecord *game)
+{
+    MoveCursor cursors[SNAKE_MAX_SNAKES] = {0};
+    for (uint64_t tick = 0; tick < game->result.ticks; tick++) {
+        char letters[SNAKE_MAX_SNAKES + 1] = "";
+        for (int snake = 0; snake < game->rules.snakes; snake++) {
+            SnakeDirection heading = SNAKE_UP;
+            move_log_next(&game->moves[snake], &cursors[snake], &heading);
+            letters[snake] = direction_letter(heading);
+        }
+        buffer_format(lines, "past %s\n", letters);
+    }
+}
+
+/* A rule at its standard goes unsaid, so a release that adds one can still host older guests. */
+void bulletin_add_history(Buffer *lines, const Match *match)
+{
+    const Record *record = &match->venue.run->record;
+    const GameRecord *first = &record->games[0];
+    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+        if (rule != RULE_SPEED && !rules_keep_standard(&first->rules, rule)) {
+            buffer_format(lines, "rule %s %s\n", rule_specs[rule].field.name,
+                          rules_text(&first->rules, rule).text);
+        }
+    }
+    buffer_format(lines, "match %" PRIu64 "\n", first->seed);
+    for (int index = 0; index < record->count; index++) {
+        buffer_add(lines, span_of(index > 0 ? "round\n" : ""));
+        add_moves(lines, &record->games[index]);
+    }
+}
+
+void bulletin_add_phase(Buffer *lines, const Match *match)
+{
+    if (match->phase == MATCH_LOBBY) {
+        buffer_format(lines, "lobby\n");
+    } else if (match->phase == MATCH_COUNTDOWN) {
+        buffer_format(lines, "count %d\n", match->countdown);
+    } else if (match->phase == MATCH_PLAYING) {
+        buffer_format(lines, "play\n");
+    } else if (match->phase == MATCH_PAUSED) {
+        buffer_format(lines, "%s %d\n", match->pause_was_asked ? "pause" : "halt",
+                      match->paused_by);
+    }
+}

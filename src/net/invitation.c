@@ -1,0 +1,128 @@
+#include "net/invitation.h"
+
+#include "util/buffer.h"
+#include "util/utf8.h"
+
+#include <string.h>
+
+#define LETTERS_AND_DIGITS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+
+const char code_allowed[] = "1 to 32 letters, digits, dots, dashes or underscores";
+
+/* Copies text that fits, is not empty and has only these characters. */
+static bool copy_word(Span text, const char *characters, char *copy, size_t capacity)
+{
+    if (text.length == 0 || text.length >= capacity) {
+        return false;
+    }
+    memset(copy, 0, capacity);
+    memcpy(copy, text.start, text.length);
+    return strspn(copy, characters) == text.length;
+}
+
+bool code_parse(Span text, Code *code)
+{
+    Code read;
+    const bool is_valid =
+        copy_word(span_trim(text), LETTERS_AND_DIGITS ".-_", read.text, sizeof read.text);
+    if (is_valid) {
+        *code = read;
+    }
+    return is_valid;
+}
+
+Code code_from_bits(uint64_t bits)
+{
+    static const char symbols[] = "23456789abcdefghijkmnpqrstuvwxyz"; /* none like another */
+    Code code = {"xxxx-xxxx"};
+    for (char *symbol = code.text; *symbol; symbol++) {
+        if (*symbol != '-') {
+            *symbol = symbols[bits % 32];
+            bits /= 32;
+        }
+    }
+    return code;
+}
+
+bool code_equal(const Code *a, const Code *b)
+{
+    int difference = 0;
+    for (size_t i = 0; i < sizeof a->text; i++) {
+        difference |= a->text[i] ^ b->text[i];
+    }
+    return difference == 0;
+}
+
+Name name_from(Span text)
+{
+    Name name;
+    utf8_copy_name(text, name.text, sizeof name.text);
+    return utf8_width(name.text) > 0 ? name : (Name){""};
+}
+
+bool address_parse(Span text, Address *address)
+{
+    Span host = span_trim(text);
+    Span port = {"", 0};
+    bool has_port = false;
+    Span before;
+    Span after;
+    if (span_take_prefix(&host, "[")) {
+        if (!span_split(host, "]", &host, &port)) {
+            return false;
+        }
+        has_port = span_take_prefix(&port, ":");
+    } else if (span_split(host, ":", &before, &after) && !memchr(after.start, ':', after.length)) {
+        host = before;
+        port = after;
+        has_port = true;
+    }
+    Address read = {.port = DEFAULT_PORT};
+    const bool is_valid =
+        copy_word(host, LETTERS_AND_DIGITS ".-_:%", read.host, sizeof read.host) &&
+        (has_port ? span_to_int(port, 1, MAX_PORT, &read.port) : port.length == 0);
+    if (is_valid) {
+        *address = read;
+    }
+    return is_valid;
+}
+
+InvitationText address_text(const Address *address)
+{
+    InvitationText text = {""};
+    APPEND(text.text, strchr(address->host, ':') ? "[%s]:%d" : "%s:%d", address->host,
+           address->port);
+    return text;
+}
+
+InvitationText invitation_text(const Invitation *invitation)
+{
+    /* A shell would take brackets for a pattern. */
+    const char *quote = strchr(invitation->address.host, ':') ? "'" : "";
+    InvitationText text = {""};
+    APPEND(text.text, "snake join %s%s%s --code %s", quote, address_text(&invitation->address).text,
+           quote, invitation->code.text);
+    return text;
+}
+
+static Span without_quotes(Span word)
+{
+    while (span_take_prefix(&word, "'") || span_take_suffix(&word, "'") ||
+           span_take_suffix(&word, "`")) {
+    }
+    return word;
+}
+
+bool invitation_parse(Span text, Invitation *invitation)
+{
+    Span before = {"", 0};
+    for (Span word = span_take_word(&text); word.length > 0; word = span_take_word(&text)) {
+        if (span_take_prefix(&word, "--code")) {
+            const Span code = span_take_prefix(&word, "=") ? word : span_take_word(&text);
+            return address_parse(without_quotes(before), &invitation->address) &&
+                   code_parse(without_quotes(code), &invitation->code);
+        }
+        before = word;
+    }
+    return false;
+}

@@ -1,0 +1,51 @@
+/* What a guest must know, and the line that tells them: `snake join HOST:PORT --code CODE`. */
+#ifndef NET_INVITATION_H
+#define NET_INVITATION_H
+
+#include "util/link.h"
+
+enum { DEFAULT_PORT = 7625, MAX_PORT = 65535, MAX_CODE_LENGTH = 32, MAX_NAME_BYTES = 32 };
+
+typedef struct {
+    char text[MAX_CODE_LENGTH + 1];
+} Code;
+
+typedef struct {
+    char text[MAX_NAME_BYTES + 1];
+} Name;
+
+typedef struct {
+    Address address;
+    Code code;
+} Invitation;
+
+typedef struct {
+    char text[sizeof(Address) + sizeof(Code) + 32];
+} InvitationText;
+
+/* What a code may be, to follow the word "use". */
+extern const char code_allowed[];
+
+/* Takes only what a shell and a chat leave alone. */
+bool code_parse(Span text, Code *code);
+
+/* A code that is easy to read out, and holds 40 of these bits. */
+Code code_from_bits(uint64_t bits);
+
+/* It takes as long whichever letter is wrong. */
+bool code_equal(const Code *a, const Code *b);
+
+/* As much of any text as fits, made safe to show. It may come out empty. */
+Name name_from(Span text);
+
+/* Reads `HOST`, `HOST:PORT`, or an IPv6 address, which needs brackets to take a port. */
+bool address_parse(Span text, Address *address);
+InvitationText address_text(const Address *address);
+
+/* The line to send to a friend. */
+InvitationText invitation_text(const Invitation *invitation);
+
+/* Finds such a line in pasted text, with or without its first two words. */
+bool invitation_parse(Span text, Invitation *invitation);
+
+#endif

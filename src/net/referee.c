@@ -1,0 +1,440 @@
+#include "net/referee.h"
+
+#include "net/bulletin.h"
+
+#include <stdlib.h>
+
+enum { MOST_REQUESTS_A_SECOND = 200 };
+
+static const Time skipped_tick = MILLISECONDS(2);
+
+/* Three late answers in a row make a link slow, and six in time clear it. */
+enum { SLOWNESS_STEP = 2, FULL_SLOWNESS = 6 };
+
+static void broadcast(Referee *referee, Buffer *lines)
+{
+    for (int snake = 0; snake < SNAKE_MAX_SNAKES; snake++) {
+        wire_send(&referee->seating.accounts[snake].wire, buffer_span(lines), referee->now);
+    }
+    buffer_free(lines);
+}
+
+static void announce_phase(Referee *referee)
+{
+    Buffer lines = {0};
+    bulletin_add_phase(&lines, &referee->seating.match);
+    broadcast(referee, &lines);
+}
+
+static void announce_members(Referee *referee)
+{
+    Seating *seating = &referee->seating;
+    for (int snake = 0; snake < seating->match.snakes && seating->has_changed; snake++) {
+        Buffer lines = {0};
+        bulletin_add_members(&lines, &seating->match, snake);
+        wire_send(&seating->accounts[snake].wire, buffer_span(&lines), referee->now);
+        buffer_free(&lines);
+    }
+    seating->has_changed = false;
+}
+
+static void expect_answers(Referee *referee)
+{
+    for (int snake = 0; snake < SNAKE_MAX_SNAKES; snake++) {
+        Account *account = &referee->seating.accounts[snake];
+        if (account->wire.link && account->owed++ == 0) {
+            account->owed_since = referee->now;
+        }
+    }
+}
+
+/* Nobody waits for a guest who only watches. */
+static bool has_all_answers(const Referee *referee)
+{
+    const Seating *seating = &referee->seating;
+    for (int snake = 0; snake < seating->match.snakes; snake++) {
+        if (seating->accounts[snake].owed > 0 && match_person_steers(&seating->match, snake)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void pause_for(Referee *referee, int member, bool was_asked)
+{
+    if (match_is_running(&referee->seating.match)) {
+        match_pause(&referee->seating.match, member, was_asked);
+        announce_phase(referee);
+    }
+}
+
+static void count_from(Referee *referee, int number)
+{
+    Match *match = &referee->seating.match;
+    match->phase = MATCH_COUNTDOWN;
+    match->countdown = number;
+    referee->next_step = referee->now + run_count_length(match->venue.run);
+    announce_phase(referee);
+}
+
+/* Seats change hands only at rest, so it is enough to settle them as play goes on. */
+static void start_countdown(Referee *referee)
+{
+    const Match *match = &referee->seating.match;
+    for (int snake = 0; snake < match->snakes; snake++) {
+        const Member *member = &match->members[snake];
+        if (member->player.kind == PLAYER_GUEST) {
+            run_seat(match->venue.run, snake, member->has_stand_in ? filler_bot : member->player);
+        }
+    }
+    referee->is_skipping = false;
+    count_from(referee, COUNTDOWN_FROM);
+}
+
+/* The end of the countdown is a frame like any other, so a turn at its last moment is in time. */
+static void start_playing(Referee *referee)
+{
+    Match *match = &referee->seating.match;
+    match->phase = MATCH_PLAYING;
+    match->frame_at = referee->now;
+    referee->next_step = referee->now + run_tick_length(match->venue.run);
+    announce_phase(referee);
+    expect_answers(referee);
+}
+
+static void tick(Referee *referee)
+{
+    Match *match = &referee->seating.match;
+    const Time due = earlier(referee->next_step, referee->now); /* a skipped tick is early */
+    referee->next_step = pace_next(due, run_tick_length(match->venue.run), referee->now);
+    match_tick(match, referee->now);
+    Buffer line = {0};
+    buffer_format(&line, "tick %s\n", match_tick_text(match).text);
+    broadcast(referee, &line);
+    expect_answers(referee);
+}
+
+/* A round that is skipped still waits for programs to answer, for up to a tick. */
+static Time step_time(const Referee *referee)
+{
+    const Match *match = &referee->seating.match;
+    if (match->phase == MATCH_PLAYING && referee->is_skipping && run_is_ready(match->venue.run)) {
+        return match->frame_at + skipped_tick;
+    }
+    const bool steps = match->phase == MATCH_COUNTDOWN ||
+                       (match->phase == MATCH_PLAYING && has_all_answers(referee));
+    return steps ? referee->next_step : NEVER;
+}
+
+static void step(Referee *referee)
+{
+    const Match *match = &referee->seating.match;
+    if (match->phase == MATCH_PLAYING) {
+        tick(referee);
+    } else if (match->countdown > 1) {
+        count_from(referee, match->countdown - 1);
+    } else {
+        start_playing(referee);
+    }
+}
+
+static void go_on(Referee *referee, int member)
+{
+    Match *match = &referee->seating.match;
+    const bool has_rested = referee->now - match->frame_at >= RESTART_GUARD;
+    const bool is_complete = match_missed(match) == SNAKE_NOBODY;
+    if (match->phase == MATCH_PAUSED && is_complete) {
+        start_countdown(referee);
+    } else if (match->phase == MATCH_BETWEEN && is_complete && has_rested) {
+        match_next_round(match);
+        Buffer line = {0};
+        buffer_format(&line, "round\n");
+        broadcast(referee, &line);
+        start_countdown(referee);
+    } else if (match->phase == MATCH_OVER && member == HOST_MEMBER && has_rested) {
+        match_end(match);
+        announce_phase(referee);
+        seating_reopen(&referee->seating);
+    }
+}
+
+static void set_presence(Seating *seating, int member, Presence presence)
+{
+    seating->has_changed |= seating->match.members[member].presence != presence;
+    seating->match.members[member].presence = presence;
+}
+
+static void grant(Referee *referee, int member, Request request)
+{
+    Seating *seating = &referee->seating;
+    if (request == REQUEST_PAUSE) {
+        pause_for(referee, member, true);
+    } else if (request == REQUEST_GO) {
+        go_on(referee, member);
+    } else if (request == REQUEST_SKIP) {
+        referee->is_skipping =
+            seating->match.phase == MATCH_PLAYING && match_only_bots_are_left(&seating->match);
+    } else if (member == HOST_MEMBER) {
+        set_presence(seating, member, request == REQUEST_AWAY ? PRESENCE_AWAY : PRESENCE_HERE);
+    } else {
+        seating->accounts[member].is_away = request == REQUEST_AWAY;
+    }
+}
+
+static void announce_slowness(Referee *referee, int snake, int round_trip_ms)
+{
+    referee->seating.match.slowed_by = snake;
+    referee->seating.match.round_trip_ms = round_trip_ms;
+    Buffer line = {0};
+    buffer_format(&line, snake == SNAKE_NOBODY ? "slow\n" : "slow %d %d\n", snake, round_trip_ms);
+    broadcast(referee, &line);
+}
+
+/* Names the slowest link, and says no more until that or its round trip is clearly another. */
+static void time_answer(Referee *referee, int snake)
+{
+    const Match *match = &referee->seating.match;
+    Account *account = &referee->seating.accounts[snake];
+    const Time length = run_tick_length(match->venue.run);
+    const Time round_trip = referee->now - match->frame_at - length / 2;
+    const bool is_late = round_trip > length / 2 + length / 50 && match_person_steers(match, snake);
+    account->slowness = clamp(account->slowness + (is_late ? SLOWNESS_STEP : -1), 0, FULL_SLOWNESS);
+
+    const int ms = (int)(earlier(round_trip, SILENCE) / MILLISECONDS(1));
+    const int change =
+        match->slowed_by == snake ? abs(ms - match->round_trip_ms) : ms - match->round_trip_ms;
+    if (account->slowness == FULL_SLOWNESS &&
+        (match->slowed_by == SNAKE_NOBODY || change > match->round_trip_ms / 4)) {
+        announce_slowness(referee, snake, ms);
+    } else if (account->slowness == 0 && match->slowed_by == snake) {
+        announce_slowness(referee, SNAKE_NOBODY, 0);
+    }
+}
+
+static bool take_answer(Referee *referee, int snake)
+{
+    Account *account = &referee->seating.accounts[snake];
+    if (account->owed == 0) {
+        return false;
+    }
+    account->owed--;
+    account->owed_since = referee->now;
+    if (referee->seating.match.phase == MATCH_PLAYING) {
+        time_answer(referee, snake);
+    }
+    return true;
+}
+
+static bool is_flooding(Account *account, Time now)
+{
+    if (now - account->requests_since >= MILLISECONDS(1000)) {
+        account->requests_since = now;
+        account->requests = 0;
+    }
+    return ++account->requests > MOST_REQUESTS_A_SECOND;
+}
+
+/* False if the line has no place in the protocol. */
+static bool obey(Referee *referee, int snake, Span line)
+{
+    const Match *match = &referee->seating.match;
+    if (span_is(line, "ok")) {
+        return take_answer(referee, snake);
+    }
+    if (is_flooding(&referee->seating.accounts[snake], referee->now)) {
+        return false;
+    }
+    SnakeDirection direction = SNAKE_UP;
+    if (line.length == 1 && direction_from_letter(line.start[0], &direction)) {
+        if (match_is_running(match) && match_person_steers(match, snake)) {
+            snake_game_turn(match->venue.run->game, snake, direction);
+        }
+        return true;
+    }
+    const int request = span_find(line, request_names, REQUEST_COUNT);
+    if (request >= 0) {
+        grant(referee, snake, (Request)request);
+    }
+    return request >= 0 || span_is(line, "ping");
+}
+
+/* A guest who talks but does not answer holds up the game as much as one who is silent. */
+static void hear(Referee *referee, int snake, LinkEvent event)
+{
+    Account *account = &referee->seating.accounts[snake];
+    bool is_sound = event.kind == LINK_TEXT;
+    Span line;
+    while (is_sound && wire_take_line(&account->wire, &event.text, &line)) {
+        is_sound = obey(referee, snake, line);
+        account->wire.heard_at = account->owed > 0 ? account->owed_since : referee->now;
+    }
+    if (!is_sound) {
+        seating_drop(&referee->seating, snake);
+    }
+}
+
+void referee_receive(Referee *referee, LinkEvent event, Time now)
+{
+    referee->now = now;
+    for (int snake = 0; snake < referee->seating.match.snakes; snake++) {
+        if (referee->seating.accounts[snake].wire.link == event.link) {
+            hear(referee, snake, event);
+            return;
+        }
+    }
+    run_receive(referee->seating.match.venue.run, event);
+    door_receive(&referee->door, event, now);
+}
+
+static void welcome(Referee *referee, Caller *caller)
+{
+    Seating *seating = &referee->seating;
+    caller->wire.heard_at = referee->now;
+    const int snake = seating_admit(seating, caller->wire, caller->name);
+    if (snake == SNAKE_NOBODY) {
+        wire_say(&caller->wire, referee->now, "refused %s",
+                 seating->match.snakes < SNAKE_MAX_SNAKES && seating->grows ? "begun" : "full");
+        wire_close(&caller->wire);
+        return;
+    }
+    Buffer lines = {0};
+    buffer_format(&lines, "snake %d\n", PROTOCOL_VERSION);
+    bulletin_add_members(&lines, &seating->match, snake);
+    if (match_has_board(&seating->match)) {
+        bulletin_add_history(&lines, &seating->match);
+    }
+    if (seating->match.phase == MATCH_PAUSED) {
+        bulletin_add_phase(&lines, &seating->match);
+    }
+    wire_send(&seating->accounts[snake].wire, buffer_span(&lines), referee->now);
+    buffer_free(&lines);
+    pause_for(referee, snake, false);
+}
+
+/* When a guest will next count as silent, or lose a seat in the lobby. */
+static Time patience_end(const Seating *seating, int snake)
+{
+    const Wire *wire = &seating->accounts[snake].wire;
+    if (wire->link && seating->match.members[snake].presence != PRESENCE_SILENT) {
+        return wire->heard_at + SILENCE;
+    }
+    const bool holds_seat = wire->link && seating->match.phase == MATCH_LOBBY;
+    return holds_seat ? wire->heard_at + LONGEST_SILENCE : NEVER;
+}
+
+static void look_after(Referee *referee, int snake)
+{
+    Seating *seating = &referee->seating;
+    Account *account = &seating->accounts[snake];
+    Member *member = &seating->match.members[snake];
+    const Time silence = referee->now - account->wire.heard_at;
+    if (account->wire.is_broken ||
+        (silence >= LONGEST_SILENCE && seating->match.phase == MATCH_LOBBY)) {
+        seating_drop(seating, snake);
+        return;
+    }
+    const Presence if_heard = account->is_away ? PRESENCE_AWAY : PRESENCE_HERE;
+    set_presence(seating, snake, silence >= SILENCE ? PRESENCE_SILENT : if_heard);
+    if (member->presence == PRESENCE_HERE && member->has_stand_in) {
+        member->has_stand_in = false;
+        pause_for(referee, snake, false);
+    }
+}
+
+void referee_advance(Referee *referee, Time now)
+{
+    Seating *seating = &referee->seating;
+    referee->now = now;
+    Caller caller;
+    while (door_admit(&referee->door, now, &caller)) {
+        welcome(referee, &caller);
+    }
+    for (int snake = seating->match.snakes - 1; snake >= 0; snake--) {
+        if (seating->accounts[snake].wire.link) {
+            look_after(referee, snake);
+        }
+    }
+    announce_members(referee);
+    if (match_missed(&seating->match) != SNAKE_NOBODY) {
+        pause_for(referee, match_missed(&seating->match), false);
+    }
+    if (now >= step_time(referee)) {
+        step(referee);
+    }
+    for (int snake = 0; snake < seating->match.snakes; snake++) {
+        wire_ping(&seating->accounts[snake].wire, now);
+    }
+}
+
+Time referee_deadline(const Referee *referee)
+{
+    const Seating *seating = &referee->seating;
+    Time deadline = earlier(door_deadline(&referee->door), step_time(referee));
+    for (int snake = 0; snake < seating->match.snakes; snake++) {
+        deadline = earlier(deadline, wire_ping_time(&seating->accounts[snake].wire));
+        deadline = earlier(deadline, patience_end(seating, snake));
+    }
+    return deadline;
+}
+
+void referee_request(Referee *referee, Request request, Time now)
+{
+    referee->now = now;
+    grant(referee, HOST_MEMBER, request);
+}
+
+bool referee_start(Referee *referee, const Rules *rules, uint64_t seed, Time now)
+{
+    Match *match = &referee->seating.match;
+    referee->now = now;
+    if (!match_begin(match, rules, seed)) {
+        return false;
+    }
+    run_connect(match->venue.run, match->venue.board, true);
+    for (int snake = 0; snake < match->snakes; snake++) {
+        match->members[snake].has_stand_in = match->members[snake].presence == PRESENCE_NOBODY;
+    }
+    referee->seating.has_changed = true;
+    announce_members(referee);
+    Buffer lines = {0};
+    bulletin_add_history(&lines, match);
+    broadcast(referee, &lines);
+    start_countdown(referee);
+    return true;
+}
+
+void referee_hand_over(Referee *referee, Time now)
+{
+    Match *match = &referee->seating.match;
+    referee->now = now;
+    if (match->phase != MATCH_PAUSED && match->phase != MATCH_BETWEEN) {
+        return;
+    }
+    bool has_handed = false;
+    for (Member *member = match->members; member < match->members + match->snakes; member++) {
+        has_handed |= member_is_missed(member);
+        member->has_stand_in |= member_is_missed(member);
+    }
+    if (has_handed) {
+        referee->seating.has_changed = true;
+        announce_members(referee);
+        go_on(referee, HOST_MEMBER);
+    }
+}
+
+bool referee_open(Referee *referee, Venue venue, const Gathering *gathering, Problem *problem)
+{
+    *referee = (Referee){.seating.match = {venue, MATCH_LOBBY, .own = HOST_MEMBER}};
+    seating_init(&referee->seating, gathering->players, gathering->player_count, gathering->name);
+    return door_open(&referee->door, venue.board, &gathering->invitation, problem);
+}
+
+void referee_close(Referee *referee, Time now)
+{
+    for (int snake = 0; snake < SNAKE_MAX_SNAKES; snake++) {
+        wire_say(&referee->seating.accounts[snake].wire, now, "bye");
+        wire_close(&referee->seating.accounts[snake].wire);
+    }
+    door_close(&referee->door);
+    match_end(&referee->seating.match);
+}

@@ -1,0 +1,46 @@
+/* Who sits where at the host: the seats of the lobby, and the guests who come and go. */
+#ifndef NET_SEATING_H
+#define NET_SEATING_H
+
+#include "net/match.h"
+#include "net/wire.h"
+
+/* The host's account of the guest in a seat. */
+typedef struct {
+    Wire wire;
+    Name given_name; /* by which they come back; the member's may have a number added */
+    bool is_away;
+    int owed; /* frames that they have yet to answer */
+    Time owed_since;
+    int slowness; /* rises with each answer that holds up a tick, and sinks with the others */
+    int requests; /* in the second from `requests_since` */
+    Time requests_since;
+} Account;
+
+typedef struct {
+    Match match;
+    Account accounts[SNAKE_MAX_SNAKES];
+    bool grows;       /* the lobby has as many seats as are taken, from two to six */
+    bool has_changed; /* since the guests were told */
+} Seating;
+
+/* The bot that fills a seat, or stands in for a guest. */
+extern const Player filler_bot;
+
+/* With no players it seats the host, and whoever comes. */
+void seating_init(Seating *seating, const Player players[], int count, Name host_name);
+
+/* Finds a guest the seat that they left, or else an empty one. SNAKE_NOBODY if there is neither. */
+int seating_admit(Seating *seating, Wire wire, Name name);
+
+/* Closes a guest's link. In the lobby that frees the seat, and other seats may move up. */
+void seating_drop(Seating *seating, int snake);
+
+/* For a lobby that opens again: frees the seats of those who have gone, and ends every stand-in. */
+void seating_reopen(Seating *seating);
+
+/* These are for the lobby, and do nothing if there is no room or no bot. */
+void seating_add_bot(Seating *seating);
+void seating_remove_bot(Seating *seating);
+
+#endif

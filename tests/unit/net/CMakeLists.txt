@@ -1,0 +1,3 @@
+foreach(name door invitation lockstep presence)
+  snake_test(${name} test_net)
+endforeach()
