@@ -36,14 +36,12 @@ Status command_levels(void)
     return STATUS_OK;
 }
 
-static void print_score(const ScoreEntry *entry, int rank, const char *replay)
+static void print_score(const ScoreEntry *entry, int rank, bool is_first)
 {
-    Path printable;
-    utf8_copy_printable(span_of(replay), printable.text, sizeof printable.text);
     if (rank == 1) {
-        printf("%s\n", entry->table.text);
+        printf("%s%s\n  rank  score  date\n", is_first ? "" : "\n", entry->table.text);
     }
-    printf("  %2d. %5d  %s  %s\n", rank, entry->score, date_text(entry->date).text, printable.text);
+    printf("  %4d  %5d  %s\n", rank, entry->score, date_text(entry->date).text);
 }
 
 Status command_scores(const Options *options)
@@ -55,9 +53,13 @@ Status command_scores(const Options *options)
     const bool whole = score_file_load(&store, &book);
 
     for (int i = 0; i < book.count; i++) {
-        const Path replay = score_file_replay_path(&store, &book.entries[i]);
+        const ScoreEntry *entry = &book.entries[i];
         const int rank = i - scores_table_at(&book, i).first + 1;
-        (options->json ? json_print_score : print_score)(&book.entries[i], rank, replay.text);
+        if (options->json) {
+            json_print_score(entry, rank, score_file_replay_path(&store, entry).text);
+        } else {
+            print_score(entry, rank, i == 0);
+        }
     }
     if (book.count == 0 && whole && !options->json) {
         puts("No scores yet.");

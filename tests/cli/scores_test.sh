@@ -24,10 +24,13 @@ data=$HOME/.local/share/snake
 write_scores "$data"
 snake scores
 expect_output "20x20, speed 5
-   1.    12  2026-03-02  $data/replays/2026-03-02-12-1.replay
-   2.     7  2026-03-01  $data/replays/2026-03-01-7-1.replay
+  rank  score  date
+     1     12  2026-03-02
+     2      7  2026-03-01
+
 The \"Pit\" \\ é
-   1.     3  2026-03-03  $data/replays/2026-03-03-3-1.replay"
+  rank  score  date
+     1      3  2026-03-03"
 snake scores --json
 expect_line_count 3
 expect_output_has '{"rules":"20x20, speed 5","rank":2,"score":7,"date":"2026-03-01","replay":'\
@@ -40,7 +43,7 @@ write_scores "$XDG_DATA_HOME/snake"
 snake scores --json
 expect_output_has 'a\u001bb/snake/replays/'
 snake scores
-expect_line_count 5
+expect_line_count 8
 expect_output_lacks "$escape"
 unset XDG_DATA_HOME
 

@@ -142,7 +142,7 @@ static void without_a_home_it_plays_and_says_so_once(void)
 static void an_empty_or_relative_xdg_folder_means_the_default(void)
 {
     finish_a_game_of_one_point("XDG_DATA_HOME=relative " FAST_GAME);
-    PRINTS("XDG_DATA_HOME= snake scores", 0, "/.local/share/snake/");
+    PRINTS("XDG_DATA_HOME= snake scores --json", 0, "/.local/share/snake/");
 }
 
 static void both_games_are_recorded_and_the_player_hears_where(void)
