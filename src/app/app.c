@@ -49,6 +49,11 @@ uint64_t app_seed(const App *app)
     return app->settings.has_seed ? app->settings.seed : app->host->fresh_seed(app->host->self);
 }
 
+Size app_board_size(const App *app, Mode mode, Size chosen)
+{
+    return size_equal(chosen, SIZE_FIT) ? layout_fill(&app->canvas, captions_width(mode)) : chosen;
+}
+
 App *app_new(const Host *host, const Settings *settings, Opening *opening, Display display,
              Time now)
 {
@@ -130,6 +135,9 @@ void app_resize(App *app, int width, int height, Time now)
 {
     canvas_resize(&app->canvas, width, height);
     app_interrupt(app, now);
+    for (int i = 0; i < app->depth; i++) {
+        call(app, app->screens[i].resize);
+    }
 }
 
 void app_advance(App *app, Time now)
@@ -156,7 +164,9 @@ bool app_paint_board(App *app, const Layout *layout, const Scene *scene, const C
         moving.emoji = app->settings.emoji;
         frame_paint(&app->canvas, layout, &moving, captions);
     } else {
-        messages_paint_too_small(&app->canvas, layout);
+        Label keys = captions->way_out;
+        hint_add(app, &keys, ACTION_QUIT, "quit");
+        messages_paint_too_small(&app->canvas, layout, &keys);
     }
     return layout->fits;
 }

@@ -18,6 +18,7 @@ typedef struct {
     void (*advance)(App *app);
     Time (*deadline)(const App *app);
     void (*interrupt)(App *app);
+    void (*resize)(App *app); /* of every open screen */
     void (*think)(App *app);
     void (*close)(App *app);
     /* Sees all input first, and keys as they were typed. True if that is the end of it. */
@@ -56,6 +57,9 @@ void app_pop(App *app);
 
 /* The seed for a new game. */
 uint64_t app_seed(const App *app);
+
+/* The size that a new game of this mode takes now: `chosen`, unless that is SIZE_FIT. */
+Size app_board_size(const App *app, Mode mode, Size chosen);
 
 /* Paints a board with its captions, or says that the window is too small and returns false. */
 bool app_paint_board(App *app, const Layout *layout, const Scene *scene, const Captions *captions);

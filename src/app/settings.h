@@ -11,7 +11,6 @@ typedef struct {
     Set chosen[MODE_COUNT];  /* of those, the rules that are not left to the mode */
     bool has_seed;           /* if not, each game gets a fresh one */
     uint64_t seed;
-    bool demo_fills_window;
     Player rival;
     Player party[SNAKE_MAX_SNAKES];
     Theme theme;

@@ -251,7 +251,8 @@ bool options_seat_party(Options *options, Problem *problem)
     if (options->player_count > 0) {
         settings_seat_party(&options->settings, options->players, options->player_count);
     }
-    const char *reason = rules_check(&options->settings.rules[MODE_PARTY]);
+    const Rules *rules = &options->settings.rules[MODE_PARTY];
+    const char *reason = size_equal(rules->size, SIZE_FIT) ? NULL : rules_check(rules);
     return !reason || problem_set(problem, "%s", reason);
 }
 

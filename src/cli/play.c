@@ -55,7 +55,6 @@ static bool open_plan(Options *options, Notices *notices, Opening *opening, Prob
         settings_plan(&options->settings, is_play && options->daily ? MODE_DAILY : mode);
     if (options->command == COMMAND_DEMO) {
         opening->kind = OPEN_DEMO;
-        options->settings.demo_fills_window = !(options->given & ONLY(RULE_SIZE));
     }
     if (options->ghost.text[0]) {
         return open_ghost(options, opening, problem);

@@ -64,8 +64,8 @@ const ModeSpec mode_specs[MODE_COUNT] = {
     [MODE_PARTY] = {"party", 2, SNAKE_MAX_SNAKES, {[RULE_WILT] = "yes"}, .fixed = LONE_RULES,
         .own = ONLY(RULE_SIZE) | ONLY(RULE_FOOD), .has_rounds = true, .plan = plan_party,
         .count = count_round},
-    [MODE_DEMO] = {"demo", 1, 1, {[RULE_SPEED] = "9"}, .fixed = LONE_RULES, .own = SPEED_RULES,
-        .takes_level = true, .count = count_game},
+    [MODE_DEMO] = {"demo", 1, 1, {[RULE_SPEED] = "9", [RULE_SIZE] = "fit"}, .fixed = LONE_RULES,
+        .own = SPEED_RULES | ONLY(RULE_SIZE), .takes_level = true, .count = count_game},
 };
 /* clang-format on */
 

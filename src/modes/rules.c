@@ -5,10 +5,14 @@
 
 #include <stdlib.h>
 
-/* Reads `30x20`, `30X20` or `30`. */
+/* Reads `30x20`, `30X20`, `30` or `fit`. */
 static bool read_size(const Field *field, Span text, void *member)
 {
     (void)field;
+    if (span_is(text, "fit")) {
+        *(Size *)member = SIZE_FIT;
+        return true;
+    }
     Span across = text;
     Span down = text;
     span_split(text, "xX", &across, &down);
@@ -25,6 +29,9 @@ static Phrase write_size(const Field *field, const void *member)
 {
     (void)field;
     const Size *size = member;
+    if (size_equal(*size, SIZE_FIT)) {
+        return (Phrase){"fit"};
+    }
     Phrase phrase = {""};
     APPEND(phrase.text, "%dx%d", size->width, size->height);
     return phrase;
@@ -48,7 +55,7 @@ static const FieldType size_type = {read_size, write_size};
 static const FieldType speed_type = {read_speed, write_speed};
 
 /* All fit an 80x24 window. */
-static const char *const sizes[] = {"10x10", "15x15", "20x20", "30x20", "38x20"};
+static const char *const sizes[] = {"10x10", "15x15", "20x20", "30x20", "38x20", "fit"};
 
 /* clang-format off */
 const RuleSpec rule_specs[RULE_COUNT] = {
@@ -61,8 +68,8 @@ const RuleSpec rule_specs[RULE_COUNT] = {
          FIELD(number_type, Rules, tick_ms), RANGE(MIN_TICK_MS, MAX_TICK_MS)},
         .standard = "120"},
     [RULE_SIZE] = {
-        {"size", "WxH", "the board, in cells",
-         FIELD(size_type, Rules, size), NAMES(sizes), .allowed = "WxH or one number, each side 4 to 256"},
+        {"size", "WxH", "the board in cells, or fit to fill the window",
+         FIELD(size_type, Rules, size), NAMES(sizes), .allowed = "fit, WxH or one number, each side 4 to 256"},
         .standard = "20x20", .label = "Size"},
     [RULE_WRAP] = {
         {"wrap", NULL, "come back in at the opposite edge", FIELD(switch_type, Rules, wrap)},
@@ -138,6 +145,9 @@ static SnakeRules *for_core(const Rules *rules)
 
 const char *rules_check(const Rules *rules)
 {
+    if (size_equal(rules->size, SIZE_FIT)) {
+        return "size fit needs a window to fill: give WxH";
+    }
     SnakeRules *core = for_core(rules);
     const char *reason = snake_rules_check(core);
     snake_rules_free(core);

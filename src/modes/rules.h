@@ -14,6 +14,14 @@ typedef struct {
     int width, height;
 } Size;
 
+/* Stands for the board that fills the window, until a game starts and takes a real size. */
+#define SIZE_FIT ((Size){0, 0})
+
+static inline bool size_equal(Size a, Size b)
+{
+    return a.width == b.width && a.height == b.height;
+}
+
 typedef struct {
     int tick_ms;
     Size size;

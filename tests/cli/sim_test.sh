@@ -144,3 +144,6 @@ snake replay wilt.replay --check --json
 expect_output_has '"ticks":22,"food":[5,3]'
 snake sim --rival easy --record duel.replay
 expect_equal "$(grep -e '^format' -e '^wilt' duel.replay)" 'format = snake replay 1'
+
+# There is no window for a board to fill.
+refuses 2 'sim --size fit' 'fit needs a window'

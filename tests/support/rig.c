@@ -171,3 +171,20 @@ const char *rig_screen(Rig *rig)
     }
     return rig->screen.text;
 }
+
+SnakePoint rig_find(Rig *rig, const char *text)
+{
+    const char *screen = rig_screen(rig);
+    const char *found = strstr(screen, text);
+    if (!found) {
+        fprintf(stderr, "%s is not in\n%s", text, screen);
+        abort();
+    }
+    SnakePoint place = {0, 0};
+    for (Span before = {screen, (size_t)(found - screen)}; before.length > 0;) {
+        const uint32_t code = utf8_take(&before);
+        place = code == '\n' ? (SnakePoint){0, place.y + 1}
+                             : (SnakePoint){place.x + utf8_char_width(code), place.y};
+    }
+    return place;
+}

@@ -57,4 +57,7 @@ const SnakeBoard *rig_board(const Rig *rig);
 /* The canvas as lines of text, without trailing spaces. It lasts until the next call. */
 const char *rig_screen(Rig *rig);
 
+/* The column and row at which that text starts, which must be on the screen. */
+SnakePoint rig_find(Rig *rig, const char *text);
+
 #endif

@@ -147,22 +147,28 @@ static void a_change_of_theme_recolours_the_whole_screen(void)
     window_close(window);
 }
 
+/* Where `Best` stands, to the right of a level's name in the status line. */
+static int column_after_name(const char *file, const char *name)
+{
+    char text[200] = "";
+    APPEND(text,
+           "name = %s\nstart\n####################\n#                  #\n#                  #\n"
+           "# @                #\n#                  #\n####################\nend\n",
+           name);
+    home_append(file, text);
+    Window *window = READY(window_open("snake --level %s", file));
+    SEES(window, name);
+    SEES(window, "Best 0");
+    Position best = {0};
+    CHECK(grid_find(&window->screen.grid, "Best 0", &best));
+    window_close(window);
+    return best.x;
+}
+
 static void wide_characters_do_not_shift_their_row(void)
 {
-    home_append("garden.nsnake", "name = 蛇の庭\nstart\n"
-                                 "####################\n"
-                                 "#                  #\n"
-                                 "#                  #\n"
-                                 "# @                #\n"
-                                 "#                  #\n"
-                                 "####################\nend\n");
-    Window *window = open_first_screen("snake --level garden.nsnake");
-    SEES(window, "蛇の庭");
-    const Grid *grid = &window->screen.grid;
-    Position corner = {0};
-    CHECK(grid_find(grid, "╮", &corner));
-    CHECK_INT(grid->rows[corner.y + 1][corner.x].glyph, U'│');
-    window_close(window);
+    CHECK_INT(column_after_name("wide.nsnake", "蛇の庭"),
+              column_after_name("narrow.nsnake", "Garden"));
 }
 
 int main(void)

@@ -19,19 +19,14 @@ static void close_demo(App *app)
     run_free(&app->demo.run);
 }
 
-/* Sizes the board to the window if it should fill it. Returns whether the size changed. */
-static bool fit_window(App *app)
+static Size board_size(const App *app)
 {
-    Rules *rules = &app->demo.rules;
-    if (!app->settings.demo_fills_window || rules->on_level) {
-        return false;
-    }
-    const int rows_above = app->canvas.width <= captions_width(MODE_DEMO) ? 1 : 0;
-    const int width = clamp((app->canvas.width - 3) / 2, SNAKE_MIN_SIDE, SNAKE_MAX_SIDE);
-    const int height = clamp(app->canvas.height - 2 - rows_above, SNAKE_MIN_SIDE, SNAKE_MAX_SIDE);
-    const bool changed = width != rules->size.width || height != rules->size.height;
-    rules->size = (Size){width, height};
-    return changed;
+    return app_board_size(app, MODE_DEMO, app->demo.rules.size);
+}
+
+static bool needs_new_size(const App *app)
+{
+    return !size_equal(board_size(app), app->demo.run.record.games[0].rules.size);
 }
 
 static void new_game(App *app)
@@ -40,6 +35,7 @@ static void new_game(App *app)
     close_demo(app);
     Record plan = record_plan(MODE_DEMO, &demo->rules);
     plan.players[0] = (Player){PLAYER_BOT, .bot = BOT_AUTOPILOT};
+    plan.games[0].rules.size = board_size(app);
     plan.games[0].seed = app_seed(app);
     run_start(&demo->run, &plan, NULL);
     demo->run.forgets_moves = true;
@@ -67,7 +63,7 @@ static Time deadline(const App *app)
 static void advance(App *app)
 {
     Demo *demo = &app->demo;
-    if (fit_window(app) || run_game_has_ended(&demo->run)) {
+    if (run_game_has_ended(&demo->run)) {
         new_game(app);
         return;
     }
@@ -84,10 +80,13 @@ static void advance(App *app)
 /* A screensaver that fills the window starts afresh in a new one; anything else pauses. */
 static void interrupt(App *app)
 {
-    if (fit_window(app)) {
+    app->demo.viewing.paused |= !needs_new_size(app);
+}
+
+static void follow_window(App *app)
+{
+    if (needs_new_size(app)) {
         new_game(app);
-    } else {
-        app->demo.viewing.paused = true;
     }
 }
 
@@ -139,10 +138,10 @@ void demo_open(App *app, Record *plan)
                                   .advance = advance,
                                   .deadline = deadline,
                                   .interrupt = interrupt,
+                                  .resize = follow_window,
                                   .close = close_demo};
     app_push(app, &screen);
     app->demo = (Demo){.rules = plan->games[0].rules};
     record_free(plan);
-    fit_window(app);
     new_game(app);
 }

@@ -147,6 +147,14 @@ static void handle_board_input(App *app, Binding input)
     }
 }
 
+static void start_to_fit(App *app)
+{
+    Record plan;
+    if (play_plan_to_fit(app, &plan)) {
+        play_start(app, &plan);
+    }
+}
+
 static void handle_input(App *app, Binding input)
 {
     Play *play = &app->play;
@@ -162,6 +170,8 @@ static void handle_input(App *app, Binding input)
         play_continue(app);
     } else if (play_layout(app).fits) {
         handle_board_input(app, input);
+    } else if (input.action == ACTION_CHOOSE) {
+        start_to_fit(app);
     }
 }
 
@@ -224,6 +234,7 @@ void play_open(App *app, Opening *opening)
                                   .advance = advance,
                                   .deadline = deadline,
                                   .interrupt = pause_game,
+                                  .resize = play_follow_window,
                                   .think = think,
                                   .close = play_leave,
                                   .intercept = pause_if_unfocused,

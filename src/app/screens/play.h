@@ -43,6 +43,7 @@ typedef struct {
     bool has_save; /* to offer */
     int save_score;
     bool settings_changed;
+    bool fills_window; /* its size was chosen as `fit` */
 
     Record ghost_record; /* empty if there is no ghost */
     Playback ghost;      /* without a game once the ghost has finished */
@@ -85,6 +86,12 @@ void play_boost(Play *play, Time now);
 
 /* Whether a round is running in which no person is left. */
 bool play_can_skip(const Play *play);
+/* Gives a run that fills the window its new size, if it has not begun. */
+void play_follow_window(App *app);
+
+/* The run to offer in a window that is too small for this one: the same with the size `fit`, or a
+ * classic game if this has no size to choose. False if one is under way or none would fit. */
+bool play_plan_to_fit(const App *app, Record *plan);
 
 /* play_view.c */
 Scene play_scene(const Play *play);

@@ -216,7 +216,7 @@ static void describe_round_over(Panel *panel, const App *app)
     add_round_reason(panel, play);
     add_rounds(panel, app, &standing);
     if (standing.finished) {
-        add_keys(panel, app, "again", ACTION_PATH, "view replay");
+        add_keys(panel, app, "again", ACTION_PATH, "replay");
     } else {
         add_keys(panel, app, "next round", ACTION_NONE, NULL);
     }
@@ -238,16 +238,23 @@ static void describe_between(Panel *panel, const App *app)
 
 static void add_distance_from_best(Panel *panel, const Play *play, int score)
 {
+    if (score == 0 && play->best == 0) {
+        return;
+    }
+    Label *line = panel_line(panel);
     if (score > play->best) {
-        Label *line = panel_line(panel);
         label_set(line, ROLE_BEST, "New best!");
         if (play->best > 0) {
-            label_add(line, ROLE_PLAIN, " %d above the last", score - play->best);
+            label_add(line, ROLE_PLAIN, " Up by %d", score - play->best);
         }
     } else if (score < play->best) {
-        label_set(panel_line(panel), ROLE_PLAIN, "%d short of your best", play->best - score);
-    } else if (score > 0) {
-        label_set(panel_line(panel), ROLE_BEST, "Equal to your best");
+        label_set(line, ROLE_PLAIN, "%d short of your best", play->best - score);
+    } else {
+        label_set(line, ROLE_BEST, "Equal to your best");
+    }
+    if (play->rank > 0) {
+        label_next_item(line);
+        label_add(line, ROLE_PLAIN, "Rank %d", play->rank);
     }
 }
 
@@ -270,13 +277,9 @@ static void describe_over(Panel *panel, const App *app)
     label_next_item(facts);
     label_add(facts, ROLE_PLAIN, "Time ");
     label_add_clock(facts, ROLE_PLAIN, play->seconds_played);
-    if (play->rank > 0) {
-        label_next_item(facts);
-        label_add(facts, ROLE_PLAIN, "Rank %d", play->rank);
-    }
     add_distance_from_best(panel, play, standing.score);
     add_streak(panel, play);
-    add_keys(panel, app, "again", ACTION_PATH, "view replay");
+    add_keys(panel, app, "again", ACTION_PATH, "replay");
 }
 
 Panel play_panel(const App *app)

@@ -64,8 +64,7 @@ static bool can_race(const Record *ghost, const Record *record)
     const GameRecord *theirs = &ghost->games[0];
     const GameRecord *ours = &record->games[0];
     return theirs->seed == ours->seed && theirs->rules.snakes == 1 &&
-           theirs->rules.size.width == ours->rules.size.width &&
-           theirs->rules.size.height == ours->rules.size.height;
+           size_equal(theirs->rules.size, ours->rules.size);
 }
 
 /* Finds the score to beat and, in the daily game, the ghost that made it and the streak. */
@@ -115,6 +114,9 @@ void play_start_race(App *app, Record *plan, Record *ghost)
     const Record taken = record_take(ghost);
     play_leave(app);
     app->play.ghost_record = taken;
+    Size *size = &plan->games[0].rules.size;
+    app->play.fills_window = size_equal(*size, SIZE_FIT);
+    *size = app_board_size(app, plan->mode, *size);
     run_start(&app->play.run, plan, &app->host->campaign);
     begin(app, PHASE_READY);
 }
@@ -142,6 +144,8 @@ void play_start_again(App *app)
     Record plan = mode_plan_again(&play->run.record);
     if (play->settings_changed) {
         follow_settings(&plan, &app->settings);
+    } else if (play->fills_window) {
+        plan.games[0].rules.size = SIZE_FIT;
     }
     if (play_is_under_way(play)) {
         keeper_leave(app->host, dated_record(app), LEAVE_GIVING_UP);
@@ -160,9 +164,35 @@ void play_follow_settings(App *app)
     }
 }
 
+void play_follow_window(App *app)
+{
+    if (app->play.fills_window && app->play.phase == PHASE_READY &&
+        !play_is_under_way(&app->play)) {
+        play_start_again(app);
+    }
+}
+
+bool play_plan_to_fit(const App *app, Record *plan)
+{
+    const Record *record = &app->play.run.record;
+    const bool has_own_size =
+        mode_of(record)->fixed & ONLY(RULE_SIZE) || record->games[0].rules.on_level;
+    *plan = has_own_size ? settings_plan(&app->settings, MODE_CLASSIC) : mode_plan_again(record);
+    plan->games[0].rules.size = app_board_size(app, plan->mode, SIZE_FIT);
+    const Size size = mode_plan_game(plan, 0, NULL).rules.size;
+    plan->games[0].rules.size = SIZE_FIT;
+    const Layout layout = layout_within(app->canvas.look, canvas_bounds(&app->canvas), size,
+                                        captions_width(plan->mode));
+    if (!layout.fits || play_is_under_way(&app->play)) {
+        record_free(plan);
+    }
+    return plan->count > 0;
+}
+
 void play_resume(App *app, Record *record)
 {
     free_run(&app->play);
+    app->play.fills_window = false;
     run_resume(&app->play.run, record, &app->host->campaign);
     begin(app, PHASE_PAUSED);
     for (int snake = 0; snake < COUNT_OF(record->players); snake++) {

@@ -46,17 +46,32 @@ Scene play_scene(const Play *play)
 /* The panel has the keys that lead on, and this the rest. */
 static void describe_keys(Label *hint, const App *app)
 {
-    const Phase phase = app->play.phase;
-    const bool is_running = phase == PHASE_PLAYING || phase == PHASE_COUNTDOWN;
-    hint_add(app, hint, is_running ? ACTION_GO : ACTION_MENU, is_running ? "pause" : "menu");
-    if (phase == PHASE_OVER && mode_of(&app->play.run.record)->is_ranked) {
-        hint_add(app, hint, ACTION_SCORES, "scores");
-    } else {
+    const Play *play = &app->play;
+    if (play_can_skip(play) && !play->skips) {
+        hint_add(app, hint, ACTION_GO, "skip to the end");
+    }
+    if (play->phase == PHASE_PLAYING || play->phase == PHASE_COUNTDOWN) {
+        hint_add(app, hint, play_can_skip(play) ? ACTION_PAUSE : ACTION_GO, "pause");
         hint_add(app, hint, ACTION_HELP, "keys");
+        return;
     }
-    if (!is_running) {
-        hint_add(app, hint, ACTION_QUIT, "quit");
+    const bool has_scores = play->phase == PHASE_OVER && mode_of(&play->run.record)->is_ranked;
+    hint_add(app, hint, ACTION_MENU, "menu");
+    hint_add(app, hint, has_scores ? ACTION_SCORES : ACTION_HELP, has_scores ? "scores" : "keys");
+    hint_add(app, hint, ACTION_QUIT, "quit");
+}
+
+static void describe_way_out(Label *keys, const App *app)
+{
+    Record plan;
+    if (play_plan_to_fit(app, &plan)) {
+        const Record *record = &app->play.run.record;
+        const bool is_alike = plan.mode == record->mode && !record->games[0].rules.on_level;
+        hint_add(app, keys, ACTION_CHOOSE,
+                 is_alike ? "plays on a board that fits" : "plays Classic on a board that fits");
+        record_free(&plan);
     }
+    hint_add(app, keys, ACTION_MENU, "menu");
 }
 
 /* A ghost that has finished stays on its last score. */
@@ -76,7 +91,7 @@ static void describe_captions(Captions *captions, const App *app, const Layout *
     const Play *play = &app->play;
     const Record *record = &play->run.record;
     const GameState state = {record, &play->roster, record->count - 1, run_board(&play->run)};
-    captions_for_game(captions, state, app->canvas.look, layout->status.width);
+    captions_for_game(captions, state, &app->canvas);
     if (!mode_of(record)->has_rounds) {
         label_set(&captions->right, has_passed_best(play) ? ROLE_BEST : ROLE_PLAIN, "Best %d",
                   larger(play->best, standing_of(record).score));
@@ -90,7 +105,12 @@ static void describe_captions(Captions *captions, const App *app, const Layout *
     if (play->phase == PHASE_OVER) {
         label_set(&captions->aside, ROLE_DIM, "seed %" PRIu64, record->games[0].seed);
     }
-    describe_keys(&captions->hint, app);
+    if (!captions->footer.text[0] || play->phase != PHASE_PLAYING) {
+        describe_keys(&captions->hint, app);
+    }
+    if (!layout->fits) {
+        describe_way_out(&captions->way_out, app);
+    }
 }
 
 /* With two at the keyboard each needs to know their keys, and a bot says how well it plays. */

@@ -6,11 +6,13 @@
 #include "app/view/art.h"
 #include "app/view/scene.h"
 
+typedef enum { MAZE_NONE, MAZE_BRACKETS, MAZE_PILLARS } Maze;
+
 /* An icon, or else a moment from a game that bots have played. All zero is a classic game. */
 typedef struct {
     const Art *art;
     int rivals;
-    int stage;   /* of the campaign, on whose level it is played */
+    Maze maze;
     int variant; /* another gives another game */
     bool has_ghost;
     bool has_autopilot; /* and its path */

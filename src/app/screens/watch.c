@@ -107,6 +107,9 @@ static void add_state(Label *label, const Watch *watch)
     const Standing standing = standing_of(watch->playback.record);
     if (!is_at_end(watch)) {
         label_add(label, ROLE_ACCENT, watch->viewing.paused ? "Paused" : "Replay");
+        if (watch->viewing.doublings != 0) {
+            label_add(label, ROLE_PLAIN, " %s", viewing_speed_text(&watch->viewing).text);
+        }
     } else if (!standing.finished || mode_of(watch->playback.record)->has_rounds) {
         label_add(label, ROLE_ACCENT, "The end");
     } else {
@@ -123,7 +126,7 @@ static void add_progress(Label *label, const Watch *watch, int room)
     Label total;
     label_set(&total, ROLE_PLAIN, "%" PRIu64, length);
     const int digits = label_width(&total);
-    const int width = clamp(room - label_width(label) - 2 * digits - 2, 0, 40);
+    const int width = clamp(room - label_width(label) - 2 * digits - 2, 0, 36);
     const int filled = length > 0 ? (int)(position * (uint64_t)width / length) : width;
     label_add_bar(label, ROLE_ACCENT, filled, width);
     label_add(label, ROLE_PLAIN, " %*" PRIu64, digits, position);
@@ -141,8 +144,7 @@ static void describe_keys(Label *hint, const App *app)
     hint_add(app, hint, ACTION_HELP, "keys");
     label_add_key(hint, "←→", "step");
     label_add_key(hint, "0-9", "jump");
-    label_add_key(hint, "↑↓", "speed ");
-    label_add(hint, ROLE_PLAIN, "%s", viewing_speed_text(&watch->viewing).text);
+    label_add_key(hint, "↑↓", "speed");
 }
 
 /* There is no overlay: it would hide the moves that the player has paused to study. */
@@ -153,7 +155,7 @@ static void paint(App *app)
     const Layout layout = watch_layout(app);
     const GameState state = {playback->record, &watch->roster, playback->index, board_of(watch)};
     Captions captions = {0};
-    captions_for_game(&captions, state, app->canvas.look, layout.status.width);
+    captions_for_game(&captions, state, &app->canvas);
     captions.footer = (Label){0};
     if (captions.right.text[0]) {
         add_state(&captions.footer, watch);
@@ -161,7 +163,8 @@ static void paint(App *app)
     } else {
         add_state(&captions.right, watch);
     }
-    add_progress(&captions.footer, watch, larger(layout.frame.width - 6, 16));
+    add_progress(&captions.footer, watch,
+                 larger(smaller(layout.frame.width - 6, app->canvas.width * 2 / 5), 22));
     describe_keys(&captions.hint, app);
     const Scene scene = {.board = state.board, .tint = game_of(watch)->stage};
     app_paint_board(app, &layout, &scene, &captions);

@@ -1,5 +1,6 @@
 #include "app/view/art.h"
 
+#include "app/view/shape.h"
 #include "util/buffer.h"
 
 #include <string.h>
@@ -8,7 +9,7 @@ enum { LARGEST_SCALE = 4, DIGIT_WIDTH = 3, DIGIT_HEIGHT = 5 };
 
 /* clang-format off */
 const Art art_logo = {.rows = {
-    " 111 1  1  11  1  1 1111",
+    " 11e 1  1  11  1  1 1111",
     "1    11 1 1  1 1 1  1   ",
     " 22  2 22 2222 22   222 ",
     "   3 3  3 3  3 3 3  3   ",
@@ -45,7 +46,7 @@ const Art art_sleeper = {.rows = {
     "              ####",
     "                # ",
     "               #  ",
-    "     1111@@   ####",
+    "     11111z   ####",
     "    11            ",
     "     2222222      ",
     "           22     ",
@@ -55,18 +56,18 @@ const Art art_sleeper = {.rows = {
 }, .ink = ROLE_DIM};
 
 const Art art_sliders = {.rows = {
-    "            @@    ",
-    "222222222222@@wwww",
-    "            @@    ",
+    "            ##    ",
+    "222222222222##wwww",
+    "            ##    ",
     "                  ",
-    "    @@            ",
-    "2222@@wwwwwwwwwwww",
-    "    @@            ",
+    "    ##            ",
+    "2222##wwwwwwwwwwww",
+    "    ##            ",
     "                  ",
-    "         @@       ",
-    "222222222@@wwwwwww",
-    "         @@       ",
-}};
+    "         ##       ",
+    "222222222##wwwwwww",
+    "         ##       ",
+}, .ink = ROLE_TITLE};
 
 Art art_of_number(int number, Role ink)
 {
@@ -124,10 +125,9 @@ static Role role_of_pixel(const Art *art, int x, int y, Role paper)
     switch (letter) {
     case '#':
         return art->ink;
-    case '@':
+    case 'e':
+    case 'z':
         return role_of_head(0);
-    case '*':
-        return ROLE_FOOD;
     case 'w':
         return role_of_wall(0);
     case 'G':
@@ -151,6 +151,24 @@ static void paint_pair(Canvas *canvas, int x, int y, Role upper, Role lower, Rol
     }
 }
 
+/* The head `e` has its eyes open, and `z` has them shut. A pixel must be a row high to show them.
+ */
+static void paint_eyes(const Art *art, Canvas *canvas, Rect place, int scale)
+{
+    const int side = scale * COLUMN;
+    for (int y = 0; y < art_height(art) && scale > 1; y++) {
+        for (int x = 0; x < art_width(art); x++) {
+            const char letter = art->rows[y][x];
+            if (letter == 'e' || letter == 'z') {
+                const Rect box = {place.x * COLUMN + x * side, place.y * ROW + y * side, side,
+                                  side};
+                emblem_stamp(canvas, box, letter == 'e' ? U"• •" : U"- -", ROLE_FLOOR,
+                             role_of_head(0));
+            }
+        }
+    }
+}
+
 void art_paint(const Art *art, Canvas *canvas, Rect area)
 {
     const Rect place = art_place(art, canvas->look, area);
@@ -162,5 +180,8 @@ void art_paint(const Art *art, Canvas *canvas, Rect area)
                        role_of_pixel(art, x / scale, 2 * y / scale, paper),
                        role_of_pixel(art, x / scale, (2 * y + 1) / scale, paper), paper);
         }
+    }
+    if (canvas->look.glyphs != GLYPHS_ASCII) {
+        paint_eyes(art, canvas, place, scale);
     }
 }

@@ -100,8 +100,8 @@ bool canvas_is_bare(const Canvas *canvas, int x, int y)
 /* The nearest ASCII character, or `?`. */
 static uint32_t glyph_in_ascii(uint32_t glyph)
 {
-    static const uint_least32_t symbols[] = U"─│╌╎┌┐└┘╭╮╰╯━·←→↑↓◀▶▲▼";
-    static const char stand_ins[] = "-|-|++++++++=|<>^v<>^v";
+    static const uint_least32_t symbols[] = U"─│╌╎┌┐└┘━·←→↑↓◀▶▲▼";
+    static const char stand_ins[] = "-|-|++++=|<>^v<>^v";
     static const char latin1_letters[] = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPs"
                                          "aaaaaaaceeeeiiiidnooooo/ouuuuypy";
     if (glyph >= ' ' && glyph <= '~') {
@@ -184,16 +184,28 @@ void canvas_dashed_box(Canvas *canvas, Rect box, Role ink)
     paint_box(canvas, box, U'╌', U'╎', ink);
 }
 
+/* Hairlines along the very edge of the paper. Those at the sides stand on what is beside it. */
+static void paint_hairline_card(Canvas *canvas, Rect box, Role ink)
+{
+    const Rect paper = {box.x + 1, box.y, box.width - 2, box.height};
+    canvas_panel(canvas, paper);
+    canvas_fill(canvas, (Rect){paper.x, box.y, paper.width, 1}, U'▔', ink);
+    canvas_fill(canvas, (Rect){paper.x, box.y + box.height - 1, paper.width, 1}, U'▁', ink);
+    const int right = box.x + box.width - 1;
+    for (int y = box.y; y < box.y + box.height; y++) {
+        canvas_put(canvas, box.x, y, U'▕', ink, canvas_get(canvas, box.x, y).paper);
+        canvas_put(canvas, right, y, U'▏', ink, canvas_get(canvas, right, y).paper);
+    }
+}
+
 void canvas_card(Canvas *canvas, Rect box, Role ink)
 {
+    if (canvas->look.glyphs == GLYPHS_UNICODE && look_has_shades(canvas->look)) {
+        paint_hairline_card(canvas, box, ink);
+        return;
+    }
     canvas_panel(canvas, box);
     canvas_box(canvas, box, ink);
-    if (canvas->look.glyphs == GLYPHS_UNICODE) {
-        write_glyph(canvas, box.x, box.y, U'╭', ink);
-        write_glyph(canvas, box.x + box.width - 1, box.y, U'╮', ink);
-        write_glyph(canvas, box.x, box.y + box.height - 1, U'╰', ink);
-        write_glyph(canvas, box.x + box.width - 1, box.y + box.height - 1, U'╯', ink);
-    }
 }
 
 int canvas_text(Canvas *canvas, int x, int y, int room, const char *text, Role ink)

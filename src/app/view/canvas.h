@@ -73,7 +73,7 @@ void canvas_fill(Canvas *canvas, Rect area, uint32_t glyph, Role ink);
 void canvas_box(Canvas *canvas, Rect box, Role ink);
 void canvas_dashed_box(Canvas *canvas, Rect box, Role ink);
 
-/* A panel in a box with round corners. */
+/* A panel with a line round it. */
 void canvas_card(Canvas *canvas, Rect box, Role ink);
 
 /* Paints a line of text in at most `room` columns, and returns how many it took. */

@@ -5,10 +5,11 @@
 
 #include <inttypes.h>
 
-enum { LONGEST_NAME = 10, LAST_SECONDS = 10 };
+enum { LONGEST_NAME = 10, SHORT_NAME = 5, LAST_SECONDS = 10 };
 
 /* How much the status line says of each snake. */
 typedef struct {
+    bool has_mark;
     int name_width;
     bool has_length;
 } Detail;
@@ -18,9 +19,6 @@ int captions_width(Mode mode)
     const ModeSpec *spec = &mode_specs[mode];
     if (spec->has_stages) {
         return 56;
-    }
-    if (spec->most_snakes > 2) {
-        return 78;
     }
     return spec->has_rounds ? 40 : 26;
 }
@@ -68,14 +66,20 @@ static void add_snake(Label *label, GameState state, int snake, Detail detail, L
     const int length = snake_board_length(state.board, snake);
     char mark[UTF8_MAX_BYTES + 1];
     utf8_encode(glyph_of_snake(look, snake), mark);
-    label_add(label, length > 0 ? role_of_name(snake) : ROLE_DIM, "%s", mark);
+    Label part = {0};
+    if (detail.has_mark) {
+        label_add(&part, role_of_name(snake), "%s%s", mark, detail.name_width > 0 ? " " : "");
+    }
     if (detail.name_width > 0) {
-        label_add(label, ROLE_PLAIN, " ");
-        roster_add_name(state.roster, snake, detail.name_width, label);
+        roster_add_name(state.roster, snake, detail.name_width, &part);
     }
     if (detail.has_length) {
-        label_add(label, length > 0 ? ROLE_PLAIN : ROLE_DIM, length > 0 ? " %-2d" : " - ", length);
+        label_add(&part, ROLE_PLAIN, length > 0 ? " %-2d" : " - ", length);
     }
+    if (length == 0) {
+        label_recolor(&part, ROLE_DIM);
+    }
+    label_append(label, &part);
 }
 
 static void describe_duel(Captions *captions, GameState state, const Standing *standing,
@@ -97,7 +101,10 @@ static void describe_party(Captions *captions, GameState state, const Standing *
     const int snakes = snake_board_players(state.board);
     for (int snake = 0; snake < snakes; snake++) {
         Label *side = 2 * snake < snakes ? &captions->left : &captions->right;
-        label_add(side, ROLE_PLAIN, "%s", !side->text[0] ? "" : detail.has_length ? "  " : " ");
+        label_add(side, ROLE_PLAIN, "%s",
+                  !side->text[0]                               ? ""
+                  : detail.has_length || detail.name_width > 0 ? "  "
+                                                               : " ");
         add_snake(side, state, snake, detail, look);
         label_add(side, ROLE_PLAIN, "%s", detail.name_width > 0 || detail.has_length ? " " : "");
         label_add_rounds(side, snake, standing->rounds[snake], look);
@@ -109,11 +116,20 @@ static void describe_match(Captions *captions, GameState state, const Standing *
                            int width)
 {
     enum { PADDING = 8 };
-    static const Detail details[] = {{LONGEST_NAME, true}, {5, true}, {0, true}, {0, false}};
+    static const Detail details[] = {
+        {true, LONGEST_NAME, true}, {false, SHORT_NAME, true}, {true, SHORT_NAME, false},
+        {false, SHORT_NAME, false}, {true, 0, true},           {true, 0, false},
+    };
     const bool is_duel = snake_board_players(state.board) == 2;
+    captions->may_widen = true;
     for (int i = 0; i < COUNT_OF(details); i++) {
         captions->left = captions->middle = captions->right = (Label){0};
-        (is_duel ? describe_duel : describe_party)(captions, state, standing, details[i], look);
+        /* Colour and place are enough to tell two snakes apart, but without colour it takes marks.
+         */
+        Detail detail = details[i];
+        detail.has_mark =
+            !look_has_hues(look) || (detail.has_mark && (!is_duel || detail.name_width == 0));
+        (is_duel ? describe_duel : describe_party)(captions, state, standing, detail, look);
         const int sides = label_width(&captions->left) + label_width(&captions->right);
         if (sides + label_width(&captions->middle) + PADDING <= width) {
             return;
@@ -140,14 +156,15 @@ static void describe_bonus(Label *label, const SnakeBoard *board)
     }
 }
 
-void captions_for_game(Captions *captions, GameState state, Look look, int width)
+void captions_for_game(Captions *captions, GameState state, const Canvas *canvas)
 {
+    const Look look = canvas->look;
     const ModeSpec *mode = mode_of(state.record);
     const GameRecord *game = &state.record->games[state.index];
     const Result result = result_of(state.board);
     const Standing standing = standing_at(state.record, state.index, &result);
     if (mode->has_rounds) {
-        describe_match(captions, state, &standing, look, width);
+        describe_match(captions, state, &standing, look, canvas->width);
         return;
     }
     label_set(&captions->left, ROLE_TITLE, "Score %d", standing.score);

@@ -7,9 +7,11 @@
 
 typedef struct {
     Label left, middle, right; /* the status line */
-    Label footer;              /* in the bottom edge */
-    Label hint;                /* below it, or in it; its last items go if there is no room */
+    bool may_widen;            /* beyond the layout's, to show them all */
+    Label footer;              /* under the board */
+    Label hint;                /* under that or beside it, with as many items as fit */
     Label aside;               /* in the window's corner, if that is free */
+    Label way_out;             /* keys to offer in place of all this, if the window is too small */
 } Captions;
 
 /* A record's game `index`, which has come to `board`. */
@@ -23,8 +25,8 @@ typedef struct {
 /* The columns that a mode's status line needs. It is fixed, so that the board never jumps. */
 int captions_width(Mode mode);
 
-/* Fills in a status line of `width` columns, and the footer. */
-void captions_for_game(Captions *captions, GameState state, Look look, int width);
+/* Fills in the footer, and a status line that says as much as the canvas has room for. */
+void captions_for_game(Captions *captions, GameState state, const Canvas *canvas);
 
 /* Adds a pip for each round that wins a match, filled for those that a snake has won. */
 void label_add_rounds(Label *label, int snake, int won, Look look);

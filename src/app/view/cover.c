@@ -7,6 +7,7 @@
 
 enum {
     COST_WALL = 1,
+    COST_CRAMPED = 1,
     COST_BODY = 3,
     COST_NEAR_FOOD = 4,
     COST_NEAR_HEAD = 12,
@@ -88,6 +89,15 @@ static bool is_taken(const Canvas *canvas, const Layout *layout, int x, int y)
     return rect_contains(layout->frame, x, y) || cell.glyph != ' ' || cell.paper != ROLE_PAGE;
 }
 
+/* Next to the border, on either side of it. */
+static bool is_at_edge(const Layout *layout, int x, int y)
+{
+    const Rect in = layout->inside;
+    const Rect out = layout->frame;
+    return rect_contains((Rect){out.x - 1, out.y, out.width + 2, out.height}, x, y) &&
+           !rect_contains((Rect){in.x + 1, in.y + 1, in.width - 2, in.height - 2}, x, y);
+}
+
 Cover cover_new(const Canvas *canvas, const Layout *layout, const SnakeBoard *board)
 {
     Cover cover = {canvas->width, canvas->height, NULL};
@@ -100,7 +110,8 @@ Cover cover_new(const Canvas *canvas, const Layout *layout, const SnakeBoard *bo
         int64_t row = 0;
         for (int x = 0; x < cover.width; x++) {
             int64_t *sum = sum_at(&cover, x + 1, y + 1);
-            row += *sum + (is_taken(canvas, layout, x, y) ? COVER_FORBIDDEN : 0);
+            row += *sum + (is_at_edge(layout, x, y) ? COST_CRAMPED : 0) +
+                   (is_taken(canvas, layout, x, y) ? COVER_FORBIDDEN : 0);
             *sum = row + *sum_at(&cover, x + 1, y);
         }
     }

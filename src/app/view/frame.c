@@ -9,14 +9,15 @@ static int padded_width(const Label *label)
 /* The mark of a crash shows through a label in the border. */
 static void paint_label(Canvas *canvas, int x, int y, const Label *label)
 {
+    const int width = padded_width(label);
     Rect hit = {0};
-    for (int column = x; column < x + padded_width(label); column++) {
+    for (int column = x; column < x + width; column++) {
         const CanvasCell cell = canvas_get(canvas, column, y);
         if (cell.paper == ROLE_HIT || cell.ink == ROLE_HIT_GLYPH) {
             hit = (Rect){column - hit.width, y, hit.width + 1, 1};
         }
     }
-    canvas_fill(canvas, (Rect){x, y, padded_width(label), 1}, ' ', ROLE_PLAIN);
+    canvas_fill(canvas, (Rect){x, y, width, 1}, ' ', ROLE_PLAIN);
     label_paint(label, canvas, x + 1, y, canvas->width);
     for (int column = hit.x; column < hit.x + hit.width; column++) {
         canvas_put(canvas, column, y, canvas_get(canvas, column, y).glyph, ROLE_HIT_GLYPH,
@@ -27,9 +28,16 @@ static void paint_label(Canvas *canvas, int x, int y, const Label *label)
 /* The left label always shows, then the right one if it fits, then the middle one. */
 static void paint_status(Canvas *canvas, Rect row, const Captions *captions)
 {
-    const int start = row.x + 1 + padded_width(&captions->left);
-    const int end = row.x + row.width - 1 - padded_width(&captions->right);
+    const int left = padded_width(&captions->left);
     const int middle = padded_width(&captions->middle);
+    const int right = padded_width(&captions->right);
+    const int wanted = left + middle + right + 2;
+    if (captions->may_widen && wanted > row.width) {
+        row =
+            (Rect){larger(canvas->width - wanted, 0) / 2, row.y, smaller(wanted, canvas->width), 1};
+    }
+    const int start = row.x + 1 + left;
+    const int end = row.x + row.width - 1 - right;
     paint_label(canvas, row.x + 1, row.y, &captions->left);
     if (start <= end) {
         paint_label(canvas, end, row.y, &captions->right);
@@ -40,22 +48,33 @@ static void paint_status(Canvas *canvas, Rect row, const Captions *captions)
     }
 }
 
-/* Paints a label in the first free row from the bottom edge on, and returns the next. Text sits
- * well in a border of lines, but cuts a solid one, so it keeps out of that while there is room. */
-static int paint_below(Canvas *canvas, const Layout *layout, int y, const Label *label)
+/* Text sits well in a border of lines, but cuts a solid one, so it keeps out of that if it can. */
+static int row_below(const Canvas *canvas, const Layout *layout, const Label *label)
 {
     const int edge = layout->frame.y + layout->frame.height - 1;
-    const int edge_room = layout->frame.width - 2;
-    if (!label->text[0]) {
-        return y;
-    }
-    if (y == edge && y + 1 < canvas->height &&
-        (!layout->lettered || padded_width(label) > edge_room)) {
-        y++;
-    }
-    const Label shown = label_shed(label, (y == edge ? edge_room : canvas->width) - 2);
+    const bool suits_edge = layout->lettered && padded_width(label) <= layout->frame.width - 2;
+    return suits_edge || edge + 1 == canvas->height ? edge : edge + 1;
+}
+
+static void paint_centred(Canvas *canvas, const Layout *layout, int y, const Label *label)
+{
+    const bool is_edge = y < layout->frame.y + layout->frame.height;
+    const Label shown = label_shed(label, (is_edge ? layout->frame.width - 2 : canvas->width) - 2);
     paint_label(canvas, (canvas->width - padded_width(&shown)) / 2, y, &shown);
-    return y + 1;
+}
+
+static void paint_bottom(Canvas *canvas, const Layout *layout, const Captions *captions)
+{
+    const bool has_footer = captions->footer.text[0];
+    Label first = has_footer ? captions->footer : captions->hint;
+    const int y = row_below(canvas, layout, &first);
+    if (has_footer && y + 1 < canvas->height) {
+        paint_centred(canvas, layout, y + 1, &captions->hint);
+    } else if (has_footer && captions->hint.text[0]) {
+        label_next_item(&first);
+        label_append(&first, &captions->hint);
+    }
+    paint_centred(canvas, layout, y, &first);
 }
 
 static void paint_aside(Canvas *canvas, const Label *aside)
@@ -76,8 +95,6 @@ void frame_paint(Canvas *canvas, const Layout *layout, const Scene *scene, const
 {
     board_view_paint(canvas, layout, scene);
     paint_status(canvas, layout->status, captions);
-    const int edge = layout->frame.y + layout->frame.height - 1;
-    paint_below(canvas, layout, paint_below(canvas, layout, edge, &captions->footer),
-                &captions->hint);
+    paint_bottom(canvas, layout, captions);
     paint_aside(canvas, &captions->aside);
 }

@@ -29,6 +29,15 @@ void label_add(Label *label, Role role, const char *format, ...)
     memset(label->accents + start, (int)role + 1, strlen(label->text + start));
 }
 
+void label_append(Label *label, const Label *more)
+{
+    const size_t start = strlen(label->text);
+    label_add(label, more->role, "%s", more->text);
+    for (size_t i = 0; label->text[start + i]; i++) {
+        label->accents[start + i] = more->accents[i] ? more->accents[i] : label->accents[start + i];
+    }
+}
+
 void label_next_item(Label *label)
 {
     if (label->text[0]) {

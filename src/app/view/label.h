@@ -5,7 +5,7 @@
 #include "app/view/canvas.h"
 #include "util/buffer.h"
 
-enum { LABEL_CAPACITY = 192 };
+enum { LABEL_CAPACITY = 240 };
 
 /* It starts as {0}. Its items, if it has several, are parted by ` · `. */
 typedef struct {
@@ -18,6 +18,9 @@ PRINTF_LIKE(3) void label_set(Label *label, Role role, const char *format, ...);
 
 /* Adds text in a role of its own. */
 PRINTF_LIKE(3) void label_add(Label *label, Role role, const char *format, ...);
+
+/* Adds another label, in its own roles. */
+void label_append(Label *label, const Label *more);
 
 /* Begins another item, unless the label is empty. */
 void label_next_item(Label *label);

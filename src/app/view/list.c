@@ -150,6 +150,21 @@ static void paint_lines(const List *list, const Extent *extent, Canvas *canvas, 
     }
 }
 
+/* Where the paper has a shade of its own, that is outline enough. */
+static void paint_box(Canvas *canvas, Rect box, const char *title)
+{
+    canvas_panel(canvas, box);
+    if (look_has_shades(canvas->look) && canvas->look.glyphs == GLYPHS_UNICODE) {
+        canvas_fill(canvas, (Rect){box.x + 1, box.y, box.width - 2, 1}, U'─', ROLE_FRAME);
+    } else {
+        canvas_box(canvas, box, ROLE_FRAME);
+    }
+    Label padded;
+    label_set(&padded, ROLE_TITLE, " %s ", title);
+    label_paint(&padded, canvas, box.x + (box.width >= label_width(&padded) + 5 ? 3 : 1), box.y,
+                box.width - 2);
+}
+
 void list_paint(const List *list, Canvas *canvas, Rect area)
 {
     const Extent extent = measure(list);
@@ -159,10 +174,7 @@ void list_paint(const List *list, Canvas *canvas, Rect area)
     const Page page =
         has_picture ? arrange_beside(&extent, area, side_width) : arrange_alone(&extent, area);
 
-    canvas_card(canvas, page.box, ROLE_FRAME);
-    Label title;
-    label_set(&title, ROLE_TITLE, " %s ", list->title);
-    label_paint(&title, canvas, page.box.x + 2, page.box.y, page.box.width - 3);
+    paint_box(canvas, page.box, list->title);
     paint_lines(list, &extent, canvas, page.box);
     if (list->count > 0 && !list->read_only) {
         const ListRow row = row_at(list, list->selected);

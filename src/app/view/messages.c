@@ -1,18 +1,23 @@
 #include "app/view/messages.h"
 
-#include "app/view/label.h"
 #include "util/utf8.h"
 
-void messages_paint_too_small(Canvas *canvas, const Layout *layout)
+void messages_paint_too_small(Canvas *canvas, const Layout *layout, const Label *keys)
 {
-    Label lines[3];
-    label_set(&lines[0], ROLE_TITLE, "%stoo small", canvas->width >= 16 ? "Window " : "");
-    label_set(&lines[1], ROLE_PLAIN, "%s%dx%d", canvas->width >= 13 ? "needs " : "",
+    Label lines[] = {{.role = ROLE_NOTICE}, {.role = ROLE_PLAIN}, *keys};
+    label_add(&lines[0], ROLE_NOTICE, "%stoo small", canvas->width >= 16 ? "Window " : "");
+    label_add(&lines[1], ROLE_PLAIN, "%s%dx%d", canvas->width >= 13 ? "needs " : "",
               layout->needed_width, layout->needed_height);
-    label_set(&lines[2], ROLE_DIM, "has %dx%d", canvas->width, canvas->height);
-    Rect row = canvas_centre(canvas, canvas->width, COUNT_OF(lines));
-    for (int i = 0; i < COUNT_OF(lines); i++, row.y++) {
-        canvas_centred_text(canvas, row, lines[i].text, lines[i].role);
+    label_next_item(&lines[1]);
+    label_add(&lines[1], ROLE_DIM, "has %dx%d", canvas->width, canvas->height);
+    int rows = 0;
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        rows += label_paint_centred(&lines[i], canvas, (Rect){.width = canvas->width});
+    }
+    const bool has_gap = rows < canvas->height;
+    Rect area = canvas_centre(canvas, canvas->width, rows + has_gap);
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        area.y += label_paint_centred(&lines[i], canvas, area) + (i == 1 && has_gap);
     }
 }
 

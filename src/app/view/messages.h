@@ -2,11 +2,12 @@
 #ifndef APP_VIEW_MESSAGES_H
 #define APP_VIEW_MESSAGES_H
 
+#include "app/view/label.h"
 #include "app/view/layout.h"
 #include "util/problem.h"
 
-/* Says what size of window the board needs. */
-void messages_paint_too_small(Canvas *canvas, const Layout *layout);
+/* Says what size of window the board needs, and what the player can do instead. */
+void messages_paint_too_small(Canvas *canvas, const Layout *layout, const Label *keys);
 
 /* Paints unseen notices at the bottom, and returns how many of them had room to show in full. */
 int messages_paint_notices(Canvas *canvas, const Notices *notices);

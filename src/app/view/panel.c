@@ -11,6 +11,7 @@ enum { COST_ROW = 3, COST_COLUMN = 4, COST_OFF_BOARD = 60, COST_BREAK = 60 };
 
 /* How much of a panel is shown, and in how much room. */
 typedef struct {
+    int plainness; /* a cost, like those above */
     int art_rows;
     bool has_gaps;
     int margin; /* the columns on each side of the text */
@@ -25,20 +26,25 @@ typedef struct {
     int64_t cost;
 } Place;
 
-/* From the richest to the barest. */
+/* clang-format off */
 static const Form forms[] = {
-    {.art_rows = 5, .has_gaps = true, .margin = 4, .has_card = true},
-    {.art_rows = 3, .has_gaps = true, .margin = 3, .has_card = true},
-    {.art_rows = 3, .margin = 2, .has_card = true},
-    {.has_gaps = true, .margin = 3, .has_card = true},
-    {.margin = 2, .has_card = true},
-    {.margin = 1},
-    {.margin = 0},
+    {0,    .art_rows = 5, .has_gaps = true, .margin = 5, .has_card = true},
+    {100,  .art_rows = 3, .has_gaps = true, .margin = 3, .has_card = true},
+    {200,  .art_rows = 3,                   .margin = 2, .has_card = true},
+    {500,                 .has_gaps = true, .margin = 3, .has_card = true},
+    {550,                                   .margin = 2, .has_card = true},
+    {2000,                                  .margin = 1},
+    {3000,                                  .margin = 0},
 };
+/* clang-format on */
+
+/* Art may take this part of the board's height, or its least size. */
+enum { ART_SHARE = 6, LEAST_ART_ROWS = 3 };
 
 Label *panel_line(Panel *panel)
 {
-    return &panel->lines[smaller(panel->count++, MAX_PANEL_LINES - 1)];
+    panel->count = smaller(panel->count + 1, MAX_PANEL_LINES);
+    return &panel->lines[panel->count - 1];
 }
 
 static Rect art_size(const Panel *panel, Form form, Look look)
@@ -48,11 +54,17 @@ static Rect art_size(const Panel *panel, Form form, Look look)
                              : words;
 }
 
+/* The least art ends in an empty half row. Larger art needs a row after it. */
+static int art_gap(Form form)
+{
+    return form.art_rows > LEAST_ART_ROWS;
+}
+
 /* Its size in that form and the cost of its breaks, which may not cut a word or the title. */
 static Place measure(const Panel *panel, Form form, Look look)
 {
     const Rect art = art_size(panel, form, look);
-    Place place = {form, {0, 0, art.width, art.height}, 0};
+    Place place = {form, {0, 0, art.width, art.height + art_gap(form)}, form.plainness};
     for (int i = 0; i < form.count; i++) {
         Label rest = panel->lines[i];
         place.area.height += !rest.text[0] && form.has_gaps;
@@ -112,14 +124,14 @@ static void try_form(const Panel *panel, Form form, const Cover *cover, const La
 
 static Place find_place(const Panel *panel, const Cover *cover, const Layout *layout, Look look)
 {
+    const int most_art_rows = larger(layout->inside.height / ART_SHARE, LEAST_ART_ROWS);
     Place best = {.cost = COVER_FORBIDDEN};
-    for (int count = smaller(panel->count, MAX_PANEL_LINES); count > 0; count--) {
+    for (int count = panel->count; count > 0 && best.cost == COVER_FORBIDDEN; count--) {
         for (int i = 0; i < COUNT_OF(forms); i++) {
             Form form = forms[i];
             form.count = count;
-            try_form(panel, form, cover, layout, look, &best);
-            if (best.cost < COVER_FORBIDDEN) {
-                return best;
+            if (form.art_rows <= most_art_rows) {
+                try_form(panel, form, cover, layout, look, &best);
             }
         }
     }
@@ -130,10 +142,11 @@ static void paint_at(const Panel *panel, Canvas *canvas, Place place)
 {
     const Form form = place.form;
     Rect rest = place.area;
-    canvas_panel(canvas, rest);
     if (form.has_card) {
         canvas_card(canvas, rest, panel->lines[0].role);
         rest.y++;
+    } else {
+        canvas_panel(canvas, rest);
     }
     rest.x += form.margin;
     rest.width -= 2 * form.margin;
@@ -143,7 +156,7 @@ static void paint_at(const Panel *panel, Canvas *canvas, Place place)
     } else {
         canvas_centred_text(canvas, rest, panel->art.words, ROLE_TITLE);
     }
-    rest.y += art_rows;
+    rest.y += art_rows + art_gap(form);
     for (int i = 0; i < form.count; i++) {
         rest.y += larger(label_paint_centred(&panel->lines[i], canvas, rest), form.has_gaps);
     }

@@ -144,8 +144,8 @@ static const SnakeBoard *demo_board(const Rig *rig)
 static void the_demo_fills_the_window_and_follows_a_resize(void)
 {
     Rig *rig = rig_new();
-    rig_open(rig, &(Opening){.kind = OPEN_DEMO, .record = plan_of(MODE_DEMO, 0)});
-    CHECK(snake_board_width(demo_board(rig)) == 38 && snake_board_height(demo_board(rig)) == 22);
+    rig_open(rig, &(Opening){OPEN_DEMO, .record = settings_plan(&rig->settings, MODE_DEMO)});
+    CHECK(snake_board_width(demo_board(rig)) == 39 && snake_board_height(demo_board(rig)) == 22);
     app_resize(rig->app, 43, 12, rig->now);
     CHECK(snake_board_width(demo_board(rig)) == 20 && snake_board_height(demo_board(rig)) == 10);
     rig_keys(rig, "p");
@@ -160,7 +160,6 @@ static void the_demo_starts_again_after_a_win_and_files_nothing(void)
     Rig *rig = rig_new();
     Record plan = plan_of(MODE_DEMO, 0);
     plan.games[0].rules.size.width = plan.games[0].rules.size.height = 6;
-    rig->settings.demo_fills_window = false;
     rig_open(rig, &(Opening){.kind = OPEN_DEMO, .record = plan});
     rig_keys(rig, "v++++++++++");
     rig_wait(rig, 200);

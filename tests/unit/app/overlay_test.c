@@ -1,0 +1,165 @@
+/* No overlay hides food, a head or the frame, whatever the seed, the window and the state. */
+#include "support/check.h"
+#include "support/rig.h"
+
+#include <stdio.h>
+
+enum { SEEDS = 6 };
+
+static const Display displays[] = {
+    {80, 24, GLYPHS_UNICODE, COLORS_256}, {120, 40, GLYPHS_UNICODE, COLORS_256},
+    {39, 24, GLYPHS_UNICODE, COLORS_256}, {80, 11, GLYPHS_UNICODE, COLORS_256},
+    {44, 14, GLYPHS_UNICODE, COLORS_256}, {80, 24, GLYPHS_UNICODE, COLORS_NONE},
+    {39, 24, GLYPHS_ASCII, COLORS_NONE},  {80, 25, GLYPHS_CONSOLE, COLORS_8},
+    {22, 23, GLYPHS_ASCII, COLORS_NONE},  {42, 22, GLYPHS_ASCII, COLORS_256},
+};
+
+static bool is_needed(Role role)
+{
+    return role_kind(role) >= KIND_PRIZE && role != ROLE_LEAF;
+}
+
+static bool shows_what_is_needed(CanvasCell cell)
+{
+    return is_needed(cell.paper) || (cell.glyph != ' ' && is_needed(cell.ink));
+}
+
+static bool is_same(CanvasCell a, CanvasCell b)
+{
+    return a.glyph == b.glyph && a.ink == b.ink && a.paper == b.paper;
+}
+
+/* Captions may stand in the frame's top and bottom, but no panel may. */
+static bool is_hidden(const Layout *layout, int x, int y, CanvasCell bare, CanvasCell shown)
+{
+    if (rect_contains(layout->inside, x, y)) {
+        return shows_what_is_needed(bare) && !shows_what_is_needed(shown);
+    }
+    if (!rect_contains(layout->frame, x, y)) {
+        return false;
+    }
+    const bool is_side = y >= layout->inside.y && y < layout->inside.y + layout->inside.height;
+    return is_side ? !is_same(bare, shown) : shown.paper == ROLE_PANEL;
+}
+
+/* Holds the screen against the board alone. */
+static bool check_overlay(Rig *rig, const char *title)
+{
+    rig_keys(rig, "~"); /* which only ends the animations */
+    const char *screen = rig_screen(rig);
+    const Layout layout = play_layout(rig->app);
+    const Scene scene = play_scene(&rig->app->play);
+    Canvas bare = {.look = rig->app->canvas.look};
+    canvas_resize(&bare, rig->display.width, rig->display.height);
+    board_view_paint(&bare, &layout, &scene);
+    int hidden = 0;
+    for (int y = 0; y < bare.height; y++) {
+        for (int x = 0; x < bare.width; x++) {
+            const CanvasCell shown = canvas_get(&rig->app->canvas, x, y);
+            hidden += is_hidden(&layout, x, y, canvas_get(&bare, x, y), shown);
+        }
+    }
+    canvas_free(&bare);
+    if (!CHECK_INT(hidden, 0)) {
+        fputs(screen, stdout);
+    }
+    return CHECK_HAS(screen, title) && hidden == 0;
+}
+
+static Rig *open_game(Display display, Mode mode, int seed)
+{
+    Rig *rig = rig_new();
+    rig->display = display;
+    rig->memory.next_seed = (uint64_t)seed;
+    rig->settings.rival = (Player){PLAYER_BOT, .bot = BOT_EASY};
+    const Player bot = {PLAYER_BOT, .bot = BOT_RANDOM};
+    const Player party[] = {bot, {.kind = PLAYER_HUMAN}, bot, bot, bot, bot};
+    settings_seat_party(&rig->settings, party, 3 + seed % 4);
+    rig->settings.rules[mode].food = seed % 2 == 0 ? 1 : SNAKE_MAX_FOODS;
+    rig_play(rig, mode);
+    if (!play_layout(rig->app).fits) {
+        rig_keys(rig, "\n");
+    }
+    return rig;
+}
+
+static bool check_classic(Display display, int seed)
+{
+    Rig *rig = open_game(display, MODE_CLASSIC, seed);
+    bool holds = check_overlay(rig, "Ready");
+    rig_eat(rig, 1 + seed);
+    rig_keys(rig, "p");
+    holds &= check_overlay(rig, rig->app->play.phase == PHASE_OVER ? "Game over" : "Paused");
+    rig->memory.next_seed = (uint64_t)seed;
+    rig_keys(rig, "r");
+    holds &= check_overlay(rig, "Ready"); /* and a save to go on with */
+    rig_eat(rig, 2 * seed);
+    rig_crash(rig);
+    holds &= check_overlay(rig, "Game over");
+    rig_free(rig);
+    return holds;
+}
+
+static bool check_match(Display display, Mode mode, int seed)
+{
+    Rig *rig = open_game(display, mode, seed);
+    bool holds = check_overlay(rig, "first to 3");
+    rig_keys(rig, " ");
+    holds &= check_overlay(rig, "Round 1");
+    rig_wait(rig, 2200);
+    if (rig->app->play.phase == PHASE_PLAYING) {
+        rig_keys(rig, "p");
+        holds &= check_overlay(rig, "Paused");
+        rig_keys(rig, " ");
+    }
+    while (rig->app->play.phase != PHASE_BETWEEN) {
+        app_advance(rig->app, rig->now = app_deadline(rig->app));
+    }
+    rig_wait(rig, 0);
+    const bool is_draw = snake_board_winner(rig_board(rig)) == SNAKE_NOBODY;
+    holds &= check_overlay(rig, is_draw ? "A draw" : "the round");
+    rig_free(rig);
+    return holds;
+}
+
+static void a_lone_snake_is_never_hidden(void)
+{
+    for (int i = 0; i < COUNT_OF(displays); i++) {
+        for (int seed = 0; seed < 2 * SEEDS && check_classic(displays[i], seed); seed++) {
+        }
+    }
+}
+
+static void nor_is_anyone_in_a_match(void)
+{
+    for (int i = 0; i < COUNT_OF(displays); i++) {
+        for (int seed = 0; seed < SEEDS && check_match(displays[i], MODE_DUEL, seed) &&
+                           check_match(displays[i], MODE_PARTY, seed);
+             seed++) {
+        }
+    }
+}
+
+static void a_panel_stands_still_while_the_board_celebrates(void)
+{
+    Rig *rig = rig_new();
+    rig_play(rig, MODE_CLASSIC);
+    rig_eat(rig, 5);
+    rig_crash(rig);
+    const SnakePoint place = rig_find(rig, "Game over");
+    int frames = 0;
+    for (; !rig_is_idle(rig); frames++) {
+        rig_step(rig);
+        CHECK(snake_point_equal(rig_find(rig, "Game over"), place));
+    }
+    CHECK(frames > 5);
+    rig_free(rig);
+}
+
+int main(void)
+{
+    RUN(a_lone_snake_is_never_hidden);
+    RUN(nor_is_anyone_in_a_match);
+    RUN(a_panel_stands_still_while_the_board_celebrates);
+    return check_report();
+}
