@@ -2,6 +2,7 @@
 
 #include "app/view/letters.h"
 #include "util/basics.h"
+#include "util/bits.h"
 
 /* The tail narrows over a cell and a half, so it touches the last two. */
 enum { TAIL_CELLS = 2 };
@@ -118,7 +119,9 @@ static void paint_segment(Canvas *canvas, const Layout *layout, const Figure *fi
         segment.links &= ~side_of(segment.way);
     }
     const Rect box = girth(canvas->look, layout, segment.cell, segment.links);
-    shape_paint(canvas, (Shape){box, body_radius(layout), .joined = segment.links}, segment.role);
+    const bool bends = count_bits(segment.links) == 2;
+    const int radius = bends ? 2 * body_radius(layout) : body_radius(layout);
+    shape_paint(canvas, (Shape){box, radius, .joined = segment.links}, segment.role);
 }
 
 /* Whether the cell to the right or below holds a body that might pass for this one. */
@@ -193,7 +196,7 @@ static void paint_lump(Canvas *canvas, const Layout *layout, Segment segment)
 {
     const Rect box = layout_box(layout, segment.cell);
     if (has_margins(canvas->look, layout)) {
-        shape_paint(canvas, (Shape){box, .radius = body_radius(layout)}, segment.role);
+        shape_paint(canvas, (Shape){box, .radius = body_radius(layout) * 3 / 2}, segment.role);
         return;
     }
     for (SnakeDirection side = SNAKE_UP; side <= SNAKE_LEFT; side++) {

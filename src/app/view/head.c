@@ -3,13 +3,22 @@
 #include "app/view/body.h"
 #include "util/basics.h"
 
-/* A face on one row, by mood and by where it looks. */
-static const Emblem faces[MOOD_COUNT][SNAKE_DIRECTIONS] = {
-    [MOOD_CALM] = {U"• •", U"  :", U". .", U":  "},
-    [MOOD_HUNGRY] = {U"● ●", U": <", U"● ●", U"> :"},
-    [MOOD_HAPPY] = {U"^ ^", U"^ ^", U"^ ^", U"^ ^"},
-    [MOOD_DEAD] = {U"× ×", U"× ×", U"× ×", U"× ×"},
-    [MOOD_GHOSTLY] = {U"° °", U"° °", U"° °", U"° °"},
+/* A face on one row: two or three columns wide, by mood, and by where it looks. */
+static const uint_least32_t *const faces[2][MOOD_COUNT][SNAKE_DIRECTIONS] = {
+    {
+        [MOOD_CALM] = {U"••", U" :", U"..", U": "},
+        [MOOD_HUNGRY] = {U"●●", U":<", U"●●", U">:"},
+        [MOOD_HAPPY] = {U"^^", U"^^", U"^^", U"^^"},
+        [MOOD_DEAD] = {U"××", U"××", U"××", U"××"},
+        [MOOD_GHOSTLY] = {U"°°", U"°°", U"°°", U"°°"},
+    },
+    {
+        [MOOD_CALM] = {U"• •", U" ••", U"▪ ▪", U"•• "},
+        [MOOD_HUNGRY] = {U"•o•", U" •<", U"•o•", U">• "},
+        [MOOD_HAPPY] = {U"^_^", U"^_^", U"^_^", U"^_^"},
+        [MOOD_DEAD] = {U"×_×", U"×_×", U"×_×", U"×_×"},
+        [MOOD_GHOSTLY] = {U"° °", U"° °", U"° °", U"° °"},
+    },
 };
 
 static const uint32_t large_eyes[MOOD_COUNT] = {U'●', U'◉', '^', 'X', 'o'};
@@ -50,12 +59,13 @@ static void paint_face(Canvas *canvas, const Layout *layout, const Figure *figur
     Rect room = box_characters(head);
     const int spare = room.height - layout->scale.half_rows / 2;
     room = box_grown(room, snake_direction_opposite(figure->heading), -larger(spare, 0));
-    if (room.height > 1) {
+    if (layout->scale.columns > 3) {
         paint_large_face(canvas, figure, room);
-    } else if (room.height == 1) {
-        const Emblem face = faces[figure->mood][figure->gaze];
-        put_feature(canvas, figure, room.x, room.y, face[0]);
-        put_feature(canvas, figure, room.x + room.width - 1, room.y, face[2]);
+    } else if (layout->scale.columns > 1) {
+        const uint_least32_t *face = faces[layout->scale.columns - 2][figure->mood][figure->gaze];
+        for (int i = 0; face[i] != 0; i++) {
+            put_feature(canvas, figure, room.x + i, room.y, face[i]);
+        }
     }
 }
 

@@ -67,13 +67,14 @@ static void put_nearest(Canvas *canvas, int x, int y, Patch a, Patch b)
 {
     const int count = canvas->look.glyphs == GLYPHS_UNICODE ? COUNT_OF(blocks) : 1;
     const int total = count_bits(a.mask | b.mask);
+    /* A curve is smoothest if all its steps run one way, as long as that keeps within it. */
+    const bool keeps_level = (a.mask & LEFT(1)) && (a.mask & ~LEFT(7));
     int best = 0;
     int least_cost = INT_MAX;
     for (int i = 0; i < count && least_cost > 0; i++) {
         const int wrong = count_bits((a.mask & ~blocks[i].mask) | (b.mask & blocks[i].mask));
         const int cost = smaller(2 * wrong, 2 * (total - wrong) + 1);
-        /* A curve is smoothest if all its steps run one way, so upright edges must be exact. */
-        if (cost < least_cost && (cost <= 1 || !is_upright(blocks[i].mask))) {
+        if (cost < least_cost && !(keeps_level && is_upright(blocks[i].mask))) {
             best = i;
             least_cost = cost;
         }
@@ -134,10 +135,10 @@ static Mask line_bits(const Shape *shape, int x, int y)
 {
     const Rect box = shape->box;
     const Rect clip = shape->clip;
-    const bool upper = 2 * (y - box.y) < box.height;
-    const bool square = shape->joined & side_of(upper ? SNAKE_UP : SNAKE_DOWN);
-    const int depth = upper ? y - box.y : box.y + box.height - y;
-    const int inset = square ? 0 : corner_inset(shape->radius, depth);
+    const int from_top = shape->joined & side_of(SNAKE_UP) ? shape->radius : y - box.y;
+    const int from_foot =
+        shape->joined & side_of(SNAKE_DOWN) ? shape->radius : box.y + box.height - y;
+    const int inset = corner_inset(shape->radius, smaller(from_top, from_foot));
     const int left = box.x + (shape->joined & side_of(SNAKE_LEFT) ? 0 : inset);
     const int right = box.x + box.width - (shape->joined & side_of(SNAKE_RIGHT) ? 0 : inset);
     const int first = clamp(larger(left, clip.x) - x, 0, COLUMN);
