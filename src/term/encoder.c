@@ -202,6 +202,23 @@ static void show_cell(Encoder *encoder, const Canvas *canvas, int x, int y)
     }
 }
 
+/* In xterm a block spills a line of pixels into a blank of the same paper beside it. Sending that
+ * blank again as the block goes wipes the line away. */
+static void forget_spills(Encoder *encoder, const Canvas *canvas, int y, Damage damage)
+{
+    ShownCell *row = &encoder->screen[(size_t)y * (size_t)canvas->width];
+    for (int x = damage.first; x < damage.end; x++) {
+        if (row[x].glyph < U'▀' || row[x].glyph > U'▟' || canvas_get(canvas, x, y).glyph != ' ') {
+            continue;
+        }
+        for (int beside = larger(x - 1, 0); beside <= smaller(x + 1, canvas->width - 1); beside++) {
+            if (shows_only_paper(row[beside]) && row[beside].pen.paper == row[x].pen.paper) {
+                row[beside].glyph = UNKNOWN_GLYPH;
+            }
+        }
+    }
+}
+
 void encoder_clear(Encoder *encoder, int width, int height)
 {
     const Terminfo *terminfo = encoder->terminfo;
@@ -222,6 +239,7 @@ void encoder_show(Encoder *encoder, Canvas *canvas)
     encoder->y = NOWHERE; /* another program may have written since */
     for (int y = 0; y < canvas->height; y++) {
         const Damage damage = canvas_take_damage(canvas, y);
+        forget_spills(encoder, canvas, y, damage);
         /* A cell more at each end, which may be the other half of a wide character. */
         const int end = damage.end > 0 ? smaller(damage.end + 1, canvas->width) : 0;
         for (int x = larger(damage.first - 1, 0); x < end; x++) {

@@ -162,11 +162,26 @@ static void a_corner_that_would_scroll_is_filled_from_beside_it(void)
     stop();
 }
 
+static void the_blanks_beside_a_block_are_wiped_with_it(void)
+{
+    static const uint32_t glyphs[] = {'a', U'▄'};
+    size_t lengths[COUNT_OF(glyphs)] = {0};
+    for (int i = 0; i < COUNT_OF(glyphs) && start("xterm-256color"); i++) {
+        canvas_put(&stage.canvas, 2, 1, glyphs[i], ROLE_PLAIN, ROLE_PAGE);
+        show();
+        canvas_clear(&stage.canvas);
+        lengths[i] = show();
+        stop();
+    }
+    CHECK_INT(lengths[1], lengths[0] + 2);
+}
+
 int main(void)
 {
     RUN(changes_add_up_to_the_canvas);
     RUN(what_looks_the_same_is_not_sent);
     RUN(the_bell_rings_once);
     RUN(a_corner_that_would_scroll_is_filled_from_beside_it);
+    RUN(the_blanks_beside_a_block_are_wiped_with_it);
     return check_report();
 }

@@ -112,6 +112,7 @@ static void paint(App *app)
     Demo *demo = &app->demo;
     const Layout layout = demo_layout(app);
     Scene scene = {.board = run_board(&demo->run)};
+    scene.cheer = snake_board_status(scene.board) == SNAKE_WON ? CHEER_WIN : CHEER_NONE;
     if (demo->shows_path && !run_game_has_ended(&demo->run)) {
         scene.path = demo->path;
         scene.path_length =

@@ -7,6 +7,9 @@
 /* The tail narrows over a cell and a half, so it touches the last two. */
 enum { TAIL_CELLS = 2 };
 
+/* Up to this length a snake has too few cells to leave any without its mark. */
+enum { SHORT_SNAKE = 4 };
+
 /* The first player's snake is plain. */
 static const Emblem marks[SKIN_COUNT] = {
     NULL, U"♦♦♦", U"===", U"///", U"+++", U"▲▲▲", [SKIN_GHOST] = U"···",
@@ -182,7 +185,7 @@ static void paint_details(Canvas *canvas, const Layout *layout, const Figure *fi
     if (!has_margins(canvas->look, layout)) {
         paint_seams(canvas, layout, figure, segment);
     }
-    const bool on_all = figure->skin == SKIN_GHOST || figure->length <= 3;
+    const bool on_all = figure->skin == SKIN_GHOST || figure->length <= SHORT_SNAKE;
     if (marks[figure->skin] && (on_all || segment->move % 2 == 0)) {
         const Rect box = layout_box(layout, segment->cell);
         const Rect middle = rect_centre(box, (2 - layout->scale.columns % 2) * COLUMN, box.height);
@@ -216,13 +219,19 @@ static void paint_lump(Canvas *canvas, const Layout *layout, Segment segment)
 static void paint_lumps(Canvas *canvas, const Layout *layout, const Figure *figure)
 {
     const Motion *motion = figure->scene->motion;
+    const int first = motion_glide(motion) < DONE ? 2 : 1; /* a gliding head covers the neck */
     for (int i = 0; motion && i < motion->meal_count; i++) {
         const Meal *meal = &motion->meals[i];
         const int index = (int)(figure->track.moves - meal->move);
-        if ((Skin)meal->player == figure->skin && index > 0 && index < figure->length - 1) {
+        if ((Skin)meal->player == figure->skin && index >= first && index < figure->length - 1) {
             paint_lump(canvas, layout, figure_segment(figure, index));
         }
     }
+}
+
+static bool must_mark_tail(Look look, const Figure *figure)
+{
+    return figure->length <= SHORT_SNAKE && !look_has_hues(look);
 }
 
 void body_paint(Canvas *canvas, const Layout *layout, const Figure *figure)
@@ -240,7 +249,7 @@ void body_paint(Canvas *canvas, const Layout *layout, const Figure *figure)
     for (int index = last; index > 0; index--) {
         const Segment segment = figure_segment(figure, index);
         paint_segment(canvas, layout, figure, segment, tail_lag);
-        if (has_room && index < last) {
+        if (has_room && (index < last || must_mark_tail(canvas->look, figure))) {
             paint_details(canvas, layout, figure, &segment);
         }
     }

@@ -76,6 +76,8 @@ void motion_follow(Motion *motion, const Scene *scene, Time now, Time next_tick,
         motion->settled_at = earlier(motion->settled_at, now - 1);
     } else if (next_tick == NEVER && motion_is_running(motion)) {
         motion_settle(motion); /* it has been paused */
+    } else if (motion_is_running(motion)) {
+        motion->next_tick = earlier(motion->next_tick, next_tick); /* it may have been hurried */
     }
     if (next_tick == NEVER || snake_board_status(scene->board) != SNAKE_PLAYING) {
         motion->next_tick = NEVER;

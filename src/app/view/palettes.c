@@ -44,16 +44,16 @@ static const Palette default_palette = {
     },
     .skins = {
         {156, 77, 41, 35, 36, 29},
-        {159, 81, 45, 39, 33, 25},
-        {223, 215, 214, 208, 172, 130},
-        {225, 219, 213, 207, 170, 127},
-        {230, 228, 227, 226, 184, 100},
-        {189, 147, 141, 105, 99, 55},
+        {123, 45, 39, 33, 32, 19},
+        {222, 214, 208, 202, 166, 88},
+        {219, 213, 207, 170, 164, 90},
+        {229, 227, 226, 184, 178, 94},
+        {183, 141, 135, 99, 98, 54},
         [SKIN_DEAD] = {251, 246, 245, 244, 243, 238},
         [SKIN_GOLD] = {230, 228, 221, 220, 214, 130},
         [SKIN_GHOST] = {239, 236, 236, 236, 236, 248},
     },
-    .snakes_in_8 = {GREEN, CYAN, YELLOW, MAGENTA, RED, BLUE},
+    .name_shade = 1, .snakes_in_8 = {GREEN, CYAN, YELLOW, MAGENTA, RED, BLUE},
     .wall = 61, .tints = tints_on_dark, .portals = portals_on_dark,
 };
 
@@ -81,7 +81,7 @@ static const Palette lcd_palette = {
         [SKIN_GOLD] = {22, 22, 58, 58, 22, 150},
         [SKIN_GHOST] = {107, 108, 108, 108, 108, 22},
     },
-    .snakes_in_8 = {BLACK, BLACK, BLACK, BLACK, BLACK, BLACK},
+    .name_shade = 0, .snakes_in_8 = {BLACK, BLACK, BLACK, BLACK, BLACK, BLACK},
     .wall = 22, .portals = portals_on_lcd,
 };
 
@@ -109,7 +109,7 @@ static const Palette colorblind_palette = {
         [SKIN_GOLD] = {230, 228, 221, 220, 214, 130},
         [SKIN_GHOST] = {239, 236, 236, 236, 236, 248},
     },
-    .snakes_in_8 = {CYAN, YELLOW, BLUE, MAGENTA, RED, GREEN},
+    .name_shade = 1, .snakes_in_8 = {CYAN, YELLOW, BLUE, MAGENTA, RED, GREEN},
     .wall = 242, .tints = tints_on_dark, .portals = portals_on_dark,
 };
 
@@ -136,7 +136,7 @@ static const Palette light_palette = {
         [SKIN_GOLD] = {94, 166, 130, 130, 94, 229},
         [SKIN_GHOST] = {251, 253, 253, 253, 253, 242},
     },
-    .snakes_in_8 = {BLUE, RED, GREEN, MAGENTA, BLACK, CYAN},
+    .name_shade = 0, .snakes_in_8 = {BLUE, RED, GREEN, MAGENTA, BLACK, CYAN},
     .wall = 66, .tints = tints_on_light, .portals = portals_on_light,
 };
 
@@ -163,7 +163,7 @@ static const Palette neon_palette = {
         [SKIN_GOLD] = {230, 228, 227, 226, 220, 130},
         [SKIN_GHOST] = {238, 235, 235, 235, 235, 104},
     },
-    .snakes_in_8 = {MAGENTA, CYAN, GREEN, RED, YELLOW, BLUE},
+    .name_shade = 1, .snakes_in_8 = {MAGENTA, CYAN, GREEN, RED, YELLOW, BLUE},
     .wall = 26, .tints = tints_on_dark, .portals = portals_on_dark,
 };
 
@@ -192,7 +192,7 @@ static const Palette terminal_palette = {
         [SKIN_GOLD] = {11, 3, 3, 11, 11, OWN_PAPER},
         [SKIN_GHOST] = {OWN_INK, OWN_INK, OWN_INK, OWN_INK, OWN_INK, OWN_INK},
     },
-    .snakes_in_8 = {GREEN, CYAN, YELLOW, MAGENTA, RED, BLUE},
+    .name_shade = 1, .snakes_in_8 = {GREEN, CYAN, YELLOW, MAGENTA, RED, BLUE},
     .wall = 4, .portals = portals_in_16,
 };
 /* clang-format on */

@@ -14,6 +14,7 @@ typedef Color PortalColors[2];
 typedef struct {
     Color roles[ROLE_NAMES];
     Color skins[SKIN_COUNT][SKIN_ROLES];
+    int name_shade; /* the place in a skin of the colour that its name is written in */
     Color snakes_in_8[SNAKE_MAX_SNAKES];
     Color wall;
     const Color *tints; /* TINT_COUNT of them, or NULL if every level has that wall */

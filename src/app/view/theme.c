@@ -87,7 +87,8 @@ static Color palette_color(const Palette *palette, Role role)
     if (role >= ROLE_SKINS) {
         return palette->skins[(role - ROLE_SKINS) / SKIN_ROLES][(role - ROLE_SKINS) % SKIN_ROLES];
     }
-    return role >= ROLE_NAMES ? palette->skins[role - ROLE_NAMES][0] : palette->roles[role];
+    return role >= ROLE_NAMES ? palette->skins[role - ROLE_NAMES][palette->name_shade]
+                              : palette->roles[role];
 }
 
 /* xterm's palette is a cube of 6x6x6 colours from 16, and a ramp of greys from 232. */

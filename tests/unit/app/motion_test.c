@@ -146,6 +146,16 @@ static void a_jump_in_a_game_shows_no_motion(void)
     easel_free(easel);
 }
 
+static void a_glide_hurries_if_the_next_tick_is_brought_forward(void)
+{
+    Easel *easel = open_field(0);
+    easel_play(easel, ".");
+    easel->next_tick -= MILLISECONDS(60);
+    easel_wait(easel, 20);
+    CHECK_INT(motion_glide(&easel->motion), DONE);
+    easel_free(easel);
+}
+
 static Rig *open_gliding(int tick_ms, GlyphSet glyphs)
 {
     Rig *rig = rig_new();
@@ -271,6 +281,7 @@ int main(void)
     RUN(a_snake_that_vanishes_leaves_only_sparks);
     RUN(each_cheer_is_different_hides_nothing_and_ends);
     RUN(a_jump_in_a_game_shows_no_motion);
+    RUN(a_glide_hurries_if_the_next_tick_is_brought_forward);
     RUN(a_tick_has_four_frames_unless_that_passes_sixty_a_second);
     RUN(a_game_at_rest_stops_waking_within_two_seconds_or_on_a_key);
     RUN(a_pause_in_mid_glide_sleeps_at_once);
