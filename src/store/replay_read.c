@@ -171,6 +171,18 @@ static void read_moves(Reader *reader, const char *key, MoveLog *log)
     }
 }
 
+/* A round can be salvaged only as far as every snake has moves, so these are read past a fault. */
+static void read_moves_past_fault(Reader reader, const char *key, MoveLog *log)
+{
+    Problem ignored;
+    reader.problem = &ignored;
+    reader.failed = false;
+    while (!reader.at_end && !next_is(&reader, key) && !next_is(&reader, "status")) {
+        advance(&reader);
+    }
+    read_moves(&reader, key, log);
+}
+
 static void read_result(Reader *reader, int snakes, Result *result)
 {
     result->status = (SnakeStatus)read_choice(reader, "status", status_names, SNAKE_OVER + 1);
@@ -240,7 +252,11 @@ static void read_game(Reader *reader, Record *record, int snakes)
     }
     uint64_t most_ticks = 0;
     for (int snake = 0; snake < snakes; snake++) {
-        read_moves(reader, replay_key("moves", snake).text, &game->moves[snake]);
+        if (reader->failed) {
+            read_moves_past_fault(*reader, replay_key("moves", snake).text, &game->moves[snake]);
+        } else {
+            read_moves(reader, replay_key("moves", snake).text, &game->moves[snake]);
+        }
         most_ticks = game->moves[snake].ticks > most_ticks ? game->moves[snake].ticks : most_ticks;
     }
     reader->ticks += most_ticks;

@@ -269,6 +269,26 @@ static void games_are_all_saved_while_a_stopped_process_holds_the_lock(void)
     save_list_free(&list);
 }
 
+static void a_round_is_kept_up_to_a_move_that_cannot_be_read(void)
+{
+    Run run;
+    Record plan = plan_of(MODE_DUEL, 15);
+    open_stores();
+    run_start(&run, &plan, NULL);
+    run_seat(&run, 1, (Player){.kind = PLAYER_BOT, .bot = BOT_EASY});
+    run_eat(&run, 3);
+    CHECK(saves_write(&here, &run.record, false, &problem));
+    saves_release(&here, false);
+    run_free(&run);
+
+    char text[1000] = "";
+    APPEND(text, "%s", scratch_read(FIRST_SAVE));
+    strstr(text, "\nrival-moves")[-1] = '?';
+    scratch_write(FIRST_SAVE, text);
+    CHECK_INT(resume(&there), 2);
+    saves_release(&there, false);
+}
+
 int main(void)
 {
     RUN(a_resumed_game_has_the_same_food_to_come);
@@ -285,5 +305,6 @@ int main(void)
     RUN(a_damaged_save_stays_in_place_until_its_repair_is_written);
     RUN(a_pipe_under_the_next_number_is_passed_over);
     RUN(games_are_all_saved_while_a_stopped_process_holds_the_lock);
+    RUN(a_round_is_kept_up_to_a_move_that_cannot_be_read);
     return check_report();
 }
