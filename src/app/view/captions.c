@@ -40,7 +40,7 @@ void label_add_lives(Label *label, int lives, Look look)
         return;
     }
     for (int life = 0; life < lives; life++) {
-        label_add(label, ROLE_BAD, "%s", look.glyphs == GLYPHS_CONSOLE ? "♦" : "♥");
+        label_add(label, ROLE_BAD, "♥");
     }
 }
 
