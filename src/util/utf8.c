@@ -46,7 +46,8 @@ uint32_t utf8_take(Span *span)
     const unsigned char *bytes = (const unsigned char *)span->start;
     const size_t length = utf8_length(bytes[0]);
     const uint32_t code = length > 1 && length <= span->length ? decode(bytes, length) : 0;
-    *span = span_skip(*span, code ? length : 1);
+    const size_t taken = code ? length : 1;
+    *span = (Span){span->start + taken, span->length - taken};
     return code ? code : bytes[0];
 }
 
@@ -78,6 +79,9 @@ int utf8_char_width(uint32_t code)
     static const Range wide[] = {{0x1100, 0x115F},  {0x2E80, 0xA4CF}, {0xAC00, 0xD7A3},
                                  {0xF900, 0xFAFF},  {0xFF00, 0xFF60}, {0x1F300, 0x1FAFF},
                                  {0x20000, 0x3FFFD}};
+    if (code < marks[0].first) {
+        return 1;
+    }
     if (in_ranges(code, marks, COUNT_OF(marks))) {
         return 0;
     }

@@ -136,13 +136,20 @@ void canvas_repeat_rows(Canvas *canvas, Rect area, int period)
     }
 }
 
-void canvas_panel(Canvas *canvas, Rect area)
+void canvas_flood(Canvas *canvas, Rect area, Role ink, Role paper)
 {
+    area = rect_common(area, canvas_bounds(canvas));
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x; x < area.x + area.width; x++) {
-            canvas_put(canvas, x, y, ' ', ROLE_PLAIN, ROLE_PANEL);
+            canvas->cells[y * canvas->width + x] =
+                (CanvasCell){' ', (uint16_t)ink, (uint16_t)paper};
         }
     }
+}
+
+void canvas_panel(Canvas *canvas, Rect area)
+{
+    canvas_flood(canvas, area, ROLE_PLAIN, ROLE_PANEL);
 }
 
 static void write_glyph(Canvas *canvas, int x, int y, uint32_t glyph, Role ink)

@@ -66,6 +66,9 @@ void canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Role ink, Role pap
 /* Fills the rest of `area` with copies of its first `period` rows. */
 void canvas_repeat_rows(Canvas *canvas, Rect area, int period);
 
+/* Paints blanks, which show only the paper. */
+void canvas_flood(Canvas *canvas, Rect area, Role ink, Role paper);
+
 /* Lays the paper of a panel. What the functions below paint stays on that, or else on the page. */
 void canvas_panel(Canvas *canvas, Rect area);
 

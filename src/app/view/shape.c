@@ -158,8 +158,22 @@ static Mask mask_at(const Shape *shape, int x, int y)
     return mask;
 }
 
+static bool fills_whole_characters(const Shape *shape)
+{
+    const Rect box = shape->box;
+    return shape->radius == 0 && shape->clip.width == 0 && !shape->behind &&
+           (box.x | box.width) % COLUMN == 0 && (box.y | box.height) % ROW == 0;
+}
+
 void shape_paint(Canvas *canvas, Shape shape, Role role)
 {
+    if (fills_whole_characters(&shape)) { /* as nearly all of a long snake does */
+        const Rect box = shape.box;
+        canvas_flood(canvas,
+                     (Rect){box.x / COLUMN, box.y / ROW, box.width / COLUMN, box.height / ROW},
+                     role, role);
+        return;
+    }
     const Rect all = {0, 0, canvas->width * COLUMN, canvas->height * ROW};
     const Rect clip = rect_common(rect_common(shape.box, all), shape.clip.width ? shape.clip : all);
     const bool is_straight = (shape.joined & shape.joined >> 2) != 0;
