@@ -45,16 +45,43 @@ static const Binding built_in[] = {
     {'q', ACTION_QUIT, 0},
 };
 
-static const struct {
+typedef struct {
     const char *name;
     Key key;
-} named_keys[] = {
+} NamedKey;
+
+static const NamedKey named_keys[] = {
     {"space", ' '},          {"enter", PRESS_ENTER},   {"tab", PRESS_TAB},
     {"esc", PRESS_ESCAPE},   {"up", PRESS_UP},         {"right", PRESS_RIGHT},
     {"down", PRESS_DOWN},    {"left", PRESS_LEFT},     {"home", PRESS_HOME},
     {"end", PRESS_END},      {"delete", PRESS_DELETE}, {"backspace", PRESS_BACKSPACE},
     {"return", PRESS_ENTER}, {"escape", PRESS_ESCAPE},
 };
+
+/* In a list in the settings file these would start a comment or a quotation, or part two keys. */
+static const NamedKey spelt_keys[] = {
+    {"hash", '#'}, {"semicolon", ';'}, {"comma", ','}, {"quote", '\''}, {"dquote", '"'}};
+
+static const char *name_among(const NamedKey *names, int count, Key key)
+{
+    for (int i = 0; i < count; i++) {
+        if (names[i].key == key) {
+            return names[i].name;
+        }
+    }
+    return NULL;
+}
+
+static bool find_among(const NamedKey *names, int count, Span word, Key *key)
+{
+    for (int i = 0; i < count; i++) {
+        if (span_is(word, names[i].name)) {
+            *key = names[i].key;
+            return true;
+        }
+    }
+    return false;
+}
 
 const char *action_name(Action action)
 {
@@ -95,18 +122,52 @@ SnakeDirection action_direction(Action action, SnakeDirection heading)
 
 static bool parse_key(Span word, Key *key)
 {
-    for (int i = 0; i < COUNT_OF(named_keys); i++) {
-        if (span_is(word, named_keys[i].name)) {
-            *key = named_keys[i].key;
-            return true;
+    if (find_among(named_keys, COUNT_OF(named_keys), word, key) ||
+        find_among(spelt_keys, COUNT_OF(spelt_keys), word, key)) {
+        return true;
+    }
+    *key = utf8_take(&word);
+    return word.length == 0 && !utf8_is_control(*key);
+}
+
+static void remove_bindings(Keymap *keymap, Key key, Action action)
+{
+    int kept = 0;
+    for (int i = 0; i < keymap->count; i++) {
+        if (keymap->bindings[i].key != key && keymap->bindings[i].action != action) {
+            keymap->bindings[kept++] = keymap->bindings[i];
         }
     }
-    *key = key_lower_case(utf8_take(&word));
-    return word.length == 0 && !utf8_is_control(*key);
+    keymap->count = kept;
+}
+
+void keymap_forget(Keymap *keymap, Action action)
+{
+    remove_bindings(keymap, PRESS_OTHER, action);
+}
+
+bool keymap_add(Keymap *keymap, Action action, Key key, Problem *problem)
+{
+    enum { NO_BREAK_SPACE = 0xA0 }; /* which a file would read as the gap between two keys */
+    const bool is_character = key < PRESS_UP && !utf8_is_control(key) && key != NO_BREAK_SPACE;
+    if (!is_character && !name_among(named_keys, COUNT_OF(named_keys), key)) {
+        return problem_set(problem, "that key cannot be bound");
+    }
+    key = key_lower_case(key);
+    remove_bindings(keymap, key, ACTION_NONE);
+    if (keymap->count == MAX_BINDINGS) {
+        return problem_set(problem, "too many keys: the limit is %d", MAX_BINDINGS);
+    }
+    const bool is_arrow = key >= PRESS_UP && key <= PRESS_LEFT;
+    keymap->bindings[keymap->count++] = (Binding){key, action, is_arrow ? 1 : 0};
+    return true;
 }
 
 bool keymap_bind(Keymap *keymap, Action action, Span keys, Problem *problem)
 {
+    if (span_trim(keys).length == 0) {
+        return problem_set(problem, "no key is given for %s", action_name(action));
+    }
     Keymap bound = *keymap;
     for (Span word = span_take_word(&keys); word.length > 0; word = span_take_word(&keys)) {
         if (word.length > 1) {
@@ -118,14 +179,9 @@ bool keymap_bind(Keymap *keymap, Action action, Span keys, Problem *problem)
                                "`%.*s` is not a key: use one character, space, enter, tab or esc",
                                SPAN_QUOTE(word));
         }
-        if (bound.count == MAX_BINDINGS) {
-            return problem_set(problem, "too many keys: the limit is %d", MAX_BINDINGS);
+        if (!keymap_add(&bound, action, key, problem)) {
+            return false;
         }
-        const bool is_arrow = key >= PRESS_UP && key <= PRESS_LEFT;
-        bound.bindings[bound.count++] = (Binding){key, action, is_arrow ? 1 : 0};
-    }
-    if (bound.count == keymap->count) {
-        return problem_set(problem, "no key is given for %s", action_name(action));
     }
     *keymap = bound;
     return true;
@@ -140,20 +196,23 @@ static const Binding *binding_at(const Keymap *keymap, int index)
     return index - keymap->count < COUNT_OF(built_in) ? &built_in[index - keymap->count] : NULL;
 }
 
-/* Of the player's bindings for one key, the last counts, as it does for any setting. */
 static const Binding *binding_in_force(const Keymap *keymap, Key key)
 {
-    for (int i = keymap->count - 1; i >= 0; i--) {
-        if (keymap->bindings[i].key == key) {
-            return &keymap->bindings[i];
+    int index = 0;
+    while (binding_at(keymap, index) && binding_at(keymap, index)->key != key) {
+        index++;
+    }
+    return binding_at(keymap, index);
+}
+
+bool keymap_has_key(const Keymap *keymap, Action action)
+{
+    for (int i = 0; binding_at(keymap, i); i++) {
+        if (binding_in_force(keymap, binding_at(keymap, i)->key)->action == action) {
+            return true;
         }
     }
-    for (int i = 0; i < COUNT_OF(built_in); i++) {
-        if (built_in[i].key == key) {
-            return &built_in[i];
-        }
-    }
-    return NULL;
+    return false;
 }
 
 Binding keymap_lookup(const Keymap *keymap, Key key, Key place)
@@ -166,14 +225,26 @@ Binding keymap_lookup(const Keymap *keymap, Key key, Key place)
 static KeyText key_text(Key key)
 {
     KeyText text = {""};
-    for (int i = 0; i < COUNT_OF(named_keys); i++) {
-        if (named_keys[i].key == key) {
-            APPEND(text.text, "%s", named_keys[i].name);
-            return text;
+    const char *name = name_among(named_keys, COUNT_OF(named_keys), key);
+    if (name) {
+        APPEND(text.text, "%s", name);
+    } else {
+        utf8_encode(key, text.text);
+    }
+    return text;
+}
+
+KeyList keymap_own_keys(const Keymap *keymap, Action action)
+{
+    KeyList list = {""};
+    for (const Binding *own = keymap->bindings; own < keymap->bindings + keymap->count; own++) {
+        const char *spelt = name_among(spelt_keys, COUNT_OF(spelt_keys), own->key);
+        if (own->action == action) {
+            APPEND(list.text, "%s%s", list.text[0] ? ", " : "",
+                   spelt ? spelt : key_text(own->key).text);
         }
     }
-    utf8_encode(key, text.text);
-    return text;
+    return list;
 }
 
 static KeyText list_keys(const Keymap *keymap, Action action, Set players, int most)

@@ -52,6 +52,10 @@ typedef struct {
     char text[48];
 } KeyText;
 
+typedef struct {
+    char text[MAX_BINDINGS * sizeof "semicolon, "];
+} KeyList;
+
 static inline bool action_steers(Action action)
 {
     return action <= ACTION_TURN_RIGHT;
@@ -65,6 +69,17 @@ const char *action_name(Action action);
 
 /* Binds each key in a list such as `z` or `space, tab`. On failure it binds none of them. */
 bool keymap_bind(Keymap *keymap, Action action, Span keys, Problem *problem);
+
+/* Binds one key as it was typed, in place of whatever the player had bound it to. */
+bool keymap_add(Keymap *keymap, Action action, Key key, Problem *problem);
+
+/* Removes the player's own keys for an action. */
+void keymap_forget(Keymap *keymap, Action action);
+
+/* The player's own keys in force for an action, as keymap_bind and the settings file read them. */
+KeyList keymap_own_keys(const Keymap *keymap, Action action);
+
+bool keymap_has_key(const Keymap *keymap, Action action);
 
 /* What a key means in either case, or else what its place does. An unbound key gives its place. */
 Binding keymap_lookup(const Keymap *keymap, Key key, Key place);

@@ -1,6 +1,5 @@
 #include "cli/config.h"
 
-#include "store/config_edit.h"
 #include "store/files.h"
 #include "store/lines.h"
 
@@ -120,14 +119,24 @@ void config_load(Options *options, Notices *notices)
     buffer_free(&text);
 }
 
+ConfigChange config_change(const char *option, const char *value)
+{
+    ConfigChange change = {option, value, ""};
+    Span action = span_of(option);
+    if (span_take_prefix(&action, "key-")) {
+        APPEND(change.replaces, "%s", action.start);
+    } else {
+        APPEND(change.replaces, strcmp(option, "speed") == 0 ? "tick" : "no-%s", option);
+    }
+    return change;
+}
+
 bool config_remember(const char *option, const char *value, Problem *problem)
 {
     Path path;
     if (!path_of_config(&path)) {
         return problem_set(problem, "there is no home folder");
     }
-    char negation[32] = "no-";
-    APPEND(negation, "%s", option);
-    const ConfigChange change = {option, value, strcmp(option, "speed") == 0 ? "tick" : negation};
+    const ConfigChange change = config_change(option, value);
     return config_edit_file(path.text, &change, problem);
 }

@@ -25,6 +25,24 @@ static void append_setting(Span text, const ConfigChange *change, Buffer *edited
     buffer_format(edited, "%s = %s%s", change->key, change->value, line_end);
 }
 
+/* Each of these returns where the text that is to be kept goes on. */
+static const char *replace_setting(Span rest, const ConfigChange *change, Buffer *edited)
+{
+    buffer_format(edited, "%s = %s", change->key, change->value);
+    /* A comment may follow a closing quote with no space, but not a bare value. */
+    if (rest.length > 0 && starts_comment(rest.start[0])) {
+        buffer_add(edited, span_of(" "));
+    }
+    return rest.start;
+}
+
+static const char *remove_setting(Span rest)
+{
+    span_take_prefix(&rest, "\r");
+    span_take_prefix(&rest, "\n");
+    return rest.start;
+}
+
 void config_edit(Span text, const ConfigChange *change, Buffer *edited)
 {
     const char *copied_to = text.start;
@@ -35,17 +53,15 @@ void config_edit(Span text, const ConfigChange *change, Buffer *edited)
         const Span key = pair.has_value ? pair.key : value_without_comment(pair.key);
         if (key_is(key, change->key) || key_is(key, change->replaces)) {
             add_between(edited, copied_to, key.start);
-            buffer_format(edited, "%s = %s", change->key, change->value);
-            copied_to = end_of(pair.has_value ? value_without_comment(pair.value) : key);
-            /* A comment may follow a closing quote with no space, but not a bare value. */
-            if (copied_to < end_of(text) && starts_comment(*copied_to)) {
-                buffer_add(edited, span_of(" "));
-            }
+            const char *end = end_of(pair.has_value ? value_without_comment(pair.value) : key);
+            const Span rest = {end, (size_t)(end_of(text) - end)};
+            copied_to =
+                change->value[0] ? replace_setting(rest, change, edited) : remove_setting(rest);
             changed = true;
         }
     }
     add_between(edited, copied_to, end_of(lines.rest));
-    if (!changed) {
+    if (!changed && change->value[0]) {
         append_setting(text, change, edited);
     }
 }

@@ -9,8 +9,8 @@ enum { MAX_CONFIG_BYTES = 1 << 20 };
 
 typedef struct {
     const char *key;
-    const char *value;
-    const char *replaces; /* another key for the same thing, whose lines must give way */
+    const char *value; /* empty to remove the setting */
+    char replaces[32]; /* another key for the same thing, whose lines must give way */
 } ConfigChange;
 
 /* Writes `text` with the change made. Comments, line ends and other lines stay. */

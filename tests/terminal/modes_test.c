@@ -60,6 +60,20 @@ static void sim_shows_a_progress_bar_on_a_terminal_and_clears_it(void)
     window_close(window);
 }
 
+static void a_program_in_a_party_reaches_neither_the_screen_nor_the_exit(void)
+{
+    home_append("bot.sh",
+                "echo $$ >pid; echo noise >&2; echo noise >/dev/tty; echo U; exec sleep 99\n");
+    Window *window = window_open("snake party --ascii --tick 10 --seed 1 --player human "
+                                 "--player 'run=exec sh bot.sh' --player greedy");
+    SEES(window, "first to 3");
+    window_type(window, " ");
+    SEES(window, "does not answer in time");
+    CHECK_LACKS(window->output.text, "noise");
+    QUIT(window);
+    PRINTS("sh -c 'kill -0 $(cat pid) 2>&- || echo ended'", 0, "ended");
+}
+
 int main(void)
 {
     player_prepare("xterm-256color");
@@ -69,5 +83,6 @@ int main(void)
     RUN_AT_HOME(the_daily_game_is_played_to_its_end);
     RUN_AT_HOME(a_ghost_runs_beside_the_snake);
     RUN_AT_HOME(sim_shows_a_progress_bar_on_a_terminal_and_clears_it);
+    RUN_AT_HOME(a_program_in_a_party_reaches_neither_the_screen_nor_the_exit);
     return check_report();
 }

@@ -24,6 +24,9 @@ static const HelpLine steering_lines[] = {
 };
 
 static const HelpLine play_lines[] = {
+    {ACTION_TURN_LEFT, .does = "turn left"},
+    {ACTION_TURN_RIGHT, .does = "turn right"},
+    {ACTION_BOOST, .does = "hurry, when alone"},
     {ACTION_GO, .does = "start, pause, go on"},
     {ACTION_PAUSE, .does = "pause, go on"},
     {ACTION_BACK, .does = "pause, go back"},

@@ -26,11 +26,6 @@ static void start_daily(App *app)
     start_mode(app, MODE_DAILY);
 }
 
-static void start_party(App *app)
-{
-    start_mode(app, MODE_PARTY);
-}
-
 static void open_campaign(App *app)
 {
     level_picker_open(app, MODE_CAMPAIGN);
@@ -62,10 +57,11 @@ static const Item items[] = {
      start_daily},
     {"Levels", "Play any one maze", {.maze = MAZE_PILLARS}, open_levels},
     {"Duel", "Against the computer or a friend", {.rivals = 1}, rival_picker_open},
-    {"Party", "Up to six snakes on one board", {.rivals = 3}, start_party},
+    {"Party", "Up to six snakes on one board", {.rivals = 3}, party_picker_open},
     {"Demo", "Watch the autopilot fill the board", {.has_autopilot = true}, start_demo},
     {"Scores", "Your best games, and their replays", {.art = &art_cup}, score_tables_open},
     {"Settings", "Speed, size, rules and looks", {.art = &art_sliders}, settings_menu_open},
+    {"Controls", "Choose your own keys", {.art = &art_keys}, controls_open},
     {"Quit", "A game with a score is saved", {.art = &art_sleeper}, quit},
 };
 

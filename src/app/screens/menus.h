@@ -40,18 +40,27 @@ typedef struct {
 } Question;
 
 typedef struct {
-    int menu_row, settings_row, rival_row, help_row;
+    int selected;
+    bool awaits_key;
+    Label refusal; /* why the last change was not made */
+} Controls;
+
+typedef struct {
+    int menu_row, settings_row, rival_row, party_row, help_row;
     HelpTopic help_topic;
     LevelPicker picker;
     ScoreTables scores;
     ContinueList games;
     Question question;
+    Controls controls;
 } Menus;
 
 void menu_open(App *app);
 void help_open(App *app, HelpTopic topic);
 void level_picker_open(App *app, Mode mode);
 void rival_picker_open(App *app);
+void party_picker_open(App *app);
+void controls_open(App *app);
 void score_tables_open(App *app);
 void settings_menu_open(App *app);
 void question_open(App *app, const Question *question);
@@ -61,6 +70,9 @@ void continue_list_open(App *app);
 
 /* Brings the list's count and summary up to date. */
 void continue_list_look(App *app);
+
+/* A line on how a bot or a program plays. */
+const char *player_about(Player player);
 
 /* Moves the selection or goes back, as every list does. True if the action chooses the row. */
 bool menu_navigate(App *app, Action action, int *selected, int count);

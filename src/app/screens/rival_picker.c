@@ -1,13 +1,23 @@
 #include "app/screen.h"
 
+const char *player_about(Player player)
+{
+    static const char *const abouts[BOT_KINDS] = {
+        [BOT_RANDOM] = "It wanders about",     [BOT_GREEDY] = "It runs for the food",
+        [BOT_EASY] = "A beginner can beat it", [BOT_NORMAL] = "It thinks ahead",
+        [BOT_HARD] = "It sets traps",
+    };
+    return player.kind == PLAYER_BOT ? abouts[player.bot] : "From the command line";
+}
+
 static void describe(const void *context, int index, ListRow *row)
 {
-    static const char *const abouts[COUNT_OF(rival_names)] = {
-        "A beginner can beat it", "It thinks ahead", "It sets traps", NULL};
     const App *app = context;
+    Player rival;
+    player_parse(span_of(rival_names[index]), &rival);
     label_set(&row->name, ROLE_PLAIN, "%-10s", rival_names[index]);
-    if (abouts[index]) {
-        label_set(&row->about, ROLE_PLAIN, "%s", abouts[index]);
+    if (rival.kind == PLAYER_BOT) {
+        label_set(&row->about, ROLE_PLAIN, "%s", player_about(rival));
     } else {
         label_set(&row->about, ROLE_PLAIN, "A friend: ");
         label_add(&row->about, ROLE_KEY, "%s", keymap_steering(&app->settings.keymap).text);

@@ -222,6 +222,21 @@ static void a_save_starts_no_program(void)
     rig_free(rig);
 }
 
+static void the_menu_seats_a_party_with_no_more_than_two_humans(void)
+{
+    Rig *rig = rig_new();
+    rig_play(rig, MODE_CLASSIC);
+    rig_menu(rig, "Party");
+    rig_keys(rig, "→→→↓↓→→↓→→\n");
+    const Player *players = rig->app->play.run.record.players;
+    CHECK_INT(snake_board_players(rig_board(rig)), 6);
+    CHECK_INT(snake_board_foods(rig_board(rig)), 5);
+    CHECK_TEXT(player_name(players[1]), "human");
+    CHECK_TEXT(player_name(players[2]), "random");
+    CHECK_TEXT(player_name(players[5]), "normal");
+    rig_free(rig);
+}
+
 int main(void)
 {
     RUN(the_default_board_and_food_suit_the_snakes_and_fit_the_window);
@@ -233,5 +248,6 @@ int main(void)
     RUN(a_program_that_ends_is_named_with_its_last_words_and_the_game_goes_on);
     RUN(skipping_waits_for_a_program_and_each_round_starts_it_anew);
     RUN(a_save_starts_no_program);
+    RUN(the_menu_seats_a_party_with_no_more_than_two_humans);
     return check_report();
 }
