@@ -1,5 +1,9 @@
 #include "app/input.h"
 
+#include "util/utf8.h"
+
+#include <string.h>
+
 /* What the keys of a layout type, and what the same keys type on a QWERTY keyboard. */
 typedef struct {
     const uint_least32_t *letters;
@@ -49,4 +53,24 @@ Key key_place(Key key, Alphabet *alphabet)
         }
     }
     return key;
+}
+
+bool text_type(char *text, size_t capacity, Key key)
+{
+    size_t length = strlen(text);
+    if (key == PRESS_BACKSPACE) {
+        while (length > 0 && (text[--length] & 0xC0) == 0x80) {
+        }
+        text[length] = '\0';
+        return true;
+    }
+    if (key >= PRESS_UP || utf8_is_control(key)) {
+        return false;
+    }
+    char bytes[UTF8_MAX_BYTES + 1];
+    const size_t added = utf8_encode(key, bytes);
+    if (length + added < capacity) {
+        memcpy(text + length, bytes, added + 1);
+    }
+    return true;
 }

@@ -3,6 +3,7 @@
 #define APP_INPUT_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 /* A Unicode character, or one of the keys below. */
@@ -60,5 +61,9 @@ Key key_lower_case(Key key);
 /* The small letter or sign that a key of a Russian, Ukrainian or Greek keyboard has on QWERTY. Any
  * other key is its own place. A letter sets the alphabet, which decides a sign such as `;`. */
 Key key_place(Key key, Alphabet *alphabet);
+
+/* Types at the end of a string: a character is added if it fits, and Backspace removes the last.
+ * False for any other key. */
+bool text_type(char *text, size_t capacity, Key key);
 
 #endif

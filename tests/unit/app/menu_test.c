@@ -22,7 +22,7 @@ static const struct {
     {"Levels", "", "Pillars"},
     {"Duel", "", "human"},
     {"Duel", "\n", "Duel: first to 3"},
-    {"Party", "", "Party: first to 3"},
+    {"Party", "\n", "Party: first to 3"},
     {"Demo", "", "Demo x1"},
     {"Scores", "", "No scores yet"},
     {"Settings", "", "Speed-up"},

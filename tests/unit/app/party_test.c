@@ -133,6 +133,7 @@ static void a_key_skips_the_round_only_once_every_human_is_out(void)
     rig_wait(rig, 6 * TICK_MS);
     CHECK_INT(snake_board_length(rig_board(rig), 0), 0);
     CHECK_INT(snake_board_status(rig_board(rig)), SNAKE_PLAYING);
+    CHECK_HAS(rig_screen(rig), "space skip to the end");
     rig_keys(rig, " ");
     rig_wait(rig, 1);
     CHECK_INT(snake_board_status(rig_board(rig)), SNAKE_OVER);
