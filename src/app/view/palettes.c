@@ -175,7 +175,7 @@ static const Palette terminal_palette = {
         [ROLE_GOOD] = 2, [ROLE_BAD] = 1, [ROLE_BEST] = 3,
         [ROLE_PAGE] = OWN_PAPER, [ROLE_PANEL] = OWN_PAPER,
         [ROLE_FLOOR] = OWN_PAPER, [ROLE_CHECKER] = OWN_PAPER,
-        [ROLE_EYE] = OWN_PAPER, [ROLE_MORTAR] = OWN_PAPER,
+        [ROLE_EYE] = BLACK, [ROLE_MORTAR] = OWN_PAPER,
         [ROLE_FOOD] = 9, [ROLE_LEAF] = 2, [ROLE_GLINT] = 15,
         [ROLE_WILTED] = 3, [ROLE_BONUS] = 3,
         [ROLE_HIT] = 9, [ROLE_HIT_GLYPH] = 9, [ROLE_ALARM] = 1,

@@ -44,29 +44,59 @@ static void paint_bricks(Canvas *canvas, const Layout *layout, Rect area, Role w
     }
 }
 
-static void paint_border(Canvas *canvas, const Layout *layout, Role wall)
+static void paint_border(Canvas *canvas, const Layout *layout, int height, Role wall)
 {
     const Rect frame = layout->frame;
     const Rect inside = layout->inside;
     const int side = inside.x - frame.x;
-    paint_bricks(canvas, layout, (Rect){frame.x, frame.y, frame.width, 1}, wall);
-    paint_bricks(canvas, layout, (Rect){frame.x, inside.y + inside.height, frame.width, 1}, wall);
+    const Rect top = layout_box(layout, (SnakePoint){-1, -1});
+    const Rect bottom = layout_box(layout, (SnakePoint){-1, height});
     paint_bricks(canvas, layout, (Rect){frame.x, inside.y, side, inside.height}, wall);
     paint_bricks(canvas, layout, (Rect){inside.x + inside.width, inside.y, side, inside.height},
                  wall);
+    if (layout->scale.columns == 1) {
+        shape_paint(canvas, (Shape){.box = {top.x, top.y, frame.width * COLUMN, top.height}}, wall);
+        shape_paint(canvas, (Shape){.box = {top.x, bottom.y, frame.width * COLUMN, top.height}},
+                    wall);
+    } else {
+        paint_bricks(canvas, layout, (Rect){frame.x, frame.y, frame.width, 1}, wall);
+        paint_bricks(canvas, layout, (Rect){frame.x, inside.y + inside.height, frame.width, 1},
+                     wall);
+    }
+}
+
+static bool has_arrow(int place, int places)
+{
+    return place == places / 6 || place == places / 2 || place == places - 1 - places / 6;
+}
+
+/* Dots, with arrows among them that lead off the board. */
+static void paint_open_edges(Canvas *canvas, Rect inside, Role ink)
+{
+    for (int x = 0; x < inside.width; x += 2) {
+        const bool leads = has_arrow(x / 2, (inside.width + 1) / 2);
+        canvas_put(canvas, inside.x + x, inside.y - 1, leads ? U'↑' : U'·', ink, ROLE_PAGE);
+        canvas_put(canvas, inside.x + x, inside.y + inside.height, leads ? U'↓' : U'·', ink,
+                   ROLE_PAGE);
+    }
+    for (int y = 0; y < inside.height; y++) {
+        const bool leads = has_arrow(y, inside.height);
+        canvas_put(canvas, inside.x - 1, inside.y + y, leads ? U'←' : U'·', ink, ROLE_PAGE);
+        canvas_put(canvas, inside.x + inside.width, inside.y + y, leads ? U'→' : U'·', ink,
+                   ROLE_PAGE);
+    }
 }
 
 void terrain_paint_ground(Canvas *canvas, const Layout *layout, Size size, bool wraps, Role border)
 {
     const Rect inside = layout->inside;
-    const Rect outline = {inside.x - 1, inside.y - 1, inside.width + 2, inside.height + 2};
     paint_floor(canvas, layout);
-    if (wraps) {
-        canvas_dashed_box(canvas, outline, border);
-    } else if (layout->lettered) {
-        canvas_box(canvas, outline, border);
+    if (layout->lettered) {
+        (wraps ? canvas_dashed_box : canvas_box)(canvas, layout->frame, border);
+    } else if (wraps) {
+        paint_open_edges(canvas, inside, border);
     } else {
-        paint_border(canvas, layout, border);
+        paint_border(canvas, layout, size.height, border);
     }
     /* A board may end half way down a row. */
     const Rect below = layout_box(layout, (SnakePoint){0, size.height});

@@ -119,7 +119,7 @@ static Color basic_color(Color color)
         return most > 0x64 ? 7 : 0;
     }
     const int bar = (2 * most + least) / 3;
-    return (Color)((red > bar) | (green > bar) << 1 | (blue > bar) << 2);
+    return (Color)((red >= bar) | (green >= bar) << 1 | (blue >= bar) << 2);
 }
 
 /* Whether a role is the ground, or is cut out of something down to the ground. */
@@ -181,7 +181,8 @@ Pen theme_pen(Look look, Role ink, Role paper)
     if (front == OWN_PAPER || back == OWN_INK) {
         return (Pen){pen_color(back), pen_color(front), false, front != back || back == OWN_INK};
     }
-    return (Pen){pen_color(front), pen_color(back), is_bold(ink),
+    /* Many terminals show bold black as grey. */
+    return (Pen){pen_color(front), pen_color(back), is_bold(ink) && front != 0,
                  ink == ROLE_SELECTED || ink == ROLE_HIT_GLYPH};
 }
 

@@ -158,6 +158,10 @@ static void an_open_edge_has_no_wall(void)
         const CanvasCell edge =
             canvas_get(&easel->canvas, easel->layout.frame.x, easel->layout.inside.y);
         CHECK_INT(edge.paper, wraps ? ROLE_PAGE : role_of_wall(0));
+        CHECK_INT(
+            canvas_get(&easel->canvas, easel->layout.frame.x, easel->layout.inside.y + 2).glyph ==
+                U'←',
+            wraps);
         easel_free(easel);
     }
 }

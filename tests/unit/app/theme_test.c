@@ -130,6 +130,7 @@ static void no_pen_asks_for_more_colours_than_there_are(void)
             const Pen basic = theme_pen((Look){theme, GLYPHS_UNICODE, COLORS_8}, role, role);
             CHECK(none.ink == PEN_OWN && none.paper == PEN_OWN);
             CHECK(basic.ink < 8 && basic.paper < 8);
+            CHECK(basic.ink != 0 || !basic.bold);
         }
     }
 }
@@ -141,8 +142,8 @@ static void the_terminal_theme_keeps_the_background_and_to_sixteen_colours(void)
         const Pen pen = theme_pen(look, role, ROLE_FLOOR);
         CHECK(pen.ink < 16 && pen.paper == PEN_OWN);
     }
-    const Pen eye = theme_pen(look, ROLE_EYE, role_of_head(0));
-    CHECK(eye.reverse && eye.ink == 10 && eye.paper == PEN_OWN);
+    const Pen cut_out = theme_pen(look, ROLE_FLOOR, role_of_head(0));
+    CHECK(cut_out.reverse && cut_out.ink == 10 && cut_out.paper == PEN_OWN);
     CHECK(!theme_pen(look, ROLE_CHECKER, ROLE_FLOOR).reverse);
 }
 
