@@ -19,6 +19,7 @@ add_library(snake_app STATIC
   screens/play_runs.c
   screens/play_steering.c
   screens/play_view.c
+  screens/pose.c
   screens/preview.c
   screens/question.c
   screens/rival_picker.c
@@ -47,6 +48,7 @@ add_library(snake_app STATIC
   view/panel.c
   view/roster.c
   view/shape.c
+  view/sidebar.c
   view/stars.c
   view/tag.c
   view/terrain.c

@@ -153,10 +153,9 @@ const SnakeBoard *rig_board(const Rig *rig)
     return snake_game_board(rig->app->play.run.game);
 }
 
-const char *rig_screen(Rig *rig)
+const char *canvas_as_text(const Canvas *canvas, Buffer *text)
 {
-    const Canvas *canvas = app_paint(rig->app);
-    buffer_free(&rig->screen);
+    buffer_free(text);
     for (int y = 0; y < canvas->height; y++) {
         int end = canvas->width;
         while (end > 0 && canvas_get(canvas, end - 1, y).glyph == ' ') {
@@ -165,11 +164,16 @@ const char *rig_screen(Rig *rig)
         for (int x = 0; x < end; x++) {
             char bytes[UTF8_MAX_BYTES + 1];
             utf8_encode(canvas_get(canvas, x, y).glyph, bytes);
-            buffer_add(&rig->screen, span_of(bytes));
+            buffer_add(text, span_of(bytes));
         }
-        buffer_add(&rig->screen, span_of("\n"));
+        buffer_add(text, span_of("\n"));
     }
-    return rig->screen.text;
+    return text->text;
+}
+
+const char *rig_screen(Rig *rig)
+{
+    return canvas_as_text(app_paint(rig->app), &rig->screen);
 }
 
 SnakePoint rig_find(Rig *rig, const char *text)
@@ -187,4 +191,10 @@ SnakePoint rig_find(Rig *rig, const char *text)
                              : (SnakePoint){place.x + utf8_char_width(code), place.y};
     }
     return place;
+}
+
+Role rig_ink(Rig *rig, const char *text)
+{
+    const SnakePoint place = rig_find(rig, text);
+    return canvas_get(&rig->app->canvas, place.x, place.y).ink;
 }

@@ -56,8 +56,12 @@ const SnakeBoard *rig_board(const Rig *rig);
 
 /* The canvas as lines of text, without trailing spaces. It lasts until the next call. */
 const char *rig_screen(Rig *rig);
+const char *canvas_as_text(const Canvas *canvas, Buffer *text);
 
 /* The column and row at which that text starts, which must be on the screen. */
 SnakePoint rig_find(Rig *rig, const char *text);
+
+/* The role of the first character of that text. */
+Role rig_ink(Rig *rig, const char *text);
 
 #endif

@@ -61,7 +61,7 @@ static void describe(const void *context, int index, ListRow *row)
     }
 }
 
-static void load(App *app)
+void continue_list_load(App *app)
 {
     ContinueList *games = &app->menus.games;
     save_list_free(&games->saves);
@@ -73,7 +73,7 @@ static void load(App *app)
     }
     const Save *first = save_at(app, 0);
     const Record *record = first ? &first->record : &app->play.run.record;
-    label_set(&games->summary, ROLE_PLAIN, "%s game (score %d)", first ? "saved" : "this",
+    label_set(&games->summary, ROLE_PLAIN, "%s game (score %d)", first ? "Saved" : "This",
               standing_of(record).score);
     if (first && games->count > 1) {
         label_set(&games->summary, ROLE_PLAIN, "%d saved games", games->count);
@@ -83,7 +83,7 @@ static void load(App *app)
 /* After the saves have changed under the list. */
 static void reload(App *app)
 {
-    load(app);
+    continue_list_load(app);
     play_find_save(app);
     if (app->menus.games.count == 0) {
         app_pop(app);
@@ -122,6 +122,16 @@ static void handle_input(App *app, Binding input)
     }
 }
 
+void continue_list_paint_game(const void *context, int index, Canvas *canvas, Rect area)
+{
+    const App *app = context;
+    const Save *save = index < app->menus.games.count ? save_at(app, index) : NULL;
+    const Record *record = save ? &save->record : &app->play.run.record;
+    if (index >= app->menus.games.count || !preview_paint_record(app, record, canvas, area)) {
+        preview_paint(app, (Preview){.art = &art_sleeper}, canvas, area);
+    }
+}
+
 static void paint(App *app)
 {
     const ContinueList *games = &app->menus.games;
@@ -132,26 +142,16 @@ static void paint(App *app)
                                  .count = games->count,
                                  .selected = games->selected,
                                  .describe = describe,
+                                 .picture = continue_list_paint_game,
                                  .context = app});
-}
-
-static void close_list(App *app)
-{
-    save_list_free(&app->menus.games.saves);
-}
-
-void continue_list_look(App *app)
-{
-    load(app);
-    close_list(app);
 }
 
 void continue_list_open(App *app)
 {
-    static const Screen screen = {.input = handle_input, .paint = paint, .close = close_list};
+    static const Screen screen = {.input = handle_input, .paint = paint};
     ContinueList *games = &app->menus.games;
     games->selected = 0;
-    load(app);
+    continue_list_load(app);
     if (games->saves.count > 0) {
         app_push(app, &screen);
     } else if (games->count > 0) {

@@ -48,13 +48,10 @@ static void quit(App *app)
 }
 
 static const Item items[] = {
-    {"Continue", "No game to go on with", {.art = &art_sleeper}, continue_list_open},
+    {"Continue", "No game to go on with", {0}, continue_list_open},
     {"Classic", "Eat, grow, and keep clear of your tail", {0}, start_classic},
     {"Campaign", "Maze after maze, with three lives", {.maze = MAZE_BRACKETS}, open_campaign},
-    {"Daily",
-     "Today's game is the same for everyone",
-     {.variant = 1, .has_ghost = true},
-     start_daily},
+    {"Daily", "One game a day, for all", {.variant = 1, .has_ghost = true}, start_daily},
     {"Levels", "Play any one maze", {.maze = MAZE_PILLARS}, open_levels},
     {"Duel", "Against the computer or a friend", {.rivals = 1}, rival_picker_open},
     {"Party", "Up to six snakes on one board", {.rivals = 3}, party_picker_open},
@@ -79,10 +76,10 @@ static void describe(const void *context, int index, ListRow *row)
 
 static void paint_picture(const void *context, int index, Canvas *canvas, Rect area)
 {
-    const App *app = context;
-    const bool shows_game = index == ITEM_CONTINUE && play_is_under_way(&app->play);
-    if (!shows_game || !preview_paint_scene(app, play_scene(&app->play), canvas, area)) {
-        preview_paint(app, items[index].preview, canvas, area);
+    if (index == ITEM_CONTINUE) {
+        continue_list_paint_game(context, 0, canvas, area);
+    } else {
+        preview_paint(context, items[index].preview, canvas, area);
     }
 }
 
@@ -98,7 +95,7 @@ static void handle_input(App *app, Binding input)
 /* The logo takes the rows that the list can spare, and the two share the middle of the window. */
 static void paint(App *app)
 {
-    enum { TALL_LIST = 25, MOST_LOGO_ROWS = 8 };
+    enum { TALL_LIST = 27, MOST_LOGO_ROWS = 8 };
     Canvas *canvas = &app->canvas;
     List list = {.title = "Snake",
                  .hint = menu_hint(app, "choose"),
@@ -118,10 +115,15 @@ static void paint(App *app)
     list_paint(&list, canvas, (Rect){0, page.y + above, page.width, page.height - above});
 }
 
+static void close_menu(App *app)
+{
+    save_list_free(&app->menus.games.saves);
+}
+
 void menu_open(App *app)
 {
-    static const Screen screen = {.input = handle_input, .paint = paint};
+    static const Screen screen = {.input = handle_input, .paint = paint, .close = close_menu};
     app_push(app, &screen);
-    continue_list_look(app);
+    continue_list_load(app);
     app->menus.menu_row = app->menus.games.count > 0 ? ITEM_CONTINUE : ITEM_FIRST_GAME;
 }

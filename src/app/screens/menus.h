@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     int count;
     Label summary;  /* of the first, for the menu */
-    SaveList saves; /* only while the list is open */
+    SaveList saves; /* only while the menu is open */
     int selected;
 } ContinueList;
 
@@ -68,8 +68,11 @@ void question_open(App *app, const Question *question);
 /* Opens the list. With no saves to choose from, it goes straight back to a game under way. */
 void continue_list_open(App *app);
 
-/* Brings the list's count and summary up to date. */
-void continue_list_look(App *app);
+/* Brings the list and its summary up to date. The menu frees it. */
+void continue_list_load(App *app);
+
+/* A List's picture of one of those games. The context is the app. */
+void continue_list_paint_game(const void *context, int index, Canvas *canvas, Rect area);
 
 /* A line on how a bot or a program plays. */
 const char *player_about(Player player);

@@ -11,6 +11,7 @@
 #include "app/view/panel.h"
 #include "app/view/roster.h"
 #include "app/view/scene.h"
+#include "app/view/sidebar.h"
 #include "modes/par.h"
 #include "modes/playback.h"
 
@@ -34,9 +35,10 @@ typedef struct {
     Time ended_at;
 
     TableName table;
-    int best;   /* of that table, before this run */
-    int streak; /* of days, in the daily game */
-    int rank;   /* once it is over, as is the next */
+    Ladder ladder; /* that table, without this run */
+    int best;      /* the top of the ladder */
+    int streak;    /* of days, in the daily game */
+    int rank;      /* once it is over, as is the next */
     int64_t seconds_played;
     Rating rating; /* of the stage just cleared */
     int all_stars; /* that the player has, with that */
@@ -68,6 +70,9 @@ bool play_take_up(App *app, Save *save);
 
 /* Resumes the newest save of the mode in play, if there is one. */
 void play_continue(App *app);
+
+/* Takes the ladder and the best from the book. */
+void play_read_table(Play *play, const ScoreBook *book);
 
 /* Looks for such a save to offer. */
 void play_find_save(App *app);

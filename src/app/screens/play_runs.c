@@ -67,6 +67,18 @@ static bool can_race(const Record *ghost, const Record *record)
            size_equal(theirs->rules.size, ours->rules.size);
 }
 
+void play_read_table(Play *play, const ScoreBook *book)
+{
+    const ScoreTable table = scores_find(book, &play->table);
+    play->ladder = (Ladder){0};
+    for (int i = 0; i < smaller(table.count, TABLE_SIZE); i++) {
+        if (i + 1 != play->rank) {
+            play->ladder.scores[play->ladder.count++] = book->entries[table.first + i].score;
+        }
+    }
+    play->best = play->ladder.scores[0];
+}
+
 /* Finds the score to beat and, in the daily game, the ghost that made it and the streak. */
 static void look_up_best(App *app)
 {
@@ -74,17 +86,13 @@ static void look_up_best(App *app)
     const Record *record = &play->run.record;
     const TableName name = scores_table_name(record);
     play->table = name;
-    play->best = 0;
     ScoreBook book = {0};
     app->host->load_scores(app->host->self, &book);
     play->streak = mode_of(record)->has_day ? daily_streak(&book, record->date) : 0;
     const ScoreTable table = scores_find(&book, &name);
-    if (table.count > 0) {
-        const ScoreEntry *best = &book.entries[table.first];
-        play->best = best->score;
-        if (mode_of(record)->has_day) {
-            app->host->load_replay(app->host->self, best, &play->ghost_record);
-        }
+    play_read_table(play, &book);
+    if (table.count > 0 && mode_of(record)->has_day) {
+        app->host->load_replay(app->host->self, &book.entries[table.first], &play->ghost_record);
     }
     scores_free(&book);
 }

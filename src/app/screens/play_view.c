@@ -155,7 +155,15 @@ void play_paint(App *app)
     const Scene scene = play_scene(play);
     Captions captions = {0};
     describe_captions(&captions, app, &layout);
-    if (!app_paint_board(app, &layout, &scene, &captions) || play->phase == PHASE_PLAYING) {
+    if (!app_paint_board(app, &layout, &scene, &captions)) {
+        return;
+    }
+    const Record *record = &play->run.record;
+    if (mode_of(record)->is_ranked) {
+        sidebars_paint(&app->canvas, &layout, scene.board, &record_last_game(record)->rules,
+                       &play->ladder, standing_of(record).score);
+    }
+    if (play->phase == PHASE_PLAYING) {
         return;
     }
     if (mode_of(&play->run.record)->has_rounds) {

@@ -1,8 +1,9 @@
 #include "app/screen.h"
 
+#include "app/screens/pose.h"
 #include "app/view/board_view.h"
 
-enum { SEED = 7, PATH_SHOWN = 64, LEAST_SIDE = 8, MOST_TICKS = 400, MOST_TRIES = 4 };
+enum { PATH_SHOWN = 64, LEAST_SIDE = 8 };
 
 bool preview_paint_scene(const App *app, Scene scene, Canvas *canvas, Rect area)
 {
@@ -13,6 +14,18 @@ bool preview_paint_scene(const App *app, Scene scene, Canvas *canvas, Rect area)
         board_view_paint(canvas, &layout, &scene);
     }
     return layout.fits;
+}
+
+bool preview_paint_record(const App *app, const Record *record, Canvas *canvas, Rect area)
+{
+    const GameRecord *game = record_last_game(record);
+    Run run;
+    run_replay(&run, game);
+    run_to_end(&run);
+    const bool fits = preview_paint_scene(
+        app, (Scene){.board = run_board(&run), .tint = game->stage}, canvas, area);
+    run_free(&run);
+    return fits;
 }
 
 /* A real level would have to shrink to fit, so these are drawn to measure, alike in each corner. */
@@ -40,6 +53,7 @@ static Rules rules_for(const App *app, Preview preview, Rect area)
     const int snakes = 1 + preview.rivals;
     Rules rules = app->settings.rules[mode_for_snakes(snakes)];
     rules.snakes = snakes;
+    rules.food = larger(rules.food, snakes);
     rules.size = (Size){larger((area.width - 4) / 2, LEAST_SIDE),
                         larger(area.height - 2, snakes > 1 ? LEAST_SIDE : SNAKE_MIN_SIDE)};
     if (preview.maze != MAZE_NONE) {
@@ -49,67 +63,25 @@ static Rules rules_for(const App *app, Preview preview, Rect area)
     return rules;
 }
 
-static void start(Run *run, const Rules *rules, BotKind bot, uint64_t seed)
-{
-    Record plan = record_plan(mode_for_snakes(rules->snakes), rules);
-    for (int snake = 0; snake < rules->snakes; snake++) {
-        plan.players[snake] = (Player){PLAYER_BOT, .bot = bot};
-    }
-    plan.games[0].seed = seed;
-    run_start(run, &plan, NULL);
-    run->forgets_moves = true;
-}
-
-/* Plays for so many ticks, and returns fewer if a crash came first. */
-static int play_for(Run *run, int ticks)
-{
-    int tick = 0;
-    while (tick < ticks && !(run_tick(run) & (SNAKE_EVENT_CRASHED | SNAKE_EVENT_ENDED))) {
-        tick++;
-    }
-    return tick;
-}
-
-/* Plays until the snakes are long enough to have bends. If every try ends in a crash, it takes the
- * longest up to a moment before. */
-static void play(Run *run, const Rules *rules, BotKind bot, uint64_t seed)
-{
-    const int wanted = smaller(rules->size.width * rules->size.height * 3 / 2, MOST_TICKS) /
-                       smaller(rules->snakes, 3);
-    uint64_t best_seed = seed;
-    int longest = 0;
-    for (int i = 0; i < MOST_TRIES; i++, seed++) {
-        start(run, rules, bot, seed);
-        const int ticks = play_for(run, wanted);
-        if (ticks == wanted) {
-            return;
-        }
-        run_free(run);
-        best_seed = ticks > longest ? seed : best_seed;
-        longest = larger(longest, ticks);
-    }
-    start(run, rules, bot, best_seed);
-    play_for(run, longest - SNAKE_MIN_SIDE);
-}
-
 static void paint_game(const App *app, Preview preview, Canvas *canvas, Rect area)
 {
     static const int tints[] = {[MAZE_BRACKETS] = 3, [MAZE_PILLARS] = 1};
     const Rules rules = rules_for(app, preview, area);
-    const uint64_t seed = SEED + (uint64_t)preview.variant * 2 * MOST_TRIES;
     Run run = {0};
     Run ghost = {0};
     SnakePoint path[PATH_SHOWN];
-    play(&run, &rules, preview.has_autopilot ? BOT_AUTOPILOT : BOT_GREEDY, seed);
-    Scene scene = {.board = run_board(&run), .tint = tints[preview.maze], .path = path};
+    Scene scene = {.tint = tints[preview.maze], .path = path};
+    if (preview.has_autopilot) {
+        pose_autopilot(&run, &rules);
+        scene.path_length = autopilot_plan(run.seats[0].bot.autopilot, path, PATH_SHOWN);
+    } else {
+        pose_run(&run, &rules, preview.variant);
+    }
     if (preview.has_ghost) {
-        play(&ghost, &rules, BOT_GREEDY, seed + MOST_TRIES);
+        pose_run(&ghost, &rules, preview.variant + 1);
         scene.ghost = run_board(&ghost);
     }
-    if (preview.has_autopilot) {
-        run_think(&run);
-        scene.path_length = autopilot_plan(run.seats[0].bot.autopilot, path, PATH_SHOWN);
-    }
+    scene.board = run_board(&run);
     preview_paint_scene(app, scene, canvas, area);
     run_free(&run);
     run_free(&ghost);

@@ -8,7 +8,7 @@
 
 typedef enum { MAZE_NONE, MAZE_BRACKETS, MAZE_PILLARS } Maze;
 
-/* An icon, or else a moment from a game that bots have played. All zero is a classic game. */
+/* An icon, or else a moment from a game. All zero is a classic game. */
 typedef struct {
     const Art *art;
     int rivals;
@@ -23,5 +23,8 @@ void preview_paint(const App *app, Preview preview, Canvas *canvas, Rect area);
 
 /* Paints a still of a board in the middle of `area`. False if it does not fit. */
 bool preview_paint_scene(const App *app, Scene scene, Canvas *canvas, Rect area);
+
+/* The same for the last moment of a record. */
+bool preview_paint_record(const App *app, const Record *record, Canvas *canvas, Rect area);
 
 #endif

@@ -22,7 +22,8 @@ static void describe(const void *context, int index, ListRow *row)
     const ScoreEntry *entry = &scores->book.entries[table.first + index];
     const bool is_new =
         index + 1 == app->play.rank && strcmp(app->play.table.text, scores->shown.text) == 0;
-    label_set(&row->name, is_new ? ROLE_ACCENT : ROLE_PLAIN, "%2d. %5d", index + 1, entry->score);
+    const Role role = index == 0 ? ROLE_BEST : ROLE_PLAIN;
+    label_set(&row->name, is_new ? ROLE_ACCENT : role, "%2d. %5d", index + 1, entry->score);
     label_set(&row->detail, is_new ? ROLE_ACCENT : ROLE_DIM, "%s%s", date_text(entry->date).text,
               is_new ? "  ← new" : "");
 }
@@ -46,9 +47,7 @@ static void correct_play(Play *play, const ScoreTables *scores, int first_gone, 
     if (play->rank > first_gone) {
         play->rank = play->rank > first_gone + count_gone ? play->rank - count_gone : 0;
     }
-    const ScoreTable table = shown_table(scores);
-    const int other = play->rank == 1; /* the best is that of the other games */
-    play->best = table.count > other ? scores->book.entries[table.first + other].score : 0;
+    play_read_table(play, &scores->book);
 }
 
 static void delete_if_confirmed(App *app, int answer)
@@ -101,12 +100,20 @@ static void handle_input(App *app, Binding input)
     }
 }
 
+static void paint_cup(const void *context, int index, Canvas *canvas, Rect area)
+{
+    (void)index;
+    preview_paint(context, (Preview){.art = &art_cup}, canvas, area);
+}
+
 static void paint(App *app)
 {
     const ScoreTables *scores = &app->menus.scores;
     const int count = shown_table(scores).count;
-    Label hint = menu_hint(app, "watch");
+    Label hint = {0};
+    hint_add(app, &hint, ACTION_BACK, "back");
     if (count > 0) {
+        hint = menu_hint(app, "watch");
         hint_add(app, &hint, ACTION_DELETE, "delete");
     }
     if (count < scores->book.count) {
@@ -120,6 +127,7 @@ static void paint(App *app)
                                  .selected = scores->selected,
                                  .read_only = count == 0,
                                  .describe = describe,
+                                 .picture = paint_cup,
                                  .context = app});
 }
 

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { LARGEST_SCALE = 4, DIGIT_WIDTH = 3, DIGIT_HEIGHT = 5 };
+enum { LARGEST_SCALE = 3, DIGIT_WIDTH = 3, DIGIT_HEIGHT = 5 };
 
 /* clang-format off */
 const Art art_logo = {.rows = {

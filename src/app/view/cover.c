@@ -8,12 +8,16 @@
 enum {
     COST_WALL = 1,
     COST_CRAMPED = 1,
-    COST_BODY = 3,
+    COST_BODY = 4,
+    COST_NECK = 100,
     COST_NEAR_FOOD = 4,
     COST_NEAR_HEAD = 12,
     COST_PORTAL = 200,
     COST_STEM = 1000
 };
+
+/* All of a new snake. */
+enum { NECK_CELLS = 3 };
 
 static int64_t *sum_at(const Cover *cover, int x, int y)
 {
@@ -42,7 +46,8 @@ static void protect(Cover *cover, const Layout *layout, SnakePoint point, int ne
 static void charge_snake(Cover *cover, const Layout *layout, const SnakeBoard *board, int player)
 {
     for (int i = 1; i < snake_board_length(board, player); i++) {
-        charge(cover, layout_cell(layout, snake_board_segment(board, player, i)), COST_BODY);
+        charge(cover, layout_cell(layout, snake_board_segment(board, player, i)),
+               i < NECK_CELLS ? COST_NECK : COST_BODY);
     }
     SnakePoint point = snake_board_segment(board, player, 0);
     protect(cover, layout, point, COST_NEAR_HEAD);

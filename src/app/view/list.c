@@ -50,6 +50,18 @@ static Extent measure(const List *list)
     return extent;
 }
 
+/* Where the paper has a shade of its own, that is outline enough. */
+static bool has_outline(Look look)
+{
+    return !look_has_shades(look) || look.glyphs != GLYPHS_UNICODE;
+}
+
+/* Above and below the lines together, if there is room. With no outline the last row is blank. */
+static int padding_rows(Look look)
+{
+    return has_outline(look) ? 2 : 1;
+}
+
 /* The same for every row, so that nothing jumps. Breaking at words wastes a little of each. */
 static int about_rows(const Extent *extent, int width)
 {
@@ -76,8 +88,9 @@ int list_height(const List *list, int width)
 /* The hint goes below the rest, and a row apart from it if there is one to spare. */
 static Rect place_body(Page *page, Rect area, int width, int height)
 {
-    const int hint_rows = clamp(area.height - height, area.height > 3, 2);
+    const int hint_rows = area.height - height > 2 ? 2 : area.height > 3;
     Rect body = rect_centre(area, width, height + hint_rows);
+    body.y += area.height - body.height == 1;
     body.height -= hint_rows;
     page->hint = (Rect){area.x, body.y + body.height + hint_rows - 1, area.width, hint_rows > 0};
     return body;
@@ -97,12 +110,12 @@ static Page arrange_beside(const Extent *extent, Rect area, int side_width)
     return page;
 }
 
-static Page arrange_alone(const Extent *extent, Rect area)
+static Page arrange_alone(const Extent *extent, Rect area, Look look)
 {
     enum { LEAST_HEIGHT = 6 }; /* for three lines in their box, and the hint */
     Page page = {0};
     const int about = clamp(area.height - LEAST_HEIGHT, 0, about_rows(extent, area.width - GUTTER));
-    const int padding = extent->lines + about + 6 <= area.height ? 2 : 0;
+    const int padding = extent->lines + about + 6 <= area.height ? padding_rows(look) : 0;
     page.box = place_body(&page, area, extent->box_width, extent->lines + 2 + padding + about);
     page.box.height -= about;
     page.about = (Rect){area.x + 1, page.box.y + page.box.height, area.width - GUTTER, about};
@@ -128,7 +141,7 @@ static void paint_row(Canvas *canvas, Rect line, ListRow row, const Extent *exte
 static void paint_lines(const List *list, const Extent *extent, Canvas *canvas, Rect box)
 {
     const int shown = clamp(box.height - 2, 1, extent->lines);
-    const int top = box.y + (shown + 4 <= box.height ? 2 : 1);
+    const int top = box.y + (shown + 2 + padding_rows(canvas->look) <= box.height ? 2 : 1);
     const int wanted_first = list->read_only ? list->selected : extent->selected_line - shown / 2;
     const int first = clamp(wanted_first, 0, extent->lines - shown);
     const Rect view = {box.x, top, box.width, shown};
@@ -150,19 +163,32 @@ static void paint_lines(const List *list, const Extent *extent, Canvas *canvas, 
     }
 }
 
-/* Where the paper has a shade of its own, that is outline enough. */
 static void paint_box(Canvas *canvas, Rect box, const char *title)
 {
     canvas_panel(canvas, box);
-    if (look_has_shades(canvas->look) && canvas->look.glyphs == GLYPHS_UNICODE) {
-        canvas_fill(canvas, (Rect){box.x + 1, box.y, box.width - 2, 1}, U'─', ROLE_FRAME);
-    } else {
+    if (has_outline(canvas->look)) {
         canvas_box(canvas, box, ROLE_FRAME);
+    } else {
+        canvas_fill(canvas, (Rect){box.x + 1, box.y, box.width - 2, 1}, U'─', ROLE_FRAME);
     }
     Label padded;
     label_set(&padded, ROLE_TITLE, " %s ", title);
     label_paint(&padded, canvas, box.x + (box.width >= label_width(&padded) + 5 ? 3 : 1), box.y,
                 box.width - 2);
+}
+
+/* A picture need not fill its area. */
+static int blank_rows_at_bottom(const Canvas *canvas, Rect area)
+{
+    for (int rows = 0; rows < area.height; rows++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            const CanvasCell cell = canvas_get(canvas, x, area.y + area.height - 1 - rows);
+            if (cell.glyph != ' ' || cell.paper != ROLE_PAGE) {
+                return rows;
+            }
+        }
+    }
+    return area.height / 2;
 }
 
 void list_paint(const List *list, Canvas *canvas, Rect area)
@@ -171,17 +197,18 @@ void list_paint(const List *list, Canvas *canvas, Rect area)
     const int side_width = picture_width(list, &extent, area.width);
     const bool has_picture =
         side_width > 0 && area.height > LEAST_PICTURE_HEIGHT + about_rows(&extent, side_width);
-    const Page page =
-        has_picture ? arrange_beside(&extent, area, side_width) : arrange_alone(&extent, area);
+    Page page = has_picture ? arrange_beside(&extent, area, side_width)
+                            : arrange_alone(&extent, area, canvas->look);
 
     paint_box(canvas, page.box, list->title);
     paint_lines(list, &extent, canvas, page.box);
+    if (list->count > 0 && has_picture) {
+        list->picture(list->context, list->selected, canvas, page.picture);
+        page.about.y -= larger(blank_rows_at_bottom(canvas, page.picture) - 1, 0);
+    }
     if (list->count > 0 && !list->read_only) {
         const ListRow row = row_at(list, list->selected);
         label_paint_centred(&row.about, canvas, page.about);
-    }
-    if (list->count > 0 && has_picture) {
-        list->picture(list->context, list->selected, canvas, page.picture);
     }
     const Label hint = label_shed(&list->hint, area.width);
     label_paint_centred(&hint, canvas, page.hint);

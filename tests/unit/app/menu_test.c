@@ -64,11 +64,11 @@ static void continue_leads_back_to_the_paused_game(void)
     rig_eat(rig, 2);
     rig_keys(rig, "m");
     CHECK(rig_is_idle(rig));
-    CHECK_HAS(rig_screen(rig), "this game (score 2)");
+    CHECK_HAS(rig_screen(rig), "This game (score 2)");
     rig_keys(rig, "\n");
     CHECK_HAS(rig_screen(rig), "Paused");
     rig_keys(rig, "m↓\nm");
-    CHECK_HAS(rig_screen(rig), "saved game (score 2)");
+    CHECK_HAS(rig_screen(rig), "Saved game (score 2)");
     rig_keys(rig, "↑\n");
     CHECK(app_is_done(rig->app));
     rig_free(rig);

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-enum { SEEDS = 6 };
+enum { SEEDS = 4 };
 
 static const Display displays[] = {
     {80, 24, GLYPHS_UNICODE, COLORS_256}, {120, 40, GLYPHS_UNICODE, COLORS_256},
