@@ -5,6 +5,11 @@ add_library(snake_app STATIC
   keymap.c
   pace.c
   settings.c
+  editor/details.c
+  editor/editor.c
+  editor/editor_saving.c
+  editor/editor_view.c
+  editor/trial.c
   screens/continue_list.c
   screens/controls.c
   screens/demo.c

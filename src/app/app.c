@@ -66,6 +66,8 @@ App *app_new(const Host *host, const Settings *settings, Opening *opening, Displ
 
     if (opening->kind == OPEN_REPLAY) {
         watch_open(app, &opening->record);
+    } else if (opening->kind == OPEN_EDITOR) {
+        editor_open(app, &opening->level, NULL);
     } else if (opening->kind == OPEN_DEMO) {
         demo_open(app, &opening->record);
     } else {

@@ -14,6 +14,7 @@ typedef enum {
     OPEN_SAVE,   /* it is paused where it was left */
     OPEN_REPLAY, /* it is to be watched */
     OPEN_DEMO,   /* it is a new run for the autopilot */
+    OPEN_EDITOR, /* there is none, but a level to edit */
 } OpeningKind;
 
 /* What the app opens on. */
@@ -21,6 +22,7 @@ typedef struct {
     OpeningKind kind;
     Record record;
     Record ghost; /* to race against in a new run, or empty */
+    LevelFile level;
 } Opening;
 
 /* The window that the app draws in. */
@@ -30,7 +32,7 @@ typedef struct {
     ColorDepth colors;
 } Display;
 
-/* Takes over the opening's records. The host must outlive the app. */
+/* Takes over the opening's records and level. The host must outlive the app. */
 App *app_new(const Host *host, const Settings *settings, Opening *opening, Display display,
              Time now);
 

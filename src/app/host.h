@@ -8,6 +8,7 @@
 #include "modes/daily.h"
 #include "modes/save.h"
 #include "modes/scores.h"
+#include "modes/sketch.h"
 #include "util/link.h"
 
 /* What the keeper remembers from one run to the next, and for the words on exit. */
@@ -46,6 +47,13 @@ typedef struct {
     void (*write_replay)(void *self, const Record *record); /* of the last game */
 
     void (*list_levels)(void *self, LevelList *list);
+
+    /* For the editor: see store/level_files.h. */
+    bool (*open_level)(void *self, const LevelEntry *entry, LevelFile *file, Problem *problem);
+    bool (*save_level)(void *self, LevelFile *file, const Level *level, bool overwrite,
+                       Problem *problem);
+    bool (*load_draft)(void *self, LevelFile *file, Level *level);
+    bool (*keep_draft)(void *self, LevelFile *file, const Level *level, Problem *problem);
 
     /* Adds to the progress in the campaign, and returns the sum. A gain of all zero only reads. */
     Progress (*add_progress)(void *self, const Progress *gain);

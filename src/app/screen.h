@@ -3,6 +3,7 @@
 #define APP_SCREEN_H
 
 #include "app/app.h"
+#include "app/editor/editor.h"
 #include "app/screens/menus.h"
 #include "app/screens/play.h"
 #include "app/screens/preview.h"
@@ -45,6 +46,7 @@ struct App {
     Watch watch;
     Demo demo;
     Menus menus;
+    Editor editor;
 };
 
 void app_push(App *app, const Screen *screen);

@@ -2,6 +2,7 @@
 
 #include "cli/config.h"
 #include "store/level_catalog.h"
+#include "store/level_files.h"
 #include "store/progress.h"
 #include "store/replay_file.h"
 #include "store/saves.h"
@@ -111,6 +112,28 @@ static void list_levels(void *self, LevelList *list)
     level_catalog_list(list);
 }
 
+static bool open_level(void *self, const LevelEntry *entry, LevelFile *file, Problem *problem)
+{
+    (void)self;
+    return level_file_open(entry, file, problem);
+}
+
+static bool save_level(void *store, LevelFile *file, const Level *level, bool overwrite,
+                       Problem *problem)
+{
+    return level_file_save(store, file, level, overwrite, problem);
+}
+
+static bool load_draft(void *store, LevelFile *file, Level *level)
+{
+    return draft_load(store, file, level);
+}
+
+static bool keep_draft(void *store, LevelFile *file, const Level *level, Problem *problem)
+{
+    return draft_keep(store, file, level, problem);
+}
+
 static Progress add_progress(void *store, const Progress *gain)
 {
     return progress_file_add(store, gain);
@@ -149,6 +172,10 @@ void disk_host_init(DiskHost *disk, const char *record_path)
         .load_replay = load_replay,
         .write_replay = write_replay,
         .list_levels = list_levels,
+        .open_level = open_level,
+        .save_level = save_level,
+        .load_draft = load_draft,
+        .keep_draft = keep_draft,
         .add_progress = add_progress,
         .remember = remember,
     };

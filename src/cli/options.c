@@ -19,6 +19,7 @@ const CommandSpec command_specs[COMMAND_COUNT] = {
     [COMMAND_RESUME] = {"resume", .help = "go on with the game you left"},
     [COMMAND_SCORES] = {"scores", .help = "list the best games"},
     [COMMAND_LEVELS] = {"levels", .help = "list the levels"},
+    [COMMAND_EDIT] = {"edit", "draw a level", .argument = "LEVEL"},
     [COMMAND_REPLAY] = {"replay", "watch a recording, or the last game", .argument = "FILE"},
     [COMMAND_SIM] = {"sim", "run the rules with no terminal", .mode = &mode_specs[MODE_CLASSIC]},
 };

@@ -4,6 +4,7 @@
 #include "app/keeper.h"
 #include "cli/config.h"
 #include "cli/disk_host.h"
+#include "store/level_files.h"
 #include "store/replay_file.h"
 #include "term/loop.h"
 #include "term/signals.h"
@@ -71,6 +72,12 @@ static bool find_opening(Options *options, const Host *host, Record *replay, Ope
         *opening = (Opening){OPEN_REPLAY, .record = record_take(replay)};
         return true;
     }
+    if (options->command == COMMAND_EDIT) {
+        opening->kind = OPEN_EDITOR;
+        return options->argument
+                   ? level_file_open_named(options->argument, &opening->level, problem)
+                   : level_file_open(NULL, &opening->level, problem);
+    }
     return options->command == COMMAND_RESUME ? open_save(host, opening, problem)
                                               : open_plan(options, host->notices, opening, problem);
 }
@@ -112,6 +119,7 @@ Status command_play(Options *options, Record *replay)
     links_free(&disk.links);
     record_free(&opening.record);
     record_free(&opening.ghost);
+    buffer_free(&opening.level.text);
 
     print_recordings(&disk.recording);
     if (disk.visit.daily_line.text[0]) {

@@ -4,9 +4,19 @@
 
 #include <stdlib.h>
 
+bool level_contains(const Level *level, SnakePoint point)
+{
+    return point.x >= 0 && point.x < level->width && point.y >= 0 && point.y < level->height;
+}
+
 void level_add_wall(Level *level, SnakePoint point)
 {
     level->walls[point.y][point.x / 8] |= (uint8_t)(1U << (point.x % 8));
+}
+
+void level_remove_wall(Level *level, SnakePoint point)
+{
+    level->walls[point.y][point.x / 8] &= (uint8_t) ~(1U << (point.x % 8));
 }
 
 bool level_is_wall(const Level *level, SnakePoint point)

@@ -40,7 +40,9 @@ typedef struct {
     int count;
 } LevelList;
 
+bool level_contains(const Level *level, SnakePoint point);
 void level_add_wall(Level *level, SnakePoint point);
+void level_remove_wall(Level *level, SnakePoint point);
 bool level_is_wall(const Level *level, SnakePoint point);
 
 /* The pair that has an end on that cell, or -1. */

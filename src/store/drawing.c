@@ -137,18 +137,13 @@ static bool find_size(const Drawing *drawing, Level *level, Problem *problem)
     return true;
 }
 
-static bool is_on_board(const Level *level, SnakePoint point)
-{
-    return point.x >= 0 && point.x < level->width && point.y >= 0 && point.y < level->height;
-}
-
 /* Reads the row whose first character is at `point`, which the frame puts off the board. */
 static bool read_row(const Legend *legend, Span row, SnakePoint point, Level *level,
                      bool *has_start, Problem *problem)
 {
     for (; row.length > 0; point.x++) {
         const uint32_t mark = utf8_take(&row);
-        const bool on_board = is_on_board(level, point);
+        const bool on_board = level_contains(level, point);
         if (legend_has_wall(legend, mark) && on_board) {
             level_add_wall(level, point);
         } else if (mark == '@') {
@@ -208,14 +203,14 @@ static bool read_portal(const Drawing *drawing, uint32_t mark, Level *level, Pro
         return refuse_portal(mark, count ? "is a wall too" : "is not in the drawing", legend_line,
                              problem);
     }
-    if (count != 2) {
+    if (count > 2 || (count == 1 && !drawing->is_sketch)) {
         return refuse_portal(mark,
                              count == 1 ? "has no twin: it must stand exactly twice"
                                         : "stands a third time: it must stand exactly twice",
                              drawing_line_of(drawing, level, ends[count - 1]), problem);
     }
     for (int end = 0; end < count; end++) {
-        if (!is_on_board(level, ends[end])) {
+        if (!level_contains(level, ends[end])) {
             return refuse_portal(mark, "is on the outer ring, which is the frame",
                                  drawing_line_of(drawing, level, ends[end]), problem);
         }
@@ -223,7 +218,7 @@ static bool read_portal(const Drawing *drawing, uint32_t mark, Level *level, Pro
     if (level->portal_pairs == SNAKE_MAX_PORTALS) {
         return refuse_portal(mark, "is one too many: a level may have nine", legend_line, problem);
     }
-    level->portals[level->portal_pairs++] = (PortalPair){{ends[0], ends[1]}};
+    level->portals[level->portal_pairs++] = (PortalPair){{ends[0], ends[count - 1]}};
     return true;
 }
 

@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     Ring ring;
     Legend legend;
+    bool is_sketch; /* a portal may lack its twin */
     Span rows[MAX_DRAWING_SIDE];
     int lines[MAX_DRAWING_SIDE]; /* where each row stands in the file */
     int height;

@@ -16,25 +16,33 @@ static void id_from_file_name(const char *path, char *id, size_t capacity)
     utf8_copy_printable(name, id, capacity);
 }
 
-static bool load_file(const char *path, Wrap wrap, Level *level, Problem *problem)
+bool level_catalog_read(const LevelEntry *entry, Buffer *text, Problem *problem)
 {
-    char name[LEVEL_NAME_CAPACITY];
-    id_from_file_name(path, name, sizeof name);
+    for (int i = 0; i < built_in_level_count && !entry->path[0]; i++) {
+        if (strcmp(built_in_levels[i].id, entry->id) == 0) {
+            buffer_add(text, span_of(built_in_levels[i].text));
+            return true;
+        }
+    }
+    return file_read(entry->path, MAX_LEVEL_BYTES, text, problem);
+}
+
+static bool load_entry(const LevelEntry *entry, Wrap wrap, Level *level, Problem *problem)
+{
     Buffer text = {0};
-    const bool loaded = file_read(path, MAX_LEVEL_BYTES, &text, problem) &&
-                        level_parse(buffer_span(&text), name, wrap, level, problem);
+    const bool loaded = level_catalog_read(entry, &text, problem) &&
+                        level_parse(buffer_span(&text), entry->id, wrap, level, problem);
     buffer_free(&text);
     if (problem->text[0]) {
-        problem_in_file(problem, path);
+        problem_in_file(problem, entry->path[0] ? entry->path : entry->id);
     }
     return loaded;
 }
 
-static bool load_built_in(int index, Wrap wrap, Level *level, Problem *problem)
+static void set_path(LevelEntry *entry, const char *path)
 {
-    const BuiltInLevel *built_in = &built_in_levels[index];
-    return level_parse(span_of(built_in->text), built_in->id, wrap, level, problem) ||
-           problem_in_file(problem, built_in->id);
+    APPEND(entry->path, "%s", path);
+    id_from_file_name(path, entry->id, sizeof entry->id);
 }
 
 static LevelEntry *add_entry(LevelList *list, LevelSource source)
@@ -53,9 +61,8 @@ static void list_folder(LevelList *list, LevelSource source, const Path *folder)
         /* Editors leave backups beside a level, and nSnake its scores. */
         if (!span_take_suffix(&name, "~") && !span_take_suffix(&name, ".nsnakescores")) {
             LevelEntry *entry = add_entry(list, source);
-            APPEND(entry->path, "%s", path_join(folder, files.names[i].text).text);
-            id_from_file_name(entry->path, entry->id, sizeof entry->id);
-            entry->loads = load_file(entry->path, WRAP_UNSAID, &entry->level, &entry->problem);
+            set_path(entry, path_join(folder, files.names[i].text).text);
+            entry->loads = load_entry(entry, WRAP_UNSAID, &entry->level, &entry->problem);
         }
     }
     file_list_free(&files);
@@ -67,7 +74,7 @@ void level_catalog_list(LevelList *list)
     for (int i = 0; i < built_in_level_count; i++) {
         LevelEntry *entry = add_entry(list, LEVEL_BUILT_IN);
         APPEND(entry->id, "%s", built_in_levels[i].id);
-        entry->loads = load_built_in(i, WRAP_UNSAID, &entry->level, &entry->problem);
+        entry->loads = load_entry(entry, WRAP_UNSAID, &entry->level, &entry->problem);
     }
     Path folder;
     if (path_of_data(&folder)) {
@@ -103,29 +110,37 @@ static int find_entry(const LevelList *list, const char *wanted)
     return found;
 }
 
-bool level_catalog_load(const char *wanted, Wrap wrap, Level *level, Problem *problem)
+bool level_catalog_find(const char *wanted, LevelEntry *entry)
 {
+    *entry = (LevelEntry){.source = LEVEL_OWN};
+    set_path(entry, wanted);
     if (strchr(wanted, '/') || (strchr(wanted, '.') && file_exists(wanted))) {
-        return load_file(wanted, wrap, level, problem);
+        return true;
     }
     LevelList list;
     level_catalog_list(&list);
     const int index = find_entry(&list, wanted);
-    bool loaded = false;
-    if (index >= 0 && index < built_in_level_count) {
-        loaded = load_built_in(index, wrap, level, problem);
-    } else if (index >= 0 || file_exists(wanted)) {
-        loaded = load_file(index >= 0 ? list.entries[index].path : wanted, wrap, level, problem);
-    } else {
-        problem_set(problem, "%s: no such level or file; `snake levels` lists the levels", wanted);
+    if (index >= 0) {
+        *entry = list.entries[index];
     }
     level_list_free(&list);
-    return loaded;
+    return index >= 0 || file_exists(wanted);
+}
+
+bool level_catalog_load(const char *wanted, Wrap wrap, Level *level, Problem *problem)
+{
+    LevelEntry entry;
+    if (!level_catalog_find(wanted, &entry)) {
+        return problem_set(problem, "%s: no such level or file; `snake levels` lists the levels",
+                           wanted);
+    }
+    return load_entry(&entry, wrap, level, problem);
 }
 
 static void load_stage(int stage, Level *level)
 {
-    if (!load_built_in(stage - 1, WRAP_UNSAID, level, &(Problem){0})) {
+    const BuiltInLevel *built_in = &built_in_levels[stage - 1];
+    if (!level_parse(span_of(built_in->text), built_in->id, WRAP_UNSAID, level, &(Problem){0})) {
         abort(); /* the tests load every one of them */
     }
 }

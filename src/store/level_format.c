@@ -14,8 +14,9 @@ typedef struct {
     Problem *problem;
 } Reader;
 
-static bool has_start_line(Lines lines)
+bool level_has_start_line(Span text)
 {
+    Lines lines = lines_of(text);
     Span line;
     while (lines_next(&lines, &line)) {
         if (span_is(span_trim(line), "start")) {
@@ -147,23 +148,37 @@ static bool check_playable(const Reader *reader)
     return !reason;
 }
 
-bool level_parse(Span text, const char *name, Wrap wrap, Level *level, Problem *problem)
+static bool read_level(Reader *reader, Span text, const char *name, Wrap wrap)
 {
+    Level *level = reader->level;
+    Problem *problem = reader->problem;
     *level = (Level){0};
     utf8_copy_name(span_of(name), level->name, LEVEL_NAME_CAPACITY);
     if (!text_check(text, problem)) {
         return false;
     }
-    Reader reader = {.lines = lines_of(text), .level = level, .problem = problem};
-    const bool marked = has_start_line(reader.lines);
-    reader.drawing.ring = marked ? RING_IS_FRAME : RING_IS_FRAME_IF_SOLID;
-    if (!(marked ? read_settings_and_drawing(&reader) : read_bare_drawing(&reader)) ||
-        !drawing_to_level(&reader.drawing, level, problem)) {
+    const bool marked = level_has_start_line(text);
+    reader->lines = lines_of(text);
+    reader->drawing.ring = marked ? RING_IS_FRAME : RING_IS_FRAME_IF_SOLID;
+    if (!(marked ? read_settings_and_drawing(reader) : read_bare_drawing(reader)) ||
+        !drawing_to_level(&reader->drawing, level, problem)) {
         return problem_on_line(problem,
-                               problem->line ? problem->line : larger(reader.lines.number, 1));
+                               problem->line ? problem->line : larger(reader->lines.number, 1));
     }
-    wrap = wrap == WRAP_UNSAID ? reader.wrap : wrap;
+    wrap = wrap == WRAP_UNSAID ? reader->wrap : wrap;
     level->wrap = wrap == WRAP_UNSAID ? level_gains_from_wrap(level) : wrap == WRAP_ON;
-    drawing_doubt(&reader.drawing, problem);
-    return check_playable(&reader);
+    drawing_doubt(&reader->drawing, problem);
+    return true;
+}
+
+bool level_parse(Span text, const char *name, Wrap wrap, Level *level, Problem *problem)
+{
+    Reader reader = {.level = level, .problem = problem};
+    return read_level(&reader, text, name, wrap) && check_playable(&reader);
+}
+
+bool level_parse_sketch(Span text, const char *name, Level *level, Problem *problem)
+{
+    Reader reader = {.drawing.is_sketch = true, .level = level, .problem = problem};
+    return read_level(&reader, text, name, WRAP_UNSAID);
 }

@@ -18,7 +18,7 @@ static Opening opening_for(const Rig *rig, uint8_t byte)
     case 0:
         return (Opening){OPEN_PLAN, .record = settings_plan(&rig->settings, modes[byte % 4])};
     case 1:
-        return (Opening){OPEN_PLAN, plan_of(MODE_CLASSIC, 0), finished_record(2)};
+        return (Opening){OPEN_PLAN, plan_of(MODE_CLASSIC, 0), .ghost = finished_record(2)};
     case 2:
         return (Opening){OPEN_SAVE, .record = unfinished_record(2)};
     case 3:

@@ -195,6 +195,61 @@ static void remember(void *self, const char *option, const char *value)
     buffer_format(&((MemoryHost *)self)->remembered, "%s = %s\n", option, value);
 }
 
+static bool open_level(void *self, const LevelEntry *entry, LevelFile *file, Problem *problem)
+{
+    (void)self;
+    *file = (LevelFile){.level = entry ? entry->level : sketch_blank()};
+    return !entry || entry->loads || problem_set(problem, "%s", entry->problem.text);
+}
+
+static void pack_level(Buffer *text, const Level *level)
+{
+    Level copy;
+    Problem problem;
+    buffer_free(text);
+    level_rewrite(span_of(""), level, text);
+    if (!level_parse_sketch(buffer_span(text), "", &copy, &problem) ||
+        !sketch_equal(&copy, level)) {
+        fprintf(stderr, "this is not the level that was drawn:\n%s", text->text);
+        abort();
+    }
+}
+
+static bool save_level(void *self, LevelFile *file, const Level *level, bool overwrite,
+                       Problem *problem)
+{
+    MemoryHost *memory = self;
+    if (memory->is_full || (memory->name_is_taken && !overwrite)) {
+        problem_set(problem, memory->is_full ? "the disk is full" : "the name is taken");
+        problem->kind = memory->is_full ? PROBLEM_UNREADABLE : PROBLEM_TAKEN;
+        return false;
+    }
+    pack_level(&memory->level, level);
+    file->level = *level;
+    return true;
+}
+
+static bool load_draft(void *self, LevelFile *file, Level *level)
+{
+    const Buffer *draft = &((MemoryHost *)self)->draft;
+    (void)file;
+    return draft->length > 0 && level_parse_sketch(buffer_span(draft), "", level, &(Problem){0});
+}
+
+static bool keep_draft(void *self, LevelFile *file, const Level *level, Problem *problem)
+{
+    MemoryHost *memory = self;
+    (void)file;
+    if (level && memory->is_full) {
+        return problem_set(problem, "the disk is full");
+    }
+    buffer_free(&memory->draft);
+    if (level) {
+        pack_level(&memory->draft, level);
+    }
+    return true;
+}
+
 void memory_host_init(MemoryHost *memory)
 {
     *memory = (MemoryHost){.next_seed = 15, .today = {2026, 1, 2}, .progress.reached = 1};
@@ -217,6 +272,10 @@ void memory_host_init(MemoryHost *memory)
         .load_replay = load_replay,
         .write_replay = write_replay,
         .list_levels = list_levels,
+        .open_level = open_level,
+        .save_level = save_level,
+        .load_draft = load_draft,
+        .keep_draft = keep_draft,
         .add_progress = add_progress,
         .remember = remember,
     };
@@ -234,5 +293,7 @@ void memory_host_free(MemoryHost *memory)
     }
     free(memory->saves);
     buffer_free(&memory->last_game);
+    buffer_free(&memory->level);
+    buffer_free(&memory->draft);
     buffer_free(&memory->remembered);
 }

@@ -30,6 +30,9 @@ typedef struct {
     ScoreBook book;
     Buffer *replays; /* an entry's replay is named by its place here */
     int replay_count;
+    Buffer level;       /* the one that was last saved */
+    bool name_is_taken; /* by another level, whatever it is */
+    Buffer draft;
     Buffer remembered; /* a `key = value` line for each choice */
 } MemoryHost;
 

@@ -34,7 +34,7 @@ function(terminal_test name program)
   terminal_run(${name} terminal_${program}_test ${ARGN})
 endfunction()
 
-foreach(name emulator encoder play keys link window looks startup exit saves modes soak)
+foreach(name editor emulator encoder play keys link window looks startup exit saves modes soak)
   terminal_test(${name} ${name})
 endforeach()
 

@@ -81,9 +81,38 @@ static void describe_level(const void *context, int index, ListRow *row)
     }
 }
 
+/* The page is opened anew, as a level may have been added or changed. */
+static void return_from_editor(App *app)
+{
+    level_picker_open(app, MODE_CLASSIC);
+    LevelPicker *picker = &app->menus.picker;
+    const Level *edited = &app->editor.file.level;
+    for (int i = 0; i < picker->levels.count; i++) {
+        picker->selected =
+            sketch_equal(&picker->levels.entries[i].level, edited) ? i : picker->selected;
+    }
+}
+
+static void edit(App *app, const LevelEntry *entry)
+{
+    LevelFile file;
+    Problem problem;
+    if (app->host->open_level(app->host->self, entry, &file, &problem)) {
+        app_pop(app);
+        editor_open(app, &file, return_from_editor);
+    } else {
+        notices_insist(app->host->notices, problem.text);
+    }
+}
+
 static void handle_input(App *app, Binding input)
 {
     LevelPicker *picker = &app->menus.picker;
+    if (!lists_stages(picker) && (input.key == 'e' || input.key == 'n') &&
+        (input.action == ACTION_NONE || input.action == ACTION_RIGHT)) {
+        edit(app, input.key == 'e' ? &picker->levels.entries[picker->selected] : NULL);
+        return;
+    }
     if (!menu_navigate(app, input.action, &picker->selected, count_rows(app))) {
         return;
     }
@@ -128,7 +157,7 @@ static void paint(App *app)
         label_set(&title, ROLE_TITLE, "Campaign: %d/%d stars", progress_stars(&picker->progress),
                   MAX_STARS * count_rows(app));
     }
-    const List list = {
+    List list = {
         .title = title.text,
         .hint = menu_hint(app, "play"),
         .count = count_rows(app),
@@ -137,6 +166,10 @@ static void paint(App *app)
         .picture = paint_preview,
         .context = app,
     };
+    if (!lists_stages(picker)) {
+        label_add_key(&list.hint, "n", "draw a new one");
+        label_add_key(&list.hint, "e", "edit");
+    }
     menu_paint_list(app, &list);
 }
 

@@ -52,7 +52,7 @@ static const Item items[] = {
     {"Classic", "Eat, grow, and keep clear of your tail", {0}, start_classic},
     {"Campaign", "Maze after maze, with three lives", {.maze = MAZE_BRACKETS}, open_campaign},
     {"Daily", "One game a day, for all", {.variant = 1, .has_ghost = true}, start_daily},
-    {"Levels", "Play any one maze", {.maze = MAZE_PILLARS}, open_levels},
+    {"Levels", "Play any one maze, or draw your own", {.maze = MAZE_PILLARS}, open_levels},
     {"Duel", "Against the computer or a friend", {.rivals = 1}, rival_picker_open},
     {"Party", "Up to six snakes on one board", {.rivals = 3}, party_picker_open},
     {"Demo", "Watch the autopilot fill the board", {.has_autopilot = true}, start_demo},

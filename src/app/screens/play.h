@@ -85,6 +85,7 @@ void play_follow_settings(App *app);
 
 /* play_steering.c: queues the turn. False for the reverse key, which leads nowhere. */
 bool play_steer(Play *play, Binding input);
+bool play_steer_snake(SnakeGame *game, int snake, Action action);
 
 /* Brings a lone snake's next tick forward, to no sooner than a third of a tick after the last. */
 void play_boost(Play *play, Time now);

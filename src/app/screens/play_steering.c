@@ -11,16 +11,17 @@ static SnakeDirection last_heading(const SnakeGame *game, int snake)
                       : snake_board_heading(snake_game_board(game), snake);
 }
 
-bool play_steer(Play *play, Binding input)
+bool play_steer_snake(SnakeGame *game, int snake, Action action)
 {
-    SnakeGame *game = play->run.game;
-    const int snake = record_human_snake(&play->run.record, input.player);
-    if (snake == SNAKE_NOBODY) {
-        return false;
-    }
-    const SnakeDirection direction = action_direction(input.action, last_heading(game, snake));
+    const SnakeDirection direction = action_direction(action, last_heading(game, snake));
     return snake_game_turn(game, snake, direction) ||
            direction == snake_board_heading(snake_game_board(game), snake);
+}
+
+bool play_steer(Play *play, Binding input)
+{
+    const int snake = record_human_snake(&play->run.record, input.player);
+    return snake != SNAKE_NOBODY && play_steer_snake(play->run.game, snake, input.action);
 }
 
 void play_boost(Play *play, Time now)

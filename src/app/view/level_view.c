@@ -26,11 +26,15 @@ void level_view_paint(Canvas *canvas, const Layout *layout, const Level *level, 
             }
         }
     }
-    for (int pair = 0; pair < level->portal_pairs; pair++) {
-        terrain_paint_portal(canvas, layout, level->portals[pair].ends[0], pair, false);
-        terrain_paint_portal(canvas, layout, level->portals[pair].ends[1], pair, false);
+    for (int i = 0; i < 2 * level->portal_pairs; i++) {
+        const SnakePoint end = level->portals[i / 2].ends[i % 2];
+        if (level_contains(level, end)) {
+            terrain_paint_portal(canvas, layout, end, i / 2, false);
+        }
     }
-    paint_start(canvas, layout, level->start);
+    if (level_contains(level, level->start)) {
+        paint_start(canvas, layout, level->start);
+    }
 }
 
 /* A cell of the result stands for a square of cells, and is a wall if any of them is. */

@@ -4,7 +4,8 @@
 
 #include "app/view/layout.h"
 
-/* Paints the level's terrain and its start. The level need not be playable. */
+/* Paints the level's terrain and its start. The level need not be playable, and may be a part
+ * that was cut out of another. */
 void level_view_paint(Canvas *canvas, const Layout *layout, const Level *level, int tint);
 
 /* Paints it in the middle of `area`, shrunk if need be to fit, and returns its frame. */

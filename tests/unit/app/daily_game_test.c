@@ -18,7 +18,7 @@ static void the_ready_screen_says_what_the_ghost_is(void)
     finish_today(rig, 2);
     rig_keys(rig, "r");
     CHECK_HAS(rig_screen(rig), "The ghost is your best today: 2");
-    rig_open(rig, &(Opening){OPEN_PLAN, plan_of(MODE_CLASSIC, 0), finished_record(3)});
+    rig_open(rig, &(Opening){OPEN_PLAN, plan_of(MODE_CLASSIC, 0), .ghost = finished_record(3)});
     CHECK_HAS(rig_screen(rig), "The ghost is a recorded game: 3");
     rig_play(rig, MODE_CLASSIC);
     CHECK_LACKS(rig_screen(rig), "ghost");
@@ -39,7 +39,7 @@ static void the_lead_is_over_the_ghost_as_it_is_now(void)
     CHECK_HAS(rig_screen(rig), " +3 ");
     app_resize(rig->app, 80, 24, rig->now);
 
-    rig_open(rig, &(Opening){OPEN_PLAN, plan_of(MODE_CLASSIC, 0), finished_record(3)});
+    rig_open(rig, &(Opening){OPEN_PLAN, plan_of(MODE_CLASSIC, 0), .ghost = finished_record(3)});
     rig_keys(rig, "↑");
     rig_step(rig);
     CHECK_HAS(rig_screen(rig), "Lead -1");

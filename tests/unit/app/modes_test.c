@@ -51,7 +51,7 @@ static void a_ghost_keeps_step_is_harmless_and_comes_back_on_a_restart(void)
     Rig *rig = rig_new();
     const Play *play = NULL;
     rig->memory.next_seed = 99;
-    rig_open(rig, &(Opening){OPEN_PLAN, plan_of(MODE_CLASSIC, 0), finished_record(3)});
+    rig_open(rig, &(Opening){OPEN_PLAN, plan_of(MODE_CLASSIC, 0), .ghost = finished_record(3)});
     play = &rig->app->play;
     rig_eat(rig, 3); /* on the very cells of the ghost */
     const SnakePoint head = snake_board_segment(rig_board(rig), 0, 0);

@@ -1,0 +1,286 @@
+/* The level editor, with made-up keys and mouse. */
+#include "store/level_format.h"
+#include "support/picture.h"
+#include "support/rig.h"
+
+/* The cursor starts in the middle, on (4,2). */
+static const char small_level[] = "name = Small\nwrap = no\nstart\n"
+                                  "##########\n"
+                                  "#        #\n"
+                                  "#@       #\n"
+                                  "#        #\n"
+                                  "#        #\n"
+                                  "#        #\n"
+                                  "##########\nend\n";
+
+static void open_text(Rig *rig, const char *text)
+{
+    Opening opening = {.kind = OPEN_EDITOR};
+    Problem problem;
+    CHECK(level_parse(span_of(text), "", WRAP_UNSAID, &opening.level.level, &problem));
+    rig_open(rig, &opening);
+}
+
+static Rig *open_small(void)
+{
+    Rig *rig = rig_new();
+    open_text(rig, small_level);
+    return rig;
+}
+
+static const Level *level_of(const Rig *rig)
+{
+    return editor_level(&rig->app->editor);
+}
+
+#define CHECK_DRAWING(rig, ...) check_drawing(HERE, (rig), PICTURE(__VA_ARGS__))
+static void check_drawing(Place place, const Rig *rig, Picture rows)
+{
+    Buffer actual = {0};
+    Buffer expected = {0};
+    for (SnakePoint point = {0, 0}; point.y < level_of(rig)->height; point.y++) {
+        for (point.x = 0; point.x < level_of(rig)->width; point.x++) {
+            buffer_format(&actual, "%c", level_mark_at(level_of(rig), point, '.'));
+        }
+        buffer_format(&actual, "\n");
+    }
+    for (; *rows; rows++) {
+        buffer_format(&expected, "%s\n", *rows);
+    }
+    check_text(place, actual.text, expected.text);
+    buffer_free(&actual);
+    buffer_free(&expected);
+}
+
+static void mouse(Rig *rig, MouseMove move, bool is_right, int x, int y)
+{
+    const Viewport view = editor_viewport(rig->app);
+    const Rect cell = layout_cell(&view.layout, (SnakePoint){x - view.cells.x, y - view.cells.y});
+    rig_input(rig,
+              (Input){INPUT_MOUSE, .mouse = {move, is_right, cell.x + cell.width - 1, cell.y}});
+}
+
+static void drag(Rig *rig, bool is_right, SnakePoint from, SnakePoint to)
+{
+    mouse(rig, MOUSE_PRESS, is_right, from.x, from.y);
+    mouse(rig, MOUSE_DRAG, is_right, to.x, to.y);
+    mouse(rig, MOUSE_RELEASE, is_right, to.x, to.y);
+}
+
+static void the_keys_draw_erase_and_place_and_a_stroke_is_one_step(void)
+{
+    Rig *rig = open_small();
+    rig_keys(rig, " ↓↓\n→→→→→\n←x↑↑↑↑↑↑b");
+    CHECK_DRAWING(rig, "......@.", "........", "....#...", "........", "....##.#");
+    rig_keys(rig, "uu");
+    CHECK_DRAWING(rig, "........", "@.......", "....#...", "........", "....####");
+    rig_keys(rig, "u");
+    CHECK_DRAWING(rig, "........", "@.......", "....#...", "........", "........");
+    rig_keys(rig, "uu");
+    CHECK_HAS(rig_screen(rig), "Nothing to undo");
+    rig_keys(rig, "rr r");
+    CHECK_HAS(rig_screen(rig), "Nothing to redo");
+    CHECK_DRAWING(rig, "......#.", "@.......", "....#...", "........", "....####");
+    rig_free(rig);
+}
+
+static void a_drag_draws_a_whole_line_and_spares_the_start(void)
+{
+    Rig *rig = open_small();
+    CHECK(app_wants_mouse(rig->app));
+    drag(rig, false, (SnakePoint){7, 1}, (SnakePoint){-3, 1});
+    drag(rig, false, (SnakePoint){2, 1}, (SnakePoint){3, 1});
+    drag(rig, true, (SnakePoint){6, 4}, (SnakePoint){6, 0});
+    CHECK_DRAWING(rig, "........", "@#..##.#", "........", "........", "........");
+    drag(rig, false, (SnakePoint){0, 1}, (SnakePoint){6, 1});
+    drag(rig, false, (SnakePoint){-1, 3}, (SnakePoint){5, 3});
+    CHECK_DRAWING(rig, "........", ".#..##@#", "........", "........", "........");
+    rig_keys(rig, "?");
+    CHECK(!app_wants_mouse(rig->app));
+    rig_free(rig);
+}
+
+static void mirrors_repeat_walls_across_down_and_both(void)
+{
+    Rig *rig = open_small();
+    rig_keys(rig, "↑↑m →m →↓m →");
+    CHECK_DRAWING(rig, "...###..", "@#....#.", "........", ".#....#.", ".....#..");
+    rig_keys(rig, " m←x");
+    CHECK_DRAWING(rig, "...###..", "@#.....#", "........", "##....##", ".....#..");
+    rig_free(rig);
+}
+
+static void it_says_why_a_level_cannot_be_played_and_will_not_save_or_try_it(void)
+{
+    Rig *rig = open_small();
+    rig_keys(rig, "p");
+    CHECK_HAS(rig_screen(rig), "Unplayable: the portal at 4,2 has no twin yet");
+    rig_keys(rig, "→→→p");
+    CHECK_HAS(rig_screen(rig), "the portal at 7,2 needs floor on all four sides");
+    rig_keys(rig, "f");
+    CHECK_HAS(rig_screen(rig), "Not saved: the portal at 7,2");
+    rig_keys(rig, "t");
+    CHECK_HAS(rig_screen(rig), "It cannot be played");
+    CHECK_INT(rig->memory.level.length, 0);
+    rig_keys(rig, "\n←\nf");
+    CHECK_HAS(rig->memory.level.text, "portals = a\nstart\n");
+    CHECK_HAS(rig->memory.level.text, "#    a a #");
+    rig_keys(rig, "x");
+    CHECK_INT(level_of(rig)->portal_pairs, 0);
+    drag(rig, false, (SnakePoint){1, 0}, (SnakePoint){1, 4});
+    CHECK_HAS(rig_screen(rig), "Unplayable: no room for food");
+    rig_free(rig);
+}
+
+static int count_glyphs(const Rig *rig, uint32_t glyph)
+{
+    const Rect board = editor_viewport(rig->app).layout.inside;
+    int count = 0;
+    for (int i = 0; i < board.width * board.height; i++) {
+        const int x = board.x + i % board.width;
+        count += canvas_get(&rig->app->canvas, x, board.y + i / board.width).glyph == glyph;
+    }
+    return count;
+}
+
+static void it_marks_sealed_floor_and_dead_ends_as_they_are_drawn(void)
+{
+    Rig *rig = open_small();
+    drag(rig, false, (SnakePoint){5, 0}, (SnakePoint){5, 4});
+    CHECK_HAS(rig_screen(rig), "10 sealed off");
+    CHECK_INT(count_glyphs(rig, U'×'), 10);
+    drag(rig, false, (SnakePoint){3, 0}, (SnakePoint){3, 2});
+    CHECK_HAS(rig_screen(rig), "3 in dead ends, where no food grows");
+    CHECK_INT(count_glyphs(rig, U'·'), 3);
+    rig_keys(rig, "n↑→\n");
+    CHECK_INT(count_glyphs(rig, U'×'), 0);
+    rig_free(rig);
+}
+
+static void a_name_takes_any_letter_and_a_size_passes_through_small_ones_unharmed(void)
+{
+    Rig *rig = open_small();
+    rig_keys(rig, "→→→ n\x7f\x7f\x7f\x7f\x7f q wé\x7f");
+    rig_input(rig, (Input){INPUT_TEXT, .key = U'ц'});
+    rig_input(rig, (Input){INPUT_TEXT, .key = '\n'});
+    rig_keys(rig, " ↓10↓←←\n");
+    CHECK_TEXT(level_of(rig)->name, "q wц");
+    CHECK_DRAWING(rig, "..........", "@.........", ".......#..", "..........");
+    rig_keys(rig, "u");
+    CHECK(level_of(rig)->width == 8 && level_of(rig)->height == 5);
+    CHECK_TEXT(level_of(rig)->name, "Small");
+    rig_free(rig);
+}
+
+static void a_large_level_scrolls_and_the_mouse_still_finds_its_cells(void)
+{
+    Rig *rig = open_small();
+    rig_keys(rig, "n↓256↓256\n");
+    for (int i = 0; i < 254; i++) {
+        app_input(rig->app, (Input){INPUT_KEY, .key = PRESS_RIGHT}, rig->now);
+        app_input(rig->app, (Input){INPUT_KEY, .key = PRESS_DOWN}, rig->now);
+    }
+    CHECK_HAS(rig_screen(rig), "←");
+    drag(rig, false, (SnakePoint){250, 240}, (SnakePoint){250, 240});
+    CHECK(level_is_wall(level_of(rig), (SnakePoint){250, 240}));
+    CHECK_INT(editor_viewport(rig->app).cells.x, 256 - 39);
+    app_resize(rig->app, 8, 5, rig->now);
+    CHECK_HAS(rig_screen(rig), "small");
+    rig_free(rig);
+}
+
+static void a_trial_comes_back_and_keeps_no_score(void)
+{
+    Rig *rig = open_small();
+    rig_keys(rig, " t");
+    CHECK_HAS(rig_screen(rig), "Ready");
+    CHECK(!app_wants_mouse(rig->app));
+    rig_keys(rig, "↓→");
+    rig_wait(rig, 5000);
+    CHECK_HAS(rig_screen(rig), "Game over");
+    CHECK_POINT(snake_board_segment(run_board(&rig->app->editor.trial.run), 0, 0), 3, 2);
+    rig_keys(rig, "\x1bv");
+    rig_wait(rig, 3000);
+    CHECK(snake_board_score(run_board(&rig->app->editor.trial.run), 0) > 3);
+    rig_keys(rig, "\x1b");
+    CHECK_HAS(rig_screen(rig), "unsaved");
+    CHECK(rig->memory.book.count == 0 && rig->memory.save_count == 0);
+    rig_free(rig);
+}
+
+static void it_asks_before_it_overwrites_another_level(void)
+{
+    Rig *rig = open_small();
+    rig->memory.name_is_taken = true;
+    rig_keys(rig, " \x13");
+    CHECK_HAS(rig_screen(rig), "You have a level of that name");
+    rig_keys(rig, "\n");
+    CHECK_INT(rig->memory.level.length, 0);
+    rig_keys(rig, "f↑\n");
+    CHECK_HAS(rig->memory.level.text, "#    #   #");
+    CHECK_LACKS(rig_screen(rig), "unsaved");
+    CHECK_INT(rig->memory.draft.length, 0);
+    rig_free(rig);
+}
+
+static void unsaved_work_comes_back_until_it_is_thrown_away(void)
+{
+    Rig *rig = open_small();
+    rig_keys(rig, " →→pq");
+    CHECK(app_is_done(rig->app));
+    CHECK_HAS(rig->memory.notices.text[0], "unsaved work is kept");
+    rig->memory.notices = (Notices){0};
+    open_text(rig, small_level);
+    CHECK_HAS(rig_screen(rig), "Your unsaved work is back");
+    CHECK_DRAWING(rig, "........", "@.......", "....#.a.", "........", "........");
+    rig_keys(rig, "\x1b↑\n");
+    CHECK(app_is_done(rig->app));
+    CHECK(rig->memory.draft.length == 0 && rig->memory.level.length == 0);
+    rig_free(rig);
+}
+
+static void on_a_full_disk_it_stays_open_and_says_so(void)
+{
+    Rig *rig = open_small();
+    rig->memory.is_full = true;
+    rig_keys(rig, " \x1b↓\n");
+    CHECK_HAS(rig_screen(rig), "the disk is full");
+    rig_keys(rig, "\x1b↓↓\n");
+    CHECK(!app_is_done(rig->app));
+    CHECK(!editor_is_saved(&rig->app->editor));
+    rig_free(rig);
+}
+
+static void the_levels_page_opens_the_editor_and_is_returned_to(void)
+{
+    Rig *rig = rig_new();
+    rig_play(rig, MODE_CLASSIC);
+    rig_menu(rig, "Levels");
+    rig_keys(rig, "↓e");
+    CHECK_TEXT(level_of(rig)->name, "Pillars");
+    rig_keys(rig, "\x1b");
+    CHECK_INT(rig->app->menus.picker.selected, 1);
+    rig_keys(rig, "n \x1b↓\n");
+    CHECK_HAS(rig_screen(rig), "Save as");
+    rig_keys(rig, "Mine\n");
+    CHECK_HAS(rig->memory.level.text, "name = Mine\n");
+    CHECK_HAS(rig_screen(rig), "draw a new one");
+    rig_free(rig);
+}
+
+int main(void)
+{
+    RUN(the_keys_draw_erase_and_place_and_a_stroke_is_one_step);
+    RUN(a_drag_draws_a_whole_line_and_spares_the_start);
+    RUN(mirrors_repeat_walls_across_down_and_both);
+    RUN(it_says_why_a_level_cannot_be_played_and_will_not_save_or_try_it);
+    RUN(it_marks_sealed_floor_and_dead_ends_as_they_are_drawn);
+    RUN(a_name_takes_any_letter_and_a_size_passes_through_small_ones_unharmed);
+    RUN(a_large_level_scrolls_and_the_mouse_still_finds_its_cells);
+    RUN(a_trial_comes_back_and_keeps_no_score);
+    RUN(it_asks_before_it_overwrites_another_level);
+    RUN(unsaved_work_comes_back_until_it_is_thrown_away);
+    RUN(on_a_full_disk_it_stays_open_and_says_so);
+    RUN(the_levels_page_opens_the_editor_and_is_returned_to);
+    return check_report();
+}
