@@ -127,15 +127,15 @@ static bool has_floor_all_round(const Terrain *terrain, SnakePoint point)
 bool snake_rules_blocked_portal(const SnakeRules *rules, SnakePoint *portal)
 {
     const Terrain *terrain = &rules->terrain;
-    for (int i = 0; i < terrain->width * terrain->height; i++) {
-        const SnakePoint point = {i % terrain->width, i / terrain->width};
-        if (terrain_ground(terrain, point) == SNAKE_GROUND_PORTAL &&
-            !has_floor_all_round(terrain, point)) {
-            *portal = point;
-            return true;
+    int first = MAX_CELLS;
+    for (int i = 0; i < terrain->portal_count; i++) {
+        const Cell cell = terrain->portals[i];
+        if (cell < first && !has_floor_all_round(terrain, cell_point(cell))) {
+            first = cell;
+            *portal = cell_point(cell);
         }
     }
-    return false;
+    return first < MAX_CELLS;
 }
 
 int snake_rules_reach(const SnakeRules *rules)

@@ -65,9 +65,9 @@ struct SnakeBoard {
     Cell bonus;
     int bonus_ticks;  /* ticks on which the bonus can still be taken; 0 if there is none */
     SnakeRules rules; /* with the terrain surveyed */
-    Snake snakes[SNAKE_MAX_SNAKES];
-    uint8_t occupants[MAX_CELLS]; /* an Occupant */
-    uint8_t exits[MAX_CELLS];     /* the direction in which a head last left each cell */
+    uint8_t occupants[MAX_CELLS];   /* an Occupant */
+    uint8_t exits[MAX_CELLS];       /* the direction in which a head last left each cell */
+    Snake snakes[SNAKE_MAX_SNAKES]; /* last, so that a sanitizer sees any read beyond them */
 };
 
 struct SnakeGame {

@@ -56,9 +56,11 @@ static bool plan_and_collide(SnakeBoard *board, int players)
     }
     for (int player = 0; player < players; player++) {
         Snake *snake = &board->snakes[player];
-        if (!snake->cause) {
-            snake->cause = find_collision(board, snake, players);
-            crashed = crashed || snake->cause;
+        const SnakeCause collision =
+            snake->cause ? SNAKE_CAUSE_NONE : find_collision(board, snake, players);
+        if (collision) {
+            snake->cause = collision;
+            crashed = true;
         }
     }
     return crashed;

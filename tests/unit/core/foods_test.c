@@ -13,6 +13,7 @@ static SnakeGame *open_game(int side, int foods, uint64_t seed)
 static void there_are_one_to_nine(void)
 {
     SnakeRules *rules = snake_rules_new(4, 4);
+    CHECK(snake_rules_set_foods(rules, 2) && snake_rules_set_foods(rules, 1));
     CHECK(!snake_rules_set_foods(rules, 0));
     CHECK(!snake_rules_set_foods(rules, 10));
     SnakeGame *game = snake_game_new(rules, 1);

@@ -42,6 +42,17 @@ static void they_start_in_rows_from_either_side_in_turn(void)
     snake_game_free(game);
 }
 
+static void six_snakes_play_a_round_to_its_end(void)
+{
+    SnakeGame *game = new_party(6, 8, 7);
+    CHECK(snake_game_turn(game, 5, SNAKE_UP));
+    CHECK(!snake_game_turn(game, 6, SNAKE_UP));
+    snake_game_clear_turns(game);
+    PLAY_PARTY(game, "......", "......", "......", "......", "......", "......");
+    CHECK_ROUND(game, SNAKE_OVER, SNAKE_NOBODY, "wwwwww");
+    snake_game_free(game);
+}
+
 static void the_board_is_at_least_8_wide_with_more_rows_than_snakes(void)
 {
     for (int snakes = 3; snakes <= SNAKE_MAX_SNAKES; snakes++) {
@@ -57,7 +68,7 @@ static void there_is_no_seventh_snake_and_no_level_bonus_or_grace(void)
 {
     for (int extra = 0; extra < 3; extra++) {
         SnakeRules *rules = snake_rules_new(8, 8);
-        snake_rules_set_snakes(rules, 3);
+        CHECK(snake_rules_set_snakes(rules, 1) && snake_rules_set_snakes(rules, 3));
         CHECK(!snake_rules_set_snakes(rules, 0));
         CHECK(!snake_rules_set_snakes(rules, 7));
         snake_rules_set_bonus(rules, extra == 0);
@@ -308,5 +319,6 @@ int main(void)
     RUN(or_it_is_a_draw);
     RUN(with_no_food_left_the_round_is_over);
     RUN(the_cells_of_a_vanished_snake_get_no_food_until_a_food_leaves);
+    RUN(six_snakes_play_a_round_to_its_end);
     return check_report();
 }

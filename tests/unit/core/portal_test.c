@@ -1,23 +1,28 @@
 /* Portals, one picture at a time. */
 #include "support/picture.h"
 
-#include <stddef.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* Compares the map of a level with a picture, in which `-` is a dead end and `x` is sealed off. */
 static void check_map(Picture level, Picture expected)
 {
-    SnakeGround map[100];
     SnakeRules *rules = picture_rules(0, level);
-    snake_rules_map(rules, map);
     const size_t width = strlen(level[0]);
-    for (size_t y = 0; expected[y]; y++) {
+    size_t height = 1;
+    while (level[height]) {
+        height++;
+    }
+    SnakeGround *map = calloc(width * height, sizeof *map); /* no more, for a sanitizer's sake */
+    snake_rules_map(rules, map);
+    for (size_t y = 0; y < height; y++) {
         char row[20] = "";
         for (size_t x = 0; x < width; x++) {
             row[x] = ".-x#O"[map[y * width + x]];
         }
         CHECK_TEXT(row, expected[y]);
     }
+    free(map);
     snake_rules_free(rules);
 }
 
@@ -113,6 +118,7 @@ static void the_board_shows_them_as_neither_wall_nor_snake(void)
     CHECK_POINT(snake_board_portal(board, 1, 1), 5, 3);
     CHECK_POINT(snake_board_portal(board, 0, 1), 1, 3);
     CHECK_INT(snake_board_portal_at(board, (SnakePoint){5, 1}), 0);
+    CHECK_INT(snake_board_portal_at(board, (SnakePoint){1, 1}), 1);
     CHECK_INT(snake_board_portal_at(board, (SnakePoint){5, 3}), 1);
     CHECK_INT(snake_board_portal_at(board, (SnakePoint){0, 0}), -1);
     CHECK_INT(snake_board_portal_at(board, (SnakePoint){SNAKE_MAX_SIDE + 1, 0}), -1);
@@ -184,6 +190,26 @@ static void reach_goes_through_portals(void)
                       ".O.#.O.#x", //
                       "...#...#x", //
                       "#-#######"));
+}
+
+static void a_level_that_is_refused_still_has_a_map(void)
+{
+    check_map(PICTURE("@.a#..", //
+                      "...#a.", //
+                      "...#..", //
+                      "######"),
+              PICTURE("..O#..", //
+                      "...#O.", //
+                      "...#--", //
+                      "######"));
+
+    SnakeGround map[4 * 4];
+    SnakeRules *rules = snake_rules_new(4, 4);
+    snake_rules_set_start(rules, (SnakePoint){0, 0});
+    snake_rules_add_wall(rules, (SnakePoint){0, 0});
+    snake_rules_map(rules, map);
+    CHECK_INT(map[0], SNAKE_GROUND_WALL);
+    snake_rules_free(rules);
 }
 
 static void a_portal_can_be_a_cells_second_way_out(void)
@@ -270,6 +296,12 @@ static void all_four_cells_beside_a_portal_must_be_floor_on_the_board(void)
                           "....a.", //
                           "......"),
                   1, 1);
+    check_blocked(0,
+                  PICTURE("a.....", //
+                          "..@...", //
+                          "....a.", //
+                          "......"),
+                  0, 0);
     check_blocked(WITH_WRAP,
                   PICTURE("@.....", //
                           ".a....", //
@@ -333,5 +365,6 @@ int main(void)
     RUN(a_portal_takes_two_cells_of_floor_and_nothing_goes_on_it);
     RUN(there_are_up_to_nine_pairs);
     RUN(one_neighbour_by_two_ways_counts_once);
+    RUN(a_level_that_is_refused_still_has_a_map);
     return check_report();
 }
