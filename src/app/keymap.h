@@ -26,7 +26,7 @@ typedef enum {
     ACTION_MENU,
     ACTION_FASTER,
     ACTION_SLOWER,
-    ACTION_PATH,
+    ACTION_VIEW, /* the replay after a game, or the planned path in the demo */
     ACTION_DELETE,
     ACTION_HELP,
     ACTION_QUIT,

@@ -132,3 +132,8 @@ rm "$HOME/.local/share/snake/last.replay"
 mkfifo "$HOME/.local/share/snake/last.replay" "$HOME/.local/share/snake/scores"
 refuses 1 'replay --check' last.replay 'a pipe'
 refuses 1 scores scores 'a pipe'
+
+# A replay holds a real size, and never the word that stands for the window's.
+snake sim --size 8x8 --moves .. --record sized.replay
+sed 's/^size = .*/size = fit/' sized.replay >fit.replay
+refuses 1 'replay fit.replay --check' 'fit.replay' 'size fit'

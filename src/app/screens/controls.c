@@ -35,7 +35,7 @@ static const struct {
     {ACTION_QUIT, .name = "Quit"},           {ACTION_CHOOSE, "Choose", "Menus and replays"},
     {ACTION_BACK, .name = "Back"},           {ACTION_DELETE, .name = "Delete"},
     {ACTION_FASTER, .name = "Faster"},       {ACTION_SLOWER, .name = "Slower"},
-    {ACTION_PATH, .name = "View"},
+    {ACTION_VIEW, .name = "View"},
 };
 
 _Static_assert(COUNT_OF(rows) == ACTION_NONE, "every action has a row");

@@ -48,7 +48,7 @@ static void handle_input(App *app, Binding input)
     Demo *demo = &app->demo;
     if (input.action == ACTION_HELP) {
         help_open(app, HELP_DEMO);
-    } else if (input.action == ACTION_PATH) {
+    } else if (input.action == ACTION_VIEW) {
         demo->shows_path = !demo->shows_path;
     } else if (!viewing_control(&demo->viewing, input.action, tick_length(app), app->now)) {
         app_pop(app);
@@ -124,7 +124,7 @@ static void paint(App *app)
     hint_add(app, &captions.hint, ACTION_HELP, "keys");
     hint_add(app, &captions.hint, ACTION_FASTER, "faster");
     hint_add(app, &captions.hint, ACTION_SLOWER, "slower");
-    hint_add(app, &captions.hint, ACTION_PATH, demo->shows_path ? "hide path" : "show path");
+    hint_add(app, &captions.hint, ACTION_VIEW, demo->shows_path ? "hide path" : "show path");
     if (app_paint_board(app, &layout, &scene, &captions) &&
         (demo->viewing.paused || run_game_has_ended(&demo->run))) {
         const Panel panel = describe_state(app);

@@ -32,7 +32,7 @@ static const HelpLine play_lines[] = {
     {ACTION_BACK, .does = "pause, go back"},
     {ACTION_RESTART, .does = "restart from a pause"},
     {ACTION_CONTINUE, .does = "resume a saved game"},
-    {ACTION_PATH, .does = "replay, after the end"},
+    {ACTION_VIEW, .does = "replay, after the end"},
     {ACTION_SCORES, .does = "high scores"},
     {ACTION_MENU, .does = "menu"},
     {ACTION_QUIT, .does = "save and quit"},
@@ -54,7 +54,7 @@ static const HelpLine watch_lines[] = {
 
 static const HelpLine demo_lines[] = {
     {ACTION_GO, .does = "pause, go on"},    {ACTION_FASTER, .does = "faster"},
-    {ACTION_SLOWER, .does = "slower"},      {ACTION_PATH, .does = "show the planned path"},
+    {ACTION_SLOWER, .does = "slower"},      {ACTION_VIEW, .does = "show the planned path"},
     {.keys = "any other", .does = "leave"},
 };
 

@@ -19,6 +19,11 @@ Label menu_hint(const App *app, const char *verb)
     return hint;
 }
 
+void menu_set_choice(ListRow *row, Role role, const char *value, bool is_selected)
+{
+    label_set(&row->detail, role, is_selected ? "◀ %-10.20s ▶" : "  %-10.20s  ", value);
+}
+
 void menu_paint_list(App *app, const List *list)
 {
     list_paint(list, &app->canvas, canvas_bounds(&app->canvas));

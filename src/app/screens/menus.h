@@ -83,6 +83,9 @@ bool menu_navigate(App *app, Action action, int *selected, int count);
 /* The hint for a list whose rows do `verb`. */
 Label menu_hint(const App *app, const char *verb);
 
+/* Sets the detail of a row whose value left and right change. */
+void menu_set_choice(ListRow *row, Role role, const char *value, bool is_selected);
+
 /* Paints a list in the middle of the canvas. */
 void menu_paint_list(App *app, const List *list);
 

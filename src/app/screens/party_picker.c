@@ -54,7 +54,7 @@ static void describe_snake(const App *app, int snake, ListRow *row)
 {
     const Player player = app->settings.party[snake];
     label_set(&row->name, role_of_name(snake), "Snake %d", snake + 1);
-    label_set(&row->detail, ROLE_ACCENT, "%-8s", player_name(player));
+    menu_set_choice(row, ROLE_KEY, player_name(player), app->menus.party_row == snake + 1);
     if (player.kind != PLAYER_HUMAN) {
         label_set(&row->about, ROLE_PLAIN, "%s", player_about(player));
     } else if (humans_before(app, snakes_of(app)) == 1) {
@@ -68,12 +68,14 @@ static void describe_snake(const App *app, int snake, ListRow *row)
 
 static void describe(const void *context, int index, ListRow *row)
 {
+    const App *app = context;
     if (index > 0) {
-        describe_snake(context, index - 1, row);
+        describe_snake(app, index - 1, row);
         return;
     }
     label_set(&row->name, ROLE_PLAIN, "Snakes");
-    label_set(&row->detail, ROLE_ACCENT, "%d", snakes_of(context));
+    const char count[] = {(char)('0' + snakes_of(app)), '\0'};
+    menu_set_choice(row, ROLE_KEY, count, app->menus.party_row == 0);
     label_set(&row->about, ROLE_PLAIN, "Two can share this keyboard");
 }
 

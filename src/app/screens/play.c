@@ -164,7 +164,7 @@ static void handle_input(App *app, Binding input)
         menu_open(app);
     } else if (input.action == ACTION_SCORES && play->phase != PHASE_PLAYING) {
         score_tables_open(app);
-    } else if (input.action == ACTION_PATH && play->phase == PHASE_OVER) {
+    } else if (input.action == ACTION_VIEW && play->phase == PHASE_OVER) {
         watch_open_borrowed(app, &play->run.record, play->roster);
     } else if (input.action == ACTION_CONTINUE && !play_is_under_way(play)) {
         play_continue(app);

@@ -216,7 +216,7 @@ static void describe_round_over(Panel *panel, const App *app)
     add_round_reason(panel, play);
     add_rounds(panel, app, &standing);
     if (standing.finished) {
-        add_keys(panel, app, "again", ACTION_PATH, "replay");
+        add_keys(panel, app, "again", ACTION_VIEW, "replay");
     } else {
         add_keys(panel, app, "next round", ACTION_NONE, NULL);
     }
@@ -279,7 +279,7 @@ static void describe_over(Panel *panel, const App *app)
     label_add_clock(facts, ROLE_PLAIN, play->seconds_played);
     add_distance_from_best(panel, play, standing.score);
     add_streak(panel, play);
-    add_keys(panel, app, "again", ACTION_PATH, "replay");
+    add_keys(panel, app, "again", ACTION_VIEW, "replay");
 }
 
 Panel play_panel(const App *app)

@@ -86,8 +86,7 @@ static void describe(const void *context, int index, ListRow *row)
         row->heading = index == 0 ? "Rules" : "Look and sound";
     }
     label_set(&row->name, ROLE_PLAIN, "%s", setting.label);
-    label_set(&row->detail, fixed ? ROLE_DIM : ROLE_KEY, "%s %-10.20s %s", selected ? "◀" : " ",
-              value_of(app, setting).text, selected ? "▶" : " ");
+    menu_set_choice(row, fixed ? ROLE_DIM : ROLE_KEY, value_of(app, setting).text, selected);
     label_set(&row->about, ROLE_PLAIN, "%c%s", help[0] - 'a' + 'A', help + 1);
     if (fixed) {
         label_next_item(&row->about);
