@@ -7,6 +7,11 @@
 #include <string.h>
 #include <unistd.h>
 
+typedef struct {
+    App *app;
+    bool has_news; /* for the app, since its last frame; the terminal's answers are none */
+} Loop;
+
 /* All that the loop wakes for, besides a deadline and the links. */
 enum { AWAIT_SIGNALS, AWAIT_INPUT, AWAIT_ROOM, AWAIT_COUNT };
 
@@ -40,26 +45,32 @@ static void handle_signals(App *app)
     }
 }
 
-static void handle_input(void *app, Input input, Time now)
+static void handle_input(void *context, Input input, Time now)
 {
+    Loop *loop = context;
+    loop->has_news = true;
     if (input.kind == INPUT_KEY && input.key == PRESS_REDRAW) {
-        redraw(app);
+        redraw(loop->app);
     } else {
-        app_input(app, input, now);
+        app_input(loop->app, input, now);
     }
 }
 
-static void handle_link(void *app, LinkEvent event)
+static void handle_link(void *context, LinkEvent event)
 {
-    app_receive(app, event, clock_now());
+    Loop *loop = context;
+    loop->has_news = true;
+    app_receive(loop->app, event, clock_now());
 }
 
 /* A frame is sent only when the terminal can take it, so a slow one gets the newest, and the game
  * never waits. Keys come before the tick, so that one pressed in time is never late for it. */
 static bool run(App *app, Links *links)
 {
+    Loop loop = {app, .has_news = true};
+    Canvas *canvas = NULL;
     while (!app_is_done(app) && !signals_fatal()) {
-        Canvas *canvas = app_paint(app);
+        canvas = loop.has_news ? app_paint(app) : canvas;
         Time now = clock_now();
         if (terminal_catch_up(now)) {
             terminal_show(canvas, app_wants_mouse(app), now);
@@ -68,16 +79,19 @@ static bool run(App *app, Links *links)
 
         Awaited awaited[AWAIT_COUNT];
         sleep_until(earlier(app_deadline(app), terminal_deadline(now)), links, awaited);
-        if (awaited[AWAIT_SIGNALS].is_ready) {
+        now = clock_now();
+        loop.has_news = awaited[AWAIT_SIGNALS].is_ready;
+        if (loop.has_news) {
             handle_signals(app);
             continue;
         }
-        now = clock_now();
-        if (!terminal_read(awaited[AWAIT_INPUT].is_ready, handle_input, app, now)) {
+        if (!terminal_read(awaited[AWAIT_INPUT].is_ready, handle_input, &loop, now)) {
             return false;
         }
-        links_deliver(links, handle_link, app);
-        app_advance(app, clock_now());
+        links_deliver(links, handle_link, &loop);
+        now = clock_now();
+        loop.has_news |= now >= app_deadline(app);
+        app_advance(app, now);
     }
     return true;
 }
