@@ -15,9 +15,7 @@ static const Preset presets[] = {
     {"AZERTY",
      "zqsd steer, and a quits",
      {[ACTION_UP] = "z", [ACTION_LEFT] = "q", [ACTION_QUIT] = "a"}},
-    {"Dvorak",
-     ",aoe steer, and ' and . turn",
-     {[ACTION_UP] = ",", [ACTION_DOWN] = "o", [ACTION_RIGHT] = "e", [ACTION_TURN_LEFT] = "'"}},
+    {"Dvorak", ",aoe steer", {[ACTION_UP] = ",", [ACTION_DOWN] = "o", [ACTION_RIGHT] = "e"}},
 };
 
 static const struct {

@@ -19,14 +19,14 @@ static uint64_t ticks_of(const Rig *rig)
 static void two_keys_turn_from_the_last_queued_heading(void)
 {
     Rig *rig = open_wrapped(MODE_CLASSIC);
-    rig_keys(rig, ",");
+    rig_keys(rig, "[");
     CHECK_POINT(snake_board_segment(rig_board(rig), 0, 0), 10, 9);
-    rig_keys(rig, ",,.");
+    rig_keys(rig, "[хъ");
     rig_wait(rig, 3 * 120);
     CHECK_POINT(snake_board_segment(rig_board(rig), 0, 2), 9, 9);
     CHECK_POINT(snake_board_segment(rig_board(rig), 0, 1), 9, 10);
     CHECK_POINT(snake_board_segment(rig_board(rig), 0, 0), 8, 10);
-    rig_keys(rig, "↓.");
+    rig_keys(rig, "↓]");
     rig_wait(rig, 2 * 120);
     CHECK_POINT(snake_board_segment(rig_board(rig), 0, 0), 7, 11);
     rig_free(rig);
@@ -75,10 +75,19 @@ static void only_the_boost_hurries_and_only_a_lone_snake(void)
     rig_free(rig);
 }
 
+static void the_russian_key_for_the_help_does_not_turn(void)
+{
+    Rig *rig = open_wrapped(MODE_CLASSIC);
+    rig_keys(rig, "ц,");
+    CHECK_HAS(rig_screen(rig), "turn left");
+    rig_free(rig);
+}
+
 int main(void)
 {
     RUN(two_keys_turn_from_the_last_queued_heading);
     RUN(a_boost_brings_one_tick_forward_but_not_below_a_third);
     RUN(only_the_boost_hurries_and_only_a_lone_snake);
+    RUN(the_russian_key_for_the_help_does_not_turn);
     return check_report();
 }
