@@ -11,8 +11,8 @@ const char *const bot_names[BOT_KINDS] = {
 
 static const Skill skills[BOT_KINDS] = {
     [BOT_EASY] = {.turns = 1, .extension = 0, .sight = 2},
-    [BOT_NORMAL] = {.turns = 2, .extension = 0, .sight = 8},
-    [BOT_HARD] = {.turns = 24, .extension = 1, .sight = 40},
+    [BOT_NORMAL] = {.turns = 2, .extension = 0, .sight = 6},
+    [BOT_HARD] = {.turns = 24, .extension = 1, .sight = 40, .is_shrewd = true},
 };
 
 bool bot_init(Bot *bot, BotKind kind, const SnakeBoard *board, int player, uint64_t game_seed)

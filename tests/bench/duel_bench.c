@@ -2,6 +2,7 @@
 #include "bench/measure.h"
 #include "bots/duel/rival.h"
 #include "duel/match.h"
+#include "util/basics.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,27 +10,59 @@
 
 enum { FIRST_SEED = 500000, TIMED_MOVES = 1500 };
 
-static void print_match(Contestant first, Contestant second, int rounds)
+typedef struct {
+    const Contestant *first, *others;
+    Venue venue;
+    int rounds;
+} Fixture;
+
+static void print_matches(const Fixture fixtures[], int count)
 {
-    const Tally tally =
-        match_play(venue_for_duel(20, 20, false), first, second, FIRST_SEED, rounds);
-    printf("%-7s %-8s %6d %5d %5d %5d %6.1f%%\n", first.name, second.name, rounds, tally.wins,
-           tally.draws, tally.losses, match_score(tally));
-    fflush(stdout);
+    puts("bot     against    board  foods  wilt  rounds   won drawn  lost   score");
+    for (const Fixture *match = fixtures; match < fixtures + count; match++) {
+        const Venue venue = match->venue;
+        const Tally tally =
+            match_play(venue, *match->first, *match->others, FIRST_SEED, match->rounds);
+        printf("%-7s %d %-8s %2dx%-2d %6d %5s %7d %5d %5d %5d %6.1f%%\n", match->first->name,
+               venue.snakes - 1, match->others->name, venue.width, venue.height, venue.foods,
+               venue.wilt ? "yes" : "no", match->rounds, tally.wins, tally.draws, tally.losses,
+               match_score(tally));
+        fflush(stdout);
+    }
 }
 
 static void print_tournament(void)
 {
-    puts("bot     against  rounds   won drawn  lost   score   (20x20, both seats)");
-    print_match(contestant_easy, contestant_greedy, 200);
-    print_match(contestant_normal, contestant_easy, 100);
-    print_match(contestant_hard, contestant_random, 200);
-    print_match(contestant_hard, contestant_greedy, 200);
-    print_match(contestant_hard, contestant_normal, 100);
-    print_match(contestant_hard, contestant_camper, 50);
-    print_match(contestant_hard, contestant_racer, 50);
-    print_match(contestant_hard, contestant_hunter, 50);
-    print_match(contestant_hard, contestant_staller, 50);
+    const Venue duel = venue_for_duel(20, 20, false);
+    Venue wilting = duel;
+    wilting.wilt = true;
+    const Fixture fixtures[] = {
+        {&contestant_hard, &contestant_coiler, wilting, 60},
+        {&contestant_person, &contestant_easy, duel, 400},
+        {&contestant_person, &contestant_normal, duel, 400},
+        {&contestant_easy, &contestant_greedy, duel, 200},
+        {&contestant_normal, &contestant_easy, duel, 100},
+        {&contestant_hard, &contestant_random, duel, 20},
+        {&contestant_hard, &contestant_greedy, duel, 20},
+        {&contestant_hard, &contestant_normal, duel, 20},
+        {&contestant_hard, &contestant_person, duel, 20},
+        {&contestant_hard, &contestant_camper, duel, 10},
+        {&contestant_hard, &contestant_racer, duel, 10},
+        {&contestant_hard, &contestant_hunter, duel, 10},
+        {&contestant_hard, &contestant_staller, duel, 10},
+    };
+    print_matches(fixtures, COUNT_OF(fixtures));
+}
+
+/* On the default board of a party of four. */
+static void print_parties(void)
+{
+    const Venue party = {.width = 30, .height = 20, .snakes = 4, .foods = 3, .wilt = true};
+    const Fixture fixtures[] = {
+        {&contestant_hard, &contestant_greedy, party, 200},
+        {&contestant_hard, &contestant_normal, party, 200},
+    };
+    print_matches(fixtures, COUNT_OF(fixtures));
 }
 
 /* Totals over the moves timed. A decided search stops early, so its depth is left out. */
@@ -38,15 +71,19 @@ typedef struct {
     double nodes, ms, worst_ms;
 } Effort;
 
+static void count_move(Effort *effort, double ms)
+{
+    effort->moves++;
+    effort->ms += ms;
+    effort->worst_ms = ms > effort->worst_ms ? ms : effort->worst_ms;
+}
+
 static SnakeDirection time_move(Rival *rival, const SnakeBoard *board, Effort *effort)
 {
     const double start = cpu_ms();
     const Thought thought = rival_think(rival, board);
-    const double ms = cpu_ms() - start;
-    effort->moves++;
+    count_move(effort, cpu_ms() - start);
     effort->nodes += thought.nodes;
-    effort->ms += ms;
-    effort->worst_ms = ms > effort->worst_ms ? ms : effort->worst_ms;
     if (!thought.decided) {
         effort->undecided_moves++;
         effort->turns += thought.turns;
@@ -73,13 +110,13 @@ static void time_round(Venue venue, uint64_t seed, Effort *effort)
 
 static void print_speeds(void)
 {
-    static const Venue venues[] = {
-        {4, 4, 2, 1, false, false},   {10, 10, 2, 1, false, false},   {20, 20, 2, 1, false, false},
-        {20, 20, 2, 1, true, false},  {30, 30, 2, 1, false, false},   {30, 30, 2, 1, true, false},
-        {64, 64, 2, 1, false, false}, {256, 256, 2, 1, false, false}, {256, 256, 2, 1, true, false},
+    const Venue venues[] = {
+        venue_for_duel(10, 10, false),   venue_for_duel(20, 20, false),
+        venue_for_duel(20, 20, true),    venue_for_duel(30, 30, false),
+        venue_for_duel(256, 256, false),
     };
     puts("board         moves  Mnodes/s  turns ahead  mean ms  worst ms   (hard, CPU time)");
-    for (size_t i = 0; i < sizeof venues / sizeof *venues; i++) {
+    for (int i = 0; i < COUNT_OF(venues); i++) {
         Effort effort = {0};
         for (uint64_t seed = FIRST_SEED; effort.moves < TIMED_MOVES; seed++) {
             time_round(venues[i], seed, &effort);
@@ -92,19 +129,73 @@ static void print_speeds(void)
     }
 }
 
+/* What a tick waits for: the moves of five hard bots, beside a greedy one in a person's seat. */
+static void time_party_round(Venue venue, uint64_t seed, Effort *effort)
+{
+    SnakeGame *game = match_new_round(venue, seed);
+    const SnakeBoard *board = snake_game_board(game);
+    Bot bots[SNAKE_MAX_SNAKES];
+    for (int player = 0; player < venue.snakes; player++) {
+        bots[player] = match_new_bot(player == 0 ? BOT_GREEDY : BOT_HARD, board, player, seed);
+    }
+    /* The crowded start is the test, so the round is left once three have vanished. */
+    for (int living = venue.snakes; living > 3 && snake_board_status(board) == SNAKE_PLAYING;) {
+        const double start = cpu_ms();
+        for (int player = 0; player < venue.snakes; player++) {
+            snake_game_turn(game, player, bot_choose(&bots[player], board));
+        }
+        count_move(effort, cpu_ms() - start);
+        snake_game_tick(game);
+        living = 0;
+        for (int player = 0; player < venue.snakes; player++) {
+            living += snake_board_length(board, player) > 0;
+        }
+    }
+    for (int player = 0; player < venue.snakes; player++) {
+        bot_free(&bots[player]);
+    }
+    snake_game_free(game);
+}
+
+static void print_paces(void)
+{
+    static const Venue venues[] = {
+        {.width = 38, .height = 20, .snakes = 6, .foods = 5, .wilt = true},
+        {.width = 38, .height = 20, .snakes = 6, .foods = 9, .wrap = true, .wilt = true},
+    };
+    puts("board       foods  ticks  mean ms  worst ms   (five hard bots together, CPU time)");
+    for (int i = 0; i < COUNT_OF(venues); i++) {
+        Effort effort = {0};
+        for (uint64_t seed = FIRST_SEED; effort.moves < TIMED_MOVES; seed++) {
+            time_party_round(venues[i], seed, &effort);
+        }
+        printf("%3dx%-3d %-4s %4d %6d %8.2f %9.2f\n", venues[i].width, venues[i].height,
+               venues[i].wrap ? "wrap" : "", venues[i].foods, effort.moves,
+               effort.ms / effort.moves, effort.worst_ms);
+    }
+}
+
 int main(int argc, char **argv)
 {
-    const bool speed = argc == 1 || strcmp(argv[1], "speed") == 0;
-    const bool tournament = argc == 1 || strcmp(argv[1], "tournament") == 0;
-    if (argc > 2 || !(speed || tournament)) {
-        fputs("usage: duel_bench [speed | tournament]\n", stderr);
+    static const struct {
+        const char *name;
+        void (*print)(void);
+    } parts[] = {
+        {"speed", print_speeds},
+        {"pace", print_paces},
+        {"tournament", print_tournament},
+        {"party", print_parties},
+    };
+    bool ran = false;
+    for (int i = 0; argc <= 2 && i < COUNT_OF(parts); i++) {
+        if (argc == 1 || strcmp(argv[1], parts[i].name) == 0) {
+            parts[i].print();
+            ran = true;
+        }
+    }
+    if (!ran) {
+        fputs("usage: duel_bench [speed | pace | tournament | party]\n", stderr);
         return 2;
-    }
-    if (speed) {
-        print_speeds();
-    }
-    if (tournament) {
-        print_tournament();
     }
     return EXIT_SUCCESS;
 }

@@ -5,6 +5,8 @@
 
 enum {
     CELL_WORTH = 2,
+    RIM_CELL_WORTH = 1, /* these two take its place for a shrewd snake */
+    MIDDLE_CELL_WORTH = 8,
     CRAMP_COST = 3000,
     KILL_MEALS = 3, /* what it is worth that a foe has vanished */
 };
@@ -25,16 +27,16 @@ static int step_worth(const Arena *arena)
     return CELL_WORTH * (arena->window.across.size + arena->window.down.size) / 2;
 }
 
-/* A cell of length is worth the longest way to it, so that any food is worth fetching. */
+/* A cell of length is worth more than the longest way to it, so that any food is worth fetching. */
 static int meal_worth(const Arena *arena)
 {
-    return step_worth(arena) * (arena->width + arena->height);
+    return step_worth(arena) * (arena->width + arena->height) * 4 / 3;
 }
 
 /* On a board larger than the window, the middle stands in for the territory out of sight. */
 static int remoteness_cost(const Arena *arena, int snake)
 {
-    if (arena->wrap || (arena->width <= WINDOW_MAX_SIDE && arena->height <= WINDOW_MAX_SIDE)) {
+    if (arena->wrap || arena->window.is_whole) {
         return 0;
     }
     const SnakePoint centre = {arena->width / 2, arena->height / 2};
@@ -48,13 +50,43 @@ static int cramp_cost(const Appraisal *appraisal, int snake, int cells)
     return cells < needed ? CRAMP_COST * (needed - cells) / needed : 0;
 }
 
+/* A snake that is left a small share of the board can be squeezed further. That is far worse for
+ * the shorter one, which must give way at every meeting until it runs along a wall into a corner.
+ */
+static int squeeze_cost(const Arena *arena, int cells, bool is_shorter)
+{
+    const int ample =
+        larger(1, arena->window.across.size * arena->window.down.size / (4 * arena->snakes));
+    const int lacking = ample - cells;
+    return lacking > 0
+               ? (is_shorter ? 3 : 1) * meal_worth(arena) * lacking / ample * lacking / ample
+               : 0;
+}
+
+/* Whoever holds the middle keeps the other at the walls, and is nearer to most food to come. */
+static int cells_worth(const Appraisal *appraisal, Side side)
+{
+    const int cells = appraisal->territory.cells[side];
+    const int middle = appraisal->territory.middle_cells[side];
+    if (appraisal->outlook.is_shrewd && appraisal->arena->window.is_whole &&
+        !appraisal->arena->wrap) {
+        return MIDDLE_CELL_WORTH * middle + RIM_CELL_WORTH * (cells - middle);
+    }
+    return CELL_WORTH * cells;
+}
+
 static inline int ground_worth(const Appraisal *appraisal, Side side)
 {
+    const Arena *arena = appraisal->arena;
     const int snake = side == ME ? ME : appraisal->foe;
-    const int cells = appraisal->territory.cells[side];
-    const bool in_window = arena_head(appraisal->arena, snake)->bit.mask;
-    const int danger = in_window ? cramp_cost(appraisal, snake, cells) : 0;
-    return CELL_WORTH * cells - danger - remoteness_cost(appraisal->arena, snake);
+    int worth = cells_worth(appraisal, side) - remoteness_cost(arena, snake);
+    if (arena_head(arena, snake)->bit.mask) {
+        const int cells = appraisal->territory.cells[side];
+        const bool is_shorter = side == ME ? appraisal->lead < 0 : appraisal->lead > 0;
+        worth -= cramp_cost(appraisal, snake, cells);
+        worth -= appraisal->outlook.is_shrewd ? squeeze_cost(arena, cells, is_shorter) : 0;
+    }
+    return worth;
 }
 
 /* The flood knows the true way, but only within its sight and its window. */
@@ -86,7 +118,10 @@ static void run_races(const Appraisal *appraisal, int worths[SIDES])
         const int steps = smaller(mine, foes);
         if (my_edge != 0 && arena_now(arena)->ticks + steps <= arena->morsels[food].last_tick) {
             const Side winner = my_edge > 0 ? ME : FOE;
-            const int worth = larger(0, meal_worth(arena) - step_worth(arena) * steps);
+            /* A shrewd snake also sets store by standing in a foe's way. */
+            const int counted =
+                winner == FOE && appraisal->outlook.is_shrewd ? steps * 3 / 2 : steps;
+            const int worth = larger(0, meal_worth(arena) - step_worth(arena) * counted);
             best[winner] = larger(best[winner], worth);
             total[winner] += worth;
         }
@@ -96,9 +131,9 @@ static void run_races(const Appraisal *appraisal, int worths[SIDES])
     }
 }
 
-/* My growth, past and to come, against that of the average foe. After a meal each tick counts as a
- * step gained. Otherwise eating later would be as good as eating now, and could be put off for
- * ever.
+/* My growth, past and to come, against that of the average foe. After a meal each tick counts as
+ * most of a step gained. Otherwise eating later would be as good as eating now, and could be put
+ * off for ever.
  */
 static int growth_worth(const Appraisal *appraisal)
 {
@@ -106,13 +141,13 @@ static int growth_worth(const Appraisal *appraisal)
     int worths[SIDES];
     run_races(appraisal, worths);
     for (Side side = ME; side <= FOE; side++) {
-        worths[side] += step_worth(arena) * arena_now(arena)->fed_ticks[side];
+        worths[side] += step_worth(arena) * arena_now(arena)->fed_ticks[side] * 2 / 3;
     }
     for (int snake = ME; snake < arena->snakes; snake++) {
         const int meals = arena_length(arena, snake) - (arena_lives(arena, snake) ? 0 : KILL_MEALS);
         worths[snake == ME ? ME : FOE] += meal_worth(arena) * meals;
     }
-    return worths[ME] - worths[FOE] / (arena->snakes - 1);
+    return worths[ME] - worths[FOE] / larger(1, arena->snakes - 1);
 }
 
 /* An impatient snake is drawn to the oldest food, whoever is nearer to it. */
@@ -127,8 +162,8 @@ static int urge_worth(const Arena *arena, Outlook outlook)
 int judge_position(const Arena *arena, Outlook outlook)
 {
     if (arena_now(arena)->outcome == ARENA_DRAWN) {
-        /* It plays to win, and settles for a draw only when it is well behind. */
-        return -3 * meal_worth(arena);
+        /* It plays to win. Unless it is bold, it settles for a draw only when it is well behind. */
+        return outlook.is_bold ? -meal_worth(arena) / 2 : -6 * meal_worth(arena);
     }
     Appraisal appraisal;
     appraisal.arena = arena;
@@ -138,4 +173,23 @@ int judge_position(const Arena *arena, Outlook outlook)
     territory_measure(&appraisal.territory, arena, outlook.sight, appraisal.lead);
     return growth_worth(&appraisal) + urge_worth(arena, outlook) + ground_worth(&appraisal, ME) -
            ground_worth(&appraisal, FOE);
+}
+
+int judge_next_food(const Arena *arena, Outlook outlook)
+{
+    const TickState *now = arena_now(arena);
+    if (!now->grew || !outlook.is_shrewd || arena->foods > 1 || arena->snakes > SIDES ||
+        !arena->window.is_whole) {
+        return 0;
+    }
+    Territory territory;
+    territory_measure(&territory, arena, outlook.sight, arena_lead(arena, FOE));
+    /* Food in the middle counts double, as its eater stays well placed for the one after. */
+    const int mine = territory.cells[ME] + territory.middle_cells[ME];
+    const int foes = territory.cells[FOE] + territory.middle_cells[FOE];
+    const int stake = meal_worth(arena) * 3 / 2;
+    /* The eater has mostly given up ground. That much is forgiven, or the search would push each of
+     * my meals beyond its horizon, and expect the foe to do the same. */
+    const int forgiven = now->meals[ME] ? stake : -stake * 2 / 3;
+    return stake * (mine - foes) / (mine + foes + 1) + forgiven;
 }

@@ -17,12 +17,19 @@ typedef struct {
     SnakeDirection move;
 } Visit;
 
+/* What the foe has done when its way to the food risked a head-on crash that it could not win. */
+typedef enum { NERVE_UNTRIED, NERVE_YIELDS, NERVE_RECKLESS } Nerve;
+
 struct Rival {
     Skill skill;
     int player;
     Search *search;
     int nodes; /* spent on this move */
     Turns position;
+
+    Nerve nerve;
+    bool has_dared;   /* the foe faced that choice on the latest tick */
+    SnakePoint dared; /* with its head here */
 
     SnakePoint food;                /* the oldest, as last seen */
     int food_age;                   /* the ticks for which it has been that */
@@ -67,7 +74,7 @@ static int score_tick(Rival *rival, const TickPlan *plan, SearchLimits limits, i
 {
     static const int endings[] = {
         [ARENA_WON] = SEARCH_WIN, [ARENA_LOST] = -SEARCH_WIN, [ARENA_DRAWN] = 0};
-    const ArenaOutcome outcome = arena_play(&rival->position.arena, plan->moves);
+    const ArenaOutcome outcome = turns_play(&rival->position, plan);
     /* The small reward for lasting a tick breaks ties towards the later loss. */
     const int score = outcome == ARENA_GOES_ON
                           ? search_or_bet(rival, limits, ticks - 1).score + PLIES_PER_TURN
@@ -111,7 +118,7 @@ static SearchResult best_bet(Rival *rival, SearchLimits limits, SearchResult los
 static int node_budget(const Arena *arena)
 {
     enum {
-        WORK_PER_TICK = 680000,
+        WORK_PER_TICK = 600000,
         SNAKE_COST = 3,
         FOOD_COST = 1,
         WORD_COST = 2,
@@ -130,6 +137,39 @@ static SearchLimits limits_for(const Rival *rival)
     return (SearchLimits){.plies = smaller(rival->skill.turns, ticks_left) * PLIES_PER_TURN,
                           .extension = rival->skill.extension * PLIES_PER_TURN,
                           .nodes = node_budget(arena)};
+}
+
+/* Whether a lone foe, no longer than I, can near the food only by cells that I can move to too. */
+static bool is_dare(const Arena *arena)
+{
+    const SnakePoint food = arena->morsels[0].point;
+    const int steps = arena_distance(arena, arena_head(arena, FOE)->point, food);
+    SnakeDirection moves[SNAKE_DIRECTIONS];
+    int ways = 0;
+    int contested = 0;
+    for (int i = arena_moves(arena, FOE, moves) - 1; i >= 0; i--) {
+        const SnakePoint target = arena_target(arena, FOE, moves[i]);
+        if (arena_distance(arena, target, food) < steps) {
+            ways++;
+            contested += arena_distance(arena, target, arena_head(arena, ME)->point) == 1;
+        }
+    }
+    return arena->snakes == SIDES && arena_lead(arena, FOE) >= 0 && ways > 0 && contested == ways;
+}
+
+/* A snake that always shuns a draw leaves every close race to a foe of its own length. But standing
+ * its ground pays only against a foe that gives way: a reckless one is better outgrown first. */
+static void watch_nerve(Rival *rival)
+{
+    const Arena *arena = &rival->position.arena;
+    const SnakePoint head = arena_head(arena, FOE)->point;
+    if (rival->has_dared && rival->nerve != NERVE_RECKLESS) {
+        const bool went_on = arena_distance(arena, head, rival->food) <
+                             arena_distance(arena, rival->dared, rival->food);
+        rival->nerve = went_on ? NERVE_RECKLESS : NERVE_YIELDS;
+    }
+    rival->has_dared = is_dare(arena);
+    rival->dared = head;
 }
 
 /* Begins the record of this tick. The record starts afresh when the oldest food changes. */
@@ -170,13 +210,13 @@ static unsigned moves_tried(const Rival *rival, const Visit *visit)
     return tried;
 }
 
-/* Circling runs out the clock, which suits only the longest snake. Any other takes a move that it
- * has not tried here, if there is one that does not lose. */
+/* Circling runs out the clock, which suits only the longest snake. After two waits any other takes
+ * a move that it has not tried here, if there is one that does not lose. */
 static SearchResult search_afresh(Rival *rival, const Visit *visit)
 {
     Turns *position = &rival->position;
     const SearchLimits limits = limits_for(rival);
-    position->barred = arena_overall_lead(&position->arena) > 0 ? 0 : moves_tried(rival, visit);
+    position->barred = position->outlook.impatience > 1 ? moves_tried(rival, visit) : 0;
     if (position->barred) {
         const SearchResult fresh = search_run(rival->search, position, limits);
         const bool is_fresh = !(position->barred >> fresh.move & 1);
@@ -192,8 +232,14 @@ static SearchResult search_afresh(Rival *rival, const Visit *visit)
 Thought rival_think(Rival *rival, const SnakeBoard *board)
 {
     arena_load(&rival->position.arena, board, rival->player);
+    watch_nerve(rival);
     Visit *visit = note_visit(rival);
-    rival->position.outlook = (Outlook){rival->skill.sight, impatience_of(rival)};
+    rival->position.outlook = (Outlook){
+        .sight = rival->skill.sight,
+        .is_shrewd = rival->skill.is_shrewd,
+        .is_bold = rival->skill.is_shrewd && rival->nerve == NERVE_YIELDS,
+        .impatience = impatience_of(rival),
+    };
     rival->nodes = 0;
     const SearchResult result = search_afresh(rival, visit);
     visit->move = (SnakeDirection)result.move;

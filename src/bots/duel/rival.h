@@ -7,9 +7,10 @@
 typedef struct Rival Rival;
 
 typedef struct {
-    int turns;     /* the most ticks to look ahead */
-    int extension; /* and how many more while the heads are close */
-    int sight;     /* steps of territory */
+    int turns;      /* the most ticks to look ahead */
+    int extension;  /* and how many more while the heads are close */
+    int sight;      /* steps of territory */
+    bool is_shrewd; /* see judge.h */
 } Skill;
 
 /* A move, and the thought that went into it. */

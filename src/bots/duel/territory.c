@@ -117,14 +117,21 @@ static inline void note_foods(const Arena *arena, const Front *front, int step,
     }
 }
 
-static void count_cells(const Flood *flood, int words, int lead, Territory *territory)
+static void count_cells(const Window *window, const Flood *flood, int lead, Territory *territory)
 {
-    territory->cells[ME] = territory->cells[FOE] = 0;
-    for (int i = 0; i < words; i++) {
-        const uint64_t mine = flood->reached[i].of[ME];
-        const uint64_t foes = flood->reached[i].of[FOE];
-        territory->cells[ME] += count_bits(lead > 0 ? mine : mine & ~foes);
-        territory->cells[FOE] += count_bits(lead < 0 ? foes : foes & ~mine);
+    const WordPair yields_ties = {{lead > 0 ? 0 : UINT64_MAX, lead < 0 ? 0 : UINT64_MAX}};
+    for (Side side = ME; side <= FOE; side++) {
+        int cells = 0;
+        int middle_cells = 0;
+        for (int i = 0; i < window->words; i++) {
+            const WordPair reached = flood->reached[i];
+            const uint64_t own =
+                reached.of[side] & ~(reached.of[FOE - side] & yields_ties.of[side]);
+            cells += count_bits(own);
+            middle_cells += count_bits(own & window->middle.words[i]);
+        }
+        territory->cells[side] = cells;
+        territory->middle_cells[side] = middle_cells;
     }
 }
 
@@ -153,5 +160,5 @@ void territory_measure(Territory *territory, const Arena *arena, int sight, int 
         }
         note_foods(arena, to, step, territory);
     }
-    count_cells(&flood, window->words, lead, territory);
+    count_cells(window, &flood, lead, territory);
 }

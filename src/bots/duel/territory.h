@@ -8,6 +8,7 @@ enum { TERRITORY_FAR = 2 * SNAKE_MAX_SIDE };
 
 typedef struct {
     int cells[SIDES];
+    int middle_cells[SIDES]; /* those of them in the window's middle */
     /* TERRITORY_FAR for a side that is beaten to the food or cannot reach it. */
     int food_steps[SNAKE_MAX_FOODS][SIDES];
 } Territory;

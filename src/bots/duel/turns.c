@@ -46,6 +46,15 @@ void turns_plan(const Arena *arena, SnakeDirection mine, TickPlan *plan)
     }
 }
 
+ArenaOutcome turns_play(Turns *turns, const TickPlan *plan)
+{
+    const ArenaOutcome outcome = arena_play(&turns->arena, plan->moves);
+    int *worth = &turns->next_food_worths[turns->arena.turns];
+    *worth =
+        outcome == ARENA_GOES_ON ? worth[-1] + judge_next_food(&turns->arena, turns->outlook) : 0;
+    return outcome;
+}
+
 static int list_moves(const void *position, SearchMove moves[SEARCH_MAX_MOVES])
 {
     const Turns *turns = position;
@@ -80,7 +89,7 @@ static SearchOutcome play(void *position, SearchMove move)
     }
     plan->moves[plan->foe] = (SnakeDirection)move;
     turns->to_move = ME;
-    return for_the_foe[arena_play(&turns->arena, plan->moves)];
+    return for_the_foe[turns_play(turns, plan)];
 }
 
 static void undo(void *position, SearchMove move)
@@ -99,7 +108,8 @@ static void undo(void *position, SearchMove move)
 static int evaluate(const void *position)
 {
     const Turns *turns = position;
-    return judge_position(&turns->arena, turns->outlook);
+    return judge_position(&turns->arena, turns->outlook) +
+           turns->next_food_worths[turns->arena.turns];
 }
 
 /* The arena's key is well mixed, so a few flipped bits are enough to tell the rest apart. */
@@ -109,8 +119,9 @@ static uint64_t key(const void *position)
     const unsigned pending =
         turns->to_move == FOE ? turns->plans[turns->arena.turns].moves[ME] + 1U : 0;
     const unsigned barred = turns->arena.turns == 0 ? turns->barred : 0;
-    return arena_now(&turns->arena)->key ^
-           (pending | barred << 3 | (unsigned)turns->outlook.impatience << 7);
+    const uint64_t mood = (uint64_t)turns->outlook.impatience << 1 | turns->outlook.is_bold;
+    const uint64_t next_food = (uint64_t)turns->next_food_worths[turns->arena.turns];
+    return arena_now(&turns->arena)->key ^ (pending | barred << 3 | mood << 7 | next_food << 11);
 }
 
 /* Heads this close can meet on the next tick. */

@@ -24,7 +24,8 @@ typedef struct {
     Outlook outlook;
     unsigned barred; /* a bit for each first move that is left out */
     Side to_move;
-    TickPlan plans[ARENA_MAX_TURNS]; /* for each turn from the root */
+    TickPlan plans[ARENA_MAX_TURNS];           /* for each turn from the root */
+    int next_food_worths[ARENA_MAX_TURNS + 1]; /* after so many turns; 0 until the meal */
 } Turns;
 
 /* The rules, for positions of type Turns. */
@@ -32,5 +33,8 @@ extern const SearchGame turns_game;
 
 /* Fills in all of a plan but the answer to my move. */
 void turns_plan(const Arena *arena, SnakeDirection mine, TickPlan *plan);
+
+/* Plays a whole plan, as one tick that arena_undo takes back. */
+ArenaOutcome turns_play(Turns *turns, const TickPlan *plan);
 
 #endif

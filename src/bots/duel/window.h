@@ -34,11 +34,13 @@ typedef struct {
 
 typedef struct {
     Extent across, down;
+    bool is_whole;     /* it covers the board */
     int words;         /* in use */
     int pitch;         /* bits from one row of a word to the next */
     int last_row_word; /* where the bottom row lies */
     int last_row_shift;
     uint64_t left_column; /* its bits in any word */
+    WindowSet middle;     /* the middle half, each way */
     WindowSet floor;      /* every cell */
     CellBit row_starts[SNAKE_MAX_SIDE];
     uint64_t column_bits[SNAKE_MAX_SIDE];

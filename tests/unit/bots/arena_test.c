@@ -193,12 +193,13 @@ static void plain_flood(const SnakeBoard *board)
     } while (++step <= SIGHT && plain_step(board, step));
 }
 
-static int plain_count(Side side, bool wins_ties)
+/* Leaves out a rim of so many columns and rows. */
+static int plain_count(Side side, bool wins_ties, SnakePoint rim)
 {
     const Side other = side == ME ? FOE : ME;
     int cells = 0;
-    for (int y = 0; y < arena.height; y++) {
-        for (int x = 0; x < arena.width; x++) {
+    for (int y = rim.y; y < arena.height - rim.y; y++) {
+        for (int x = rim.x; x < arena.width - rim.x; x++) {
             cells +=
                 plain[y][x].reached[side] > 0 && (wins_ties || plain[y][x].reached[other] <= 0);
         }
@@ -214,8 +215,11 @@ static bool territory_matches(const SnakeBoard *board)
     plain_flood(board);
     bool same = true;
     for (Side side = ME; same && side <= FOE; side++) {
-        same =
-            CHECK_INT(territory.cells[side], plain_count(side, side == ME ? lead > 0 : lead < 0));
+        const bool wins_ties = side == ME ? lead > 0 : lead < 0;
+        const SnakePoint rim = {(arena.width + 1) / 4, (arena.height + 1) / 4};
+        same = CHECK_INT(territory.cells[side], plain_count(side, wins_ties, (SnakePoint){0, 0})) &&
+               (!arena.window.is_whole ||
+                CHECK_INT(territory.middle_cells[side], plain_count(side, wins_ties, rim)));
         for (int food = 0; same && food < arena.foods; food++) {
             const SnakePoint point = arena.morsels[food].point;
             const int steps = plain[point.y][point.x].reached[side];

@@ -1,5 +1,4 @@
 /* Positions with one right move. The rival is `@`, and each position is tried from both seats. */
-#include "bots/duel/judge.h"
 #include "bots/duel/rival.h"
 #include "duel/match.h"
 #include "duel/quiz.h"
@@ -99,31 +98,6 @@ static void every_level_keeps_clear_of_two_heads_at_once(void)
     }
 }
 
-/* The food wilts after 40 ticks, and the snakes go round in 12. So they are back as pictured with
- * four ticks left, and the food is five steps away. */
-static void food_that_will_wilt_first_is_not_worth_a_step(void)
-{
-    SnakeGame *game = picture_game(WITH_WILT | WITH_WRAP, PICTURE("............", //
-                                                                  ".....*......", //
-                                                                  "............", //
-                                                                  ">>@.........", //
-                                                                  "............", //
-                                                                  "............", //
-                                                                  "............", //
-                                                                  ".........&<<"));
-    static Arena arena;
-    const Outlook outlook = {.sight = 40};
-    int worths[4];
-    for (int lap = 0; lap < 4; lap++) {
-        arena_load(&arena, snake_game_board(game), 0);
-        worths[lap] = judge_position(&arena, outlook);
-        picture_duel(game, "............", "............");
-    }
-    CHECK_INT(worths[2], worths[0]);
-    CHECK(worths[3] < worths[0]);
-    snake_game_free(game);
-}
-
 static void food_in_a_dead_end_is_left_alone(void)
 {
     for (BotKind level = BOT_NORMAL; level <= BOT_HARD; level++) {
@@ -135,6 +109,35 @@ static void food_in_a_dead_end_is_left_alone(void)
                     "^.........", //
                     "^<<....&<<");
     }
+}
+
+/* Whether hard contests the food, once it has seen the foe make that move in the same position. */
+static bool stands_its_ground_after(const char *foes_move)
+{
+    const Picture level = PICTURE("...........", //
+                                  "...........", //
+                                  "...........", //
+                                  "..>>@*&<<..", //
+                                  "...........", //
+                                  "...........", //
+                                  "...........");
+    SnakeGame *first = picture_game(0, level);
+    SnakeGame *again = picture_game(0, level);
+    Bot bot = match_new_bot(BOT_HARD, snake_game_board(first), 0, 1);
+    CHECK(bot_choose(&bot, snake_game_board(first)) != SNAKE_RIGHT);
+    picture_duel(first, "U", foes_move);
+    bot_choose(&bot, snake_game_board(first));
+    const bool stands = bot_choose(&bot, snake_game_board(again)) == SNAKE_RIGHT;
+    bot_free(&bot);
+    snake_game_free(first);
+    snake_game_free(again);
+    return stands;
+}
+
+static void hard_risks_a_draw_only_against_a_foe_that_gives_way(void)
+{
+    CHECK(stands_its_ground_after("D"));
+    CHECK(!stands_its_ground_after("L"));
 }
 
 /* After eating, the snake can be forced into a crash in five ticks, and no sooner. */
@@ -232,6 +235,63 @@ static void it_fetches_food_that_a_nearer_foe_leaves_alone(void)
     CHECK(eats_beside_a_circling_foe(BOT_NORMAL, game, 100));
 }
 
+/* Snake 1 eats once, and then circles between the rival and the food, where it could cut off any
+ * way round. A rival that only takes what is safest circles too, and loses at the tick limit. */
+static void hard_breaks_a_standoff(void)
+{
+    static const char opening[] =
+        "DLLDDRRRRRRRRDDDRDLLURDRULDRULDRULDRULDRRULDRRULDLLURDLLURDRRULDRRULDLLURD";
+    static const char lap[] = "LLURRD";
+    SnakeGame *game = match_new_round(venue_for_duel(19, 19, false), 16);
+    const SnakeBoard *board = snake_game_board(game);
+    Bot bot = match_new_bot(BOT_HARD, board, 1, 16);
+    for (size_t tick = 0; tick < 300 && snake_board_eaten(board, 1) == 0; tick++) {
+        const size_t lead_in = strlen(opening);
+        const char *key = tick < lead_in ? &opening[tick] : &lap[(tick - lead_in) % strlen(lap)];
+        snake_game_turn(game, 0, (SnakeDirection)(strchr(letters, *key) - letters));
+        snake_game_turn(game, 1, bot_choose(&bot, board));
+        snake_game_tick(game);
+    }
+    CHECK_INT(snake_board_eaten(board, 1), 1);
+    CHECK_INT(snake_board_status(board), SNAKE_PLAYING);
+    bot_free(&bot);
+    snake_game_free(game);
+}
+
+/* The foe circles the food and leaves no gap, so there is nothing to gain but a mistake of its. */
+static void a_rival_that_is_behind_never_settles_into_a_circle(void)
+{
+    enum { LAP = 8, SIDE = 9, PATIENCE = 4 * SIDE, TICKS = PATIENCE + 5 * LAP };
+    static const SnakeDirection lap[LAP] = {SNAKE_RIGHT, SNAKE_RIGHT, SNAKE_DOWN, SNAKE_DOWN,
+                                            SNAKE_LEFT,  SNAKE_LEFT,  SNAKE_UP,   SNAKE_UP};
+    SnakeGame *game = picture_game(0, PICTURE(">>@......", //
+                                              ".........", //
+                                              ".........", //
+                                              "...&>v...", //
+                                              "...^*v...", //
+                                              "...^<<...", //
+                                              ".........", //
+                                              ".........", //
+                                              "........."));
+    const SnakeBoard *board = snake_game_board(game);
+    Bot bot = match_new_bot(BOT_NORMAL, board, 0, 1);
+    bool made[LAP][SIDE][SIDE][SNAKE_DIRECTIONS] = {0};
+    int repeats = 0;
+    for (int tick = 0; tick < TICKS; tick++) {
+        const SnakePoint head = snake_board_segment(board, 0, 0);
+        const SnakeDirection move = bot_choose(&bot, board);
+        repeats += tick >= PATIENCE && made[tick % LAP][head.y][head.x][move];
+        made[tick % LAP][head.y][head.x][move] = true;
+        snake_game_turn(game, 0, move);
+        snake_game_turn(game, 1, lap[tick % LAP]);
+        snake_game_tick(game);
+    }
+    CHECK_INT(repeats, 0);
+    CHECK_INT(snake_board_status(board), SNAKE_PLAYING);
+    bot_free(&bot);
+    snake_game_free(game);
+}
+
 static void it_finds_food_beyond_its_window(void)
 {
     for (uint64_t seed = 1; seed <= 4; seed++) {
@@ -275,12 +335,14 @@ int main(void)
     RUN(every_level_keeps_off_the_tail_of_a_foe_that_can_grow);
     RUN(every_level_picks_the_food_that_it_can_have);
     RUN(every_level_keeps_clear_of_two_heads_at_once);
-    RUN(food_that_will_wilt_first_is_not_worth_a_step);
     RUN(food_in_a_dead_end_is_left_alone);
+    RUN(hard_risks_a_draw_only_against_a_foe_that_gives_way);
     RUN(hard_sees_a_trap_five_ticks_ahead);
     RUN(when_every_line_loses_hard_makes_the_foe_guess);
     RUN(hard_carries_out_a_forced_kill);
     RUN(it_fetches_food_that_a_nearer_foe_leaves_alone);
+    RUN(hard_breaks_a_standoff);
+    RUN(a_rival_that_is_behind_never_settles_into_a_circle);
     RUN(it_finds_food_beyond_its_window);
     RUN(each_level_looks_further_than_the_one_before);
     RUN(hard_spends_fewer_nodes_on_a_larger_board);

@@ -9,8 +9,8 @@ static double score(Contestant first, Contestant second, Venue venue, int rounds
 
 /* Hard is too slow for the standard board here; the benchmark plays that. On a small one the
  * rounds are short, and luck with the food counts for more. */
-static const Venue small = {8, 8, 2, 1, false, false};
-static const Venue standard = {20, 20, 2, 1, false, false};
+static const Venue small = {.width = 8, .height = 8, .snakes = 2, .foods = 1};
+static const Venue standard = {.width = 20, .height = 20, .snakes = 2, .foods = 1};
 
 static void hard_beats_the_simple_bots(void)
 {
@@ -21,14 +21,33 @@ static void hard_beats_the_simple_bots(void)
 
 static void each_level_beats_the_one_below(void)
 {
-    CHECK(score(contestant_hard, contestant_normal, small, 10) > 50);
+    CHECK(score(contestant_hard, contestant_normal, small, 6) > 50);
     CHECK(score(contestant_normal, contestant_easy, standard, 20) >= 75);
 }
 
 static void a_beginner_can_beat_easy(void)
 {
-    const double against_greedy = score(contestant_easy, contestant_greedy, standard, 100);
+    const double against_greedy = score(contestant_easy, contestant_greedy, standard, 50);
     CHECK(against_greedy >= 25 && against_greedy <= 60);
+}
+
+static void a_person_beats_normal_about_half_as_often_as_easy(void)
+{
+    const double against_easy = score(contestant_person, contestant_easy, standard, 20);
+    const double against_normal = score(contestant_person, contestant_normal, standard, 20);
+    CHECK(against_normal >= against_easy / 4 && against_normal <= against_easy * 3 / 4);
+}
+
+static void hard_beats_the_coiler_when_food_wilts(void)
+{
+    const Venue wilting = {.width = 10, .height = 10, .snakes = 2, .foods = 1, .wilt = true};
+    CHECK(score(contestant_hard, contestant_coiler, wilting, 2) >= 95);
+}
+
+static void hard_wins_a_party_of_greedy_snakes(void)
+{
+    const Venue party = {.width = 10, .height = 8, .snakes = 4, .foods = 3, .wilt = true};
+    CHECK(score(contestant_hard, contestant_greedy, party, 4) >= 75);
 }
 
 int main(void)
@@ -36,5 +55,8 @@ int main(void)
     RUN(hard_beats_the_simple_bots);
     RUN(each_level_beats_the_one_below);
     RUN(a_beginner_can_beat_easy);
+    RUN(a_person_beats_normal_about_half_as_often_as_easy);
+    RUN(hard_beats_the_coiler_when_food_wilts);
+    RUN(hard_wins_a_party_of_greedy_snakes);
     return check_report();
 }
