@@ -198,3 +198,13 @@ Role rig_ink(Rig *rig, const char *text)
     const SnakePoint place = rig_find(rig, text);
     return canvas_get(&rig->app->canvas, place.x, place.y).ink;
 }
+
+int rig_count(Rig *rig, Role role)
+{
+    const Canvas *canvas = app_paint(rig->app);
+    int count = 0;
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        count += canvas->cells[i].ink == role || canvas->cells[i].paper == role;
+    }
+    return count;
+}

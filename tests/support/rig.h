@@ -64,4 +64,7 @@ SnakePoint rig_find(Rig *rig, const char *text);
 /* The role of the first character of that text. */
 Role rig_ink(Rig *rig, const char *text);
 
+/* How many characters have the role as their ink or their paper. */
+int rig_count(Rig *rig, Role role);
+
 #endif

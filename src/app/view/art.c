@@ -138,16 +138,16 @@ static Role role_of_pixel(const Art *art, int x, int y, Role paper)
     }
 }
 
-static void paint_pair(Canvas *canvas, int x, int y, Role upper, Role lower, Role paper)
+static void paint_pair(Canvas *canvas, int x, int y, Role top, Role bottom, Role paper)
 {
     if (canvas->look.glyphs == GLYPHS_ASCII) {
-        canvas_put(canvas, x, y, upper == paper ? ' ' : '#', upper, paper);
-    } else if (upper == lower) {
-        canvas_put(canvas, x, y, ' ', ROLE_PLAIN, upper);
-    } else if (upper == paper) {
-        canvas_put(canvas, x, y, U'▄', lower, paper);
+        canvas_put(canvas, x, y, top == paper ? ' ' : '#', top, paper);
+    } else if (top == bottom) {
+        canvas_put(canvas, x, y, ' ', ROLE_PLAIN, top);
+    } else if (top == paper) {
+        canvas_put(canvas, x, y, U'▄', bottom, paper);
     } else {
-        canvas_put(canvas, x, y, U'▀', upper, lower);
+        canvas_put(canvas, x, y, U'▀', top, bottom);
     }
 }
 

@@ -13,9 +13,8 @@ enum { COST_ROW = 3, COST_COLUMN = 4, COST_OFF_BOARD = 60, COST_BREAK = 60 };
 typedef struct {
     int plainness; /* a cost, like those above */
     int art_rows;
-    bool has_gaps;
     int margin; /* the columns on each side of the text */
-    bool has_card;
+    bool has_gaps, has_card;
     int count; /* of lines */
     int width; /* at which they break */
 } Form;

@@ -109,8 +109,10 @@ static void escape_and_keys_with_no_name_bind_nothing(void)
 {
     Rig *rig = open_controls();
     bind(rig, "Boost", PRESS_ESCAPE);
-    CHECK_HAS(rig_screen(rig), "add a key");
     CHECK_HAS(rig_screen(rig), "A key that you add");
+    CHECK_HAS(rig_screen(rig), "enter add a key");
+    CHECK_LACKS(rig_screen(rig), "cannot be bound");
+    CHECK_LACKS(rig_screen(rig), "remove yours");
     bind(rig, "Boost", PRESS_OTHER);
     CHECK_HAS(rig_screen(rig), "cannot be bound");
     bind(rig, "Boost", 'A' - '@');

@@ -87,6 +87,7 @@ static void enter_trades_a_new_board_for_one_that_fits(void)
         Rig *rig = open_in(80, 10, cases[i].mode, "20x20");
         CHECK_HAS(rig_screen(rig), "too small");
         CHECK_HAS(rig_screen(rig), cases[i].offer);
+        CHECK_HAS(rig_screen(rig), "m menu · q quit");
         rig_keys(rig, "\n");
         CHECK_LACKS(rig_screen(rig), "too small");
         CHECK_TEXT(size_in_play(rig), "39x8");

@@ -65,28 +65,18 @@ static void a_small_page_loses_its_picture_and_scrolls(void)
                "        hint\n");
 }
 
-/* A number that tells apart what is painted in the right half of the window. */
+/* A number that tells apart what is painted in the right half of the window, but for text. */
 static uint64_t picture_on_show(Rig *rig)
 {
     const Canvas *canvas = app_paint(rig->app);
     uint64_t sum = 0;
-    for (int y = canvas->height / 3; y < canvas->height * 3 / 4; y++) {
+    for (int y = canvas->height / 3; y < canvas->height; y++) {
         for (int x = canvas->width / 2; x < canvas->width; x++) {
             const CanvasCell cell = canvas_get(canvas, x, y);
-            sum = (sum * 31 + cell.glyph) * 31 + cell.paper;
+            sum = sum * 31 + cell.paper;
         }
     }
     return sum;
-}
-
-static int count_cells(Rig *rig, Role role)
-{
-    const Canvas *canvas = app_paint(rig->app);
-    int count = 0;
-    for (int i = 0; i < canvas->width * canvas->height; i++) {
-        count += canvas->cells[i].ink == role || canvas->cells[i].paper == role;
-    }
-    return count;
 }
 
 static void each_item_of_the_menu_has_its_own_picture_under_the_logo(void)
@@ -104,6 +94,13 @@ static void each_item_of_the_menu_has_its_own_picture_under_the_logo(void)
             CHECK(pictures[other] != pictures[i]);
         }
     }
+    rig_select(rig, "Daily");
+    CHECK(rig_count(rig, role_of_head(SKIN_GHOST)) > 0);
+    rig_select(rig, "Campaign");
+    const int with_maze = rig_count(rig, ROLE_FLOOR) + rig_count(rig, ROLE_CHECKER);
+    rig_select(rig, "Classic");
+    CHECK(with_maze + 30 < rig_count(rig, ROLE_FLOOR) + rig_count(rig, ROLE_CHECKER));
+    rig_select(rig, "Quit");
     CHECK_HAS(rig_screen(rig), "A game with a score is saved");
     CHECK(rig_find(rig, "••").y < rig_find(rig, "Continue").y); /* the eyes of the logo's S */
     rig_free(rig);
@@ -114,15 +111,20 @@ static void continue_shows_the_game_that_is_waiting(void)
     Rig *rig = rig_new();
     rig_play(rig, MODE_CLASSIC);
     rig_keys(rig, "m↑");
-    CHECK_INT(count_cells(rig, ROLE_FOOD), 0);
+    CHECK_INT(rig_count(rig, ROLE_FOOD), 0);
     rig_keys(rig, "\x1b");
     rig_eat(rig, 2);
     rig_keys(rig, "m");
-    CHECK_INT(count_cells(rig, ROLE_FOOD), 1);
+    CHECK_INT(rig_count(rig, ROLE_FOOD), 1);
     const uint64_t under_way = picture_on_show(rig);
+    rig_keys(rig, "\x1b");
+    rig_eat(rig, 3);
+    rig_keys(rig, "m");
+    const uint64_t further_on = picture_on_show(rig);
+    CHECK(further_on != under_way);
     rig_play(rig, MODE_CLASSIC);
     rig_keys(rig, "m");
-    CHECK(picture_on_show(rig) == under_way);
+    CHECK(picture_on_show(rig) == further_on);
     rig_free(rig);
 }
 
@@ -146,11 +148,11 @@ static void each_setting_explains_itself_beside_a_board_that_follows_it(void)
     rig_select(rig, "Theme");
     rig_keys(rig, "→");
     CHECK_INT(rig->app->canvas.look.theme, THEME_LCD);
-    CHECK(count_cells(rig, role_of_head(0)) > 0 && count_cells(rig, ROLE_FLOOR) > 0);
-    const int one_food = count_cells(rig, ROLE_FOOD);
+    CHECK(rig_count(rig, role_of_head(0)) > 0 && rig_count(rig, ROLE_FLOOR) > 0);
+    const int one_food = rig_count(rig, ROLE_FOOD);
     rig_select(rig, "Food");
     rig_keys(rig, "→→");
-    CHECK_INT(count_cells(rig, ROLE_FOOD), 3 * one_food);
+    CHECK_INT(rig_count(rig, ROLE_FOOD), 3 * one_food);
     rig_free(rig);
 }
 
@@ -161,6 +163,7 @@ static void the_help_scrolls_to_its_last_line_in_a_low_window(void)
     rig_play(rig, MODE_CLASSIC);
     rig_keys(rig, "?");
     CHECK_HAS(rig_screen(rig), "Steering");
+    CHECK_HAS(rig_screen(rig), "esc back · ↑↓ more");
     CHECK_LACKS(rig_screen(rig), "save and quit");
     rig_keys(rig, "↓↓↓↓↓↓↓↓↓↓↓↓↓↓↓↓↓↓↓↓↓↓↓↓");
     CHECK_HAS(rig_screen(rig), "save and quit");

@@ -187,6 +187,32 @@ static void the_help_gives_each_of_two_players_their_keys(void)
     rig_free(rig);
 }
 
+static void a_steering_key_starts_the_countdown_and_not_the_round(void)
+{
+    Rig *rig = open_duel("easy", GLYPHS_UNICODE);
+    rig_keys(rig, "w");
+    CHECK_HAS(rig_screen(rig), "Round 1");
+    CHECK_INT(snake_board_ticks(rig_board(rig)), 0);
+    rig_free(rig);
+}
+
+static void the_replay_of_a_match_keeps_its_status_and_rests_between_rounds(void)
+{
+    Rig *rig = open_duel("human", GLYPHS_UNICODE);
+    for (int round = 0; round < ROUNDS_TO_WIN; round++) {
+        lose_round(rig);
+    }
+    rig_keys(rig, "v");
+    CHECK_HAS(rig_screen(rig), "Replay ─");
+    rig_wait(rig, 1500);
+    CHECK_HAS(rig_screen(rig), "○○○ 2:00 ●○○");
+    CHECK_INT(rig->app->watch.playback.index, 0);
+    rig_key(rig, PRESS_END);
+    CHECK_HAS(rig_screen(rig), "The end ━");
+    CHECK_HAS(rig_screen(rig), "●●●");
+    rig_free(rig);
+}
+
 int main(void)
 {
     RUN(a_duel_shows_rounds_as_pips_and_the_limit_as_a_clock);
@@ -198,5 +224,7 @@ int main(void)
     RUN(every_name_and_the_victory_follow_the_roster);
     RUN(a_lost_match_is_game_over_and_is_not_cheered);
     RUN(the_help_gives_each_of_two_players_their_keys);
+    RUN(a_steering_key_starts_the_countdown_and_not_the_round);
+    RUN(the_replay_of_a_match_keeps_its_status_and_rests_between_rounds);
     return check_report();
 }

@@ -80,10 +80,11 @@ static void the_picker_previews_a_level_and_explains_a_bad_one(void)
     rig_menu(rig, "Levels");
     CHECK_HAS(rig_screen(rig), "30x18");
     rig_keys(rig, "↑\n");
-    CHECK_HAS(rig_screen(rig), "broken");
+    CHECK_HAS(rig_screen(rig), "broken.nsnake:3:");
     CHECK_LACKS(rig_screen(rig), "30x18");
-    rig_keys(rig, "↑↑↑↑↑↑↑\n");
-    CHECK_HAS(rig_screen(rig), "Warren");
+    rig_select(rig, "Warren");
+    rig_keys(rig, "\n");
+    CHECK_HAS(rig->app->play.table.text, "Warren");
     CHECK(snake_board_wraps(rig_board(rig)));
     rig_free(rig);
 }

@@ -10,7 +10,7 @@ static void the_campaign_goes_from_level_to_level_and_keeps_progress(void)
     CHECK_HAS(rig_screen(rig), "Level 1: Pond");
     CHECK_HAS(rig_screen(rig), "6 to eat · ♥♥♥");
     rig_eat(rig, 5);
-    CHECK_HAS(rig_screen(rig), "Bonus 9");
+    CHECK_HAS(rig_screen(rig), "Bonus 9 ━━━━━━━━━");
     rig_eat(rig, 6);
     CHECK_HAS(rig_screen(rig), "Level 1 cleared");
     CHECK_INT(rig->memory.progress.reached, 2);
@@ -19,6 +19,8 @@ static void the_campaign_goes_from_level_to_level_and_keeps_progress(void)
     CHECK_HAS(rig_screen(rig), "Level 2: Pillars");
     rig_crash(rig);
     CHECK_HAS(rig_screen(rig), "2 lives left");
+    CHECK_HAS(rig_screen(rig), "You hit the wall");
+    CHECK_HAS(rig_screen(rig), "space go on");
 
     rig_play(rig, MODE_CAMPAIGN);
     CHECK_HAS(rig_screen(rig), "locked");
@@ -84,7 +86,6 @@ static void each_of_two_players_has_keys_and_a_queue(void)
     rig_step(rig);
     CHECK_INT(snake_board_heading(rig_board(rig), 0), SNAKE_DOWN);
     CHECK_INT(snake_board_heading(rig_board(rig), 1), SNAKE_UP);
-    CHECK_HAS(rig_screen(rig), "○○○ 2:00 ○○○");
     rig_keys(rig, "pd");
     CHECK_INT(snake_board_ticks(rig_board(rig)), 2); /* nobody is caught unawares */
     rig_free(rig);
@@ -100,6 +101,8 @@ static void the_end_of_a_round_and_of_the_match_say_who_won_and_why(void)
         CHECK(rig_is_idle(rig));
         CHECK_HAS(rig_screen(rig), round < 3 ? "Rival wins the round" : "Rival wins the match");
         CHECK_HAS(rig_screen(rig), "You hit the wall");
+        CHECK_LACKS(rig_screen(rig), "length");
+        CHECK_HAS(rig_screen(rig), round < 3 ? "space next round" : "space again · v replay");
         rig_keys(rig, " ");
     }
     CHECK_HAS(rig_screen(rig), "Duel: first to 3");
@@ -164,10 +167,43 @@ static void the_demo_starts_again_after_a_win_and_files_nothing(void)
     rig_keys(rig, "v++++++++++");
     rig_wait(rig, 200);
     CHECK_HAS(rig_screen(rig), "Board filled");
+    CHECK_HAS(rig_screen(rig), "moves");
     CHECK(rig->wakeups < 5);
     rig_step(rig);
     CHECK_INT(snake_board_ticks(demo_board(rig)), 0);
     CHECK_INT(rig->memory.book.count, 0);
+    rig_free(rig);
+}
+
+static void a_ghost_catches_up_with_a_resumed_daily_game(void)
+{
+    Rig *rig = rig_new();
+    rig_play(rig, MODE_DAILY);
+    rig_eat(rig, 3);
+    rig_crash(rig);
+    rig_keys(rig, "r");
+    rig_eat(rig, 1);
+    rig_play(rig, MODE_DAILY);
+    rig_keys(rig, "c");
+    CHECK(snake_board_ticks(rig_board(rig)) > 0);
+    CHECK_INT(rig->app->play.ghost.position, snake_board_ticks(rig_board(rig)));
+    rig_free(rig);
+}
+
+static void the_demo_shows_its_path_from_the_head_when_asked(void)
+{
+    Rig *rig = rig_new();
+    rig->memory.next_seed = 3; /* whose food is far away */
+    rig_open(rig, &(Opening){.kind = OPEN_DEMO, .record = plan_of(MODE_DEMO, 0)});
+    for (int tick = 0; tick < 2; tick++) {
+        const int without = rig_count(rig, role_of_mark(SKIN_GHOST));
+        rig_keys(rig, "v");
+        CHECK(rig_count(rig, role_of_mark(SKIN_GHOST)) > without);
+        const SnakePoint next = rig->app->demo.path[0];
+        rig_keys(rig, "v");
+        rig_step(rig);
+        CHECK_POINT(snake_board_segment(demo_board(rig), 0, 0), next.x, next.y);
+    }
     rig_free(rig);
 }
 
@@ -182,5 +218,7 @@ int main(void)
     RUN(a_replay_steps_both_ways_changes_speed_and_sleeps_at_its_end);
     RUN(the_demo_fills_the_window_and_follows_a_resize);
     RUN(the_demo_starts_again_after_a_win_and_files_nothing);
+    RUN(a_ghost_catches_up_with_a_resumed_daily_game);
+    RUN(the_demo_shows_its_path_from_the_head_when_asked);
     return check_report();
 }

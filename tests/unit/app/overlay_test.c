@@ -156,10 +156,56 @@ static void a_panel_stands_still_while_the_board_celebrates(void)
     rig_free(rig);
 }
 
+static void nor_is_a_bonus_or_the_way_ahead(void)
+{
+    for (int seed = 0; seed < 6 * SEEDS; seed++) {
+        Rig *rig = open_game(displays[0], MODE_CLASSIC, 2 * seed);
+        rig->app->settings.rules[MODE_CLASSIC].bonus = true;
+        play_follow_settings(rig->app);
+        rig_eat(rig, 5);
+        rig_keys(rig, "p");
+        check_overlay(rig, "Bonus 9");
+        const Layout layout = play_layout(rig->app);
+        SnakePoint ahead = snake_board_segment(rig_board(rig), 0, 0);
+        snake_board_step(rig_board(rig), &ahead, snake_board_heading(rig_board(rig), 0));
+        const Rect cell = layout_cell(&layout, ahead);
+        CHECK(canvas_get(&rig->app->canvas, cell.x, cell.y).paper != ROLE_PANEL);
+        rig_free(rig);
+    }
+}
+
+static void in_the_least_window_the_title_moves_into_the_frame(void)
+{
+    Rig *rig = rig_new();
+    rig->display = (Display){14, 7, GLYPHS_ASCII, COLORS_NONE};
+    rig->settings.rules[MODE_CLASSIC].size = (Size){4, 4};
+    rig_play(rig, MODE_CLASSIC);
+    check_overlay(rig, "Ready");
+    rig_crash(rig);
+    check_overlay(rig, "Game over");
+    CHECK_INT(rig_find(rig, "Game over").y, 6);
+    rig_free(rig);
+}
+
+static void with_room_to_spare_a_card_in_the_colour_of_its_title_keeps_off_the_snake(void)
+{
+    Rig *rig = open_game((Display){80, 11, GLYPHS_UNICODE, COLORS_256}, MODE_CLASSIC, 0);
+    const Layout layout = play_layout(rig->app);
+    const Rect tail = layout_cell(&layout, snake_board_segment(rig_board(rig), 0, 2));
+    CHECK_INT(role_kind(canvas_get(&rig->app->canvas, tail.x, tail.y).ink), KIND_BODY);
+    CHECK_INT(rig_ink(rig, "▕▔"), ROLE_ACCENT);
+    rig_crash(rig);
+    CHECK_INT(rig_ink(rig, "▕▔"), ROLE_BAD);
+    rig_free(rig);
+}
+
 int main(void)
 {
     RUN(a_lone_snake_is_never_hidden);
     RUN(nor_is_anyone_in_a_match);
     RUN(a_panel_stands_still_while_the_board_celebrates);
+    RUN(nor_is_a_bonus_or_the_way_ahead);
+    RUN(in_the_least_window_the_title_moves_into_the_frame);
+    RUN(with_room_to_spare_a_card_in_the_colour_of_its_title_keeps_off_the_snake);
     return check_report();
 }

@@ -170,6 +170,7 @@ static void a_small_window_holds_the_game_until_it_grows(void)
     CHECK(rig_is_idle(rig));
     CHECK_HAS(rig_screen(rig), "too small");
     CHECK_HAS(rig_screen(rig), "22x13");
+    CHECK_HAS(rig_screen(rig), "has 20x8");
     app_resize(rig->app, 22, 13, rig->now);
     CHECK_HAS(rig_screen(rig), "Paused");
     CHECK_POINT(head(rig), 10, 9);
@@ -184,7 +185,7 @@ static void help_pauses_and_lists_the_keys_in_force(void)
     rig_play(rig, MODE_CLASSIC);
     rig_keys(rig, "↑q?");
     CHECK(rig_is_idle(rig) && !app_is_done(rig->app));
-    CHECK_HAS(rig_screen(rig), "ctrl-c");
+    CHECK_INT(rig_find(rig, "  ctrl-c  ").y, rig_find(rig, "save and quit").y);
     rig_keys(rig, "\x1b");
     CHECK_HAS(rig_screen(rig), "Paused");
     rig_free(rig);
@@ -219,6 +220,21 @@ static void a_notice_shows_until_a_key_is_pressed(void)
     rig_free(rig);
 }
 
+static void a_pause_and_the_end_of_a_life_are_saved_at_once(void)
+{
+    Rig *rig = open_classic();
+    rig_eat(rig, 1);
+    CHECK_INT(rig->memory.saves_written, 0);
+    rig_keys(rig, "p");
+    CHECK_INT(rig->memory.saves_written, 1);
+    rig_play(rig, MODE_CAMPAIGN);
+    rig_eat(rig, 1);
+    const int before = rig->memory.saves_written;
+    rig_crash(rig);
+    CHECK_INT(rig->memory.saves_written, before + 1);
+    rig_free(rig);
+}
+
 int main(void)
 {
     RUN(it_waits_asleep_and_the_reverse_key_does_not_start_it);
@@ -235,5 +251,6 @@ int main(void)
     RUN(help_pauses_and_lists_the_keys_in_force);
     RUN(a_game_that_was_quit_is_offered_and_comes_back_paused);
     RUN(a_notice_shows_until_a_key_is_pressed);
+    RUN(a_pause_and_the_end_of_a_life_are_saved_at_once);
     return check_report();
 }

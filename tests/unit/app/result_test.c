@@ -112,6 +112,8 @@ static void titles_are_coloured_by_what_happened(void)
     play_to(rig, 1);
     CHECK_INT(rig_ink(rig, "Game over"), ROLE_BAD);
     CHECK_INT(rig_ink(rig, "New best"), ROLE_BEST);
+    CHECK_INT(rig_ink(rig, "You hit"), ROLE_PLAIN);
+    CHECK_INT(play_scene(&rig->app->play).cheer, CHEER_BEST);
     rig_play(rig, MODE_CAMPAIGN);
     rig_crash(rig);
     CHECK_INT(rig_ink(rig, "2 lives left"), ROLE_BAD);
@@ -119,6 +121,8 @@ static void titles_are_coloured_by_what_happened(void)
     rig_keys(rig, " ");
     rig_eat(rig, 6);
     CHECK_INT(rig_ink(rig, "Level 1 cleared"), ROLE_GOOD);
+    CHECK_HAS(rig_screen(rig), " moves · par ");
+    CHECK_INT(play_scene(&rig->app->play).cheer, CHEER_CLEARED);
     rig_free(rig);
 }
 
@@ -133,6 +137,7 @@ static void a_key_plays_the_replay_and_comes_back_to_the_result(void)
     CHECK_HAS(rig_screen(rig), "Score 0");
     rig_wait(rig, 60000);
     CHECK_HAS(rig_screen(rig), "Score 2");
+    CHECK_HAS(rig_screen(rig), "esc back");
     rig_keys(rig, "\x1b");
     CHECK_HAS(rig_screen(rig), "New best!");
     rig_free(rig);
@@ -152,11 +157,31 @@ static void a_wide_window_shows_the_rules_and_the_climb_up_the_table(void)
     CHECK_HAS(rig_screen(rig), " 1.              3");
     CHECK_HAS(rig_screen(rig), " 2. now          2");
     CHECK_HAS(rig_screen(rig), " 3.              1");
+    CHECK_INT(rig_find(rig, "This game").y, rig_find(rig, "High scores").y);
     CHECK_HAS(rig_screen(rig), "Length           5");
     CHECK_HAS(rig_screen(rig), "Size         20x20");
     CHECK_LACKS(rig_screen(rig), "Wrap");
     app_resize(rig->app, 80, 24, rig->now);
     CHECK_LACKS(rig_screen(rig), "Length");
+    rig_free(rig);
+}
+
+static void a_crash_shows_through_a_caption_in_the_border(void)
+{
+    Rig *rig = open_in((Display){42, 22, GLYPHS_ASCII, COLORS_NONE});
+    rig_keys(rig, "↓");
+    rig_wait(rig, 5000);
+    CHECK_INT(rig_find(rig, "t scores").y, 21);
+    CHECK_INT(canvas_get(&rig->app->canvas, 21, 21).ink, ROLE_HIT_GLYPH);
+    rig_free(rig);
+}
+
+static void lives_are_a_number_where_there_are_no_hearts(void)
+{
+    Rig *rig = rig_new();
+    rig->display = (Display){60, 24, GLYPHS_ASCII, COLORS_NONE};
+    rig_play(rig, MODE_CAMPAIGN);
+    CHECK_HAS(rig_screen(rig), "Level 1 | 6 to eat | lives 3");
     rig_free(rig);
 }
 
@@ -170,5 +195,7 @@ int main(void)
     RUN(titles_are_coloured_by_what_happened);
     RUN(a_key_plays_the_replay_and_comes_back_to_the_result);
     RUN(a_wide_window_shows_the_rules_and_the_climb_up_the_table);
+    RUN(a_crash_shows_through_a_caption_in_the_border);
+    RUN(lives_are_a_number_where_there_are_no_hearts);
     return check_report();
 }

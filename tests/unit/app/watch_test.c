@@ -43,7 +43,7 @@ static void home_and_end_jump_to_the_start_and_the_end(void)
 static void the_captions_follow_the_state_and_the_speed(void)
 {
     Rig *rig = open_replay();
-    CHECK_HAS(rig_screen(rig), "space pause");
+    CHECK_HAS(rig_screen(rig), "/24 · space pause");
     CHECK_LACKS(rig_screen(rig), "esc back");
     rig_keys(rig, "↑↑↑↓");
     CHECK_HAS(rig_screen(rig), "Replay x4");
@@ -54,6 +54,8 @@ static void the_captions_follow_the_state_and_the_speed(void)
     CHECK_HAS(rig_screen(rig), " ━━━━━━━━━━━━━───────────── 12/24");
     rig_key(rig, PRESS_END);
     CHECK_HAS(rig_screen(rig), "space again");
+    app_resize(rig->app, 80, 30, rig->now);
+    CHECK_HAS(rig_screen(rig), "  space again · ? keys · ←→ step · 0-9 jump · ↑↓ speed");
     rig_keys(rig, "?");
     CHECK_HAS(rig_screen(rig), "jump, by tenths");
     rig_free(rig);
