@@ -36,7 +36,7 @@ if(SNAKE_COVERAGE)
   add_link_options(--coverage)
 endif()
 if(SNAKE_FUZZ)
-  add_compile_options(-fsanitize=fuzzer-no-link)
+  add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
 endif()
 
 include(GNUInstallDirs)

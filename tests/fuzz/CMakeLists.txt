@@ -11,6 +11,10 @@ function(snake_fuzzer name)
   if(SNAKE_FUZZ)
     add_executable(${name}_fuzz $<TARGET_OBJECTS:${name}_target>)
     target_link_libraries(${name}_fuzz PRIVATE snake_store ${ARGN} -fsanitize=fuzzer)
+    if(SNAKE_SANITIZE AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+      target_sources(${name}_fuzz PRIVATE large_blocks.c)
+      target_link_options(${name}_fuzz PRIVATE LINKER:--wrap=calloc,--wrap=free)
+    endif()
     add_dependencies(fuzzers ${name}_fuzz)
   endif()
 endfunction()
@@ -23,10 +27,15 @@ snake_fuzzer(settings snake_cli)
 snake_fuzzer(script)
 snake_fuzzer(app test_rig)
 
-# Tracing comparisons helps a fuzzer to spell keywords. The screens have none, and painting compares
-# so much that tracing it takes most of the time.
+# Tracing comparisons helps a fuzzer to spell keywords and numbers. It makes a loop several times as
+# slow, so only the code that reads text has it.
 if(SNAKE_FUZZ)
-  foreach(target snake_app snake_core test_rig test_games)
-    target_compile_options(${target} PRIVATE -fno-sanitize-coverage=trace-cmp)
+  set(trace -fsanitize-coverage=trace-cmp)
+  foreach(target snake_store snake_cli snake_net)
+    target_compile_options(${target} PRIVATE ${trace})
+  endforeach()
+  foreach(reader util/span.c util/field.c modes/script.c)
+    set_source_files_properties(${PROJECT_SOURCE_DIR}/src/${reader}
+      TARGET_DIRECTORY snake_util snake_modes PROPERTIES COMPILE_OPTIONS ${trace})
   endforeach()
 endif()

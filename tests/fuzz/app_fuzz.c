@@ -1,101 +1,309 @@
-/* The screens under any keys, window sizes and times. Three bytes choose how the app opens, and
- * each byte after them is an event. The host in memory checks every run that it is handed. */
+/* The screens under any input, window sizes and times. The first bytes choose how the app opens,
+ * and the rest are events. The host in memory checks every run and level that it is handed. */
 #include "fuzz/fuzz.h"
+#include "store/level_catalog.h"
+#include "store/replay_format.h"
 #include "support/rig.h"
 #include "support/runs.h"
+#include "util/memory.h"
 
-enum { OPENING_BYTES = 3, MOST_EVENTS = 150 };
+enum { MOST_BYTES = 150, WATCHED_BYTES = 2 };
 
-static bool bit(uint8_t byte, int index)
+/* A byte below these is that key, so a case can be read as what was typed. The low four bits of
+ * any other say which of its kind it is. */
+typedef enum {
+    EVENT_SPECIAL_KEY = 0x80,
+    EVENT_WAIT = 0x90,
+    EVENT_HUNT = 0xA0,
+    EVENT_STALL = 0xB0,
+    EVENT_MOUSE = 0xC0, /* then a column and a row */
+    EVENT_PASTE = 0xD0, /* then a key */
+    EVENT_RESIZE = 0xE0,
+    EVENT_MISHAP = 0xF0,
+} EventKind;
+
+/* Past the end there are zeros. */
+static int take_byte(Span *bytes)
 {
-    return (byte >> index) & 1;
-}
-
-static Opening opening_for(const Rig *rig, uint8_t byte)
-{
-    static const Mode modes[] = {MODE_CLASSIC, MODE_DAILY, MODE_CAMPAIGN, MODE_DUEL};
-    switch (byte / 4 % 5) {
-    case 0:
-        return (Opening){OPEN_PLAN, .record = settings_plan(&rig->settings, modes[byte % 4])};
-    case 1:
-        return (Opening){OPEN_PLAN, plan_of(MODE_CLASSIC, 0), .ghost = finished_record(2)};
-    case 2:
-        return (Opening){OPEN_SAVE, .record = unfinished_record(2)};
-    case 3:
-        return (Opening){OPEN_REPLAY, .record = finished_record(2)};
-    default:
-        return (Opening){OPEN_DEMO, .record = settings_plan(&rig->settings, MODE_DEMO)};
+    if (bytes->length == 0) {
+        return 0;
     }
+    bytes->length--;
+    return (uint8_t)*bytes->start++;
 }
 
-static void open_app(Rig *rig, const uint8_t bytes[OPENING_BYTES])
+/* Takes one of `count` choices from a number, and leaves the rest for the next. */
+static int pick(int *number, int count)
 {
+    const int choice = *number % count;
+    *number /= count;
+    return choice;
+}
+
+static Size window_of(int index)
+{
+    static const Size windows[16] = {{44, 14}, {80, 24}, {30, 12}, {20, 9},  {60, 18}, {0, 0},
+                                     {4, 3},   {10, 6},  {14, 8},  {24, 24}, {90, 5},  {5, 30},
+                                     {36, 10}, {50, 16}, {28, 20}, {110, 34}};
+    return windows[index];
+}
+
+static void choose_rules(Settings *settings, int sizes, int switches)
+{
+    Rules rules = rules_standard();
+    rules.size.width = SNAKE_MIN_SIDE + pick(&sizes, 8);
+    rules.size.height = SNAKE_MIN_SIDE + pick(&sizes, 4);
+    rules.size = pick(&sizes, 8) == 7 ? SIZE_FIT : rules.size;
+    rules.wrap = pick(&switches, 2);
+    rules.bonus = pick(&switches, 2);
+    rules.grace = pick(&switches, 2);
+    rules.speed_up = pick(&switches, 2);
+    rules.wilt = pick(&switches, 2);
+    rules.food = 1 + pick(&switches, 8);
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
-        Rules *rules = &rig->settings.rules[mode];
-        rules->size = (Size){SNAKE_MIN_SIDE + bytes[0] % 8, SNAKE_MIN_SIDE + bytes[0] / 8 % 4};
-        rules->wrap = bit(bytes[0], 5);
-        rules->bonus = bit(bytes[0], 6);
-        rules->grace = rules->speed_up = bit(bytes[0], 7);
+        rules.snakes = settings->rules[mode].snakes;
+        settings->rules[mode] = rules;
     }
-    rig->display = (Display){44, 14, bit(bytes[1], 0) ? GLYPHS_UNICODE : GLYPHS_ASCII,
-                             bit(bytes[1], 1) ? COLORS_256 : COLORS_NONE};
-    rig->settings.theme = (Theme)(bytes[1] / 4 % THEME_COUNT);
-    player_parse(span_of(bit(bytes[1], 6) ? "human" : "easy"), &rig->settings.rival);
-    if (bit(bytes[1], 7)) {
+}
+
+static void choose_players(Settings *settings, int choices)
+{
+    static const Player players[] = {{PLAYER_BOT, .bot = BOT_EASY},
+                                     {.kind = PLAYER_HUMAN},
+                                     {PLAYER_BOT, .bot = BOT_GREEDY},
+                                     {PLAYER_BOT, .bot = BOT_RANDOM}};
+    const Player second = players[pick(&choices, COUNT_OF(players))];
+    settings->rival = second.kind == PLAYER_HUMAN ? second : players[0];
+    Player party[SNAKE_MAX_SNAKES] = {players[1 + pick(&choices, 2)], second};
+    for (int snake = 2; snake < SNAKE_MAX_SNAKES; snake++) {
+        party[snake] = players[2 + snake % 2];
+    }
+    settings->chosen[MODE_PARTY] = pick(&choices, 2) ? 0 : EVERY_RULE;
+    settings_seat_party(settings, party, 2 + pick(&choices, SNAKE_MAX_SNAKES - 1));
+}
+
+static void choose_look(Rig *rig, int look, int window)
+{
+    rig->display.glyphs = (GlyphSet)pick(&look, GLYPHS_UNICODE + 1);
+    rig->display.colors = (ColorDepth)pick(&look, COLORS_256 + 1);
+    rig->settings.theme = (Theme)pick(&look, THEME_COUNT);
+    rig->settings.smooth = pick(&look, 2);
+    rig->settings.emoji = pick(&look, 2);
+
+    const Size size = window_of(pick(&window, 16));
+    rig->display.width = size.width;
+    rig->display.height = size.height;
+    if (pick(&window, 2)) {
         notices_add(&rig->memory.notices, "config:1: `größe` is not a setting, nor is `大きさ`");
     }
-
-    Opening opening = opening_for(rig, bytes[2]);
-    rig_open(rig, &opening);
 }
 
-/* Random keys would seldom score. */
-static void head_for_food(Rig *rig)
+/* Parsing the levels anew for each input would take a quarter of the time. */
+static void load_stage_once(int stage, Level *level)
 {
-    if (rig->app->play.run.game) {
-        rig_key(rig, PRESS_UP + (Key)way_to_food(rig_board(rig)));
+    static Level *stages;
+    if (!stages) {
+        const Campaign campaign = level_catalog_campaign();
+        stages = memory_require(calloc((size_t)campaign.stages, sizeof *stages));
+        for (int i = 0; i < campaign.stages; i++) {
+            campaign.load(i + 1, &stages[i]);
+        }
+    }
+    *level = stages[stage - 1];
+}
+
+/* This too is made only once, and kept as text. */
+static Record past_game(bool is_finished)
+{
+    static Buffer texts[2];
+    Record record;
+    if (texts[is_finished].length == 0) {
+        record = is_finished ? finished_record(2) : unfinished_record(2);
+        replay_format(&record, &texts[is_finished]);
+        record_free(&record);
+    }
+    REQUIRE(replay_parse(buffer_span(&texts[is_finished]), &record, &(Problem){0}));
+    return record;
+}
+
+/* Gives the Scores and Continue pages something to list. */
+static void add_past_games(const Host *host)
+{
+    Record finished = past_game(true);
+    Record unfinished = past_game(false);
+    host->add_score(host->self, &finished, &(Problem){0});
+    host->write_save(host->self, &unfinished, false, &(Problem){0});
+    host->release_save(host->self, false);
+    host->add_progress(host->self, &(Progress){.reached = host->campaign.stages});
+    record_free(&finished);
+    record_free(&unfinished);
+}
+
+static Opening opening_for(const Rig *rig, int choice)
+{
+    const Campaign *campaign = &rig->memory.host.campaign;
+    Opening opening = {OPEN_EDITOR, .level.level = sketch_blank()};
+    switch (pick(&choice, 8)) {
+    case 0:
+        return (Opening){OPEN_PLAN, plan_of(MODE_CLASSIC, 0), .ghost = past_game(true)};
+    case 1:
+        return (Opening){OPEN_SAVE, .record = past_game(false)};
+    case 2:
+        return (Opening){OPEN_REPLAY, .record = past_game(true)};
+    case 3:
+        return (Opening){OPEN_DEMO, .record = settings_plan(&rig->settings, MODE_DEMO)};
+    case 4:
+        if (choice >= 1 && choice <= campaign->stages) {
+            campaign->load(choice, &opening.level.level);
+        }
+        return opening;
+    default:
+        return (Opening){OPEN_PLAN,
+                         .record = settings_plan(&rig->settings, (Mode)(choice % MODE_DEMO))};
     }
 }
 
-/* The two high bits say what kind of event it is. */
-static void apply(Rig *rig, uint8_t event)
+static void send(Rig *rig, Input input)
 {
-    static const uint_least32_t keys[] = U"wasdhjkl \n\x1Bprctm+-v?q\té";
-    const int value = event % 64;
-    if (event < 64) {
-        const int index = value % (COUNT_OF(keys) - 1 + SNAKE_DIRECTIONS);
-        rig_key(rig,
-                index < SNAKE_DIRECTIONS ? PRESS_UP + (Key)index : keys[index - SNAKE_DIRECTIONS]);
-    } else if (event < 128) {
-        for (int steps = value % 8; steps >= 0 && !rig_is_idle(rig); steps--) {
-            if (value >= 8) {
-                head_for_food(rig);
-            }
-            if (!rig_is_idle(rig)) {
-                rig_step(rig);
-            }
+    app_input(rig->app, input, rig->now);
+    app_advance(rig->app, rig->now);
+}
+
+static void press(Rig *rig, Key key)
+{
+    send(rig, (Input){.kind = INPUT_KEY, .key = key});
+}
+
+static void open_app(Rig *rig, Span *bytes)
+{
+    rig->memory.host.campaign.load = load_stage_once;
+    const int opens_on = take_byte(bytes);
+    int company = take_byte(bytes);
+    const int sizes = take_byte(bytes);
+    choose_rules(&rig->settings, sizes, take_byte(bytes));
+    const int look = take_byte(bytes);
+    choose_look(rig, look, take_byte(bytes));
+    if (pick(&company, 3) == 2) {
+        add_past_games(&rig->memory.host);
+    }
+    choose_players(&rig->settings, company);
+    Opening opening = opening_for(rig, opens_on);
+    rig->app = app_new(&rig->memory.host, &rig->settings, &opening, rig->display, rig->now);
+}
+
+/* To paint every frame would cost as much as all the rest. So an input paints each screen that it
+ * opens, and the frames of its last events. The frames before those are the last of some shorter
+ * input. */
+static bool is_near_end(const Span *bytes)
+{
+    return bytes->length < WATCHED_BYTES;
+}
+
+/* What the loop does before it sleeps. A frame that is left out starts no animation. */
+static void show(Rig *rig, bool is_watched)
+{
+    rig->app->next_frame = NEVER;
+    if (is_watched) {
+        app_paint(rig->app);
+    }
+    app_think(rig->app);
+}
+
+static Key key_of(int byte)
+{
+    static const Key special[16] = {
+        PRESS_UP,     PRESS_RIGHT,           PRESS_DOWN,     PRESS_LEFT, PRESS_HOME, PRESS_END,
+        PRESS_DELETE, PRESS_OTHER,           U'é',           U'大',      U'ц',       U'Σ',
+        U'🐍',         0x301 /* an accent */, 0x9B /* CSI */, 0x202E /* right to left */};
+    return byte < EVENT_SPECIAL_KEY ? (Key)byte : special[byte % 16];
+}
+
+/* Random keys would seldom score, so a hunt heads for the food before each deadline. */
+static void meet_deadlines(Rig *rig, int count, bool hunts, bool is_watched)
+{
+    for (; count > 0; count--) {
+        if (hunts && rig->app->play.run.game) {
+            press(rig, PRESS_UP + (Key)way_to_food(rig_board(rig)));
         }
-    } else if (event < 192) {
-        rig->now += MILLISECONDS(value * value); /* a stall, with no deadline met on the way */
+        if (rig_is_idle(rig)) {
+            return;
+        }
+        rig->now = later(rig->now, app_deadline(rig->app));
         app_advance(rig->app, rig->now);
-    } else if (value == 0) {
+        show(rig, is_watched && count > 1);
+    }
+}
+
+static void move_mouse(Rig *rig, int which, Span *bytes)
+{
+    const Canvas *canvas = &rig->app->canvas;
+    Mouse mouse = {.move = (MouseMove)pick(&which, MOUSE_RELEASE + 1)};
+    mouse.is_right = pick(&which, 2);
+    mouse.x = take_byte(bytes) % (canvas->width + 4) - 2;
+    mouse.y = take_byte(bytes) % (canvas->height + 4) - 2;
+    send(rig, (Input){.kind = INPUT_MOUSE, .mouse = mouse});
+}
+
+static void suffer_mishap(Rig *rig, int which)
+{
+    switch (which % 5) {
+    case 0:
+        send(rig, (Input){.kind = INPUT_FOCUS_LOST});
+        break;
+    case 1:
+        send(rig, (Input){.kind = INPUT_FOCUS_GAINED});
+        break;
+    case 2:
         app_interrupt(rig->app, rig->now);
-    } else {
-        static const int sides[] = {0, 2, 5, 9, 14, 22, 30, 45};
-        app_resize(rig->app, 2 * sides[value % 8], sides[value / 8] * 2 / 3, rig->now);
+        break;
+    case 3:
+        rig->memory.is_full = !rig->memory.is_full;
+        break;
+    default:
+        rig->memory.name_is_taken = !rig->memory.name_is_taken;
+    }
+}
+
+static void apply_event(Rig *rig, Span *bytes)
+{
+    const int byte = take_byte(bytes);
+    const int which = byte % 16;
+    switch ((EventKind)(byte - which)) {
+    case EVENT_WAIT:
+    case EVENT_HUNT:
+        meet_deadlines(rig, 1 + which, byte >= EVENT_HUNT, is_near_end(bytes));
+        break;
+    case EVENT_STALL: /* no deadline is met on the way */
+        rig->now += MILLISECONDS(1 + which * which * which);
+        app_advance(rig->app, rig->now);
+        break;
+    case EVENT_MOUSE:
+        move_mouse(rig, which, bytes);
+        break;
+    case EVENT_PASTE:
+        send(rig, (Input){.kind = INPUT_TEXT, .key = key_of(take_byte(bytes))});
+        break;
+    case EVENT_RESIZE:
+        app_resize(rig->app, window_of(which).width, window_of(which).height, rig->now);
+        break;
+    case EVENT_MISHAP:
+        suffer_mishap(rig, which);
+        break;
+    default:
+        press(rig, key_of(byte));
     }
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    if (size < OPENING_BYTES) {
-        return 0;
-    }
+    Span bytes = {(const char *)data, size < MOST_BYTES ? size : MOST_BYTES};
     Rig *rig = rig_new();
-    open_app(rig, data);
-    for (size_t i = OPENING_BYTES; i < size && i < MOST_EVENTS; i++) {
-        apply(rig, data[i]);
-        rig_screen(rig);
+    open_app(rig, &bytes);
+    show(rig, is_near_end(&bytes));
+    while (bytes.length > 0 && !app_is_done(rig->app)) {
+        const int depth = rig->app->depth;
+        apply_event(rig, &bytes);
+        show(rig, is_near_end(&bytes) || rig->app->depth > depth);
     }
     rig_free(rig);
     return 0;

@@ -9,22 +9,47 @@
 #include <stdlib.h>
 #include <string.h>
 
+static void reject(const Buffer *text, const Problem *problem)
+{
+    fprintf(stderr, "%s in\n%s", problem->text, text->text);
+    abort();
+}
+
 static void unpack(const Buffer *text, Record *record)
 {
     Problem problem;
-    if (!replay_parse(buffer_span(text), record, &problem) || !playback_check(record, &problem)) {
-        fprintf(stderr, "%s in\n%s", problem.text, text->text);
-        abort();
+    if (!replay_parse(buffer_span(text), record, &problem)) {
+        reject(text, &problem);
     }
+}
+
+/* A fuzzer hands in the same few runs again and again, and to play one is slow. */
+static bool is_new(const Buffer *text)
+{
+    static uint64_t seen[4096];
+    uint64_t hash = UINT64_C(14695981039346656037); /* FNV-1a */
+    for (size_t i = 0; i < text->length; i++) {
+        hash = (hash ^ (uint8_t)text->text[i]) * UINT64_C(1099511628211);
+    }
+    uint64_t *slot = &seen[hash % COUNT_OF(seen)];
+    const bool was_seen = *slot == hash;
+    *slot = hash;
+    return !was_seen;
 }
 
 static void pack(Buffer *text, const Record *record)
 {
-    Record copy;
     buffer_free(text);
     replay_format(record, text);
-    unpack(text, &copy);
-    record_free(&copy);
+    if (is_new(text)) {
+        Record copy;
+        Problem problem;
+        unpack(text, &copy);
+        if (!playback_check(&copy, &problem)) {
+            reject(text, &problem);
+        }
+        record_free(&copy);
+    }
 }
 
 static uint64_t fresh_seed(void *self)
