@@ -131,6 +131,13 @@ configure() {
     quietly cmake -S "$root" -B "$build_folder" "$@"
 }
 
+# configure_sanitized [CMAKE OPTION...] sets up build/sanitize, for the tests and the fuzzers alike.
+# It keeps the assertions, and enough debug information for a stack trace.
+configure_sanitized() {
+    configure build/sanitize -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Debug \
+        -DCMAKE_C_FLAGS_DEBUG='-O2 -g1' -DSNAKE_SANITIZE=ON -DSNAKE_FUZZ=ON "$@"
+}
+
 # build FOLDER [TARGET] builds the target, or everything, in a folder that is configured.
 build() {
     quietly cmake --build "$root/$1" --parallel "$jobs" --target "${2:-all}"

@@ -1,4 +1,5 @@
 # The installed files and the packages are checked by scripts/check-packages.
+set_directory_properties(PROPERTIES LABELS once)
 add_script_test(mentions mentions_test.sh)
 foreach(shell bash zsh fish)
   add_script_test(completion_${shell} completion_test.sh ${shell})

@@ -6,4 +6,4 @@ snake_test(judge snake_duelist)
 snake_test(simple duel_match duel_quiz)
 snake_test(rival duel_match duel_quiz)
 snake_test(tournament duel_match)
-set_tests_properties(tournament PROPERTIES COST 10) # the slowest, so it starts first
+set_tests_properties(tournament PROPERTIES LABELS once COST 10) # the slowest, so it starts first
