@@ -70,6 +70,10 @@ App *app_new(const Host *host, const Settings *settings, Opening *opening, Displ
         editor_open(app, &opening->level, NULL);
     } else if (opening->kind == OPEN_DEMO) {
         demo_open(app, &opening->record);
+    } else if (opening->kind == OPEN_HOST) {
+        online_host(app, opening->gathering);
+    } else if (opening->kind == OPEN_JOIN) {
+        online_join(app, &opening->gathering.invitation, settings->name, false);
     } else {
         play_open(app, opening);
     }
@@ -148,11 +152,20 @@ void app_advance(App *app, Time now)
     if (now >= screen_deadline(app)) {
         call(app, top_screen(app)->advance);
     }
+    for (int i = 0; i < app->depth; i++) {
+        call(app, app->screens[i].tend);
+    }
 }
 
 Time app_deadline(const App *app)
 {
-    return earlier(screen_deadline(app), app->next_frame);
+    Time deadline = earlier(screen_deadline(app), app->next_frame);
+    for (int i = 0; i < app->depth; i++) {
+        if (app->screens[i].tending_time) {
+            deadline = earlier(deadline, app->screens[i].tending_time(app));
+        }
+    }
+    return deadline;
 }
 
 bool app_paint_board(App *app, const Layout *layout, const Scene *scene, const Captions *captions)

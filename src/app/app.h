@@ -6,6 +6,7 @@
 #include "app/pace.h"
 #include "app/settings.h"
 #include "app/view/canvas.h"
+#include "net/referee.h"
 
 typedef struct App App;
 
@@ -15,6 +16,8 @@ typedef enum {
     OPEN_REPLAY, /* it is to be watched */
     OPEN_DEMO,   /* it is a new run for the autopilot */
     OPEN_EDITOR, /* there is none, but a level to edit */
+    OPEN_HOST,   /* or a gathering to open a lobby for */
+    OPEN_JOIN,   /* or one whose invitation is to be followed */
 } OpeningKind;
 
 /* What the app opens on. */
@@ -23,6 +26,7 @@ typedef struct {
     Record record;
     Record ghost; /* to race against in a new run, or empty */
     LevelFile level;
+    Gathering gathering;
 } Opening;
 
 /* The window that the app draws in. */

@@ -16,6 +16,8 @@ typedef struct {
     bool left_a_save;     /* the last run that was played can be resumed */
     bool run_was_kept;    /* the one in play comes from a save that was not given up */
     DailyLine daily_line; /* empty until a daily game has ended with a score */
+    Problem last_words;   /* why the app ended, if the player did not end it; or empty */
+    bool has_failed;
 } Visit;
 
 typedef struct {
@@ -26,6 +28,7 @@ typedef struct {
     Switchboard switchboard; /* what comes back goes to app_receive */
 
     uint64_t (*fresh_seed)(void *self);
+    bool (*secret_bits)(void *self, uint64_t *bits); /* which nobody can guess */
     Date (*today)(void *self);
 
     /* Play is about to begin: the player should hear now if nothing can be saved. */

@@ -5,6 +5,7 @@
 #include "app/app.h"
 #include "app/editor/editor.h"
 #include "app/screens/menus.h"
+#include "app/screens/online.h"
 #include "app/screens/play.h"
 #include "app/screens/preview.h"
 #include "app/screens/watch.h"
@@ -26,6 +27,9 @@ typedef struct {
     bool (*intercept)(App *app, Input input);
     bool wants_mouse;
     void (*receive)(App *app, LinkEvent event);
+    /* Work that goes on while the screen is covered. It gets a call whenever the app advances. */
+    void (*tend)(App *app);
+    Time (*tending_time)(const App *app);
 } Screen;
 
 struct App {
@@ -47,6 +51,8 @@ struct App {
     Demo demo;
     Menus menus;
     Editor editor;
+    Online online;
+    JoinForm join_form;
 };
 
 void app_push(App *app, const Screen *screen);

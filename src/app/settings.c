@@ -32,7 +32,8 @@ const PreferenceSpec preference_specs[PREFERENCE_COUNT] = {
 
 Settings settings_default(void)
 {
-    Settings settings = {.smooth = true, .rival = {.kind = PLAYER_BOT, .bot = BOT_NORMAL}};
+    Settings settings = {
+        .smooth = true, .port = DEFAULT_PORT, .rival = {.kind = PLAYER_BOT, .bot = BOT_NORMAL}};
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
         settings.rules[mode] = mode_default_rules(mode);
     }

@@ -5,6 +5,7 @@
 #include "app/keymap.h"
 #include "app/view/theme.h"
 #include "modes/mode.h"
+#include "net/invitation.h"
 
 typedef struct {
     Rules rules[MODE_COUNT]; /* on an open board */
@@ -16,6 +17,8 @@ typedef struct {
     Theme theme;
     bool smooth, emoji, bell;
     Keymap keymap;
+    Name name; /* shown to those at other terminals */
+    int port;  /* to host at */
 } Settings;
 
 /* A setting that changes how a game looks or sounds, and no rule. As with a rule, its row serves

@@ -8,6 +8,7 @@
 #include "store/saves.h"
 #include "store/score_file.h"
 #include "system/clock.h"
+#include "system/machine.h"
 
 Path last_game_path(const Store *store)
 {
@@ -18,6 +19,12 @@ static uint64_t fresh_seed(void *self)
 {
     (void)self;
     return clock_fresh_seed();
+}
+
+static bool secret_bits(void *self, uint64_t *bits)
+{
+    (void)self;
+    return machine_secret_bits(bits);
 }
 
 static Date today(void *self)
@@ -159,6 +166,7 @@ void disk_host_init(DiskHost *disk, const char *record_path)
         .campaign = level_catalog_campaign(),
         .switchboard = links_switchboard(&disk->links),
         .fresh_seed = fresh_seed,
+        .secret_bits = secret_bits,
         .today = today,
         .prepare = prepare,
         .write_save = write_save,

@@ -14,6 +14,10 @@ static Status run(Options *options)
     }
     Problem problem;
     switch (options->command) {
+    case COMMAND_JOIN:
+        return options_read_invitation(options, &problem) ? command_play(options, NULL)
+                                                          : report_problem(&problem, STATUS_USAGE);
+    case COMMAND_HOST:
     case COMMAND_PARTY:
         return options_seat_party(options, &problem) ? command_play(options, NULL)
                                                      : report_problem(&problem, STATUS_USAGE);

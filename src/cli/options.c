@@ -15,6 +15,9 @@ const CommandSpec command_specs[COMMAND_COUNT] = {
     [COMMAND_DUEL] = {"duel", "play against the computer or a friend",
                       .mode = &mode_specs[MODE_DUEL]},
     [COMMAND_PARTY] = {"party", "play with up to six snakes", .mode = &mode_specs[MODE_PARTY]},
+    [COMMAND_HOST] = {"host", "open a party to friends at other terminals",
+                      .mode = &mode_specs[MODE_PARTY]},
+    [COMMAND_JOIN] = {"join", "play in a friend's party", .argument = "HOST[:PORT]"},
     [COMMAND_DEMO] = {"demo", "watch the autopilot", .mode = &mode_specs[MODE_DEMO]},
     [COMMAND_RESUME] = {"resume", .help = "go on with the game you left"},
     [COMMAND_SCORES] = {"scores", .help = "list the best games"},
@@ -59,11 +62,35 @@ static bool read_player(const Field *field, Span text, void *player)
     return choice_type.read(field, text, &index) && player_parse(text, player);
 }
 
+static bool read_code(const Field *field, Span text, void *code)
+{
+    (void)field;
+    return code_parse(text, code);
+}
+
+static bool read_name(const Field *field, Span text, void *name)
+{
+    (void)field;
+    return name_parse(text, name);
+}
+
+/* The port has an option of its own. */
+static bool read_interface(const Field *field, Span text, void *address)
+{
+    (void)field;
+    return address_parse_host(span_is(text, "all") ? span_of("all") : text, address);
+}
+
 const FieldType path_type = {.read = read_path};
 static const FieldType count_type = {.read = read_count};
 static const FieldType color_type = {.read = read_color};
 static const FieldType player_type = {.read = read_player};
+static const FieldType code_type = {.read = read_code};
+static const FieldType name_type = {.read = read_name};
+static const FieldType interface_type = {.read = read_interface};
 
+static const char *const host_names[] = {"human", "guest",  "random", "greedy",
+                                         "easy",  "normal", "hard"};
 static const char *const color_names[] = {"auto", "always", "never"};
 static const char any_count[] = "a number from 0 to 18446744073709551615";
 static const char any_file[] = "the name of a file";
@@ -73,6 +100,8 @@ enum {
     CAMPAIGN = ONLY(COMMAND_CAMPAIGN),
     DUEL = ONLY(COMMAND_DUEL),
     PARTY = ONLY(COMMAND_PARTY),
+    HOST = ONLY(COMMAND_HOST),
+    JOIN = ONLY(COMMAND_JOIN),
     DEMO = ONLY(COMMAND_DEMO),
     RESUME = ONLY(COMMAND_RESUME),
     SCORES = ONLY(COMMAND_SCORES),
@@ -92,7 +121,7 @@ static const OptionSpec option_specs[OPTION_COUNT] = {
     [OPTION_LEVEL] = {{"level", "LEVEL", "a level, by name or as a file", IN(path_type, level),
         .allowed = "the name of a level or of a file"}, PLAY | DEMO | SIM, ONLY(RULE_SIZE), true},
     [OPTION_SEED] = {{"seed", "N", "the same seed gives the same food", IN(count_type, settings.seed),
-        .allowed = any_count}, PLAY | CAMPAIGN | DUEL | PARTY | DEMO | SIM, .is_setting = true},
+        .allowed = any_count}, PLAY | CAMPAIGN | DUEL | PARTY | HOST | DEMO | SIM, .is_setting = true},
     [OPTION_DAILY] = {{"daily", NULL, "today's game, the same for everyone", IN(switch_type, daily)},
         PLAY, THE_GAME | ONLY(OPTION_GHOST), true},
     [OPTION_GHOST] = {{"ghost", "FILE", "race the snake of a replay", IN(path_type, ghost),
@@ -102,8 +131,20 @@ static const OptionSpec option_specs[OPTION_COUNT] = {
     [OPTION_PARTY_PLAYER] = {{"player", "WHO", "once for each snake, in order",
         IN(player_type, players), NAMES(party_names),
         .allowed = "human, random, greedy, easy, normal, hard or run=COMMAND"}, .commands = PARTY},
+    [OPTION_HOST_PLAYER] = {{"player", "WHO", "once for each snake, in order",
+        IN(player_type, players), NAMES(host_names),
+        .allowed = "human, guest, random, greedy, easy, normal, hard or run=COMMAND"}, .commands = HOST},
+    [OPTION_PORT] = {{"port", "N", "the port (7625); 0 picks a free one",
+        IN(number_type, settings.port), RANGE(0, MAX_PORT)}, HOST, .is_setting = true},
+    [OPTION_LISTEN] = {{"listen", "ADDRESS", "listen there, or on all; by default loopback only",
+        IN(interface_type, invitation.address), .allowed = "all, or an address of this machine with no port"},
+        .commands = HOST},
+    [OPTION_CODE] = {{"code", "CODE", "what a guest must know; by default host makes one up",
+        IN(code_type, invitation.code), .allowed = code_allowed}, .commands = HOST | JOIN},
+    [OPTION_NAME] = {{"name", "NAME", "shown to the others; by default your login name",
+        IN(name_type, settings.name), .allowed = name_allowed}, HOST | JOIN, .is_setting = true},
     [OPTION_RECORD] = {{"record", "FILE", "write the game's replay there", IN(path_type, record),
-        .allowed = any_file}, .commands = PLAY | CAMPAIGN | DUEL | PARTY | RESUME | SIM},
+        .allowed = any_file}, .commands = PLAY | CAMPAIGN | DUEL | PARTY | HOST | JOIN | RESUME | SIM},
     [OPTION_ASCII] = {{"ascii", NULL, "draw with ASCII only", IN(switch_type, terminal.ascii)},
         EVERY_COMMAND, .is_setting = true},
     [OPTION_COLOR] = {{"color", "WHEN", "use colour; auto honours NO_COLOR",
@@ -223,7 +264,7 @@ bool option_set(Options *options, Option option, Span value, Problem *problem)
         return settings_choose(&options->settings, modes, (Rule)option, value) ||
                refuse(&field, value, problem);
     }
-    if (option == OPTION_PLAYER || option == OPTION_PARTY_PLAYER) {
+    if (option == OPTION_PLAYER || option == OPTION_PARTY_PLAYER || option == OPTION_HOST_PLAYER) {
         return add_player(options, &field, value, problem);
     }
     if (option == OPTION_MOVES || option == OPTION_RIVAL_MOVES) {
@@ -255,6 +296,18 @@ bool options_seat_party(Options *options, Problem *problem)
     const Rules *rules = &options->settings.rules[MODE_PARTY];
     const char *reason = size_equal(rules->size, SIZE_FIT) ? NULL : rules_check(rules);
     return !reason || problem_set(problem, "%s", reason);
+}
+
+bool options_read_invitation(Options *options, Problem *problem)
+{
+    if (!options->argument || !option_given(options, OPTION_CODE)) {
+        return problem_set(problem, "join needs the line that the host's lobby shows: "
+                                    "snake join HOST[:PORT] --code CODE");
+    }
+    const Span address = span_of(options->argument);
+    return address_parse(address, &options->invitation.address) ||
+           problem_set(problem, "`%.*s` is not an address: use %s", SPAN_QUOTE(address),
+                       address_allowed);
 }
 
 bool options_use_level(const Options *options, Rules *rules, Notices *notices, Problem *problem)

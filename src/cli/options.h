@@ -12,6 +12,8 @@ typedef enum {
     COMMAND_CAMPAIGN,
     COMMAND_DUEL,
     COMMAND_PARTY,
+    COMMAND_HOST,
+    COMMAND_JOIN,
     COMMAND_DEMO,
     COMMAND_RESUME,
     COMMAND_SCORES,
@@ -26,7 +28,7 @@ typedef struct {
     const char *name;
     const char *help;
     const ModeSpec *mode; /* whose rules it takes as options, or NULL */
-    const char *argument; /* a word for the file that may follow it, or NULL */
+    const char *argument; /* a word for what may follow it, or NULL */
 } CommandSpec;
 
 /* Each Rule is an option too, with the same number, and each Preference comes after those. */
@@ -37,6 +39,11 @@ typedef enum {
     OPTION_GHOST,
     OPTION_RIVAL,
     OPTION_PARTY_PLAYER,
+    OPTION_HOST_PLAYER,
+    OPTION_PORT,
+    OPTION_LISTEN,
+    OPTION_CODE,
+    OPTION_NAME,
     OPTION_RECORD,
     OPTION_ASCII,
     OPTION_COLOR,
@@ -75,6 +82,7 @@ typedef struct {
     TerminalOptions terminal;
     Path level, ghost, record; /* each empty if there is none */
     bool daily;
+    Invitation invitation; /* where to listen, or whom to call; and the code */
 
     Player players[SNAKE_MAX_SNAKES];
     int player_count; /* how many times --player is given */
@@ -109,6 +117,9 @@ bool option_set(Options *options, Option option, Span value, Problem *problem);
 
 /* Seats the party that --player names, if any. False if it cannot be played. */
 bool options_seat_party(Options *options, Problem *problem);
+
+/* Reads whom `join` is to call. False if that or the code is lacking. */
+bool options_read_invitation(Options *options, Problem *problem);
 
 /* Moves the rules to the level that was asked for, if any. A warning about it is a notice. */
 bool options_use_level(const Options *options, Rules *rules, Notices *notices, Problem *problem);

@@ -6,11 +6,13 @@
 #include "cli/disk_host.h"
 #include "store/level_files.h"
 #include "store/replay_file.h"
+#include "system/machine.h"
 #include "term/loop.h"
 #include "term/signals.h"
 #include "util/utf8.h"
 
 #include <stdio.h>
+#include <string.h>
 
 /* The race is by the ghost's rules, at the pace that any flags ask for. */
 static bool open_ghost(const Options *options, Opening *opening, Problem *problem)
@@ -65,6 +67,18 @@ static bool open_plan(Options *options, Notices *notices, Opening *opening, Prob
            options_use_level(options, &opening->record.games[0].rules, notices, problem);
 }
 
+static Opening open_gathering(const Options *options)
+{
+    Opening opening = {OPEN_JOIN, .gathering = {.invitation = options->invitation}};
+    if (options->command == COMMAND_HOST) {
+        opening.kind = OPEN_HOST;
+        opening.gathering.invitation.address.port = options->settings.port;
+        opening.gathering.player_count = options->player_count;
+        memcpy(opening.gathering.players, options->players, sizeof options->players);
+    }
+    return opening;
+}
+
 static bool find_opening(Options *options, const Host *host, Record *replay, Opening *opening,
                          Problem *problem)
 {
@@ -77,6 +91,10 @@ static bool find_opening(Options *options, const Host *host, Record *replay, Ope
         return options->argument
                    ? level_file_open_named(options->argument, &opening->level, problem)
                    : level_file_open(NULL, &opening->level, problem);
+    }
+    if (options->command == COMMAND_HOST || options->command == COMMAND_JOIN) {
+        *opening = open_gathering(options);
+        return true;
     }
     return options->command == COMMAND_RESUME ? open_save(host, opening, problem)
                                               : open_plan(options, host->notices, opening, problem);
@@ -107,6 +125,9 @@ Status command_play(Options *options, Record *replay)
     DiskHost disk;
     disk_host_init(&disk, options->record.text);
     config_load(options, &disk.notices);
+    if (!options->settings.name.text[0]) {
+        options->settings.name = name_from(span_of(machine_login_name()));
+    }
     const int from_settings = disk.notices.count;
 
     Opening opening = {0};
@@ -132,8 +153,11 @@ Status command_play(Options *options, Record *replay)
     if (!played) {
         return report_problem(&problem, STATUS_FAILED);
     }
+    if (disk.visit.last_words.text[0]) {
+        report_line(disk.visit.last_words.text);
+    }
     if (disk.visit.left_a_save) {
         puts("Saved. `snake resume` goes on with this game.");
     }
-    return disk.record_failed ? STATUS_FAILED : STATUS_OK;
+    return disk.record_failed || disk.visit.has_failed ? STATUS_FAILED : STATUS_OK;
 }

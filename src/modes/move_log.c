@@ -52,6 +52,15 @@ void move_log_spell(const MoveLog *log, Buffer *text)
     }
 }
 
+MoveLog move_log_copy(const MoveLog *log)
+{
+    MoveLog copy = {0};
+    for (int i = 0; i < log->count; i++) {
+        move_log_add(&copy, (SnakeDirection)log->stretches[i].heading, log->stretches[i].ticks);
+    }
+    return copy;
+}
+
 void move_log_free(MoveLog *log)
 {
     free(log->stretches);

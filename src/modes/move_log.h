@@ -36,6 +36,7 @@ bool move_log_next(const MoveLog *log, MoveCursor *cursor, SnakeDirection *headi
 /* Adds a letter for every tick, which makes a move script. */
 void move_log_spell(const MoveLog *log, Buffer *text);
 
+MoveLog move_log_copy(const MoveLog *log);
 void move_log_free(MoveLog *log);
 
 /* U, R, D or L. */

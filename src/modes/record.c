@@ -60,6 +60,21 @@ Record record_take(Record *record)
     return taken;
 }
 
+Record record_copy(const Record *record)
+{
+    Record copy = *record;
+    copy.games = NULL;
+    copy.count = 0;
+    for (int index = 0; index < record->count; index++) {
+        GameRecord *game = record_add_game(&copy);
+        *game = record->games[index];
+        for (int snake = 0; snake < COUNT_OF(game->moves); snake++) {
+            game->moves[snake] = move_log_copy(&game->moves[snake]);
+        }
+    }
+    return copy;
+}
+
 int record_humans(const Record *record)
 {
     int humans = 0;
@@ -67,18 +82,6 @@ int record_humans(const Record *record)
         humans += record->players[snake].kind == PLAYER_HUMAN;
     }
     return humans;
-}
-
-int record_human_snake(const Record *record, int human)
-{
-    int found = SNAKE_NOBODY;
-    for (int snake = 0; snake < record->games[0].rules.snakes && human >= 0; snake++) {
-        if (record->players[snake].kind == PLAYER_HUMAN) {
-            found = snake;
-            human--;
-        }
-    }
-    return found;
 }
 
 GameRecord *record_add_game(Record *record)

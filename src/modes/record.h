@@ -67,11 +67,11 @@ Record record_plan(Mode mode, const Rules *rules);
 /* Returns the record, and leaves an empty one in its place. */
 Record record_take(Record *record);
 
+/* A copy with games and moves of its own. */
+Record record_copy(const Record *record);
+
 /* How many of its players are at the keyboard. */
 int record_humans(const Record *record);
-
-/* The snake of the first human (0) or the second, or SNAKE_NOBODY. A lone human is both. */
-int record_human_snake(const Record *record, int human);
 
 /* Adds an empty game. Pointers to earlier games become invalid. */
 GameRecord *record_add_game(Record *record);

@@ -33,6 +33,13 @@ void door_close(Door *door)
     door->board->close(door->board->self, door->listener);
 }
 
+bool door_is_private(const Door *door)
+{
+    Span host = span_of(door->address.host);
+    return host.length == 0 || span_is(host, "localhost") || span_is(host, "::1") ||
+           span_take_prefix(&host, "127.");
+}
+
 bool door_move(Door *door, const char *host, Problem *problem)
 {
     Address address = {.port = door->address.port};

@@ -15,7 +15,7 @@ typedef struct {
     enum { CALLER_SILENT, CALLER_UNJUDGED, CALLER_WRONG } state;
     Time leaves_at;
     int version;
-    Code code;
+    Passcode code;
     Name name;
 } Caller;
 
@@ -31,6 +31,9 @@ typedef struct {
 /* `where` has an address as a switchboard's `listen` takes it. */
 bool door_open(Door *door, const Switchboard *board, const Invitation *where, Problem *problem);
 void door_close(Door *door);
+
+/* Whether it listens on loopback only. */
+bool door_is_private(const Door *door);
 
 /* Listens on another host, at the same port. If it cannot, it stays where it was. */
 bool door_move(Door *door, const char *host, Problem *problem);

@@ -7,6 +7,8 @@
 
 #define LETTERS_AND_DIGITS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 
+const char address_allowed[] = "HOST or HOST:PORT, with a port from 1 to 65535";
+const char name_allowed[] = "1 to 32 bytes of text";
 const char code_allowed[] = "1 to 32 letters, digits, dots, dashes or underscores";
 
 /* Copies text that fits, is not empty and has only these characters. */
@@ -20,9 +22,9 @@ static bool copy_word(Span text, const char *characters, char *copy, size_t capa
     return strspn(copy, characters) == text.length;
 }
 
-bool code_parse(Span text, Code *code)
+bool code_parse(Span text, Passcode *code)
 {
-    Code read;
+    Passcode read;
     const bool is_valid =
         copy_word(span_trim(text), LETTERS_AND_DIGITS ".-_", read.text, sizeof read.text);
     if (is_valid) {
@@ -31,10 +33,10 @@ bool code_parse(Span text, Code *code)
     return is_valid;
 }
 
-Code code_from_bits(uint64_t bits)
+Passcode code_from_bits(uint64_t bits)
 {
     static const char symbols[] = "23456789abcdefghijkmnpqrstuvwxyz"; /* none like another */
-    Code code = {"xxxx-xxxx"};
+    Passcode code = {"xxxx-xxxx"};
     for (char *symbol = code.text; *symbol; symbol++) {
         if (*symbol != '-') {
             *symbol = symbols[bits % 32];
@@ -44,7 +46,7 @@ Code code_from_bits(uint64_t bits)
     return code;
 }
 
-bool code_equal(const Code *a, const Code *b)
+bool code_equal(const Passcode *a, const Passcode *b)
 {
     int difference = 0;
     for (size_t i = 0; i < sizeof a->text; i++) {
@@ -60,7 +62,17 @@ Name name_from(Span text)
     return utf8_width(name.text) > 0 ? name : (Name){""};
 }
 
-bool address_parse(Span text, Address *address)
+bool name_parse(Span text, Name *name)
+{
+    const Name read = name_from(text);
+    const bool is_valid = read.text[0] && span_trim(text).length <= MAX_NAME_BYTES;
+    if (is_valid) {
+        *name = read;
+    }
+    return is_valid;
+}
+
+static bool read_address(Span text, bool may_have_port, Address *address)
 {
     Span host = span_trim(text);
     Span port = {"", 0};
@@ -80,11 +92,21 @@ bool address_parse(Span text, Address *address)
     Address read = {.port = DEFAULT_PORT};
     const bool is_valid =
         copy_word(host, LETTERS_AND_DIGITS ".-_:%", read.host, sizeof read.host) &&
-        (has_port ? span_to_int(port, 1, MAX_PORT, &read.port) : port.length == 0);
+        (has_port ? may_have_port && span_to_int(port, 1, MAX_PORT, &read.port) : port.length == 0);
     if (is_valid) {
         *address = read;
     }
     return is_valid;
+}
+
+bool address_parse(Span text, Address *address)
+{
+    return read_address(text, true, address);
+}
+
+bool address_parse_host(Span text, Address *address)
+{
+    return read_address(text, false, address);
 }
 
 InvitationText address_text(const Address *address)

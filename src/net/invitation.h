@@ -8,7 +8,7 @@ enum { DEFAULT_PORT = 7625, MAX_PORT = 65535, MAX_CODE_LENGTH = 32, MAX_NAME_BYT
 
 typedef struct {
     char text[MAX_CODE_LENGTH + 1];
-} Code;
+} Passcode;
 
 typedef struct {
     char text[MAX_NAME_BYTES + 1];
@@ -16,30 +16,37 @@ typedef struct {
 
 typedef struct {
     Address address;
-    Code code;
+    Passcode code;
 } Invitation;
 
 typedef struct {
-    char text[sizeof(Address) + sizeof(Code) + 32];
+    char text[sizeof(Address) + sizeof(Passcode) + 32];
 } InvitationText;
 
-/* What a code may be, to follow the word "use". */
-extern const char code_allowed[];
+/* What each may be, to follow the word "use". */
+extern const char address_allowed[], code_allowed[], name_allowed[];
 
 /* Takes only what a shell and a chat leave alone. */
-bool code_parse(Span text, Code *code);
+bool code_parse(Span text, Passcode *code);
 
 /* A code that is easy to read out, and holds 40 of these bits. */
-Code code_from_bits(uint64_t bits);
+Passcode code_from_bits(uint64_t bits);
 
 /* It takes as long whichever letter is wrong. */
-bool code_equal(const Code *a, const Code *b);
+bool code_equal(const Passcode *a, const Passcode *b);
 
 /* As much of any text as fits, made safe to show. It may come out empty. */
 Name name_from(Span text);
 
+/* The same, but false if it would be cut short or empty. */
+bool name_parse(Span text, Name *name);
+
 /* Reads `HOST`, `HOST:PORT`, or an IPv6 address, which needs brackets to take a port. */
 bool address_parse(Span text, Address *address);
+
+/* The same, but false if it has a port. */
+bool address_parse_host(Span text, Address *address);
+
 InvitationText address_text(const Address *address);
 
 /* The line to send to a friend. */

@@ -76,14 +76,13 @@ bool match_person_steers(const Match *match, int snake)
            snake_board_cause(run_board(match->venue.run), snake) == SNAKE_CAUSE_NONE;
 }
 
-bool match_only_bots_are_left(const Match *match)
+bool match_can_skip(const Match *match)
 {
-    for (int snake = 0; snake < match->snakes; snake++) {
-        if (match_person_steers(match, snake)) {
-            return false;
-        }
+    bool can_skip = match->phase == MATCH_PLAYING;
+    for (int snake = 0; snake < match->snakes && can_skip; snake++) {
+        can_skip = !match_person_steers(match, snake);
     }
-    return true;
+    return can_skip;
 }
 
 static void keep_record(const Match *match)

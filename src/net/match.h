@@ -108,7 +108,9 @@ int match_empty_seats(const Match *match);
 
 /* Whether a person steers this snake, and it has not crashed. */
 bool match_person_steers(const Match *match, int snake);
-bool match_only_bots_are_left(const Match *match);
+
+/* Whether a round is being played in which no person is left. */
+bool match_can_skip(const Match *match);
 
 /* Sets up the first round, paused. The record has guests as humans, and so is the same at every
  * end. False, with nothing done, if the rules cannot be played. */

@@ -14,7 +14,7 @@ enum { SLOWNESS_STEP = 2, FULL_SLOWNESS = 6 };
 static void broadcast(Referee *referee, Buffer *lines)
 {
     for (int snake = 0; snake < SNAKE_MAX_SNAKES; snake++) {
-        wire_send(&referee->seating.accounts[snake].wire, buffer_span(lines), referee->now);
+        wire_send(&referee->company.accounts[snake].wire, buffer_span(lines), referee->now);
     }
     buffer_free(lines);
 }
@@ -22,26 +22,26 @@ static void broadcast(Referee *referee, Buffer *lines)
 static void announce_phase(Referee *referee)
 {
     Buffer lines = {0};
-    bulletin_add_phase(&lines, &referee->seating.match);
+    bulletin_add_phase(&lines, &referee->company.match);
     broadcast(referee, &lines);
 }
 
 static void announce_members(Referee *referee)
 {
-    Seating *seating = &referee->seating;
-    for (int snake = 0; snake < seating->match.snakes && seating->has_changed; snake++) {
+    Company *company = &referee->company;
+    for (int snake = 0; snake < company->match.snakes && company->has_changed; snake++) {
         Buffer lines = {0};
-        bulletin_add_members(&lines, &seating->match, snake);
-        wire_send(&seating->accounts[snake].wire, buffer_span(&lines), referee->now);
+        bulletin_add_members(&lines, &company->match, snake);
+        wire_send(&company->accounts[snake].wire, buffer_span(&lines), referee->now);
         buffer_free(&lines);
     }
-    seating->has_changed = false;
+    company->has_changed = false;
 }
 
 static void expect_answers(Referee *referee)
 {
     for (int snake = 0; snake < SNAKE_MAX_SNAKES; snake++) {
-        Account *account = &referee->seating.accounts[snake];
+        Account *account = &referee->company.accounts[snake];
         if (account->wire.link && account->owed++ == 0) {
             account->owed_since = referee->now;
         }
@@ -51,9 +51,9 @@ static void expect_answers(Referee *referee)
 /* Nobody waits for a guest who only watches. */
 static bool has_all_answers(const Referee *referee)
 {
-    const Seating *seating = &referee->seating;
-    for (int snake = 0; snake < seating->match.snakes; snake++) {
-        if (seating->accounts[snake].owed > 0 && match_person_steers(&seating->match, snake)) {
+    const Company *company = &referee->company;
+    for (int snake = 0; snake < company->match.snakes; snake++) {
+        if (company->accounts[snake].owed > 0 && match_person_steers(&company->match, snake)) {
             return false;
         }
     }
@@ -62,15 +62,15 @@ static bool has_all_answers(const Referee *referee)
 
 static void pause_for(Referee *referee, int member, bool was_asked)
 {
-    if (match_is_running(&referee->seating.match)) {
-        match_pause(&referee->seating.match, member, was_asked);
+    if (match_is_running(&referee->company.match)) {
+        match_pause(&referee->company.match, member, was_asked);
         announce_phase(referee);
     }
 }
 
 static void count_from(Referee *referee, int number)
 {
-    Match *match = &referee->seating.match;
+    Match *match = &referee->company.match;
     match->phase = MATCH_COUNTDOWN;
     match->countdown = number;
     referee->next_step = referee->now + run_count_length(match->venue.run);
@@ -80,7 +80,7 @@ static void count_from(Referee *referee, int number)
 /* Seats change hands only at rest, so it is enough to settle them as play goes on. */
 static void start_countdown(Referee *referee)
 {
-    const Match *match = &referee->seating.match;
+    const Match *match = &referee->company.match;
     for (int snake = 0; snake < match->snakes; snake++) {
         const Member *member = &match->members[snake];
         if (member->player.kind == PLAYER_GUEST) {
@@ -94,7 +94,7 @@ static void start_countdown(Referee *referee)
 /* The end of the countdown is a frame like any other, so a turn at its last moment is in time. */
 static void start_playing(Referee *referee)
 {
-    Match *match = &referee->seating.match;
+    Match *match = &referee->company.match;
     match->phase = MATCH_PLAYING;
     match->frame_at = referee->now;
     referee->next_step = referee->now + run_tick_length(match->venue.run);
@@ -104,7 +104,7 @@ static void start_playing(Referee *referee)
 
 static void tick(Referee *referee)
 {
-    Match *match = &referee->seating.match;
+    Match *match = &referee->company.match;
     const Time due = earlier(referee->next_step, referee->now); /* a skipped tick is early */
     referee->next_step = pace_next(due, run_tick_length(match->venue.run), referee->now);
     match_tick(match, referee->now);
@@ -117,7 +117,7 @@ static void tick(Referee *referee)
 /* A round that is skipped still waits for programs to answer, for up to a tick. */
 static Time step_time(const Referee *referee)
 {
-    const Match *match = &referee->seating.match;
+    const Match *match = &referee->company.match;
     if (match->phase == MATCH_PLAYING && referee->is_skipping && run_is_ready(match->venue.run)) {
         return match->frame_at + skipped_tick;
     }
@@ -128,7 +128,7 @@ static Time step_time(const Referee *referee)
 
 static void step(Referee *referee)
 {
-    const Match *match = &referee->seating.match;
+    const Match *match = &referee->company.match;
     if (match->phase == MATCH_PLAYING) {
         tick(referee);
     } else if (match->countdown > 1) {
@@ -140,7 +140,7 @@ static void step(Referee *referee)
 
 static void go_on(Referee *referee, int member)
 {
-    Match *match = &referee->seating.match;
+    Match *match = &referee->company.match;
     const bool has_rested = referee->now - match->frame_at >= RESTART_GUARD;
     const bool is_complete = match_missed(match) == SNAKE_NOBODY;
     if (match->phase == MATCH_PAUSED && is_complete) {
@@ -154,37 +154,36 @@ static void go_on(Referee *referee, int member)
     } else if (match->phase == MATCH_OVER && member == HOST_MEMBER && has_rested) {
         match_end(match);
         announce_phase(referee);
-        seating_reopen(&referee->seating);
+        company_reopen(&referee->company);
     }
 }
 
-static void set_presence(Seating *seating, int member, Presence presence)
+static void set_presence(Company *company, int member, Presence presence)
 {
-    seating->has_changed |= seating->match.members[member].presence != presence;
-    seating->match.members[member].presence = presence;
+    company->has_changed |= company->match.members[member].presence != presence;
+    company->match.members[member].presence = presence;
 }
 
 static void grant(Referee *referee, int member, Request request)
 {
-    Seating *seating = &referee->seating;
+    Company *company = &referee->company;
     if (request == REQUEST_PAUSE) {
         pause_for(referee, member, true);
     } else if (request == REQUEST_GO) {
         go_on(referee, member);
     } else if (request == REQUEST_SKIP) {
-        referee->is_skipping =
-            seating->match.phase == MATCH_PLAYING && match_only_bots_are_left(&seating->match);
+        referee->is_skipping = match_can_skip(&company->match);
     } else if (member == HOST_MEMBER) {
-        set_presence(seating, member, request == REQUEST_AWAY ? PRESENCE_AWAY : PRESENCE_HERE);
+        set_presence(company, member, request == REQUEST_AWAY ? PRESENCE_AWAY : PRESENCE_HERE);
     } else {
-        seating->accounts[member].is_away = request == REQUEST_AWAY;
+        company->accounts[member].is_away = request == REQUEST_AWAY;
     }
 }
 
 static void announce_slowness(Referee *referee, int snake, int round_trip_ms)
 {
-    referee->seating.match.slowed_by = snake;
-    referee->seating.match.round_trip_ms = round_trip_ms;
+    referee->company.match.slowed_by = snake;
+    referee->company.match.round_trip_ms = round_trip_ms;
     Buffer line = {0};
     buffer_format(&line, snake == SNAKE_NOBODY ? "slow\n" : "slow %d %d\n", snake, round_trip_ms);
     broadcast(referee, &line);
@@ -193,8 +192,8 @@ static void announce_slowness(Referee *referee, int snake, int round_trip_ms)
 /* Names the slowest link, and says no more until that or its round trip is clearly another. */
 static void time_answer(Referee *referee, int snake)
 {
-    const Match *match = &referee->seating.match;
-    Account *account = &referee->seating.accounts[snake];
+    const Match *match = &referee->company.match;
+    Account *account = &referee->company.accounts[snake];
     const Time length = run_tick_length(match->venue.run);
     const Time round_trip = referee->now - match->frame_at - length / 2;
     const bool is_late = round_trip > length / 2 + length / 50 && match_person_steers(match, snake);
@@ -213,13 +212,13 @@ static void time_answer(Referee *referee, int snake)
 
 static bool take_answer(Referee *referee, int snake)
 {
-    Account *account = &referee->seating.accounts[snake];
+    Account *account = &referee->company.accounts[snake];
     if (account->owed == 0) {
         return false;
     }
     account->owed--;
     account->owed_since = referee->now;
-    if (referee->seating.match.phase == MATCH_PLAYING) {
+    if (referee->company.match.phase == MATCH_PLAYING) {
         time_answer(referee, snake);
     }
     return true;
@@ -237,11 +236,11 @@ static bool is_flooding(Account *account, Time now)
 /* False if the line has no place in the protocol. */
 static bool obey(Referee *referee, int snake, Span line)
 {
-    const Match *match = &referee->seating.match;
+    const Match *match = &referee->company.match;
     if (span_is(line, "ok")) {
         return take_answer(referee, snake);
     }
-    if (is_flooding(&referee->seating.accounts[snake], referee->now)) {
+    if (is_flooding(&referee->company.accounts[snake], referee->now)) {
         return false;
     }
     SnakeDirection direction = SNAKE_UP;
@@ -261,7 +260,7 @@ static bool obey(Referee *referee, int snake, Span line)
 /* A guest who talks but does not answer holds up the game as much as one who is silent. */
 static void hear(Referee *referee, int snake, LinkEvent event)
 {
-    Account *account = &referee->seating.accounts[snake];
+    Account *account = &referee->company.accounts[snake];
     bool is_sound = event.kind == LINK_TEXT;
     Span line;
     while (is_sound && wire_take_line(&account->wire, &event.text, &line)) {
@@ -269,72 +268,72 @@ static void hear(Referee *referee, int snake, LinkEvent event)
         account->wire.heard_at = account->owed > 0 ? account->owed_since : referee->now;
     }
     if (!is_sound) {
-        seating_drop(&referee->seating, snake);
+        company_drop(&referee->company, snake);
     }
 }
 
 void referee_receive(Referee *referee, LinkEvent event, Time now)
 {
     referee->now = now;
-    for (int snake = 0; snake < referee->seating.match.snakes; snake++) {
-        if (referee->seating.accounts[snake].wire.link == event.link) {
+    for (int snake = 0; snake < referee->company.match.snakes; snake++) {
+        if (referee->company.accounts[snake].wire.link == event.link) {
             hear(referee, snake, event);
             return;
         }
     }
-    run_receive(referee->seating.match.venue.run, event);
+    run_receive(referee->company.match.venue.run, event);
     door_receive(&referee->door, event, now);
 }
 
 static void welcome(Referee *referee, Caller *caller)
 {
-    Seating *seating = &referee->seating;
+    Company *company = &referee->company;
     caller->wire.heard_at = referee->now;
-    const int snake = seating_admit(seating, caller->wire, caller->name);
+    const int snake = company_admit(company, caller->wire, caller->name);
     if (snake == SNAKE_NOBODY) {
         wire_say(&caller->wire, referee->now, "refused %s",
-                 seating->match.snakes < SNAKE_MAX_SNAKES && seating->grows ? "begun" : "full");
+                 company->match.snakes < SNAKE_MAX_SNAKES && company->grows ? "begun" : "full");
         wire_close(&caller->wire);
         return;
     }
     Buffer lines = {0};
     buffer_format(&lines, "snake %d\n", PROTOCOL_VERSION);
-    bulletin_add_members(&lines, &seating->match, snake);
-    if (match_has_board(&seating->match)) {
-        bulletin_add_history(&lines, &seating->match);
+    bulletin_add_members(&lines, &company->match, snake);
+    if (match_has_board(&company->match)) {
+        bulletin_add_history(&lines, &company->match);
     }
-    if (seating->match.phase == MATCH_PAUSED) {
-        bulletin_add_phase(&lines, &seating->match);
+    if (company->match.phase == MATCH_PAUSED) {
+        bulletin_add_phase(&lines, &company->match);
     }
-    wire_send(&seating->accounts[snake].wire, buffer_span(&lines), referee->now);
+    wire_send(&company->accounts[snake].wire, buffer_span(&lines), referee->now);
     buffer_free(&lines);
     pause_for(referee, snake, false);
 }
 
 /* When a guest will next count as silent, or lose a seat in the lobby. */
-static Time patience_end(const Seating *seating, int snake)
+static Time patience_end(const Company *company, int snake)
 {
-    const Wire *wire = &seating->accounts[snake].wire;
-    if (wire->link && seating->match.members[snake].presence != PRESENCE_SILENT) {
+    const Wire *wire = &company->accounts[snake].wire;
+    if (wire->link && company->match.members[snake].presence != PRESENCE_SILENT) {
         return wire->heard_at + SILENCE;
     }
-    const bool holds_seat = wire->link && seating->match.phase == MATCH_LOBBY;
+    const bool holds_seat = wire->link && company->match.phase == MATCH_LOBBY;
     return holds_seat ? wire->heard_at + LONGEST_SILENCE : NEVER;
 }
 
 static void look_after(Referee *referee, int snake)
 {
-    Seating *seating = &referee->seating;
-    Account *account = &seating->accounts[snake];
-    Member *member = &seating->match.members[snake];
+    Company *company = &referee->company;
+    Account *account = &company->accounts[snake];
+    Member *member = &company->match.members[snake];
     const Time silence = referee->now - account->wire.heard_at;
     if (account->wire.is_broken ||
-        (silence >= LONGEST_SILENCE && seating->match.phase == MATCH_LOBBY)) {
-        seating_drop(seating, snake);
+        (silence >= LONGEST_SILENCE && company->match.phase == MATCH_LOBBY)) {
+        company_drop(company, snake);
         return;
     }
     const Presence if_heard = account->is_away ? PRESENCE_AWAY : PRESENCE_HERE;
-    set_presence(seating, snake, silence >= SILENCE ? PRESENCE_SILENT : if_heard);
+    set_presence(company, snake, silence >= SILENCE ? PRESENCE_SILENT : if_heard);
     if (member->presence == PRESENCE_HERE && member->has_stand_in) {
         member->has_stand_in = false;
         pause_for(referee, snake, false);
@@ -343,36 +342,36 @@ static void look_after(Referee *referee, int snake)
 
 void referee_advance(Referee *referee, Time now)
 {
-    Seating *seating = &referee->seating;
+    Company *company = &referee->company;
     referee->now = now;
     Caller caller;
     while (door_admit(&referee->door, now, &caller)) {
         welcome(referee, &caller);
     }
-    for (int snake = seating->match.snakes - 1; snake >= 0; snake--) {
-        if (seating->accounts[snake].wire.link) {
+    for (int snake = company->match.snakes - 1; snake >= 0; snake--) {
+        if (company->accounts[snake].wire.link) {
             look_after(referee, snake);
         }
     }
     announce_members(referee);
-    if (match_missed(&seating->match) != SNAKE_NOBODY) {
-        pause_for(referee, match_missed(&seating->match), false);
+    if (match_missed(&company->match) != SNAKE_NOBODY) {
+        pause_for(referee, match_missed(&company->match), false);
     }
     if (now >= step_time(referee)) {
         step(referee);
     }
-    for (int snake = 0; snake < seating->match.snakes; snake++) {
-        wire_ping(&seating->accounts[snake].wire, now);
+    for (int snake = 0; snake < company->match.snakes; snake++) {
+        wire_ping(&company->accounts[snake].wire, now);
     }
 }
 
 Time referee_deadline(const Referee *referee)
 {
-    const Seating *seating = &referee->seating;
+    const Company *company = &referee->company;
     Time deadline = earlier(door_deadline(&referee->door), step_time(referee));
-    for (int snake = 0; snake < seating->match.snakes; snake++) {
-        deadline = earlier(deadline, wire_ping_time(&seating->accounts[snake].wire));
-        deadline = earlier(deadline, patience_end(seating, snake));
+    for (int snake = 0; snake < company->match.snakes; snake++) {
+        deadline = earlier(deadline, wire_ping_time(&company->accounts[snake].wire));
+        deadline = earlier(deadline, patience_end(company, snake));
     }
     return deadline;
 }
@@ -385,7 +384,7 @@ void referee_request(Referee *referee, Request request, Time now)
 
 bool referee_start(Referee *referee, const Rules *rules, uint64_t seed, Time now)
 {
-    Match *match = &referee->seating.match;
+    Match *match = &referee->company.match;
     referee->now = now;
     if (!match_begin(match, rules, seed)) {
         return false;
@@ -394,7 +393,7 @@ bool referee_start(Referee *referee, const Rules *rules, uint64_t seed, Time now
     for (int snake = 0; snake < match->snakes; snake++) {
         match->members[snake].has_stand_in = match->members[snake].presence == PRESENCE_NOBODY;
     }
-    referee->seating.has_changed = true;
+    referee->company.has_changed = true;
     announce_members(referee);
     Buffer lines = {0};
     bulletin_add_history(&lines, match);
@@ -405,7 +404,7 @@ bool referee_start(Referee *referee, const Rules *rules, uint64_t seed, Time now
 
 void referee_hand_over(Referee *referee, Time now)
 {
-    Match *match = &referee->seating.match;
+    Match *match = &referee->company.match;
     referee->now = now;
     if (match->phase != MATCH_PAUSED && match->phase != MATCH_BETWEEN) {
         return;
@@ -416,7 +415,7 @@ void referee_hand_over(Referee *referee, Time now)
         member->has_stand_in |= member_is_missed(member);
     }
     if (has_handed) {
-        referee->seating.has_changed = true;
+        referee->company.has_changed = true;
         announce_members(referee);
         go_on(referee, HOST_MEMBER);
     }
@@ -424,17 +423,17 @@ void referee_hand_over(Referee *referee, Time now)
 
 bool referee_open(Referee *referee, Venue venue, const Gathering *gathering, Problem *problem)
 {
-    *referee = (Referee){.seating.match = {venue, MATCH_LOBBY, .own = HOST_MEMBER}};
-    seating_init(&referee->seating, gathering->players, gathering->player_count, gathering->name);
+    *referee = (Referee){.company.match = {venue, MATCH_LOBBY, .own = HOST_MEMBER}};
+    company_init(&referee->company, gathering->players, gathering->player_count, gathering->name);
     return door_open(&referee->door, venue.board, &gathering->invitation, problem);
 }
 
 void referee_close(Referee *referee, Time now)
 {
     for (int snake = 0; snake < SNAKE_MAX_SNAKES; snake++) {
-        wire_say(&referee->seating.accounts[snake].wire, now, "bye");
-        wire_close(&referee->seating.accounts[snake].wire);
+        wire_say(&referee->company.accounts[snake].wire, now, "bye");
+        wire_close(&referee->company.accounts[snake].wire);
     }
     door_close(&referee->door);
-    match_end(&referee->seating.match);
+    match_end(&referee->company.match);
 }

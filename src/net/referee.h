@@ -6,11 +6,11 @@
 #ifndef NET_REFEREE_H
 #define NET_REFEREE_H
 
+#include "net/company.h"
 #include "net/door.h"
-#include "net/seating.h"
 
 typedef struct {
-    Seating seating;
+    Company company;
     Door door;
     Time now;
     Time next_step; /* the next tick, or the next number of the countdown */
@@ -31,7 +31,7 @@ bool referee_open(Referee *referee, Venue venue, const Gathering *gathering, Pro
 /* Tells the guests, and ends the match. */
 void referee_close(Referee *referee, Time now);
 
-/* After any of the calls below, and after a change to the seating, call referee_advance. */
+/* After any of the calls below, and after a change to the company, call referee_advance. */
 
 void referee_receive(Referee *referee, LinkEvent event, Time now);
 

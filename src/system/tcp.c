@@ -132,7 +132,7 @@ int tcp_listen(const Address *address, Address *to_call, Problem *problem)
     if (listener < 0) {
         return -1;
     }
-    if (is_all) {
+    if (is_all || strcmp(reached.host, "0.0.0.0") == 0 || strcmp(reached.host, "::") == 0) {
         find_own_address(&reached);
     }
     reached.port = port_of(listener);

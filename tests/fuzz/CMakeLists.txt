@@ -25,6 +25,8 @@ snake_fuzzer(replay)
 snake_fuzzer(scores)
 snake_fuzzer(settings snake_cli)
 snake_fuzzer(script)
+snake_fuzzer(guest test_net)
+snake_fuzzer(referee test_net)
 snake_fuzzer(app test_rig)
 
 # Tracing comparisons helps a fuzzer to spell keywords and numbers. It makes a loop several times as

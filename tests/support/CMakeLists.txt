@@ -17,4 +17,4 @@ add_library(test_net STATIC memory_net.c table.c)
 target_link_libraries(test_net PUBLIC snake_net snake_store)
 
 add_library(test_rig STATIC memory_host.c rig.c)
-target_link_libraries(test_rig PUBLIC snake_app snake_store test_games)
+target_link_libraries(test_rig PUBLIC snake_app snake_store test_games test_net)

@@ -57,6 +57,13 @@ static uint64_t fresh_seed(void *self)
     return ((MemoryHost *)self)->next_seed++;
 }
 
+static bool secret_bits(void *self, uint64_t *bits)
+{
+    (void)self;
+    *bits = 0;
+    return true;
+}
+
 static Date today(void *self)
 {
     return ((MemoryHost *)self)->today;
@@ -284,6 +291,7 @@ void memory_host_init(MemoryHost *memory)
         .visit = &memory->visit,
         .campaign = level_catalog_campaign(),
         .fresh_seed = fresh_seed,
+        .secret_bits = secret_bits,
         .today = today,
         .prepare = prepare,
         .write_save = write_save,

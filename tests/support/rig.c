@@ -8,10 +8,18 @@
 #include <stdlib.h>
 #include <string.h>
 
+static void hand_to_app(void *context, LinkEvent event)
+{
+    const Rig *rig = context;
+    app_receive(rig->app, event, rig->station.net->now);
+}
+
 Rig *rig_new(void)
 {
     Rig *rig = memory_require(calloc(1, sizeof *rig));
     memory_host_init(&rig->memory);
+    station_init(&rig->station, &rig->net, hand_to_app, rig);
+    rig->memory.host.switchboard = rig->station.board;
     rig->settings = settings_default();
     rig->settings.smooth = false;
     rig->display = (Display){80, 24, GLYPHS_UNICODE, COLORS_256};
@@ -29,6 +37,7 @@ static void close_app(Rig *rig)
 void rig_free(Rig *rig)
 {
     close_app(rig);
+    memory_net_free(&rig->net);
     memory_host_free(&rig->memory);
     buffer_free(&rig->screen);
     free(rig);

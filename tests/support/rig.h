@@ -4,6 +4,7 @@
 
 #include "app/screen.h"
 #include "support/memory_host.h"
+#include "support/memory_net.h"
 
 typedef struct {
     MemoryHost memory;
@@ -13,6 +14,8 @@ typedef struct {
     Time now;
     int wakeups; /* deadlines met so far */
     Buffer screen;
+    MemoryNet net;   /* on which it is alone, */
+    Station station; /* unless this is pointed to another */
 } Rig;
 
 /* Default settings on an 80x24 terminal with Unicode and colour. The app is not open yet.

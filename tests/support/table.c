@@ -72,7 +72,7 @@ void table_free(Table *table)
 
 Match *table_match(Table *table)
 {
-    return &table->referee.seating.match;
+    return &table->referee.company.match;
 }
 
 static void hand_to_guest(void *context, LinkEvent event)

@@ -1,6 +1,9 @@
-# The benchmark shares the pseudo-terminal and the scratch home.
+# The benchmark shares the pseudo-terminal, the scratch home and the relay.
 add_library(pty_harness STATIC harness/pty.c)
 target_link_libraries(pty_harness PUBLIC test_home)
+
+add_library(relay_harness STATIC harness/relay.c)
+target_link_libraries(relay_harness PUBLIC snake_system)
 
 function(terminal_run name)
   add_test(NAME terminal_${name} COMMAND ${ARGN})
@@ -34,10 +37,14 @@ function(terminal_test name program)
   terminal_run(${name} terminal_${program}_test ${ARGN})
 endfunction()
 
-foreach(name editor emulator encoder play keys link window looks startup exit saves modes soak)
+foreach(name editor emulator encoder play keys link window looks startup exit saves modes online soak)
   terminal_test(${name} ${name})
 endforeach()
 
 foreach(type xterm-256color tmux screen linux xterm-direct vt100)
   terminal_test(type_${type} type ${type})
 endforeach()
+
+if(TARGET terminal_online_test)
+  target_link_libraries(terminal_online_test PRIVATE relay_harness)
+endif()

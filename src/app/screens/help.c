@@ -38,6 +38,12 @@ static const HelpLine play_lines[] = {
     {ACTION_QUIT, .does = "save and quit"},
 };
 
+static const HelpLine online_lines[] = {
+    {ACTION_GO, .does = "start, pause, go on"},     {ACTION_PAUSE, .does = "pause, go on"},
+    {ACTION_VIEW, .does = "replay, after the end"}, {ACTION_MENU, .does = "leave for the menu"},
+    {ACTION_QUIT, .does = "leave and quit"},
+};
+
 static const HelpLine watch_lines[] = {
     {ACTION_GO, .does = "pause, go on"},
     {.keys = "left", .does = "a step back"},
@@ -84,6 +90,7 @@ static const Group pages[][3] = {
     [HELP_TWO_PLAYERS] = {{"P1 steers", LINES(steering_lines), ONLY(0)},
                           {"P2 steers", LINES(steering_lines), ONLY(1)},
                           {"Game", LINES(play_lines)}},
+    [HELP_ONLINE] = {{"Steering", LINES(steering_lines)}, {"Game", LINES(online_lines)}},
     [HELP_WATCH] = {{"Replay", LINES(watch_lines)}},
     [HELP_DEMO] = {{"Demo", LINES(demo_lines)}},
     [HELP_EDITOR] = {{"Drawing", LINES(drawing_lines)}, {"The level", LINES(level_lines)}},

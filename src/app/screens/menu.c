@@ -55,6 +55,8 @@ static const Item items[] = {
     {"Levels", "Play any one maze, or draw your own", {.maze = MAZE_PILLARS}, open_levels},
     {"Duel", "Against the computer or a friend", {.rivals = 1}, rival_picker_open},
     {"Party", "Up to six snakes on one board", {.rivals = 3}, party_picker_open},
+    {"Host", "Invite friends at other terminals", {.rivals = 2}, online_host_from_menu},
+    {"Join", "Play in a game that a friend hosts", {.rivals = 2, .variant = 1}, join_form_open},
     {"Demo", "Watch the autopilot fill the board", {.has_autopilot = true}, start_demo},
     {"Scores", "Your best games, and their replays", {.art = &art_cup}, score_tables_open},
     {"Settings", "Speed, size, rules and looks", {.art = &art_sliders}, settings_menu_open},

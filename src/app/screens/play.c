@@ -33,6 +33,13 @@ static void end_game(App *app)
     play->ended_at = app->now;
 }
 
+void play_ring(App *app, SnakeEvents events)
+{
+    if (events & (SNAKE_EVENT_ATE | SNAKE_EVENT_BONUS | SNAKE_EVENT_CRASHED)) {
+        app->canvas.bell = app->settings.bell;
+    }
+}
+
 static void tick(App *app)
 {
     Play *play = &app->play;
@@ -43,9 +50,7 @@ static void tick(App *app)
     if (play->ghost.run.game && !playback_step(&play->ghost)) {
         playback_free(&play->ghost);
     }
-    if (events & (SNAKE_EVENT_ATE | SNAKE_EVENT_BONUS | SNAKE_EVENT_CRASHED)) {
-        app->canvas.bell = app->settings.bell;
-    }
+    play_ring(app, events);
     if (run_game_has_ended(&play->run)) {
         end_game(app);
     }

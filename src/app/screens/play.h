@@ -8,6 +8,7 @@
 #define APP_SCREENS_PLAY_H
 
 #include "app/app.h"
+#include "app/view/captions.h"
 #include "app/view/panel.h"
 #include "app/view/roster.h"
 #include "app/view/scene.h"
@@ -54,6 +55,9 @@ typedef struct {
 /* play.c: the phases. */
 void play_open(App *app, Opening *opening);
 Layout play_layout(const App *app);
+
+/* Rings the bell for what a tick did, if the player wants that. */
+void play_ring(App *app, SnakeEvents events);
 
 /* play_runs.c: starting and leaving runs. Each takes over its records, and leaves the run before.
  */
@@ -102,6 +106,14 @@ bool play_plan_to_fit(const App *app, Record *plan);
 /* play_view.c */
 Scene play_scene(const Play *play);
 void play_paint(App *app);
+
+/* What a screen says of its own keys, round the board and on it, when it shares this picture. */
+typedef struct {
+    void (*add_captions)(Captions *captions, const App *app, const Layout *layout);
+    Panel (*panel)(const App *app);
+} PlayWords;
+
+void play_paint_with(App *app, PlayWords words);
 
 /* play_campaign.c: rates the stage just cleared, and notes the progress. */
 void play_rate_stage(App *app);

@@ -20,7 +20,7 @@ bool play_steer_snake(SnakeGame *game, int snake, Action action)
 
 bool play_steer(Play *play, Binding input)
 {
-    const int snake = record_human_snake(&play->run.record, input.player);
+    const int snake = roster_your_snake(&play->roster, input.player);
     return snake != SNAKE_NOBODY && play_steer_snake(play->run.game, snake, input.action);
 }
 

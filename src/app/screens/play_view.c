@@ -105,7 +105,11 @@ static void describe_captions(Captions *captions, const App *app, const Layout *
     if (play->phase == PHASE_OVER) {
         label_set(&captions->aside, ROLE_DIM, "seed %" PRIu64, record->games[0].seed);
     }
-    if (!captions->footer.text[0] || play->phase != PHASE_PLAYING) {
+}
+
+static void describe_own_keys(Captions *captions, const App *app, const Layout *layout)
+{
+    if (!captions->footer.text[0] || app->play.phase != PHASE_PLAYING) {
         describe_keys(&captions->hint, app);
     }
     if (!layout->fits) {
@@ -148,13 +152,14 @@ static void paint_tags(App *app, const Layout *layout, const SnakeBoard *board)
     }
 }
 
-void play_paint(App *app)
+void play_paint_with(App *app, PlayWords words)
 {
     const Play *play = &app->play;
     const Layout layout = play_layout(app);
     const Scene scene = play_scene(play);
     Captions captions = {0};
     describe_captions(&captions, app, &layout);
+    words.add_captions(&captions, app, &layout);
     if (!app_paint_board(app, &layout, &scene, &captions)) {
         return;
     }
@@ -169,6 +174,11 @@ void play_paint(App *app)
     if (mode_of(&play->run.record)->has_rounds) {
         paint_tags(app, &layout, scene.board);
     }
-    const Panel panel = play_panel(app);
+    const Panel panel = words.panel(app);
     app_paint_panel(app, &panel, &layout, scene.board);
+}
+
+void play_paint(App *app)
+{
+    play_paint_with(app, (PlayWords){describe_own_keys, play_panel});
 }

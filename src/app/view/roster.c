@@ -25,6 +25,18 @@ bool roster_is_you(const Roster *roster, int snake)
     return roster->yours == ONLY(snake);
 }
 
+int roster_your_snake(const Roster *roster, int which)
+{
+    int found = SNAKE_NOBODY;
+    for (int snake = 0; snake < SNAKE_MAX_SNAKES && which >= 0; snake++) {
+        if (roster->yours & ONLY(snake)) {
+            found = snake;
+            which--;
+        }
+    }
+    return found;
+}
+
 void roster_add_name(const Roster *roster, int snake, int most, Label *label)
 {
     Span name = span_of(roster_is_you(roster, snake) ? "You" : roster->names[snake]);

@@ -18,6 +18,9 @@ Roster roster_of(const Record *record);
 /* Whether this is the only snake that is yours. It is then called `You`, whatever its name. */
 bool roster_is_you(const Roster *roster, int snake);
 
+/* The first of your snakes (0) or the second, or SNAKE_NOBODY. A lone one is both. */
+int roster_your_snake(const Roster *roster, int which);
+
 /* Adds a snake's name in its colour, cut to `most` columns. */
 void roster_add_name(const Roster *roster, int snake, int most, Label *label);
 

@@ -156,7 +156,7 @@ static void a_party_is_saved_and_resumed_with_its_seats(void)
     rig_keys(rig, "c");
     const Result resumed = result_of(rig_board(rig));
     CHECK(result_equal(&left, &resumed));
-    CHECK_INT(record_human_snake(&rig->app->play.run.record, 0), 1);
+    CHECK_INT(roster_your_snake(&rig->app->play.roster, 0), 1);
     CHECK_INT(rig->app->play.run.seats[2].player.bot, BOT_GREEDY);
     rig_free(rig);
 }

@@ -21,10 +21,10 @@ static void an_address_is_a_host_and_perhaps_a_port(void)
 
 static void each_of_forty_bits_shows_in_a_code(void)
 {
-    const Code zero = code_from_bits(0);
+    const Passcode zero = code_from_bits(0);
     CHECK_TEXT(zero.text, "2222-2222");
     for (int bit = 0; bit < 40; bit++) {
-        const Code code = code_from_bits((uint64_t)1 << bit);
+        const Passcode code = code_from_bits((uint64_t)1 << bit);
         CHECK(!code_equal(&code, &zero));
     }
     CHECK_TEXT(code_from_bits(UINT64_MAX).text, "zzzz-zzzz");
@@ -32,7 +32,7 @@ static void each_of_forty_bits_shows_in_a_code(void)
 
 static void a_code_is_one_plain_word(void)
 {
-    Code code;
+    Passcode code;
     CHECK(code_parse(span_of("01234567890123456789012345678901"), &code));
     CHECK(!code_parse(span_of("012345678901234567890123456789012"), &code));
     CHECK(!code_parse(span_of("open sesame"), &code));

@@ -38,11 +38,11 @@ static void an_open_lobby_has_a_seat_for_whoever_comes(void)
     Table *table = table_new("");
     CHECK_TEXT(seats_of(table_match(table)), "Hal, guest nobody");
     TableGuest *ann = table_join(table, "Ann", 0);
-    seating_add_bot(&table->referee.seating);
+    company_add_bot(&table->referee.company);
     TableGuest *bob = table_join(table, "Bob", 0);
     CHECK_TEXT(seats_of(&ann->guest.match), "Hal, Ann, normal, Bob");
     table_close_guest(ann);
-    seating_remove_bot(&table->referee.seating);
+    company_remove_bot(&table->referee.company);
     table_wait(table, 10);
     CHECK_TEXT(seats_of(&bob->guest.match), "Hal, Bob");
     CHECK_INT(bob->guest.match.own, 1);

@@ -1,6 +1,6 @@
 /* Who sits where at the host: the seats of the lobby, and the guests who come and go. */
-#ifndef NET_SEATING_H
-#define NET_SEATING_H
+#ifndef NET_COMPANY_H
+#define NET_COMPANY_H
 
 #include "net/match.h"
 #include "net/wire.h"
@@ -22,25 +22,28 @@ typedef struct {
     Account accounts[SNAKE_MAX_SNAKES];
     bool grows;       /* the lobby has as many seats as are taken, from two to six */
     bool has_changed; /* since the guests were told */
-} Seating;
+} Company;
 
 /* The bot that fills a seat, or stands in for a guest. */
 extern const Player filler_bot;
 
 /* With no players it seats the host, and whoever comes. */
-void seating_init(Seating *seating, const Player players[], int count, Name host_name);
+void company_init(Company *company, const Player players[], int count, Name host_name);
 
 /* Finds a guest the seat that they left, or else an empty one. SNAKE_NOBODY if there is neither. */
-int seating_admit(Seating *seating, Wire wire, Name name);
+int company_admit(Company *company, Wire wire, Name name);
 
 /* Closes a guest's link. In the lobby that frees the seat, and other seats may move up. */
-void seating_drop(Seating *seating, int snake);
+void company_drop(Company *company, int snake);
 
 /* For a lobby that opens again: frees the seats of those who have gone, and ends every stand-in. */
-void seating_reopen(Seating *seating);
+void company_reopen(Company *company);
+
+/* Whether a guest or a bot could still have a seat. */
+bool company_has_room(const Company *company);
 
 /* These are for the lobby, and do nothing if there is no room or no bot. */
-void seating_add_bot(Seating *seating);
-void seating_remove_bot(Seating *seating);
+void company_add_bot(Company *company);
+void company_remove_bot(Company *company);
 
 #endif

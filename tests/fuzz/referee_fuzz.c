@@ -1,0 +1,76 @@
+/* A host under anything that callers could send, while a friend plays. Bytes below ten are events,
+ * and the rest is what the caller says. Nothing may put the friend out or make their game differ.
+ */
+#include "fuzz/fuzz.h"
+#include "support/table.h"
+
+enum { MOST_EVENTS = 100 };
+
+enum {
+    CALL,
+    CALL_WITH_CODE,
+    HANG_UP,
+    WAIT_A_TICK,
+    WAIT_LONG,
+    GO,
+    HAND_OVER,
+    ADD_BOT,
+    REMOVE_BOT,
+    PAUSE
+};
+
+static void go(Table *table)
+{
+    Rules rules = mode_default_rules(MODE_PARTY);
+    rules.size = (Size){8, 7};
+    if (table_match(table)->phase == MATCH_LOBBY) {
+        REQUIRE(referee_start(&table->referee, &rules, 15, table->net.now));
+    } else {
+        referee_request(&table->referee, REQUEST_GO, table->net.now);
+    }
+}
+
+static void apply(Table *table, Stranger *caller, uint8_t event)
+{
+    const bool is_lobby = table_match(table)->phase == MATCH_LOBBY;
+    if (event == CALL || event == CALL_WITH_CODE) {
+        stranger_call(caller);
+        stranger_say(caller, event == CALL ? "" : "snake 1 " TABLE_CODE " ");
+    } else if (event == HANG_UP) {
+        station_kill(&caller->station);
+    } else if (event == WAIT_A_TICK || event == WAIT_LONG) {
+        table_wait(table, event == WAIT_LONG ? 2200 : 120);
+    } else if (event == GO) {
+        go(table);
+    } else if (event == HAND_OVER) {
+        referee_hand_over(&table->referee, table->net.now);
+    } else if (event == PAUSE) {
+        referee_request(&table->referee, REQUEST_PAUSE, table->net.now);
+    } else if (is_lobby) {
+        (event == ADD_BOT ? company_add_bot : company_remove_bot)(&table->referee.company);
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    Table *table = table_new("");
+    const TableGuest *friend = table_join(table, "Ann", 20);
+    Stranger *caller = table_add_stranger(table);
+    size_t said = 0;
+    for (size_t i = 0, events = 0; i <= size && events < MOST_EVENTS; i++) {
+        if (i == size || data[i] <= PAUSE) {
+            const Span text = {(const char *)data + said, i - said};
+            caller->station.board.send(&caller->station, caller->link, text);
+            table_wait(table, 1);
+            apply(table, caller, i < size ? data[i] : WAIT_A_TICK);
+            said = i + 1;
+            events++;
+        }
+    }
+    REQUIRE(friend->guest.parting == PARTING_NONE);
+    for (int i = 0; i < MEMBER_COUNT; i++) {
+        REQUIRE(is_printable(table_match(table)->members[i].name.text));
+    }
+    table_free(table);
+    return 0;
+}

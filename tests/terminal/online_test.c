@@ -1,0 +1,82 @@
+/* Real hosts and guests on loopback, through a relay that adds delay. */
+#include "terminal/harness/player.h"
+#include "terminal/harness/relay.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define HOST "snake host --ascii --port 0 --code k --name Hal "
+
+static int port_of(Window *host)
+{
+    static const char before[] = "127.0.0.1:";
+    const char *found = SEES(host, "--code k") ? strstr(host->output.text, before) : NULL;
+    return found ? (int)strtol(found + strlen(before), NULL, 10) : 1;
+}
+
+static Window *join(int port, const char *more)
+{
+    return window_open("snake join 127.0.0.1:%d --ascii --name Ann %s", port, more);
+}
+
+static void ends_with(Window *window, int status, const char *words)
+{
+    EXITS(window, status);
+    SEES(window, words);
+    IS_RESTORED(window);
+    window_close(window);
+}
+
+static void each_end_is_killed_in_turn(void)
+{
+    Window *host = window_open(HOST "--wrap --seed 1 --tick 50");
+    const Relay relay = relay_start(port_of(host), 100);
+    SEES(host, "Waiting");
+    Window *guest = join(relay.port, "--code k");
+    SEES(guest, "Hal starts the match");
+    SEES_NO(host, "Waiting");
+    window_type(host, " ");
+    SEES(guest, "Slowed by Ann's link");
+    window_type(guest, "p");
+    SEES(host, "Paused by Ann");
+
+    window_signal(guest, SIGKILL);
+    SEES(host, "Ann has left");
+    window_close(guest);
+    window_type(host, "b");
+    SEES(host, "A bot plays for Ann");
+    guest = join(relay.port, "--code k --record $HOME/kept");
+    SEES(guest, "Paused");
+    SEES(host, "Ann is here");
+
+    window_signal(host, SIGKILL);
+    ends_with(guest, 1, "the host has gone");
+    window_close(host);
+    relay_stop(relay);
+    PRINTS("snake replay $HOME/kept --check --json", 0, "\"seed\":1,");
+}
+
+static void each_refusal_is_one_line(void)
+{
+    Window *host = window_open(HOST "--player human --player guest --player 'run=yes .'");
+    const int port = port_of(host);
+    Window *wrong = join(port, "--code K");
+    ends_with(window_open("snake host --port %d", port), 1, "is in use");
+    Window *guest = join(port, "--code k");
+    SEES(guest, "program");
+    ends_with(join(port, "--code k"), 1, "is full");
+    ends_with(wrong, 1, "wrong code");
+    QUIT(host);
+    ends_with(guest, 0, "the host has left the game");
+    ends_with(join(port, "--code k"), 1, "nobody is listening");
+    PRINTS("snake join 127.0.0.1", 2, "--code CODE");
+    PRINTS("snake party --player human --player guest", 2, "`guest` is not allowed");
+}
+
+int main(void)
+{
+    player_prepare("xterm-256color");
+    RUN_AT_HOME(each_end_is_killed_in_turn);
+    RUN_AT_HOME(each_refusal_is_one_line);
+    return check_report();
+}

@@ -1,0 +1,244 @@
+/* Whole apps that play each other over links in memory. */
+#include "support/check.h"
+#include "support/rig.h"
+
+enum { HAL, ANN, BOB, RIG_COUNT };
+
+static Rig *rigs[RIG_COUNT];
+
+static MemoryNet *net(void)
+{
+    return &rigs[HAL]->net;
+}
+
+static void set_up(void)
+{
+    static const Name names[RIG_COUNT] = {{"Hal"}, {"Ann"}, {"Bob"}};
+    for (int i = 0; i < RIG_COUNT; i++) {
+        rigs[i] = rig_new();
+        rigs[i]->station.net = net();
+        rigs[i]->settings.name = names[i];
+    }
+    net()->now = rigs[HAL]->now;
+}
+
+static void tear_down(void)
+{
+    for (int i = RIG_COUNT - 1; i >= 0; i--) {
+        rig_free(rigs[i]);
+    }
+}
+
+static bool runs(const Rig *rig)
+{
+    return rig->app && !rig->station.is_stalled;
+}
+
+static void pass(int milliseconds)
+{
+    for (const Time end = net()->now + MILLISECONDS(milliseconds); net()->now < end;) {
+        Time next = earlier(end, memory_net_deadline(net()));
+        for (int i = 0; i < RIG_COUNT; i++) {
+            const bool tends =
+                runs(rigs[i]) && rigs[i]->app->depth > 0 && rigs[i]->app->screens[0].tend;
+            next = earlier(next, tends ? rigs[i]->app->screens[0].tending_time(rigs[i]->app) : end);
+        }
+        memory_net_advance(net(), later(next, net()->now));
+        for (int i = 0; i < RIG_COUNT; i++) {
+            rigs[i]->now = net()->now;
+            if (runs(rigs[i])) {
+                app_advance(rigs[i]->app, net()->now);
+            }
+        }
+    }
+}
+
+static void press(int who, const char *keys)
+{
+    rig_keys(rigs[who], keys);
+    pass(10);
+}
+
+static const char *screen(int who)
+{
+    return rig_screen(rigs[who]);
+}
+
+static void open_as(int who, OpeningKind kind, const char *code)
+{
+    Opening opening = {kind, .gathering.invitation.address.port = DEFAULT_PORT};
+    APPEND(opening.gathering.invitation.address.host, "%s", kind == OPEN_JOIN ? "den" : "");
+    APPEND(opening.gathering.invitation.code.text, "%s", code);
+    rig_open(rigs[who], &opening);
+    pass(10);
+}
+
+static void start_three(void)
+{
+    set_up();
+    open_as(HAL, OPEN_HOST, "k");
+    open_as(ANN, OPEN_JOIN, "k");
+    open_as(BOB, OPEN_JOIN, "k");
+    press(HAL, " ");
+    pass(2500);
+}
+
+static void the_lobby_waits_and_shows_the_line_to_send(void)
+{
+    set_up();
+    open_as(HAL, OPEN_HOST, "");
+    CHECK_HAS(screen(HAL), "Waiting");
+    CHECK_HAS(screen(HAL), "snake join 127.0.0.1:7625 --code 2222-2222\n");
+    CHECK(rig_is_idle(rigs[HAL]));
+    open_as(ANN, OPEN_JOIN, "2222-2222");
+    CHECK_LACKS(screen(HAL), "Waiting");
+    CHECK_HAS(screen(HAL), "Ann");
+    press(ANN, " b");
+    CHECK_HAS(screen(ANN), "Hal starts the match");
+    CHECK_LACKS(screen(ANN), "normal");
+    press(HAL, "bo");
+    CHECK_HAS(screen(ANN), "normal");
+    CHECK_HAS(screen(HAL), "snake join 192.0.2.7:7625");
+    press(HAL, "xo");
+    CHECK_LACKS(screen(HAL), "normal");
+    CHECK_HAS(screen(HAL), "snake join 127.0.0.1:7625");
+    press(HAL, " ");
+    CHECK_HAS(screen(ANN), "Round 1");
+    CHECK_HAS(screen(ANN), "Hal");
+    CHECK_HAS(screen(ANN), "You");
+    tear_down();
+}
+
+static void each_steers_their_own_snake(void)
+{
+    start_three();
+    press(ANN, "w");
+    press(BOB, "↓");
+    press(HAL, "s");
+    pass(240);
+    for (int i = 0; i < RIG_COUNT; i++) {
+        CHECK_INT(snake_board_heading(rig_board(rigs[i]), HAL), SNAKE_DOWN);
+        CHECK_INT(snake_board_heading(rig_board(rigs[i]), ANN), SNAKE_UP);
+        CHECK_INT(snake_board_heading(rig_board(rigs[i]), BOB), SNAKE_DOWN);
+    }
+    tear_down();
+}
+
+static void help_and_a_resize_pause_for_all_but_lost_focus_does_not(void)
+{
+    start_three();
+    rig_input(rigs[ANN], (Input){.kind = INPUT_FOCUS_LOST});
+    pass(10);
+    CHECK_LACKS(screen(HAL), "Paused");
+    press(ANN, "?");
+    pass(5000);
+    press(BOB, " ");
+    CHECK_HAS(screen(BOB), "Paused by Ann");
+    CHECK_HAS(screen(BOB), "Ann is away");
+    press(ANN, "\033");
+    CHECK_HAS(screen(ANN), "Paused by you");
+    press(BOB, " ");
+    CHECK_LACKS(screen(HAL), "Paused");
+
+    app_resize(rigs[HAL]->app, 20, 5, net()->now);
+    pass(10);
+    CHECK_HAS(screen(ANN), "Hal is away");
+    tear_down();
+}
+
+static void a_slow_link_and_a_silent_end_are_named(void)
+{
+    start_three();
+    rigs[BOB]->station.delay = MILLISECONDS(100);
+    pass(1200);
+    CHECK_HAS(screen(ANN), "Slowed by Bob's link, 200 ms");
+    rigs[BOB]->station.is_stalled = true;
+    pass(2100);
+    CHECK_HAS(screen(ANN), "Bob is silent");
+    CHECK_HAS(screen(HAL), "b lets a bot play");
+    press(HAL, "b");
+    CHECK_HAS(screen(ANN), "A bot plays for Bob");
+    rigs[HAL]->station.is_stalled = true;
+    pass(2100);
+    CHECK_HAS(screen(ANN), "Hal is silent");
+    tear_down();
+}
+
+static void when_the_host_quits_all_keep_the_replay_and_no_save(void)
+{
+    start_three();
+    press(HAL, "q");
+    CHECK(app_is_done(rigs[ANN]->app));
+    const Visit *visit = &rigs[ANN]->memory.visit;
+    CHECK_TEXT(visit->last_words.text,
+               "the host has left the game; `snake replay` shows the match");
+    CHECK(!visit->has_failed && !visit->left_a_save);
+    const char *replay = buffer_span(&rigs[HAL]->memory.last_game).start;
+    CHECK_HAS(replay, "players = human human human");
+    CHECK_TEXT(buffer_span(&rigs[BOB]->memory.last_game).start, replay);
+    tear_down();
+}
+
+static void a_new_match_calls_a_guest_back_from_the_replay(void)
+{
+    set_up();
+    open_as(HAL, OPEN_HOST, "k");
+    open_as(ANN, OPEN_JOIN, "k");
+    for (int round = 0; round < ROUNDS_TO_WIN; round++) {
+        press(HAL, " w");
+        pass(5000);
+    }
+    CHECK_HAS(screen(ANN), "You win the match");
+    CHECK_HAS(screen(HAL), "Ann wins the match");
+    press(ANN, "v");
+    CHECK_INT(rigs[ANN]->app->depth, 2);
+    press(HAL, " ");
+    CHECK_HAS(screen(ANN), "Round 1");
+    tear_down();
+}
+
+static void paste(int who, const char *text)
+{
+    for (; *text; text++) {
+        rig_input(rigs[who], (Input){INPUT_TEXT, .key = (Key)*text});
+    }
+}
+
+static void the_menu_hosts_and_joins(void)
+{
+    set_up();
+    open_as(BOB, OPEN_HOST, "k");
+    rig_play(rigs[HAL], MODE_CLASSIC);
+    rig_menu(rigs[HAL], "Host");
+    CHECK_HAS(screen(HAL), "127.0.0.1:40001 --code 2222-2222");
+
+    rig_play(rigs[ANN], MODE_CLASSIC);
+    rig_menu(rigs[ANN], "Join");
+    press(ANN, "q:x\n");
+    CHECK_HAS(screen(ANN), "Address: use HOST or HOST:PORT");
+    press(ANN, "\17740001\nwrong\n");
+    pass(1000);
+    CHECK_HAS(screen(ANN), "wrong code for the game at q:40001");
+    press(ANN, "\025");
+    paste(ANN, "snake join 127.0.0.1:40001 --code 2222-2222\n");
+    press(ANN, "\n");
+    CHECK_HAS(screen(ANN), "Hal starts the match");
+
+    press(HAL, "m↓\n");
+    CHECK_HAS(screen(HAL), "Campaign");
+    CHECK_HAS(screen(ANN), "the host has left the game");
+    CHECK_INT(station_links(&rigs[HAL]->station), 0);
+    tear_down();
+}
+
+int main(void)
+{
+    RUN(the_lobby_waits_and_shows_the_line_to_send);
+    RUN(each_steers_their_own_snake);
+    RUN(help_and_a_resize_pause_for_all_but_lost_focus_does_not);
+    RUN(a_slow_link_and_a_silent_end_are_named);
+    RUN(when_the_host_quits_all_keep_the_replay_and_no_save);
+    RUN(a_new_match_calls_a_guest_back_from_the_replay);
+    RUN(the_menu_hosts_and_joins);
+    return check_report();
+}
