@@ -13,6 +13,7 @@ typedef struct {
     char origin[4096]; /* its path, or the id of a built-in level, or empty if it is new */
     bool is_own;       /* a save replaces that file; any other level is saved as a copy */
     int draft;         /* the number of the draft that holds its unsaved work, or 0 */
+    Level drafted;     /* what that draft held when it was last read or written from here */
 } LevelFile;
 
 typedef enum { MIRROR_ACROSS = 1 << 0, MIRROR_DOWN = 1 << 1 } Mirror;

@@ -146,6 +146,7 @@ static bool read_draft(const Store *store, int number, Level *level, Path *origi
 bool draft_load(Store *store, LevelFile *file, Level *level)
 {
     FileList files = file_list(store_path(store, "drafts").text);
+    file->draft = 0;
     for (int i = 0; i < files.count; i++) {
         Span name = span_of(files.names[i].text);
         int number = 0;
@@ -155,10 +156,11 @@ bool draft_load(Store *store, LevelFile *file, Level *level)
             !read_draft(store, number, &draft, &origin)) {
             continue;
         }
-        if (strcmp(origin.text, origin_as_text(file).text) == 0) {
+        const bool is_of_file = strcmp(origin.text, origin_as_text(file).text) == 0;
+        if (is_of_file && (file->draft == 0 || number < file->draft)) {
             file->draft = number;
-            *level = draft;
-        } else if (!file->origin[0]) {
+            *level = file->drafted = draft;
+        } else if (!is_of_file && !file->origin[0]) {
             notices_add(store->notices, "there is unsaved work on %s: edit that level to go on",
                         path_name(origin.text));
         }
@@ -181,8 +183,21 @@ static bool create_draft(const Store *store, LevelFile *file, Span text, Problem
     return true;
 }
 
+/* If another terminal has changed it since, it holds that one's work, and is ours no longer. */
+static bool draft_is_ours(const Store *store, const LevelFile *file)
+{
+    Level level;
+    Path origin;
+    return read_draft(store, file->draft, &level, &origin) &&
+           sketch_equal(&level, &file->drafted) &&
+           strcmp(origin.text, origin_as_text(file).text) == 0;
+}
+
 bool draft_keep(Store *store, LevelFile *file, const Level *level, Problem *problem)
 {
+    if (file->draft > 0 && !draft_is_ours(store, file)) {
+        file->draft = 0;
+    }
     const Path path = draft_path(store, file->draft);
     if (!level) {
         const bool had_draft = file->draft > 0;
@@ -198,5 +213,8 @@ bool draft_keep(Store *store, LevelFile *file, const Level *level, Problem *prob
     const bool kept = file->draft > 0 ? file_write(path.text, buffer_span(&text), problem)
                                       : create_draft(store, file, buffer_span(&text), problem);
     buffer_free(&text);
+    if (kept) {
+        file->drafted = *level;
+    }
     return kept || problem_in_file(problem, store_path(store, "drafts").text);
 }

@@ -235,7 +235,7 @@ void editor_open(App *app, LevelFile *file, void (*after_leaving)(App *app))
         editor_change(editor, &draft);
         end_stroke(editor);
         label_set(&editor->message, ROLE_GOOD, "Your unsaved work is back");
-        label_add_key(&editor->message, "u", "undoes it");
+        label_add_key(&editor->message, "u", "throws it away");
     }
     editor->cursor =
         (SnakePoint){editor_level(editor)->width / 2, editor_level(editor)->height / 2};

@@ -21,15 +21,28 @@ bool editor_keep_draft(App *app)
     return false;
 }
 
+/* Adds a space and the word, in quotes if a shell would need them. An empty word adds nothing. */
+static void add_argument(Buffer *command, const char *word)
+{
+    const char *quote = strpbrk(word, " !\"#$&'()*;<>?[\\]`{|}~") ? "'" : "";
+    buffer_format(command, "%s%s", word[0] ? " " : "", quote);
+    for (const char *c = word; *c; c++) {
+        buffer_add(command, *c == '\'' ? span_of("'\\''") : (Span){c, 1});
+    }
+    buffer_add(command, span_of(quote));
+}
+
 void editor_close(App *app)
 {
     Editor *editor = &app->editor;
-    const char *origin = editor->file.origin;
     if (editor_keep_draft(app) && !editor_is_saved(editor)) {
+        Buffer command = {0};
+        buffer_add(&command, span_of("snake edit"));
+        add_argument(&command, editor->file.origin);
         Problem note;
-        problem_set(&note, "unsaved work is kept, and `snake edit%s%.400s` goes on with it",
-                    origin[0] ? " " : "", origin);
+        problem_set(&note, "unsaved work is kept, and `%.400s` goes on with it", command.text);
         notices_insist(app->host->notices, note.text);
+        buffer_free(&command);
     }
     history_free(&editor->history);
     buffer_free(&editor->file.text);

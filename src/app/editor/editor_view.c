@@ -87,16 +87,15 @@ static void paint_barren_floor(App *app, const Viewport *view, int counts[COUNT_
     free(map);
 }
 
-/* Where a cell is a letter, the cursor stands beside it so as not to hide it. */
+/* It points inwards, as brackets are portals. It stands beside a letter so as not to hide it. */
 static void paint_cursor(Canvas *canvas, const Viewport *view, SnakePoint cursor)
 {
     const Rect cell = layout_cell(&view->layout, within(view->cells, cursor));
     for (int y = cell.y; y < cell.y + cell.height; y++) {
         if (!view->layout.lettered) {
-            overprint(canvas, cell.x, y, '[', ROLE_TITLE);
+            overprint(canvas, cell.x, y, '>', ROLE_TITLE);
         }
-        overprint(canvas, cell.x + cell.width - 1, y, view->layout.lettered ? '<' : ']',
-                  ROLE_TITLE);
+        overprint(canvas, cell.x + cell.width - 1, y, '<', ROLE_TITLE);
     }
 }
 

@@ -239,6 +239,30 @@ static void unsaved_work_comes_back_until_it_is_thrown_away(void)
     rig_free(rig);
 }
 
+static void the_command_that_goes_on_can_be_pasted_into_a_shell(void)
+{
+    static const char *const cases[][2] = {
+        {"", "`snake edit` goes"},
+        {"/a/b-2.nsnake", "`snake edit /a/b-2.nsnake` goes"},
+        {"Al's $5 maze", "`snake edit 'Al'\\''s $5 maze'` goes"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Rig *rig = open_small();
+        APPEND(rig->app->editor.file.origin, "%s", cases[i][0]);
+        rig_keys(rig, " q");
+        CHECK_HAS(rig->memory.notices.text[0], cases[i][1]);
+        rig_free(rig);
+    }
+}
+
+static void the_cursor_does_not_look_like_a_portal(void)
+{
+    Rig *rig = open_small();
+    CHECK_HAS(rig_screen(rig), ">");
+    CHECK_LACKS(rig_screen(rig), "[");
+    rig_free(rig);
+}
+
 static void on_a_full_disk_it_stays_open_and_says_so(void)
 {
     Rig *rig = open_small();
@@ -280,6 +304,8 @@ int main(void)
     RUN(a_trial_comes_back_and_keeps_no_score);
     RUN(it_asks_before_it_overwrites_another_level);
     RUN(unsaved_work_comes_back_until_it_is_thrown_away);
+    RUN(the_command_that_goes_on_can_be_pasted_into_a_shell);
+    RUN(the_cursor_does_not_look_like_a_portal);
     RUN(on_a_full_disk_it_stays_open_and_says_so);
     RUN(the_levels_page_opens_the_editor_and_is_returned_to);
     return check_report();

@@ -148,6 +148,29 @@ static void each_level_has_a_draft_of_its_own(void)
     buffer_free(&pond.text);
 }
 
+/* As when a connection hangs, and its editor ends only after the player has come back. */
+static void two_editors_of_one_level_leave_each_others_work_alone(void)
+{
+    for (int discards = 0; discards < 2; discards++) {
+        start_afresh();
+        LevelFile hung = open_named("fresh");
+        LevelFile again = open_named("fresh");
+        const Level older = with_wall(&hung);
+        Level newer;
+        CHECK(draft_keep(&store, &hung, &older, &problem) && draft_load(&store, &again, &newer));
+        CHECK(sketch_add_portal(&newer, (SnakePoint){9, 1}, &problem));
+        CHECK(draft_keep(&store, &again, &newer, &problem));
+        CHECK(draft_keep(&store, &hung, discards ? NULL : &older, &problem));
+        CHECK_INT(scratch_count(DATA "drafts"), discards ? 1 : 2);
+
+        Level found;
+        LevelFile later = open_named("fresh");
+        CHECK(draft_load(&store, &later, &found) && sketch_equal(&found, &newer));
+        CHECK(draft_keep(&store, &later, NULL, &problem));
+        CHECK(discards || (draft_load(&store, &later, &found) && sketch_equal(&found, &older)));
+    }
+}
+
 static void an_unplayable_level_opens_but_one_that_cannot_be_read_does_not(void)
 {
     start_afresh();
@@ -170,6 +193,7 @@ int main(void)
     RUN(a_file_that_has_changed_is_replaced_only_when_told);
     RUN(a_full_disk_leaves_the_original_whole);
     RUN(each_level_has_a_draft_of_its_own);
+    RUN(two_editors_of_one_level_leave_each_others_work_alone);
     RUN(an_unplayable_level_opens_but_one_that_cannot_be_read_does_not);
     return check_report();
 }
