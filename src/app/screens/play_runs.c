@@ -205,8 +205,8 @@ void play_resume(App *app, Record *record)
     begin(app, PHASE_PAUSED);
     for (int snake = 0; snake < COUNT_OF(record->players); snake++) {
         if (app->play.run.record.players[snake].kind == PLAYER_PROGRAM) {
-            notices_add(app->host->notices,
-                        "a save never starts a program, so a bot steers snake %d", snake + 1);
+            notices_add(app->host->notices, "a save never starts a program, so a bot steers %s",
+                        app->play.roster.names[snake]);
         }
     }
 }

@@ -2,8 +2,11 @@
 #include "app/screen.h"
 
 #include "app/view/tag.h"
+#include "util/utf8.h"
 
 #include <inttypes.h>
+
+enum { TAG_COMMAND_BYTES = 20 };
 
 static bool has_passed_best(const Play *play)
 {
@@ -43,10 +46,24 @@ Scene play_scene(const Play *play)
     };
 }
 
+/* The whole message would cover the board, so it waits for a pause or the end of the round. */
+static void describe_trouble(Label *hint, const Play *play)
+{
+    for (int snake = 0; snake < COUNT_OF(play->run.seats) && !hint->text[0]; snake++) {
+        if (play->run.seats[snake].program.has_problem) {
+            roster_add_name(&play->roster, snake, TAG_NAME_WIDTH, hint);
+            label_add(hint, ROLE_NOTICE, "'s program is in trouble");
+        }
+    }
+}
+
 /* The panel has the keys that lead on, and this the rest. */
 static void describe_keys(Label *hint, const App *app)
 {
     const Play *play = &app->play;
+    if (play->phase == PHASE_PLAYING) {
+        describe_trouble(hint, play);
+    }
     if (play_can_skip(play) && !play->skips) {
         hint_add(app, hint, ACTION_GO, "skip to the end");
     }
@@ -117,7 +134,7 @@ static void describe_own_keys(Captions *captions, const App *app, const Layout *
     }
 }
 
-/* With two at the keyboard each needs to know their keys, and a bot says how well it plays. */
+/* With two at the keyboard each needs to know their keys, and a bot says which it is. */
 static Tag tag_of(const App *app, int snake)
 {
     const Play *play = &app->play;
@@ -131,6 +148,10 @@ static Tag tag_of(const App *app, int snake)
                   is_first ? keymap_steering(&app->settings.keymap).text : "arrows");
     } else if (player.kind == PLAYER_BOT) {
         label_add(&tag.label, ROLE_DIM, ": %s", player_name(player));
+    } else if (player.command.length > 0) {
+        Phrase command;
+        utf8_copy_printable(player.command, command.text, TAG_COMMAND_BYTES);
+        label_add(&tag.label, ROLE_DIM, ": %s", command.text);
     }
     return tag;
 }

@@ -194,6 +194,22 @@ static void a_program_that_ends_is_named_with_its_last_words_and_the_game_goes_o
     rig_free(rig);
 }
 
+static void a_program_is_pointed_out_at_the_start_and_as_soon_as_it_fails(void)
+{
+    const Player mine = {PLAYER_PROGRAM, .command = span_of("./mine")};
+    Rig *rig = open_party((Player[]){mine, greedy, greedy}, 3);
+    CHECK_HAS(rig_screen(rig), "Adder: ./mine");
+    say(rig, TALK, ".\njunk\n");
+    rig_keys(rig, " ");
+    rig_wait(rig, COUNTDOWN_MS);
+    CHECK_LACKS(rig_screen(rig), "trouble");
+    rig_wait(rig, TICK_MS);
+    CHECK_HAS(rig_screen(rig), "Adder's program is in trouble");
+    rig_keys(rig, "p");
+    CHECK_HAS(rig_screen(rig), "wrote `junk`");
+    rig_free(rig);
+}
+
 static void skipping_waits_for_a_program_and_each_round_starts_it_anew(void)
 {
     Rig *rig = start_with_program(".\n");
@@ -219,7 +235,7 @@ static void a_save_starts_no_program(void)
     rig_keys(rig, "c");
     CHECK_INT(snake_board_players(rig_board(rig)), 3);
     CHECK(program.starts == 1 && !program.is_running);
-    CHECK_HAS(rig_screen(rig), "a bot steers snake 1");
+    CHECK_HAS(rig_screen(rig), "a bot steers Adder");
     rig_free(rig);
 }
 
@@ -247,6 +263,7 @@ int main(void)
     RUN(a_party_is_saved_and_resumed_with_its_seats);
     RUN(a_late_answer_means_straight_on_and_is_not_played_later);
     RUN(a_program_that_ends_is_named_with_its_last_words_and_the_game_goes_on);
+    RUN(a_program_is_pointed_out_at_the_start_and_as_soon_as_it_fails);
     RUN(skipping_waits_for_a_program_and_each_round_starts_it_anew);
     RUN(a_save_starts_no_program);
     RUN(the_menu_seats_a_party_with_no_more_than_two_humans);
