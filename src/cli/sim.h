@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     int games, draws, unfinished;
     int wins[SNAKE_MAX_SNAKES];
+    int64_t points[SNAKE_MAX_SNAKES];
     int crashes[SNAKE_MAX_SNAKES][COUNT_OF(cause_names)];
     uint64_t fewest_moves, most_moves;
     double mean;

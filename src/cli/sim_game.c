@@ -6,6 +6,7 @@
 #include "system/links.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -143,8 +144,9 @@ bool sim_play_game(const Options *options, const Rules *rules, Tally *tally, Pro
 {
     const Settings *settings = &options->settings;
     const uint64_t first_seed = settings->has_seed ? settings->seed : DEFAULT_SEED;
+    const uint64_t seed = first_seed + (uint64_t)tally->games;
     Record plan = record_plan(mode_for_snakes(rules->snakes), rules);
-    plan.games[0].seed = first_seed + (uint64_t)tally->games;
+    plan.games[0].seed = seed;
     Sim sim = {options, .links.patience = MILLISECONDS(1000)};
     const Switchboard switchboard = links_switchboard(&sim.links);
     run_start(&sim.run, &plan, NULL);
@@ -155,6 +157,8 @@ bool sim_play_game(const Options *options, const Rules *rules, Tally *tally, Pro
     bool done = play_ticks(&sim, problem);
     if (done && !options->trace) {
         print_outcome(&sim);
+    } else if (!done && options->games > 1) {
+        problem_set(problem, "on seed %" PRIu64 ", %s", seed, problem->text);
     }
     tally_add(tally, run_board(&sim.run), &sim.seating);
     /* Also after a player's fault, so that the game up to it is not lost. */

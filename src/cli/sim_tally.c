@@ -18,6 +18,7 @@ void tally_add(Tally *tally, const SnakeBoard *board, const Seating *seating)
     for (int snake = 0; snake < snake_board_players(board); snake++) {
         const int index = seating->players[snake] - 1;
         tally->wins[index] += snake == winner;
+        tally->points[index] += snake_board_score(board, snake);
         tally->crashes[index][snake_board_cause(board, snake)]++;
     }
 
@@ -62,8 +63,9 @@ void tally_print_player(const Tally *tally, int index, Player player)
            100.0 * tally->wins[index] / tally->games);
     for (SnakeCause cause = SNAKE_CAUSE_WALL; cause <= SNAKE_CAUSE_HEAD_ON; cause++) {
         printf(" %s %d%s", cause_names[cause], tally->crashes[index][cause],
-               cause < SNAKE_CAUSE_HEAD_ON ? "," : "\n");
+               cause < SNAKE_CAUSE_HEAD_ON ? "," : ";");
     }
+    printf(" mean points %.1f\n", (double)tally->points[index] / tally->games);
 }
 
 void tally_show_progress(const Tally *tally, int total)

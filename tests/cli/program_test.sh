@@ -80,5 +80,13 @@ expect_equal "$(grep -o '"moves":"."' "$out" | cut -c 10 | tr -d '\n')" ULRRURRL
 snake sim --size 9x8 --games 2 --player 'run=yes U 2>/dev/null' --player moves=........
 expect_output_has 'player 2, script: wins '
 
+# Alone, a bot is judged by its points: straight on, seed 15 has a food in the way and 16 has none.
+snake sim --seed 15 --games 2 --player "$straight_on"
+expect_output_has 'head-on 0; mean points 0.5'
+
+# A fault in a series says how to get that game again.
+run sim --seed 15 --games 3 --player 'run=head -n 1 | grep -q seed.:16 || yes . 2>/dev/null'
+expect_error 1 'on seed 16, snake 1'
+
 refuses 2 'sim --player run=' '--player' 'needs a command'
 refuses 2 'sim --timeout 0' '--timeout'
