@@ -27,15 +27,24 @@ static void print_option(const Field *field)
     putchar('\n');
 }
 
+/* A command's argument can always be left out. */
+static Phrase command_form(const CommandSpec *spec)
+{
+    Phrase form = {"snake "};
+    APPEND(form.text, "%s", spec->name);
+    if (spec->argument) {
+        APPEND(form.text, " [%s]", spec->argument);
+    }
+    return form;
+}
+
 static void print_overview(void)
 {
     puts("Usage: snake [COMMAND] [options]\n\n"
          "Arrows, WASD or hjkl steer. Space pauses, m opens the menu, ? lists the keys\n"
          "and q saves the game and quits.\n");
     for (const CommandSpec *spec = command_specs; spec < command_specs + COMMAND_COUNT; spec++) {
-        Phrase form = {"snake "};
-        APPEND(form.text, "%s", spec->name);
-        print_row(form.text, spec->argument, spec->help);
+        print_row(command_form(spec).text, NULL, spec->help);
         putchar('\n');
     }
     puts("\n`snake COMMAND --help` lists a command's options. With no command, they are:");
@@ -45,9 +54,7 @@ Status command_help(const Options *options)
 {
     const CommandSpec *command = &command_specs[options->command];
     if (options->names_command) {
-        printf("Usage: snake %s %s%s[options]\n       %s\n\n", command->name,
-               command->argument ? command->argument : "", command->argument ? " " : "",
-               command->help);
+        printf("Usage: %s [options]\n       %s\n\n", command_form(command).text, command->help);
     } else {
         print_overview();
     }
