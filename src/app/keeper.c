@@ -8,7 +8,7 @@ static void tell(const Host *host, const Record *record, const char *fate, const
     char text[PROBLEM_CAPACITY] = "";
     APPEND(text, "the %s game with score %d %s: %s", mode_of(record)->name,
            standing_of(record).score, fate, reason);
-    notices_insist(host->notices, text);
+    notices_tell_loss(host->notices, text);
 }
 
 /* Of saves beyond `room`, the one to go: the least valuable, or of equals the oldest.

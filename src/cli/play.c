@@ -104,7 +104,7 @@ static bool find_opening(Options *options, const Host *host, Record *replay, Ope
 static void report_notices(const Notices *notices, int from_settings)
 {
     for (int i = 0; i < notices->count; i++) {
-        if (i < from_settings || i >= notices->seen) {
+        if (i < from_settings || i >= notices->seen || notices->is_loss[i]) {
             report_line(notices->text[i]);
         }
     }

@@ -35,6 +35,7 @@ bool problem_in_file(Problem *problem, const char *path);
 /* These are held until there is a place to say them. */
 typedef struct {
     char text[MAX_NOTICES][PROBLEM_CAPACITY];
+    bool is_loss[MAX_NOTICES];
     int count;
     int seen; /* how many of them, from the first, the player has had on screen */
 } Notices;
@@ -44,5 +45,8 @@ PRINTF_LIKE(2) void notices_add(Notices *notices, const char *format, ...);
 
 /* Adds a notice even if the same has been said. When full, it takes the place of the last. */
 void notices_insist(Notices *notices, const char *text);
+
+/* Insists that a game was not kept. That is said again on exit, as a late key may wipe it off. */
+void notices_tell_loss(Notices *notices, const char *text);
 
 #endif

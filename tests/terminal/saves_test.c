@@ -169,6 +169,21 @@ static void a_game_that_cannot_be_saved_is_reported_on_exit(void)
     window_close(window);
 }
 
+static void a_loss_that_a_late_key_has_wiped_off_is_reported_on_exit(void)
+{
+    home_append(".local/share/snake/replays", "");
+    Window *window = READY(window_open_sized(200, 30, FAST_GAME " --record mine.replay"));
+    home_append("mine.replay/in-the-way", "");
+    window_type(window, "d");
+    SEES(window, "score 1 was not saved");
+    SEES(window, "cannot record");
+    window_type(window, "wq");
+    EXITS(window, 1);
+    SEES(window, "snake: the classic game with score 1 was not saved");
+    SEES(window, "snake: cannot record");
+    window_close(window);
+}
+
 static void a_pipe_in_the_place_of_the_settings_is_not_waited_for(void)
 {
     home_append(".config/snake/other", "");
@@ -220,6 +235,7 @@ int main(void)
     RUN_AT_HOME(an_empty_or_relative_xdg_folder_means_the_default);
     RUN_AT_HOME(both_games_are_recorded_and_the_player_hears_where);
     RUN_AT_HOME(a_game_that_cannot_be_saved_is_reported_on_exit);
+    RUN_AT_HOME(a_loss_that_a_late_key_has_wiped_off_is_reported_on_exit);
     RUN_AT_HOME(a_pipe_in_the_place_of_the_settings_is_not_waited_for);
     RUN_AT_HOME(a_recording_to_the_terminal_waits_until_the_board_has_gone);
     RUN_AT_HOME(a_daily_game_leaves_a_line_to_paste);
