@@ -94,7 +94,9 @@ static void feed_plain(Decoder *decoder, unsigned char byte)
 static void feed_utf8(Decoder *decoder, unsigned char byte)
 {
     Partial *partial = &decoder->partial;
-    if (!is_continuation(byte)) {
+    /* A terminal that sends UTF-8 sends its eight-bit controls so too. */
+    const bool is_control = partial->bytes[0] == '\xC2' && byte < 0xA0;
+    if (!is_continuation(byte) || is_control) {
         feed_plain(decoder, byte);
         return;
     }

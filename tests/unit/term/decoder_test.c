@@ -140,7 +140,9 @@ static void a_terminals_report_is_no_key(void)
                                           "\033P1$r0m\033\\",
                                           "\033P>|XTerm(379)\033\\",
                                           "\23362;22c",
-                                          "\23511;rgb:0/0/0\234"};
+                                          "\23511;rgb:0/0/0\234",
+                                          "\302\23362;22c",
+                                          "\302\23511;rgb:0/0/0\302\234"};
     for (int i = 0; i < COUNT_OF(reports); i++) {
         for (int cut = 0; reports[i][cut]; cut++) {
             char first[64] = "";
