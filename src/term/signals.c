@@ -9,8 +9,8 @@
 #include <stddef.h>
 #include <unistd.h>
 
-static const int fatal_signals[] = {SIGINT,  SIGTERM, SIGQUIT, SIGHUP,
-                                    SIGUSR1, SIGUSR2, SIGPIPE, SIGXCPU};
+static const int fatal_signals[] = {SIGINT,  SIGTERM, SIGQUIT, SIGHUP,   SIGUSR1,
+                                    SIGUSR2, SIGPIPE, SIGXCPU, SIGVTALRM};
 static const int crash_signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGSYS};
 
 /* How long a process that is asked to end waits for its messages to be taken. */

@@ -55,7 +55,8 @@ static void ctrl_c_and_ctrl_backslash_save(void)
 
 static void a_signal_saves_and_is_died_of(void)
 {
-    static const int numbers[] = {SIGTERM, SIGHUP, SIGUSR1, SIGUSR2, SIGALRM, SIGPIPE, SIGXCPU};
+    static const int numbers[] = {SIGTERM, SIGHUP,  SIGUSR1, SIGUSR2,
+                                  SIGALRM, SIGPIPE, SIGXCPU, SIGVTALRM};
     for (int i = 0; i < COUNT_OF(numbers); i++) {
         Window *window = start_scoring(SLOW_GAME);
         window_signal(window, numbers[i]);
