@@ -46,6 +46,15 @@ static bool check_level(Span name, Problem *problem)
            options_use_level(&trial, &trial.settings.rules[MODE_CLASSIC], &(Notices){0}, problem);
 }
 
+/* The daily game and a ghost bring their own rules, and leave the file's to the menu's modes. */
+static bool is_overruled(const Options *options, Option option)
+{
+    const Option flag = option_conflict(options, option);
+    const bool is_for_the_menu =
+        (Rule)option < RULE_COUNT && (flag == OPTION_DAILY || flag == OPTION_GHOST);
+    return option_given(options, option) || (flag != OPTION_COUNT && !is_for_the_menu);
+}
+
 /* A line that a flag overrules is checked all the same, on options that are then thrown away. */
 static bool apply_setting(Options *options, Option option, Span value, Problem *problem)
 {
@@ -54,7 +63,7 @@ static bool apply_setting(Options *options, Option option, Span value, Problem *
         return problem_set(problem, "%s is for the command line only", spec.field.name);
     }
     Options unused;
-    if (option_given(options, option) || option_conflict(options, option) != OPTION_COUNT) {
+    if (is_overruled(options, option)) {
         unused = options_default();
         options = &unused;
     }

@@ -51,6 +51,17 @@ static void a_flag_overrides_the_file_in_both_directions(void)
     CHECK(!read_config("daily = yes", "--size=9").daily);
 }
 
+static void a_game_with_rules_of_its_own_leaves_the_file_to_the_other_modes(void)
+{
+    static const char *const flags[] = {"--daily", "--ghost=best.replay"};
+    for (int i = 0; i < COUNT_OF(flags); i++) {
+        const Options options = read_config("size = 10\nlevel = pond", flags[i]);
+        CHECK_INT(options.settings.rules[MODE_CLASSIC].size.width, 10);
+        CHECK_INT(options.settings.rules[MODE_DAILY].size.width, 20);
+        CHECK_TEXT(options.level.text, "");
+    }
+}
+
 static void each_bad_line_is_reported_and_the_rest_still_counts(void)
 {
     const Options options = read_config("sise = 9\nspeed = 12\nwrap = yes\njust words\n"
@@ -151,6 +162,7 @@ int main(void)
 {
     RUN(a_retyped_file_reads_like_a_clean_one);
     RUN(a_flag_overrides_the_file_in_both_directions);
+    RUN(a_game_with_rules_of_its_own_leaves_the_file_to_the_other_modes);
     RUN(each_bad_line_is_reported_and_the_rest_still_counts);
     RUN(a_binding_wins_over_a_built_in_key_and_the_hints_follow);
     RUN(punctuation_named_keys_and_other_alphabets_can_be_bound);
