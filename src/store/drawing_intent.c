@@ -185,6 +185,19 @@ static int edge_width(const Legend *legend, Span row)
     return width;
 }
 
+/* Whether the first or last row is a heading or a signature. Between `start` and `end` it may be
+ * a frame with words in it, unless a row of solid wall lies beside it. */
+static bool is_caption(const Drawing *drawing, int y)
+{
+    const Legend *legend = &drawing->legend;
+    const Span row = span_trim(drawing->rows[y]);
+    const Span beside = drawing->rows[y == 0 ? 1 : y - 1];
+    const bool is_outside = drawing->ring != RING_IS_FRAME ||
+                            count_wall(legend, beside) == row_width(span_trim(beside));
+    return is_outside && has_words(row) && has_writing(legend, row) && !marks_include(row, '@') &&
+           count_wall(legend, row) < 2;
+}
+
 /* Why a row makes the board another size than the frame's upper and lower edges do, or NULL. */
 static const char *doubt_row(const Drawing *drawing, int y)
 {
@@ -198,8 +211,7 @@ static const char *doubt_row(const Drawing *drawing, int y)
     if (row.length == 0) {
         return marked ? "this blank line counts as a row of floor" : NULL;
     }
-    if (!marked && (y == 0 || y == last) && has_words(row) && has_writing(legend, row) &&
-        !marks_include(row, '@') && count_wall(legend, row) < 2) {
+    if ((y == 0 || y == last) && is_caption(drawing, y)) {
         return "this line of text counts as a row of the board";
     }
     if (width <= SNAKE_MIN_SIDE) {

@@ -108,6 +108,7 @@ static void what_only_looks_like_a_slip_is_left_as_drawn(void)
     check_size("oooooo\no@oooo\noooooo\noooooo\noooooo\noooooo\n", 6, 6);
     check_size("start\n##  ##\n#@   #\n      .\n     #\n#    #\n##  ###\nend\n", 5, 4);
     check_size("start\nXXXXXX\nX@   X\nX    X\nX    X\nX    X\nXXXXXX\nend\n", 4, 4);
+    check_size("start\n- v2 -\n#@   #\n#    #\n#    #\n#    #\n######\nend\n", 4, 4);
     check_size("######\n#@ X #\n#    #\n#    #\n#    #\n######\n", 4, 4);
     CHECK(!level_is_wall(&level, (SnakePoint){2, 0}));
 }
@@ -121,6 +122,10 @@ static void a_level_with_start_and_end_keeps_its_board_and_warns(void)
     check_warning(MARKED("#    # a note"), 11, 4, 4, "past the frame");
     check_warning("start\n######\n #@   #\n #    #\n #    #\n #    #\n ######\nend", 5, 4, 2,
                   "indented");
+    check_warning("start\n6 6\n######\n#@   #\n#    #\n#    #\n######\nend", 4, 4, 2,
+                  "line of text");
+    check_warning("start\n######\n#@   #\n#    #\n#    #\n######\nby me\nend", 4, 4, 7,
+                  "line of text");
     check_warning(MARKED("#  █ #"), 4, 4, 4, "`wall = █`");
     check_warning("start\nXXXXXX\nX@   X\nX  X X\nX    X\nX    X\nXXXXXX\nend\n", 4, 4, 4,
                   "`wall = X`");
