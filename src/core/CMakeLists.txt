@@ -9,12 +9,12 @@ target_include_directories(snake_core PRIVATE ..)
 if(BUILD_SHARED_LIBS)
   set_target_properties(snake_core PROPERTIES VERSION ${PROJECT_VERSION}
                                               SOVERSION ${PROJECT_VERSION_MAJOR})
-  # Only the public names are exported, so that the rest is free to change.
-  if(APPLE)
-    target_link_options(snake_core PRIVATE "LINKER:-exported_symbol,_snake_*")
-  else()
-    file(CONFIGURE OUTPUT exports.map CONTENT "{ global: snake_*; local: *; };\n")
-    target_link_options(snake_core PRIVATE
-                        "LINKER:--version-script=${CMAKE_CURRENT_BINARY_DIR}/exports.map")
-  endif()
+  # Only what the public headers declare is exported, so that the rest is free to change.
+  set(exports ${CMAKE_CURRENT_BINARY_DIR}/exports.h)
+  file(CONFIGURE OUTPUT ${exports} CONTENT [[
+#pragma GCC visibility push(default)
+#include "snake/snake.h"
+#pragma GCC visibility pop
+]])
+  target_compile_options(snake_core PRIVATE -fvisibility=hidden -include ${exports})
 endif()

@@ -20,5 +20,7 @@ library=built/snake/src/core/libsnake.so.1
 if [ -e "$library" ]; then
     capture "$nm" -D -P --defined-only "$library"
     expect_output_has snake_game_tick
-    expect_equal "$(grep -v '^snake_' "$out")" ''
+    while read -r symbol _; do
+        grep -q "[ *]$symbol(" "$top"/include/snake/*.h || fail "$symbol is exported, and not public"
+    done <"$out"
 fi

@@ -1,5 +1,9 @@
 add_library(test_support STATIC check.c picture.c)
 target_link_libraries(test_support PUBLIC snake_core)
+if(BUILD_SHARED_LIBS)
+  # Pictures reach into the board, with a function that the shared library keeps to itself.
+  target_sources(test_support PRIVATE ${PROJECT_SOURCE_DIR}/src/core/terrain.c)
+endif()
 
 add_library(test_games STATIC random_play.c runs.c)
 target_link_libraries(test_games PUBLIC snake_modes)
