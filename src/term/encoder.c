@@ -208,7 +208,8 @@ static void forget_spills(Encoder *encoder, const Canvas *canvas, int y, Damage 
 {
     ShownCell *row = &encoder->screen[(size_t)y * (size_t)canvas->width];
     for (int x = damage.first; x < damage.end; x++) {
-        if (row[x].glyph < U'▀' || row[x].glyph > U'▟' || canvas_get(canvas, x, y).glyph != ' ') {
+        if (row[x].glyph < U'▀' || row[x].glyph > U'▟' ||
+            canvas_get(canvas, x, y).glyph == row[x].glyph) {
             continue;
         }
         for (int beside = larger(x - 1, 0); beside <= smaller(x + 1, canvas->width - 1); beside++) {

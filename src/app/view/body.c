@@ -199,7 +199,9 @@ static void paint_lump(Canvas *canvas, const Layout *layout, Segment segment)
 {
     const Rect box = layout_box(layout, segment.cell);
     if (has_margins(canvas->look, layout)) {
-        shape_paint(canvas, (Shape){box, .radius = body_radius(layout) * 3 / 2}, segment.role);
+        const Shape bend = {box, 2 * body_radius(layout), .joined = segment.links};
+        const Shape ball = {box, .radius = body_radius(layout) * 3 / 2};
+        shape_paint(canvas, sides_are_opposite(segment.links) ? ball : bend, segment.role);
         return;
     }
     for (SnakeDirection side = SNAKE_UP; side <= SNAKE_LEFT; side++) {

@@ -27,15 +27,23 @@ static SnakePoint cell_at(const Figure *figure, int index)
     return snake_board_segment(figure->board, figure->player, index);
 }
 
+static bool has_treat(const SnakeBoard *board, SnakePoint cell)
+{
+    SnakePoint bonus;
+    bool found = snake_board_bonus(board, &bonus) > 0 && snake_point_equal(cell, bonus);
+    for (int i = 0; i < snake_board_foods(board); i++) {
+        found |= snake_point_equal(cell, snake_board_food_at(board, i));
+    }
+    return found;
+}
+
 static bool sees_food(const Figure *figure)
 {
     SnakePoint ahead = cell_at(figure, 0);
     for (int step = 0;
          step < HUNGRY_WITHIN && snake_board_step(figure->board, &ahead, figure->gaze); step++) {
-        for (int i = 0; i < snake_board_foods(figure->board); i++) {
-            if (snake_point_equal(ahead, snake_board_food_at(figure->board, i))) {
-                return true;
-            }
+        if (has_treat(figure->board, ahead)) {
+            return true;
         }
     }
     return false;
@@ -58,6 +66,10 @@ Figure figure_of_player(const Scene *scene, int player)
     Figure figure = figure_of(scene, scene->board, player, player);
     if (scene->game && snake_game_queued(scene->game, player) > 0) {
         figure.gaze = snake_game_queued_turn(scene->game, player, 0);
+    }
+    /* New food may grow where the tail has just been, and must show at once. */
+    if (has_treat(figure.board, figure.track.old_tail)) {
+        figure.track.old_tail = figure.track.tail;
     }
     figure.mood = mood_of(&figure);
     return figure;

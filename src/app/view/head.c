@@ -87,7 +87,8 @@ static void paint_arrival(Canvas *canvas, const Layout *layout, const Figure *fi
     if (layout->scale.columns > 1 && figure->mood != MOOD_DEAD && (lag > 0 || figure->length > 1)) {
         head = box_grown(head, back, dots_to_line(head, back));
     }
-    shape_paint(canvas, (Shape){head, body_radius(layout), .clip = clip}, figure_role(figure, 0));
+    shape_paint(canvas, (Shape){head, body_radius(layout) * 4 / 3, .clip = clip},
+                figure_role(figure, 0));
     paint_face(canvas, layout, figure, head);
 }
 

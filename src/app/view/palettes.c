@@ -93,7 +93,7 @@ static const Palette colorblind_palette = {
         [ROLE_GOOD] = 81, [ROLE_BAD] = 208, [ROLE_BEST] = 227,
         [ROLE_PAGE] = 232, [ROLE_PANEL] = 235, [ROLE_FLOOR] = 233, [ROLE_CHECKER] = 234,
         [ROLE_EYE] = 16, [ROLE_MORTAR] = 235,
-        [ROLE_FOOD] = 214, [ROLE_LEAF] = 252, [ROLE_GLINT] = 231,
+        [ROLE_FOOD] = 227, [ROLE_LEAF] = 252, [ROLE_GLINT] = 231,
         [ROLE_WILTED] = 244, [ROLE_BONUS] = 231,
         [ROLE_HIT] = 226, [ROLE_HIT_GLYPH] = 226, [ROLE_ALARM] = 208,
         [ROLE_SPARKS] = 227, 208, 81, 231, 33, 214,
@@ -118,7 +118,7 @@ static const Palette light_palette = {
         [ROLE_PLAIN] = 236, [ROLE_DIM] = 240, [ROLE_TITLE] = 232, [ROLE_ACCENT] = 25,
         [ROLE_SELECTED] = 25, [ROLE_NOTICE] = 124, [ROLE_KEY] = 25, [ROLE_FRAME] = 243,
         [ROLE_GOOD] = 22, [ROLE_BAD] = 124, [ROLE_BEST] = 94,
-        [ROLE_PAGE] = 255, [ROLE_PANEL] = 230, [ROLE_FLOOR] = 231, [ROLE_CHECKER] = 255,
+        [ROLE_PAGE] = 255, [ROLE_PANEL] = 231, [ROLE_FLOOR] = 231, [ROLE_CHECKER] = 255,
         [ROLE_EYE] = 231, [ROLE_MORTAR] = 255,
         [ROLE_FOOD] = 160, [ROLE_LEAF] = 28, [ROLE_GLINT] = 224,
         [ROLE_WILTED] = 94, [ROLE_BONUS] = 166,
@@ -171,7 +171,7 @@ static const Palette neon_palette = {
 static const Palette terminal_palette = {
     .roles = {
         [ROLE_PLAIN] = OWN_INK, [ROLE_DIM] = OWN_INK, [ROLE_TITLE] = OWN_INK, [ROLE_ACCENT] = 2,
-        [ROLE_SELECTED] = OWN_INK, [ROLE_NOTICE] = 1, [ROLE_KEY] = 6, [ROLE_FRAME] = OWN_INK,
+        [ROLE_SELECTED] = OWN_INK, [ROLE_NOTICE] = 1, [ROLE_KEY] = OWN_INK, [ROLE_FRAME] = OWN_INK,
         [ROLE_GOOD] = 2, [ROLE_BAD] = 1, [ROLE_BEST] = 3,
         [ROLE_PAGE] = OWN_PAPER, [ROLE_PANEL] = OWN_PAPER,
         [ROLE_FLOOR] = OWN_PAPER, [ROLE_CHECKER] = OWN_PAPER,
@@ -193,7 +193,7 @@ static const Palette terminal_palette = {
         [SKIN_GHOST] = {OWN_INK, OWN_INK, OWN_INK, OWN_INK, OWN_INK, OWN_INK},
     },
     .name_shade = 1, .snakes_in_8 = {GREEN, CYAN, YELLOW, MAGENTA, RED, BLUE},
-    .wall = 4, .portals = portals_in_16,
+    .wall = 12, .portals = portals_in_16,
 };
 /* clang-format on */
 

@@ -176,7 +176,7 @@ void shape_paint(Canvas *canvas, Shape shape, Role role)
     }
     const Rect all = {0, 0, canvas->width * COLUMN, canvas->height * ROW};
     const Rect clip = rect_common(rect_common(shape.box, all), shape.clip.width ? shape.clip : all);
-    const bool is_straight = (shape.joined & shape.joined >> 2) != 0;
+    const bool is_straight = sides_are_opposite(shape.joined);
     const Rect solid = shape.radius == 0 || is_straight ? box_characters(clip) : (Rect){0};
     shape.clip = clip;
     for (int y = clip.y / ROW; y * ROW < clip.y + clip.height; y++) {

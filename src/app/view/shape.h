@@ -17,6 +17,11 @@ static inline Sides side_of(SnakeDirection direction)
     return 1U << direction;
 }
 
+static inline bool sides_are_opposite(Sides sides)
+{
+    return (sides & sides >> 2) != 0;
+}
+
 typedef struct {
     Rect box;
     int radius;   /* of the corners, */

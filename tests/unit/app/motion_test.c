@@ -1,6 +1,7 @@
 /* Gliding and effects, in made-up time. */
 #include "support/easel.h"
 #include "support/rig.h"
+#include "support/runs.h"
 #include "util/basics.h"
 
 #include <string.h>
@@ -271,6 +272,61 @@ static void a_frame_changes_only_the_ends_of_a_long_snake(void)
     easel_free(easel);
 }
 
+static bool shows_in_cell(const Easel *easel, SnakePoint point, Role role)
+{
+    const Rect cell = layout_cell(&easel->layout, point);
+    bool found = false;
+    for (int i = 0; i < cell.width * cell.height; i++) {
+        const CanvasCell part =
+            canvas_get(&easel->canvas, cell.x + i % cell.width, cell.y + i / cell.width);
+        found |= part.paper == role || (part.ink == role && part.glyph != ' ');
+    }
+    return found;
+}
+
+static bool shows_head_and_food(const Easel *easel)
+{
+    const SnakeBoard *board = easel->scene.board;
+    const SnakePoint head = snake_board_segment(board, 0, 0);
+    const bool gliding = motion_glide(&easel->motion) < DONE;
+    bool shows = shows_in_cell(easel, head, role_of_head(0)) ||
+                 (gliding && easel_count(easel, role_of_head(0)) > 0);
+    for (int i = 0; i < snake_board_foods(board); i++) {
+        shows &= shows_in_cell(easel, snake_board_food_at(board, i), ROLE_FOOD);
+    }
+    return shows;
+}
+
+static void no_frame_at_any_scale_hides_the_head_or_a_food(void)
+{
+    const Picture level = PICTURE("1....2.", ".a.#...", "...#.a.", ">>@..3.", "4......");
+    for (int scale = 1; scale <= 7; scale++) {
+        Easel *easel = easel_new(picture_game(WITH_WRAP, level), IN_COLOR, scale);
+        const SnakeBoard *board = easel->scene.board;
+        for (int tick = 0; tick < 40; tick++) {
+            easel_play(easel, (char[]){"URDL"[way_to_food(board)], '\0'});
+            if (snake_board_status(board) != SNAKE_PLAYING) {
+                break;
+            }
+            for (int frame = 0; frame < 3 && CHECK(shows_head_and_food(easel)); frame++) {
+                easel_wait(easel, FRAME_MS + FRAME_MS * frame);
+            }
+        }
+        CHECK(snake_board_ticks(board) > 10);
+        easel_free(easel);
+    }
+}
+
+static void food_shows_at_once_where_a_tail_has_just_been(void)
+{
+    Easel *easel =
+        easel_new(picture_game(0, PICTURE("v<<<<<", ">>>>@*", "v<<<<<", ">>>>&.")), IN_COLOR, 2);
+    easel_play(easel, ".");
+    CHECK_POINT(snake_board_food_at(easel->scene.board, 0), 5, 2);
+    CHECK_TEXT(easel_cell(easel, 5, 2), "●●");
+    easel_free(easel);
+}
+
 int main(void)
 {
     RUN(a_snake_glides_into_the_cell_that_it_already_has);
@@ -288,5 +344,7 @@ int main(void)
     RUN(passing_the_best_shows_once);
     RUN(the_bell_rings_on_a_meal_and_a_crash_if_it_is_on);
     RUN(a_frame_changes_only_the_ends_of_a_long_snake);
+    RUN(no_frame_at_any_scale_hides_the_head_or_a_food);
+    RUN(food_shows_at_once_where_a_tail_has_just_been);
     return check_report();
 }
