@@ -47,7 +47,7 @@ Scene play_scene(const Play *play)
 }
 
 /* The whole message would cover the board, so it waits for a pause or the end of the round. */
-static void describe_trouble(Label *hint, const Play *play)
+static void describe_program_trouble(Label *hint, const Play *play)
 {
     for (int snake = 0; snake < COUNT_OF(play->run.seats) && !hint->text[0]; snake++) {
         if (play->run.seats[snake].program.has_problem) {
@@ -61,9 +61,6 @@ static void describe_trouble(Label *hint, const Play *play)
 static void describe_keys(Label *hint, const App *app)
 {
     const Play *play = &app->play;
-    if (play->phase == PHASE_PLAYING) {
-        describe_trouble(hint, play);
-    }
     if (play_can_skip(play) && !play->skips) {
         hint_add(app, hint, ACTION_GO, "skip to the end");
     }
@@ -118,6 +115,9 @@ static void describe_captions(Captions *captions, const App *app, const Layout *
     }
     if (play->phase == PHASE_READY && !captions->middle.text[0]) {
         label_set(&captions->middle, ROLE_DIM, "Classic Snake");
+    }
+    if (play->phase == PHASE_PLAYING) {
+        describe_program_trouble(&captions->hint, play);
     }
     if (play->phase == PHASE_OVER) {
         label_set(&captions->aside, ROLE_DIM, "seed %" PRIu64, record->games[0].seed);

@@ -231,6 +231,28 @@ static void the_menu_hosts_and_joins(void)
     tear_down();
 }
 
+static LinkId fail_to_start(void *self, const char *command, LinkId *errors, Problem *problem)
+{
+    (void)self;
+    *errors = 0;
+    problem_set(problem, "there is no %s", command);
+    return 0;
+}
+
+static void the_host_sees_at_once_that_a_program_has_failed(void)
+{
+    const Player mine = {PLAYER_PROGRAM, .command = span_of("./mine")};
+    set_up();
+    rigs[HAL]->memory.host.switchboard.start = fail_to_start;
+    Opening opening = {OPEN_HOST,
+                       .gathering = {.players = {{.kind = PLAYER_HUMAN}, mine}, .player_count = 2}};
+    rig_open(rigs[HAL], &opening);
+    press(HAL, " ");
+    pass(2500);
+    CHECK_HAS(screen(HAL), "program is in trouble");
+    tear_down();
+}
+
 int main(void)
 {
     RUN(the_lobby_waits_and_shows_the_line_to_send);
@@ -240,5 +262,6 @@ int main(void)
     RUN(when_the_host_quits_all_keep_the_replay_and_no_save);
     RUN(a_new_match_calls_a_guest_back_from_the_replay);
     RUN(the_menu_hosts_and_joins);
+    RUN(the_host_sees_at_once_that_a_program_has_failed);
     return check_report();
 }
