@@ -18,7 +18,7 @@ conflict() {
 }
 
 snake --help
-expect_output_has 'Usage: snake' 'snake replay' '--size WxH' '--no-wrap'
+expect_output_has 'Usage: snake' 'snake replay [FILE]' 'snake edit [LEVEL]' '--size WxH' '--no-wrap'
 expect_equal "$(awk 'length > 79' "$out")" ''
 help=$(cat "$out")
 for arguments in -h help '--version --help'; do
