@@ -2,6 +2,7 @@
 #include "cli/config.h"
 #include "modes/mode.h"
 #include "store/level_catalog.h"
+#include "store/level_files.h"
 #include "store/progress.h"
 #include "store/replay_file.h"
 #include "store/saves.h"
@@ -145,6 +146,46 @@ static void the_progress_of_format_2_opens(void)
     CHECK_TEXT(notices_text(&notices), "");
 }
 
+static void the_replays_with_more_food_and_more_snakes_play(void)
+{
+    Record record;
+    Problem problem;
+    if (CHECK(replay_load(FORMAT_2 "foods.replay", &record, &problem))) {
+        CHECK_TEXT(scores_table_name(&record).text, "classic 10x8, speed 5, food 3, wilt");
+        CHECK_INT(standing_of(&record).score, 21);
+        record_free(&record);
+    }
+    if (CHECK(replay_load(FORMAT_2 "party.replay", &record, &problem))) {
+        CHECK(record.mode == MODE_PARTY && record.games[0].rules.snakes == 4);
+        CHECK(record.players[1].kind == PLAYER_PROGRAM && record.players[3].bot == BOT_EASY);
+        CHECK_INT(standing_of(&record).rounds[2], 1);
+        record_free(&record);
+    }
+}
+
+static void the_later_settings_and_a_draft_open(void)
+{
+    Notices notices = {0};
+    Options options = options_default();
+    config_apply(span_of(scratch_read(FORMAT_2 "config")), "config", &options, &notices);
+    const Settings *settings = &options.settings;
+    const Rules *rules = &settings->rules[MODE_CLASSIC];
+    CHECK(size_equal(rules->size, SIZE_FIT) && rules->food == 5 && rules->wilt);
+    CHECK(settings->theme == THEME_NEON && !settings->smooth && settings->emoji && settings->bell);
+    CHECK_INT(settings->port, 7000);
+    CHECK_TEXT(keymap_keys(&settings->keymap, ACTION_BOOST).text, "# b tab");
+
+    Store store;
+    Level level;
+    home_renew();
+    scratch_write(DATA "drafts/1.nsnake", scratch_read(FORMAT_2 "data/drafts/1.nsnake"));
+    store_init(&store, &notices);
+    if (CHECK(draft_load(&store, &(LevelFile){.origin = "pond"}, &level))) {
+        CHECK_POINT(level.portals[0].ends[1], 3, 1);
+    }
+    CHECK_TEXT(notices_text(&notices), "");
+}
+
 int main(void)
 {
     RUN(the_replays_of_format_1_play);
@@ -153,5 +194,7 @@ int main(void)
     RUN(the_settings_of_format_1_apply);
     RUN(a_level_with_portals_and_its_replay_open);
     RUN(the_progress_of_format_2_opens);
+    RUN(the_replays_with_more_food_and_more_snakes_play);
+    RUN(the_later_settings_and_a_draft_open);
     return check_report();
 }
