@@ -64,7 +64,10 @@ Status command_help(const Options *options)
             print_option(&spec.field);
         }
     }
-    puts("\nA switch is turned off by no-, as in --no-wrap. Options can be kept in\n"
-         "~/.config/snake/config, as lines such as `size = 30x20`.");
+    printf(
+        "\nA switch is turned off by no-, as in --no-wrap. %s\n",
+        options->command == COMMAND_SIM
+            ? "`sim` reads no settings."
+            : "Options can be kept in\n~/.config/snake/config, as lines such as `size = 30x20`.");
     return STATUS_OK;
 }

@@ -32,6 +32,7 @@ help=$(cat "$out")
 snake help duel
 expect_output "$help"
 snake sim --help
+expect_output_has 'reads no settings'
 expect_equal "$(awk 'length > 79' "$out")" ''
 
 snake --version
