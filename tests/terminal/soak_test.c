@@ -19,43 +19,16 @@ static uint64_t rounds = COUNT_OF(commands);
 
 static void type_a_key(Window *window, Random *random)
 {
+    /* The menu is left at once, as random keys in Join would call a random host. The state
+     * machine's fuzz target visits its pages, with links in memory. */
+    /* clang-format off */
     static const char *const keys[] = {
-        "w",
-        "a",
-        "s",
-        "d",
-        "\033[A",
-        "\033[B",
-        "\033OC",
-        "\033OD",
-        " ",
-        " ",
-        "\r",
-        "\r",
-        "\033",
-        "\014",
-        "\032",
-        "p",
-        "r",
-        "c",
-        "t",
-        "m",
-        "?",
-        "+",
-        "-",
-        "v",
-        "é",
-        "\303",
-        "\033[",
-        "\023",
-        "\004",
-        "\177",
-        "ц",
-        "\033[O",
-        "\033[200~q\033[201~",
-        "\033]0;x\a",
-        "\033[<0;9;9M",
+        "w", "a", "s", "d", "\033[A", "\033[B", "\033OC", "\033OD", "b",
+        " ", " ", "\r", "\r", "\033", "\014", "\032", "p", "r", "c", "t", "m\033[B\033\033", "?",
+        "+", "-", "v", "é", "\303", "\033[", "\023", "\004", "\177", "ц",
+        "\033[O", "\033[200~q\033[201~", "\033]0;x\a", "\033[<0;9;9M",
     };
+    /* clang-format on */
     window_type(window, keys[random_below(random, COUNT_OF(keys))]);
 }
 
