@@ -7,6 +7,7 @@
 enum { MOST_REQUESTS_A_SECOND = 200 };
 
 static const Time skipped_tick = MILLISECONDS(2);
+static const Time time_to_read = MILLISECONDS(1000);
 
 /* Three late answers in a row make a link slow, and six in time clear it. */
 enum { SLOWNESS_STEP = 2, FULL_SLOWNESS = 6 };
@@ -180,8 +181,13 @@ static void grant(Referee *referee, int member, Request request)
     }
 }
 
+/* A link that wavers must not make the words flicker, nor fill itself with them. */
 static void announce_slowness(Referee *referee, int snake, int round_trip_ms)
 {
+    if (referee->now - referee->slowness_told_at < time_to_read) {
+        return;
+    }
+    referee->slowness_told_at = referee->now;
     referee->company.match.slowed_by = snake;
     referee->company.match.round_trip_ms = round_trip_ms;
     Buffer line = {0};

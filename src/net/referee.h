@@ -15,6 +15,7 @@ typedef struct {
     Time now;
     Time next_step; /* the next tick, or the next number of the countdown */
     bool is_skipping;
+    Time slowness_told_at;
 } Referee;
 
 /* Who is in a lobby when it opens, and where. */

@@ -14,3 +14,7 @@ snake_bench(terminal pty_harness snake_store)
 target_sources(terminal_bench PRIVATE meter.c)
 target_compile_definitions(terminal_bench PRIVATE SNAKE_PROGRAM="$<TARGET_FILE:snake>")
 add_dependencies(terminal_bench snake)
+
+snake_bench(net pty_harness relay_harness)
+target_compile_definitions(net_bench PRIVATE SNAKE_PROGRAM="$<TARGET_FILE:snake>")
+add_dependencies(net_bench snake)

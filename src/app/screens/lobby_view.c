@@ -122,7 +122,8 @@ static int paint_notes(const Notes *notes, Canvas *canvas, Rect area)
 
 void lobby_paint(App *app)
 {
-    enum { BOX_ROWS = 6, LOGO_ROWS = 5 }; /* round the seats, with room to breathe */
+    /* Round the seats with room to breathe, and for the line to send whatever else is lost. */
+    enum { BOX_ROWS = 6, LINE_ROWS = 3, LOGO_ROWS = 5 };
     Canvas *canvas = &app->canvas;
     const List seats = {.title = "Lobby",
                         .count = online_match(app)->snakes,
@@ -132,7 +133,8 @@ void lobby_paint(App *app)
     const Notes notes = app->online.is_host ? host_notes(app) : guest_notes(app);
     const int note_rows = paint_notes(&notes, canvas, (Rect){0, 0, canvas->width, 0});
     const int room = canvas->height - note_rows;
-    const int seat_rows = seats.count > 0 ? clamp(room, 4, seats.count + BOX_ROWS) : 0;
+    const int least = smaller(list_height(&seats, canvas->width), canvas->height - LINE_ROWS);
+    const int seat_rows = seats.count > 0 ? clamp(room, least, seats.count + BOX_ROWS) : 0;
     const int logo_rows = room >= SNAKE_MAX_SNAKES + BOX_ROWS + LOGO_ROWS + 1 ? LOGO_ROWS + 1 : 0;
     Rect area = canvas_centre(canvas, canvas->width, logo_rows + seat_rows + note_rows);
     if (logo_rows > 0) {

@@ -5,6 +5,8 @@
 
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -22,10 +24,23 @@ typedef struct {
     Switchboard board;
     Address target;
     Time delay;
+    RelayTally *tally;
     LinkId peers[MOST_LINKS];
     Parcel parcels[MOST_PARCELS]; /* a ring */
     unsigned taken, passed_on;
 } Carrier;
+
+/* A host writes each line at once, and loopback does not cut it. */
+static void count(RelayTally *tally, const Buffer *text)
+{
+    for (const char *tick = strstr(text->text, "tick "); tick; tick = strstr(tick + 1, "tick ")) {
+        if (tick == text->text || tick[-1] == '\n') {
+            tally->last_tick_at = clock_now();
+            tally->first_tick_at = tally->ticks++ == 0 ? tally->last_tick_at : tally->first_tick_at;
+        }
+    }
+    tally->bytes += tally->ticks > 0 ? text->length : 0;
+}
 
 static void take(void *context, LinkEvent event)
 {
@@ -44,6 +59,7 @@ static void take(void *context, LinkEvent event)
     *parcel = (Parcel){clock_now() + carrier->delay, .to = carrier->peers[event.link]};
     if (event.kind == LINK_TEXT) {
         buffer_add(&parcel->text, event.text);
+        count(carrier->tally, &parcel->text);
     }
 }
 
@@ -71,8 +87,11 @@ Relay relay_start(int to_port, int round_trip_ms)
     carrier.board = links_switchboard(&carrier.links);
     carrier.target = (Address){"127.0.0.1", to_port};
     carrier.delay = MILLISECONDS(round_trip_ms) / 2;
+    carrier.tally =
+        mmap(NULL, sizeof(RelayTally), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     Address own;
-    if (!carrier.board.listen(&carrier.links, &(Address){0}, &own, &(Problem){0})) {
+    if (carrier.tally == MAP_FAILED ||
+        !carrier.board.listen(&carrier.links, &(Address){0}, &own, &(Problem){0})) {
         abort();
     }
     const pid_t parent = getpid();
@@ -89,11 +108,12 @@ Relay relay_start(int to_port, int round_trip_ms)
         _exit(0);
     }
     links_free(&carrier.links);
-    return (Relay){process, own.port};
+    return (Relay){process, own.port, carrier.tally};
 }
 
 void relay_stop(Relay relay)
 {
     kill(relay.process, SIGKILL);
     waitpid(relay.process, NULL, 0);
+    munmap(relay.tally, sizeof *relay.tally);
 }

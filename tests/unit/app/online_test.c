@@ -90,6 +90,10 @@ static void the_lobby_waits_and_shows_the_line_to_send(void)
     CHECK_HAS(screen(HAL), "Waiting");
     CHECK_HAS(screen(HAL), "snake join 127.0.0.1:7625 --code 2222-2222\n");
     CHECK(rig_is_idle(rigs[HAL]));
+    app_resize(rigs[HAL]->app, 44, 9, net()->now);
+    CHECK_HAS(screen(HAL), "Waiting");
+    CHECK_HAS(screen(HAL), "--code 2222-2222");
+    app_resize(rigs[HAL]->app, 80, 24, net()->now);
     open_as(ANN, OPEN_JOIN, "2222-2222");
     CHECK_LACKS(screen(HAL), "Waiting");
     CHECK_HAS(screen(HAL), "Ann");

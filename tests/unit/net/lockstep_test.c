@@ -115,6 +115,23 @@ static void a_slower_link_slows_everyone_and_is_named_until_it_mends(void)
     table_free(table);
 }
 
+static void the_words_on_a_wavering_link_last_a_second(void)
+{
+    Table *table = start_pair(45, 0);
+    TableGuest *ann = &table->guests[0];
+    int changes = 0;
+    table_await_tick(table, &table->host, 1);
+    const Time start = table->net.now;
+    for (int tick = 2; tick < 40; tick++) {
+        const int before = table_match(table)->round_trip_ms;
+        ann->end.station.delay = MILLISECONDS(tick / 3 % 2 ? 20 : 60);
+        table_await_tick(table, &table->host, tick);
+        changes += table_match(table)->round_trip_ms != before;
+    }
+    CHECK(changes > 1 && changes <= 1 + (table->net.now - start) / MILLISECONDS(1000));
+    table_free(table);
+}
+
 static void crash(Table *table, TableGuest *guest)
 {
     Match *match = &guest->guest.match;
@@ -214,6 +231,7 @@ int main(void)
     RUN(three_quick_turns_take_a_tick_each);
     RUN(the_pace_holds_up_to_a_round_trip_of_half_a_tick);
     RUN(a_slower_link_slows_everyone_and_is_named_until_it_mends);
+    RUN(the_words_on_a_wavering_link_last_a_second);
     RUN(a_guest_who_is_out_slows_nobody_and_can_skip_the_round);
     RUN(every_end_keeps_the_same_replay_however_the_lines_are_cut);
     RUN(a_difference_is_caught_on_the_tick);
