@@ -24,7 +24,7 @@ bool editor_keep_draft(App *app)
 /* Adds a space and the word, in quotes if a shell would need them. An empty word adds nothing. */
 static void add_argument(Buffer *command, const char *word)
 {
-    const char *quote = strpbrk(word, " !\"#$&'()*;<>?[\\]`{|}~") ? "'" : "";
+    const char *quote = word[strcspn(word, " !\"#$&'()*;<>?[\\]`{|}~")] ? "'" : "";
     buffer_format(command, "%s%s", word[0] ? " " : "", quote);
     for (const char *c = word; *c; c++) {
         buffer_add(command, *c == '\'' ? span_of("'\\''") : (Span){c, 1});
