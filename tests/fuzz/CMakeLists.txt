@@ -30,14 +30,10 @@ snake_fuzzer(referee test_net)
 snake_fuzzer(app test_rig)
 
 # Tracing comparisons helps a fuzzer to spell keywords and numbers. It makes a loop several times as
-# slow, so only the code that reads text has it.
+# slow, so only the layers that read text have it.
 if(SNAKE_FUZZ)
-  set(trace -fsanitize-coverage=trace-cmp)
   foreach(target snake_store snake_cli snake_net)
-    target_compile_options(${target} PRIVATE ${trace})
+    target_compile_options(${target} PRIVATE -fsanitize-coverage=trace-cmp)
   endforeach()
-  foreach(reader util/span.c util/field.c modes/script.c)
-    set_source_files_properties(${PROJECT_SOURCE_DIR}/src/${reader}
-      TARGET_DIRECTORY snake_util snake_modes PROPERTIES COMPILE_OPTIONS ${trace})
-  endforeach()
+  set_source_files_properties(large_blocks.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=all)
 endif()

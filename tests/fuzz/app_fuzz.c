@@ -7,7 +7,7 @@
 #include "support/runs.h"
 #include "util/memory.h"
 
-enum { MOST_BYTES = 150, WATCHED_BYTES = 2 };
+enum { MOST_BYTES = 150 };
 
 /* A byte below these is that key, so a case can be read as what was typed. The low four bits of
  * any other say which of its kind it is. */
@@ -191,14 +191,6 @@ static void open_app(Rig *rig, Span *bytes)
     rig->app = app_new(&rig->memory.host, &rig->settings, &opening, rig->display, rig->now);
 }
 
-/* To paint every frame would cost as much as all the rest. So an input paints each screen that it
- * opens, and the frames of its last events. The frames before those are the last of some shorter
- * input. */
-static bool is_near_end(const Span *bytes)
-{
-    return bytes->length < WATCHED_BYTES;
-}
-
 /* What the loop does before it sleeps. A frame that is left out starts no animation. */
 static void show(Rig *rig, bool is_watched)
 {
@@ -271,7 +263,7 @@ static void apply_event(Rig *rig, Span *bytes)
     switch ((EventKind)(byte - which)) {
     case EVENT_WAIT:
     case EVENT_HUNT:
-        meet_deadlines(rig, 1 + which, byte >= EVENT_HUNT, is_near_end(bytes));
+        meet_deadlines(rig, 1 + which, byte >= EVENT_HUNT, bytes->length == 0);
         break;
     case EVENT_STALL: /* no deadline is met on the way */
         rig->now += MILLISECONDS(1 + which * which * which);
@@ -294,16 +286,18 @@ static void apply_event(Rig *rig, Span *bytes)
     }
 }
 
+/* To paint every frame would cost more than all the rest. So an input paints each screen that it
+ * opens, and the frames of its last event. Any earlier event is the last of a shorter input. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Span bytes = {(const char *)data, size < MOST_BYTES ? size : MOST_BYTES};
     Rig *rig = rig_new();
     open_app(rig, &bytes);
-    show(rig, is_near_end(&bytes));
+    show(rig, bytes.length == 0);
     while (bytes.length > 0 && !app_is_done(rig->app)) {
         const int depth = rig->app->depth;
         apply_event(rig, &bytes);
-        show(rig, is_near_end(&bytes) || rig->app->depth > depth);
+        show(rig, bytes.length == 0 || rig->app->depth > depth);
     }
     rig_free(rig);
     return 0;

@@ -4,6 +4,7 @@
 #include <sanitizer/allocator_interface.h>
 #include <sanitizer/asan_interface.h>
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { LARGE = 128 * 1024, LEAST_WAITING = 4, MOST_WAITING = 16 };
@@ -30,12 +31,30 @@ static void *take_block(int index)
     return block.start;
 }
 
+/* Most of a game is never written to, and to read it is quicker than to clear it. */
+static void *clear(char *start, size_t size)
+{
+    enum { PAGE = 4096 };
+    const size_t whole = size - size % PAGE;
+    for (char *page = start; page < start + whole; page += PAGE) {
+        unsigned char bits = 0;
+        for (size_t i = 0; i < PAGE; i++) {
+            bits |= (unsigned char)page[i];
+        }
+        if (bits != 0) {
+            memset(page, 0, PAGE);
+        }
+    }
+    memset(start + whole, 0, size - whole);
+    return start;
+}
+
 /* The newest are left, so that a stale pointer has time to be used. */
 void *reusing_calloc(size_t count, size_t size)
 {
     for (int i = 0; i < waiting_count - LEAST_WAITING; i++) {
         if (count == 1 && waiting[i].size == size) {
-            return memset(take_block(i), 0, size);
+            return clear(take_block(i), size);
         }
     }
     return real_calloc(count, size);
@@ -49,7 +68,9 @@ void reusing_free(void *start)
         real_free(start);
         return;
     }
-    *(volatile char *)start = 0; /* ASan reports this if the block is waiting already */
+    if (__asan_address_is_poisoned(start)) {
+        abort(); /* it is freed twice */
+    }
     if (waiting_count == MOST_WAITING) {
         real_free(take_block(0));
     }
