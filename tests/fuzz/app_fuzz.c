@@ -22,6 +22,9 @@ typedef enum {
     EVENT_MISHAP = 0xF0,
 } EventKind;
 
+/* The other end of an online game, on the same net in memory, or NULL. */
+static Rig *peer;
+
 /* Past the end there are zeros. */
 static int take_byte(Span *bytes)
 {
@@ -139,6 +142,13 @@ static void add_past_games(const Host *host)
     record_free(&unfinished);
 }
 
+static Opening online_opening(bool hosts)
+{
+    return (Opening){
+        hosts ? OPEN_HOST : OPEN_JOIN,
+        .gathering.invitation = {.address = {.host = "den", .port = DEFAULT_PORT}, .code = {"k"}}};
+}
+
 static Opening opening_for(const Rig *rig, int choice)
 {
     const Campaign *campaign = &rig->memory.host.campaign;
@@ -157,6 +167,8 @@ static Opening opening_for(const Rig *rig, int choice)
             campaign->load(choice, &opening.level.level);
         }
         return opening;
+    case 5:
+        return online_opening(choice % 2 == 0);
     default:
         return (Opening){OPEN_PLAN,
                          .record = settings_plan(&rig->settings, (Mode)(choice % MODE_DEMO))};
@@ -174,6 +186,14 @@ static void press(Rig *rig, Key key)
     send(rig, (Input){.kind = INPUT_KEY, .key = key});
 }
 
+static void open_peer(Rig *rig, bool hosts)
+{
+    Opening opening = online_opening(hosts);
+    peer = rig_new();
+    peer->station.net = &rig->net;
+    peer->app = app_new(&peer->memory.host, &rig->settings, &opening, peer->display, rig->now);
+}
+
 static void open_app(Rig *rig, Span *bytes)
 {
     rig->memory.host.campaign.load = load_stage_once;
@@ -188,12 +208,25 @@ static void open_app(Rig *rig, Span *bytes)
     }
     choose_players(&rig->settings, company);
     Opening opening = opening_for(rig, opens_on);
+    rig->net.now = rig->now;
+    if (opening.kind == OPEN_JOIN) {
+        open_peer(rig, true);
+    }
     rig->app = app_new(&rig->memory.host, &rig->settings, &opening, rig->display, rig->now);
+    if (opening.kind == OPEN_HOST) {
+        open_peer(rig, false);
+    }
 }
 
 /* What the loop does before it sleeps. A frame that is left out starts no animation. */
 static void show(Rig *rig, bool is_watched)
 {
+    if (peer) {
+        peer->now = rig->now;
+        peer->app->next_frame = NEVER;
+        app_advance(peer->app, peer->now);
+    }
+    memory_net_advance(&rig->net, rig->now);
     rig->app->next_frame = NEVER;
     if (is_watched) {
         app_paint(rig->app);
@@ -217,10 +250,12 @@ static void meet_deadlines(Rig *rig, int count, bool hunts, bool is_watched)
         if (hunts && rig->app->play.run.game) {
             press(rig, PRESS_UP + (Key)way_to_food(rig_board(rig)));
         }
-        if (rig_is_idle(rig)) {
+        const Time deadline =
+            earlier(app_deadline(rig->app), peer ? app_deadline(peer->app) : NEVER);
+        if (deadline == NEVER) {
             return;
         }
-        rig->now = later(rig->now, app_deadline(rig->app));
+        rig->now = later(rig->now, deadline);
         app_advance(rig->app, rig->now);
         show(rig, is_watched && count > 1);
     }
@@ -238,7 +273,7 @@ static void move_mouse(Rig *rig, int which, Span *bytes)
 
 static void suffer_mishap(Rig *rig, int which)
 {
-    switch (which % 5) {
+    switch (which % 8) {
     case 0:
         send(rig, (Input){.kind = INPUT_FOCUS_LOST});
         break;
@@ -251,8 +286,16 @@ static void suffer_mishap(Rig *rig, int which)
     case 3:
         rig->memory.is_full = !rig->memory.is_full;
         break;
-    default:
+    case 4:
         rig->memory.name_is_taken = !rig->memory.name_is_taken;
+        break;
+    case 5:
+        station_cut(&rig->station);
+        break;
+    default:
+        if (peer) {
+            press(peer, which % 8 == 6 ? ' ' : 'q');
+        }
     }
 }
 
@@ -298,6 +341,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         const int depth = rig->app->depth;
         apply_event(rig, &bytes);
         show(rig, bytes.length == 0 || rig->app->depth > depth);
+    }
+    if (peer) {
+        rig_free(peer);
+        peer = NULL;
     }
     rig_free(rig);
     return 0;
