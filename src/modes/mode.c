@@ -123,7 +123,7 @@ GameRecord mode_plan_game(const Record *record, int index, const Campaign *campa
 {
     const ModeSpec *mode = mode_of(record);
     const GameRecord *previous = index > 0 ? &record->games[index - 1] : NULL;
-    const GameRecord *model = previous ? previous : &record->games[0];
+    const GameRecord *model = &record->games[larger(index - 1, 0)];
     GameRecord game = {.rules = model->rules, .seed = model->seed, .stage = model->stage};
     if (previous) {
         game.seed++;

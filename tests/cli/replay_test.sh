@@ -106,8 +106,8 @@ altered level 's/^mode = .*/mode = daily/' level
 altered campaign 's/^first-tick = .*/first-tick = 121/' tick
 altered campaign 's/^quota = .*/quota = 1/' quota
 altered campaign 's/^speed-up = .*/speed-up = yes/' speed-up
-altered duel '/^game = 2/,$s/^seed = .*/&0/' seed
-altered duel '/^game = 2/,$s/^tick = .*/tick = 121/' tick
+altered duel '/^game = 2/,$ s/^seed = .*/&0/' seed
+altered duel '/^game = 2/,$ s/^tick = .*/tick = 121/' tick
 
 # Version 1.0 of sim recorded a duel with speed-up.
 sed 's/^speed-up = .*/speed-up = yes/' "$top/tests/fixtures/format-1/duel.replay" >altered.replay
