@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { NAME_COLUMNS = 22, HELP_COLUMNS = 79 - NAME_COLUMNS - 2 };
+enum { NAME_COLUMNS = 23, HELP_COLUMNS = 79 - NAME_COLUMNS - 2 };
 
 static void print_row(const char *name, const char *value, const char *help)
 {
@@ -27,13 +27,12 @@ static void print_option(const Field *field)
     putchar('\n');
 }
 
-/* A command's argument can always be left out. */
 static Phrase command_form(const CommandSpec *spec)
 {
     Phrase form = {"snake "};
     APPEND(form.text, "%s", spec->name);
     if (spec->argument) {
-        APPEND(form.text, " [%s]", spec->argument);
+        APPEND(form.text, spec->needs_argument ? " %s" : " [%s]", spec->argument);
     }
     return form;
 }

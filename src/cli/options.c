@@ -17,7 +17,8 @@ const CommandSpec command_specs[COMMAND_COUNT] = {
     [COMMAND_PARTY] = {"party", "play with up to six snakes", .mode = &mode_specs[MODE_PARTY]},
     [COMMAND_HOST] = {"host", "open a party to friends at other terminals",
                       .mode = &mode_specs[MODE_PARTY]},
-    [COMMAND_JOIN] = {"join", "play in a friend's party", .argument = "HOST[:PORT]"},
+    [COMMAND_JOIN] = {"join", "play in a friend's party", .argument = "HOST[:PORT]",
+                      .needs_argument = true},
     [COMMAND_DEMO] = {"demo", "watch the autopilot", .mode = &mode_specs[MODE_DEMO]},
     [COMMAND_RESUME] = {"resume", .help = "go on with the game you left"},
     [COMMAND_SCORES] = {"scores", .help = "list the best games"},
@@ -293,8 +294,11 @@ bool options_seat_party(Options *options, Problem *problem)
     if (options->player_count > 0) {
         settings_seat_party(&options->settings, options->players, options->player_count);
     }
-    const Rules *rules = &options->settings.rules[MODE_PARTY];
-    const char *reason = size_equal(rules->size, SIZE_FIT) ? NULL : rules_check(rules);
+    Rules rules = options->settings.rules[MODE_PARTY];
+    if (options->command == COMMAND_HOST && options->player_count == 0) {
+        rules.snakes = 2; /* until more join */
+    }
+    const char *reason = size_equal(rules.size, SIZE_FIT) ? NULL : rules_check(&rules);
     return !reason || problem_set(problem, "%s", reason);
 }
 

@@ -29,6 +29,7 @@ typedef struct {
     const char *help;
     const ModeSpec *mode; /* whose rules it takes as options, or NULL */
     const char *argument; /* a word for what may follow it, or NULL */
+    bool needs_argument;
 } CommandSpec;
 
 /* Each Rule is an option too, with the same number, and each Preference comes after those. */

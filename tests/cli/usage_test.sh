@@ -19,6 +19,7 @@ conflict() {
 
 snake --help
 expect_output_has 'Usage: snake' 'snake replay [FILE]' 'snake edit [LEVEL]' '--size WxH' '--no-wrap'
+expect_output_has 'snake join HOST[:PORT] play' 'snake demo             watch'
 expect_equal "$(awk 'length > 79' "$out")" ''
 help=$(cat "$out")
 for arguments in -h help '--version --help'; do
@@ -123,5 +124,7 @@ expect_equal "$(ls -A)" sim
 refuses 2 'party --player human' '2 to 6 snakes'
 refuses 2 'party --player human --player human --player human' 'too many humans'
 refuses 2 'party --size 7x20' '8 wide'
+refuses 2 'host --port 0 --size 7x20 --player human --player guest --player guest' '8 wide'
+refuses 1 'host --port 0 --size 7x20' 'terminal'
 refuses 2 'party --bonus' 'does not apply to party'
 bad_values 'party --player' 'human, random, greedy, easy, normal' autopilot guest moves=U
