@@ -105,6 +105,14 @@ int company_admit(Company *company, Wire wire, Name name)
     return snake;
 }
 
+const char *company_refusal(const Company *company)
+{
+    if (find_seat(company, PRESENCE_GONE, NULL) != SNAKE_NOBODY) {
+        return "kept";
+    }
+    return company->grows && company->match.snakes < SNAKE_MAX_SNAKES ? "begun" : "full";
+}
+
 static void free_seat(Company *company, int snake)
 {
     Match *match = &company->match;

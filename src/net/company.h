@@ -33,6 +33,9 @@ void company_init(Company *company, const Player players[], int count, Name host
 /* Finds a guest the seat that they left, or else an empty one. SNAKE_NOBODY if there is neither. */
 int company_admit(Company *company, Wire wire, Name name);
 
+/* Why company_admit finds no seat, as the word that follows `refused`. */
+const char *company_refusal(const Company *company);
+
 /* Closes a guest's link. In the lobby that frees the seat, and other seats may move up. */
 void company_drop(Company *company, int snake);
 

@@ -53,6 +53,9 @@ static bool read_refusal(Guest *guest, Span words)
         FAIL(guest, "the game at %s is full", HOST_ADDRESS(guest));
     } else if (span_is(why, "begun")) {
         FAIL(guest, "the game at %s is full: its match has begun", HOST_ADDRESS(guest));
+    } else if (span_is(why, "kept")) {
+        FAIL(guest, "the game at %s is full: to come back, use the name that you had",
+             HOST_ADDRESS(guest));
     } else if (span_is(why, "version") && take_number(&words, 0, INT_MAX, &version)) {
         refuse_version(guest, version);
     }

@@ -93,7 +93,6 @@ static void keep_record(const Match *match)
 static void open_round(Match *match)
 {
     match_pause(match, HOST_MEMBER, true);
-    match->slowed_by = SNAKE_NOBODY;
 }
 
 bool match_begin(Match *match, const Rules *rules, uint64_t seed)
@@ -103,7 +102,7 @@ bool match_begin(Match *match, const Rules *rules, uint64_t seed)
     plan.games[0].seed = seed;
     for (int snake = 0; snake < match->snakes; snake++) {
         const Player player = match->members[snake].player;
-        plan.players[snake] = player.kind == PLAYER_GUEST ? (Player){0} : player;
+        plan.players[snake] = player.kind == PLAYER_GUEST ? (Player){.kind = PLAYER_HUMAN} : player;
     }
     const GameRecord first = mode_plan_game(&plan, 0, NULL);
     if (rules_check(&first.rules)) {
@@ -127,6 +126,7 @@ void match_pause(Match *match, int member, bool was_asked)
     match->phase = MATCH_PAUSED;
     match->paused_by = member;
     match->pause_was_asked = was_asked;
+    match->slowed_by = SNAKE_NOBODY;
 }
 
 void match_tick(Match *match, Time now)

@@ -119,6 +119,7 @@ bool match_begin(Match *match, const Rules *rules, uint64_t seed);
 /* Sets up the round after one that has ended, paused. */
 void match_next_round(Match *match);
 
+/* Forgets queued turns, and whose link is slow, as guests may come and go before play goes on. */
 void match_pause(Match *match, int member, bool was_asked);
 
 /* Ticks with the turns that are queued. */

@@ -30,7 +30,10 @@ static void announce_phase(Referee *referee)
 static void announce_members(Referee *referee)
 {
     Company *company = &referee->company;
-    for (int snake = 0; snake < company->match.snakes && company->has_changed; snake++) {
+    if (!company->has_changed) {
+        return;
+    }
+    for (int snake = 0; snake < company->match.snakes; snake++) {
         Buffer lines = {0};
         bulletin_add_members(&lines, &company->match, snake);
         wire_send(&company->accounts[snake].wire, buffer_span(&lines), referee->now);
@@ -297,8 +300,7 @@ static void welcome(Referee *referee, Caller *caller)
     caller->wire.heard_at = referee->now;
     const int snake = company_admit(company, caller->wire, caller->name);
     if (snake == SNAKE_NOBODY) {
-        wire_say(&caller->wire, referee->now, "refused %s",
-                 company->match.snakes < SNAKE_MAX_SNAKES && company->grows ? "begun" : "full");
+        wire_say(&caller->wire, referee->now, "refused %s", company_refusal(company));
         wire_close(&caller->wire);
         return;
     }
@@ -354,6 +356,7 @@ void referee_advance(Referee *referee, Time now)
     while (door_admit(&referee->door, now, &caller)) {
         welcome(referee, &caller);
     }
+    /* Backwards, as the seats after one that is freed move up. */
     for (int snake = company->match.snakes - 1; snake >= 0; snake--) {
         if (company->accounts[snake].wire.link) {
             look_after(referee, snake);

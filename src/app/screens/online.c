@@ -146,6 +146,9 @@ static void handle_running_input(App *app, Binding input)
 static void go_on(App *app)
 {
     const Match *match = online_match(app);
+    if (online_host_is_silent(app)) {
+        return; /* or play would start as the host wakes, perhaps much later */
+    }
     request(app, REQUEST_GO);
     if (match->phase == MATCH_LOBBY && match_empty_seats(match) == 0) {
         start_match(app);
@@ -159,6 +162,8 @@ static void handle_resting_input(App *app, Binding input)
     if (input.action == ACTION_GO || input.action == ACTION_CHOOSE ||
         (input.action == ACTION_PAUSE && phase == MATCH_PAUSED)) {
         go_on(app);
+    } else if (input.action == ACTION_BACK && phase == MATCH_OVER && online->is_host) {
+        request(app, REQUEST_GO); /* as far as the lobby */
     } else if (input.action == ACTION_VIEW && phase == MATCH_OVER) {
         record_free(&online->watched);
         online->watched = record_copy(&app->play.run.record);

@@ -77,8 +77,7 @@ static Panel describe_pause(const App *app)
     return panel;
 }
 
-/* After a round the panel is the party's, but for its last line if that has keys that won't work.
- */
+/* After a round the panel is the party's, but for its last line, which has the keys. */
 static Panel describe_rest(const App *app)
 {
     if (app->play.phase == PHASE_PAUSED) {
@@ -90,9 +89,11 @@ static Panel describe_rest(const App *app)
         *keys = (Label){0};
         add_absence(keys, app, first_missed(app));
         add_hand_over(keys, app);
-    } else if (app->play.phase == PHASE_OVER && !app->online.is_host) {
+    } else if (app->play.phase == PHASE_OVER && app->online.is_host) {
+        hint_add(app, keys, ACTION_BACK, "lobby");
+    } else if (app->play.phase == PHASE_OVER) {
         label_set(keys, ROLE_DIM, "The host starts again");
-        hint_add(app, keys, ACTION_VIEW, "view replay");
+        hint_add(app, keys, ACTION_VIEW, "replay");
     }
     return panel;
 }
@@ -130,7 +131,9 @@ static void add_captions(Captions *captions, const App *app, const Layout *layou
     if (!match_is_running(match)) {
         hint_add(app, hint, ACTION_MENU, "leave");
         hint_add(app, hint, ACTION_HELP, "keys");
-        hint_add(app, hint, ACTION_QUIT, "quit");
+        if (layout->fits) { /* a window that is too small always offers it */
+            hint_add(app, hint, ACTION_QUIT, "quit");
+        }
     } else if (match_can_skip(match)) {
         hint_add(app, hint, ACTION_GO, "skip to the end");
         hint_add(app, hint, ACTION_PAUSE, "pause");

@@ -144,9 +144,10 @@ static void help_and_a_resize_pause_for_all_but_lost_focus_does_not(void)
     press(BOB, " ");
     CHECK_LACKS(screen(HAL), "Paused");
 
-    app_resize(rigs[HAL]->app, 20, 5, net()->now);
+    app_resize(rigs[HAL]->app, 60, 8, net()->now);
     pass(10);
     CHECK_HAS(screen(ANN), "Hal is away");
+    CHECK_HAS(screen(HAL), "? keys · q quit\n");
     tear_down();
 }
 
@@ -168,6 +169,19 @@ static void a_slow_link_and_a_silent_end_are_named(void)
     tear_down();
 }
 
+static void a_host_who_wakes_finds_the_game_still_paused(void)
+{
+    start_three();
+    press(HAL, " ");
+    rigs[HAL]->station.is_stalled = true;
+    pass(2100);
+    press(ANN, " ");
+    rigs[HAL]->station.is_stalled = false;
+    pass(100);
+    CHECK_HAS(screen(HAL), "Paused by you");
+    tear_down();
+}
+
 static void when_the_host_quits_all_keep_the_replay_and_no_save(void)
 {
     start_three();
@@ -183,7 +197,7 @@ static void when_the_host_quits_all_keep_the_replay_and_no_save(void)
     tear_down();
 }
 
-static void a_new_match_calls_a_guest_back_from_the_replay(void)
+static void let_ann_win_a_match(void)
 {
     set_up();
     open_as(HAL, OPEN_HOST, "k");
@@ -192,12 +206,31 @@ static void a_new_match_calls_a_guest_back_from_the_replay(void)
         press(HAL, " w");
         pass(5000);
     }
+}
+
+static void a_new_match_calls_a_guest_back_from_the_replay(void)
+{
+    let_ann_win_a_match();
     CHECK_HAS(screen(ANN), "You win the match");
     CHECK_HAS(screen(HAL), "Ann wins the match");
     press(ANN, "v");
     CHECK_INT(rigs[ANN]->app->depth, 2);
     press(HAL, " ");
     CHECK_HAS(screen(ANN), "Round 1");
+    tear_down();
+}
+
+static void after_a_match_the_host_can_open_the_lobby_to_a_latecomer(void)
+{
+    let_ann_win_a_match();
+    CHECK_HAS(screen(HAL), "esc lobby");
+    press(ANN, "\033");
+    CHECK_HAS(screen(ANN), "You win the match");
+    press(HAL, "\033");
+    CHECK_HAS(screen(ANN), "Hal starts the match");
+    open_as(BOB, OPEN_JOIN, "k");
+    press(HAL, " ");
+    CHECK_HAS(screen(BOB), "Round 1");
     tear_down();
 }
 
@@ -263,8 +296,10 @@ int main(void)
     RUN(each_steers_their_own_snake);
     RUN(help_and_a_resize_pause_for_all_but_lost_focus_does_not);
     RUN(a_slow_link_and_a_silent_end_are_named);
+    RUN(a_host_who_wakes_finds_the_game_still_paused);
     RUN(when_the_host_quits_all_keep_the_replay_and_no_save);
     RUN(a_new_match_calls_a_guest_back_from_the_replay);
+    RUN(after_a_match_the_host_can_open_the_lobby_to_a_latecomer);
     RUN(the_menu_hosts_and_joins);
     RUN(the_host_sees_at_once_that_a_program_has_failed);
     return check_report();

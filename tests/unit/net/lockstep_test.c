@@ -115,6 +115,26 @@ static void a_slower_link_slows_everyone_and_is_named_until_it_mends(void)
     table_free(table);
 }
 
+static void a_slow_link_is_named_to_a_latecomer_and_not_once_it_has_gone(void)
+{
+    Table *table = table_new("human guest guest");
+    TableGuest *ann = table_join(table, "Ann", 250);
+    table_start(table, 150);
+    table_await_tick(table, &table->host, 5);
+    const TableGuest *bob = table_join(table, "Bob", 0);
+    referee_request(&table->referee, REQUEST_GO, table->net.now);
+    CHECK(table_await_tick(table, &bob->end, 8));
+    CHECK_INT(bob->guest.match.slowed_by, 1);
+
+    table_close_guest(ann);
+    table_wait(table, 200);
+    referee_hand_over(&table->referee, table->net.now);
+    CHECK(table_await_tick(table, &bob->end, 10));
+    CHECK_INT(table_match(table)->slowed_by, SNAKE_NOBODY);
+    CHECK_INT(bob->guest.match.slowed_by, SNAKE_NOBODY);
+    table_free(table);
+}
+
 static void the_words_on_a_wavering_link_last_a_second(void)
 {
     Table *table = start_pair(45, 0);
@@ -231,6 +251,7 @@ int main(void)
     RUN(three_quick_turns_take_a_tick_each);
     RUN(the_pace_holds_up_to_a_round_trip_of_half_a_tick);
     RUN(a_slower_link_slows_everyone_and_is_named_until_it_mends);
+    RUN(a_slow_link_is_named_to_a_latecomer_and_not_once_it_has_gone);
     RUN(the_words_on_a_wavering_link_last_a_second);
     RUN(a_guest_who_is_out_slows_nobody_and_can_skip_the_round);
     RUN(every_end_keeps_the_same_replay_however_the_lines_are_cut);

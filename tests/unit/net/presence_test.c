@@ -184,7 +184,8 @@ static void a_bot_stands_in_until_the_guest_comes_back(void)
     table_wait(table, 100);
     CHECK_TEXT(table->guests[0].guest.reason.text, "the host has gone, or the link to it is lost");
     CHECK_TEXT(seats_of(seen), "Hal, Ann gone, Bob");
-    CHECK_HAS(table_join(table, "Eve", 0)->guest.reason.text, "is full");
+    CHECK_TEXT(table_join(table, "Eve", 0)->guest.reason.text,
+               "the game at 127.0.0.1:7625 is full: to come back, use the name that you had");
 
     referee_hand_over(&table->referee, table->net.now);
     CHECK(table_await_tick(table, &table->host, 25));
