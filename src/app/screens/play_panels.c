@@ -30,7 +30,9 @@ static void add_run_title(Panel *panel, const Record *record)
         label_set(title, ROLE_ACCENT, "Daily %s", date_text(record->date).text);
     } else {
         label_set(title, ROLE_ACCENT, "Ready");
-        panel->art = art_logo;
+        if (!record->games[0].rules.on_level) { /* where it would cover the maze */
+            panel->art = art_logo;
+        }
     }
 }
 

@@ -12,7 +12,7 @@ enum {
     COST_NECK = 100,
     COST_NEAR_FOOD = 4,
     COST_NEAR_HEAD = 12,
-    COST_PORTAL = 200,
+    COST_PORTAL = 2000,
     COST_STEM = 1000
 };
 

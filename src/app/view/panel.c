@@ -109,7 +109,7 @@ static void try_form(const Panel *panel, Form form, const Cover *cover, const La
                      Look look, Place *best)
 {
     const int widths[] = {cover->width, layout->inside.width, layout->inside.width * 2 / 3,
-                          layout->frame.x};
+                          layout->inside.width / 2, layout->frame.x};
     Rect tried = {0};
     for (int i = 0; i < COUNT_OF(widths); i++) {
         form.width = widths[i] - 2 * form.margin;

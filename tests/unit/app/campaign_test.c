@@ -108,16 +108,46 @@ static void the_levels_page_has_groups_and_best_scores(void)
     rig_free(rig);
 }
 
-static void the_opening_of_the_first_level_with_portals_hides_none(void)
+static bool hides_a_portal(Rig *rig)
 {
-    Rig *rig = open_stage(13);
     const Canvas *canvas = app_paint(rig->app);
     const Layout layout = play_layout(rig->app);
-    CHECK_HAS(rig_screen(rig), "come out of its twin");
     for (int i = 0; i < 2 * snake_board_portals(rig_board(rig)); i++) {
         const Rect cell = layout_cell(&layout, snake_board_portal(rig_board(rig), i / 2, i % 2));
-        CHECK(canvas_get(canvas, cell.x, cell.y).paper != ROLE_PANEL);
+        for (int x = cell.x; x < cell.x + cell.width; x++) {
+            if (canvas_get(canvas, x, cell.y).paper == ROLE_PANEL) {
+                return true;
+            }
+        }
     }
+    return false;
+}
+
+static void the_opening_of_a_level_hides_no_portal_wherever_the_food_is(void)
+{
+    enum { FIRST_WITH_PORTALS = 13, LAST = 18, SEEDS = 8 };
+    for (int stage = FIRST_WITH_PORTALS; stage <= LAST; stage++) {
+        Rig *rig = open_stage(stage);
+        for (int seed = 0; seed < SEEDS; seed++) {
+            rig->memory.next_seed = (uint64_t)seed;
+            rig_play(rig, MODE_CAMPAIGN);
+            rig_keys(rig, "\n");
+            CHECK_HAS(rig_screen(rig), "to start");
+            CHECK(!hides_a_portal(rig));
+        }
+        rig_free(rig);
+    }
+}
+
+static void a_maze_is_not_covered_by_the_logo(void)
+{
+    Rig *rig = rig_new();
+    rig_play(rig, MODE_CLASSIC);
+    CHECK(play_panel(rig->app).art.rows[0][0] != '\0');
+    rig_menu(rig, "Levels");
+    rig_keys(rig, "\n");
+    CHECK_HAS(rig_screen(rig), "Ready");
+    CHECK(play_panel(rig->app).art.rows[0][0] == '\0');
     rig_free(rig);
 }
 
@@ -128,6 +158,7 @@ int main(void)
     RUN(the_twelfth_level_leads_into_the_second_chapter);
     RUN(the_last_level_ends_the_campaign_with_a_count_of_stars);
     RUN(the_levels_page_has_groups_and_best_scores);
-    RUN(the_opening_of_the_first_level_with_portals_hides_none);
+    RUN(the_opening_of_a_level_hides_no_portal_wherever_the_food_is);
+    RUN(a_maze_is_not_covered_by_the_logo);
     return check_report();
 }
