@@ -65,7 +65,8 @@ static void paint_large(Canvas *canvas, Rect box, const Treat *treat)
     static const TallEmblem engraving = {U"<$>", U"/|\\", U"\\|/"};
     const int side = box.width - box.width * treat->shrivel / 8;
     const Rect body = rect_centre(box, side, side);
-    shape_paint(canvas, (Shape){body, .radius = side / 2}, treat->role);
+    /* A true circle three columns wide comes out as a plus sign. */
+    shape_paint(canvas, (Shape){body, .radius = side / 2 - 1}, treat->role);
     if (treat->leaf == ROLE_PLAIN) {
         const Rect middle = rect_centre(body, side == 3 * COLUMN ? COLUMN : side, side);
         emblem_stamp_tall(canvas, middle, &engraving, ROLE_EYE, treat->role);

@@ -40,7 +40,7 @@ static void paint_large_face(Canvas *canvas, const Figure *figure, Rect room)
     const SnakeDirection gaze = figure->gaze;
     const bool lacks_glyph = canvas->look.glyphs == GLYPHS_CONSOLE && figure->mood == MOOD_HUNGRY;
     const uint32_t eye = large_eyes[lacks_glyph ? MOOD_CALM : figure->mood];
-    const int near_x = room.width / 2 - 1 - (room.width - 3) / 4;
+    const int near_x = room.width / 2 - 1 - (room.width - 2) / 4;
     const int near_y = (room.height - 1) / 3;
     const int far_x = room.width - 1 - near_x;
     const int far_y = room.height - 1 - near_y;

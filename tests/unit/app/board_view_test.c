@@ -46,6 +46,17 @@ static void a_snake_has_a_face_a_tail_and_seams_where_it_coils(void)
     easel_free(easel);
 }
 
+static void a_large_face_has_two_eyes_with_room_between(void)
+{
+    for (int scale = 5; scale <= 10; scale++) {
+        Easel *easel =
+            easel_new(picture_game(0, PICTURE("...*", ".@..", ".^..", ".^..")), IN_COLOR, scale);
+        CHECK_INT(easel_count(easel, ROLE_EYE), 2);
+        CHECK_LACKS(easel_cell(easel, 1, 1), "●●");
+        easel_free(easel);
+    }
+}
+
 static void ascii_has_its_released_letters(void)
 {
     Easel *easel = easel_new(garden(), (Look){THEME_DEFAULT, GLYPHS_ASCII, COLORS_256}, 2);
@@ -271,6 +282,7 @@ static void the_board_that_fills_a_window_fits_it_and_one_cell_more_would_not(vo
 int main(void)
 {
     RUN(a_snake_has_a_face_a_tail_and_seams_where_it_coils);
+    RUN(a_large_face_has_two_eyes_with_room_between);
     RUN(ascii_has_its_released_letters);
     RUN(each_thing_has_its_own_shape_or_mark_in_every_look);
     RUN(six_snakes_differ_without_colour);
