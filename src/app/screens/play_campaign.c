@@ -52,7 +52,7 @@ void play_describe_finale(Panel *panel, const App *app)
 {
     const int most = MAX_STARS * app->host->campaign.stages;
     const int stars = app->play.all_stars;
-    panel->art = art_cup;
+    panel->art = art_small_cup;
     label_set(panel_line(panel), ROLE_BEST, "You win the campaign!");
     add_rating(panel, app);
     if (stars >= most) {

@@ -29,6 +29,14 @@ const Art art_cup = {.rows = {
     "  wwwwwwww  ",
 }};
 
+const Art art_small_cup = {.rows = {
+    "ggGGGGGgg",
+    "g GGGGG g",
+    " ggGGGgg ",
+    "    g    ",
+    "  gGGGg  ",
+}};
+
 const Art art_keys = {.rows = {
     "      wwwww      ",
     "      ww#ww      ",

@@ -13,7 +13,7 @@ typedef struct {
     char words[12]; /* that stand in for it where it has no room */
 } Art;
 
-extern const Art art_logo, art_cup, art_keys, art_sleeper, art_sliders;
+extern const Art art_logo, art_cup, art_small_cup, art_keys, art_sleeper, art_sliders;
 
 Art art_of_number(int number, Role ink);
 

@@ -12,7 +12,8 @@ enum {
     COST_NECK = 100,
     COST_NEAR_FOOD = 4,
     COST_NEAR_HEAD = 12,
-    COST_PORTAL = 2000,
+    COST_PORTAL = 80,
+    COST_UNSEEN_PORTAL = 2000, /* before the first move, while the player plans a way */
     COST_STEM = 1000
 };
 
@@ -58,13 +59,14 @@ static void charge_snake(Cover *cover, const Layout *layout, const SnakeBoard *b
 
 static void charge_board(Cover *cover, const Layout *layout, const SnakeBoard *board)
 {
+    const int portal_cost = snake_board_ticks(board) == 0 ? COST_UNSEEN_PORTAL : COST_PORTAL;
     SnakePoint point;
     for (point.y = 0; point.y < snake_board_height(board); point.y++) {
         for (point.x = 0; point.x < snake_board_width(board); point.x++) {
             if (snake_board_is_wall(board, point)) {
                 charge(cover, layout_cell(layout, point), COST_WALL);
             } else if (snake_board_portal_at(board, point) >= 0) {
-                charge(cover, layout_cell(layout, point), COST_PORTAL);
+                charge(cover, layout_cell(layout, point), portal_cost);
             }
         }
     }

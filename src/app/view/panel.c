@@ -53,7 +53,7 @@ static Rect art_size(const Panel *panel, Form form, Look look)
                              : words;
 }
 
-/* The least art ends in an empty half row. Larger art needs a row after it. */
+/* The least art stands right on the title. Larger art needs a row after it. */
 static int art_gap(Form form)
 {
     return form.art_rows > LEAST_ART_ROWS;

@@ -12,7 +12,7 @@ enum { MAX_PANEL_LINES = 14 };
 typedef struct {
     Label lines[MAX_PANEL_LINES];
     int count;
-    Art art; /* above the lines, where there is room; it may be empty */
+    Art art; /* above the lines, if there is room: at 80x24, for six pixels. It may be empty. */
 } Panel;
 
 /* The next line, to be set with label_set. One that is left empty is a gap. */

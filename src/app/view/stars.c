@@ -20,12 +20,11 @@ Art art_of_stars(int earned)
     /* clang-format off */
     static const char *const rows[][2] = {
         {"       ", "   G   "},
-        {"       ", "   G   "},
-        {"   #   ", "GGGGGGG"},
-        {"  ###  ", " GGGGG "},
+        {"   #   ", "  GGG  "},
+        {"  ###  ", "GGGGGGG"},
         {"   #   ", "  GGG  "},
         {"       ", " GG GG "},
-        {"       ", " g   g "},
+        {"       ", " G   G "},
     };
     /* clang-format on */
     Art art = {.ink = ROLE_DIM};

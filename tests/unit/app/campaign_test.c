@@ -90,6 +90,17 @@ static void the_last_level_ends_the_campaign_with_a_count_of_stars(void)
     rig_free(rig);
 }
 
+static void the_stars_and_the_cup_are_drawn_in_the_usual_window(void)
+{
+    static const int stages[] = {1, 18};
+    for (int i = 0; i < COUNT_OF(stages); i++) {
+        Rig *rig = open_stage(stages[i]);
+        let_the_autopilot_clear(rig);
+        CHECK(rig_count(rig, role_of_band(SKIN_GOLD, 1)) > 0);
+        rig_free(rig);
+    }
+}
+
 static void the_levels_page_has_groups_and_best_scores(void)
 {
     Rig *rig = rig_new();
@@ -157,6 +168,7 @@ int main(void)
     RUN(a_cleared_level_earns_stars_which_the_picker_shows);
     RUN(the_twelfth_level_leads_into_the_second_chapter);
     RUN(the_last_level_ends_the_campaign_with_a_count_of_stars);
+    RUN(the_stars_and_the_cup_are_drawn_in_the_usual_window);
     RUN(the_levels_page_has_groups_and_best_scores);
     RUN(the_opening_of_a_level_hides_no_portal_wherever_the_food_is);
     RUN(a_maze_is_not_covered_by_the_logo);
