@@ -25,13 +25,19 @@ void buffer_add(Buffer *buffer, Span text)
     memcpy(lengthen(buffer, text.length), text.start, text.length);
 }
 
+/* Most texts are short, and so are formatted only once. */
 void buffer_format(Buffer *buffer, const char *format, ...)
 {
+    char first_try[128];
     va_list arguments;
     va_start(arguments, format);
-    const size_t length = (size_t)larger(vsnprintf(NULL, 0, format, arguments), 0);
+    const size_t length =
+        (size_t)larger(vsnprintf(first_try, sizeof first_try, format, arguments), 0);
     va_end(arguments);
-
+    if (length < sizeof first_try) {
+        buffer_add(buffer, (Span){first_try, length});
+        return;
+    }
     va_start(arguments, format);
     vsnprintf(lengthen(buffer, length), length + 1, format, arguments);
     va_end(arguments);
