@@ -55,8 +55,8 @@ static int cramp_cost(const Appraisal *appraisal, int snake, int cells)
  */
 static int squeeze_cost(const Arena *arena, int cells, bool is_shorter)
 {
-    const int ample =
-        larger(1, arena->window.across.size * arena->window.down.size / (4 * arena->snakes));
+    const int area = arena->window.across.size * arena->window.down.size;
+    const int ample = larger(1, area / (4 * larger(SIDES, arena->snakes)));
     const int lacking = ample - cells;
     return lacking > 0
                ? (is_shorter ? 3 : 1) * meal_worth(arena) * lacking / ample * lacking / ample

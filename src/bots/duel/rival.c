@@ -1,5 +1,6 @@
 #include "bots/duel/rival.h"
 
+#include "bots/duel/history.h"
 #include "bots/duel/turns.h"
 #include "util/basics.h"
 
@@ -11,29 +12,13 @@ enum {
     MAX_IMPATIENCE = 4,
 };
 
-/* Where the heads were on a past tick, and the move that I made there. */
-typedef struct {
-    SnakePoint mine, foes;
-    SnakeDirection move;
-} Visit;
-
-/* What the foe has done when its way to the food risked a head-on crash that it could not win. */
-typedef enum { NERVE_UNTRIED, NERVE_YIELDS, NERVE_RECKLESS } Nerve;
-
 struct Rival {
     Skill skill;
     int player;
     Search *search;
     int nodes; /* spent on this move */
     Turns position;
-
-    Nerve nerve;
-    bool has_dared;   /* the foe faced that choice on the latest tick */
-    SnakePoint dared; /* with its head here */
-
-    SnakePoint food;                /* the oldest, as last seen */
-    int food_age;                   /* the ticks for which it has been that */
-    Visit visits[SNAKE_DUEL_TICKS]; /* one for each of those ticks */
+    History history;
 };
 
 Rival *rival_new(Skill skill, int player)
@@ -139,84 +124,23 @@ static SearchLimits limits_for(const Rival *rival)
                           .nodes = node_budget(arena)};
 }
 
-/* Whether a lone foe, no longer than I, can near the food only by cells that I can move to too. */
-static bool is_dare(const Arena *arena)
-{
-    const SnakePoint food = arena->morsels[0].point;
-    const int steps = arena_distance(arena, arena_head(arena, FOE)->point, food);
-    SnakeDirection moves[SNAKE_DIRECTIONS];
-    int ways = 0;
-    int contested = 0;
-    for (int i = arena_moves(arena, FOE, moves) - 1; i >= 0; i--) {
-        const SnakePoint target = arena_target(arena, FOE, moves[i]);
-        if (arena_distance(arena, target, food) < steps) {
-            ways++;
-            contested += arena_distance(arena, target, arena_head(arena, ME)->point) == 1;
-        }
-    }
-    return arena->snakes == SIDES && arena_lead(arena, FOE) >= 0 && ways > 0 && contested == ways;
-}
-
-/* A snake that always shuns a draw leaves every close race to a foe of its own length. But standing
- * its ground pays only against a foe that gives way: a reckless one is better outgrown first. */
-static void watch_nerve(Rival *rival)
-{
-    const Arena *arena = &rival->position.arena;
-    const SnakePoint head = arena_head(arena, FOE)->point;
-    if (rival->has_dared && rival->nerve != NERVE_RECKLESS) {
-        const bool went_on = arena_distance(arena, head, rival->food) <
-                             arena_distance(arena, rival->dared, rival->food);
-        rival->nerve = went_on ? NERVE_RECKLESS : NERVE_YIELDS;
-    }
-    rival->has_dared = is_dare(arena);
-    rival->dared = head;
-}
-
-/* Begins the record of this tick. The record starts afresh when the oldest food changes. */
-static Visit *note_visit(Rival *rival)
-{
-    const Arena *arena = &rival->position.arena;
-    if (!snake_point_equal(rival->food, arena->morsels[0].point) ||
-        rival->food_age == SNAKE_DUEL_TICKS) {
-        rival->food = arena->morsels[0].point;
-        rival->food_age = 0;
-    }
-    Visit *visit = &rival->visits[rival->food_age++];
-    visit->mine = arena_head(arena, ME)->point;
-    visit->foes = arena_head(arena, arena_nearest_foe(arena, visit->mine))->point;
-    return visit;
-}
-
 /* The search expects a foe to take any food that it is nearer to. Once there has been time to cross
  * the board and the food is still there, the rival stops waiting for that. Unless it is ahead, it
  * grows keener with each such wait. */
 static int impatience_of(const Rival *rival)
 {
     const Arena *arena = &rival->position.arena;
-    const int waits = rival->food_age / (arena->width + arena->height);
+    const int waits = history_waits(&rival->history, arena);
     return smaller(waits, arena_overall_lead(arena) > 0 ? 1 : MAX_IMPATIENCE);
-}
-
-/* The set of moves already made from this visit's place, which only led back to it. */
-static unsigned moves_tried(const Rival *rival, const Visit *visit)
-{
-    unsigned tried = 0;
-    for (const Visit *past = rival->visits; past < visit; past++) {
-        if (snake_point_equal(past->mine, visit->mine) &&
-            snake_point_equal(past->foes, visit->foes)) {
-            tried |= 1U << past->move;
-        }
-    }
-    return tried;
 }
 
 /* Circling runs out the clock, which suits only the longest snake. After two waits any other takes
  * a move that it has not tried here, if there is one that does not lose. */
-static SearchResult search_afresh(Rival *rival, const Visit *visit)
+static SearchResult search_afresh(Rival *rival)
 {
     Turns *position = &rival->position;
     const SearchLimits limits = limits_for(rival);
-    position->barred = position->outlook.impatience > 1 ? moves_tried(rival, visit) : 0;
+    position->barred = position->outlook.impatience > 1 ? history_moves_tried(&rival->history) : 0;
     if (position->barred) {
         const SearchResult fresh = search_run(rival->search, position, limits);
         const bool is_fresh = !(position->barred >> fresh.move & 1);
@@ -232,18 +156,17 @@ static SearchResult search_afresh(Rival *rival, const Visit *visit)
 Thought rival_think(Rival *rival, const SnakeBoard *board)
 {
     arena_load(&rival->position.arena, board, rival->player);
-    watch_nerve(rival);
-    Visit *visit = note_visit(rival);
+    history_observe(&rival->history, &rival->position.arena);
     rival->position.outlook = (Outlook){
         .sight = rival->skill.sight,
         .is_shrewd = rival->skill.is_shrewd,
-        .is_bold = rival->skill.is_shrewd && rival->nerve == NERVE_YIELDS,
+        .is_bold = rival->skill.is_shrewd && rival->history.nerve == NERVE_YIELDS,
         .impatience = impatience_of(rival),
     };
     rival->nodes = 0;
-    const SearchResult result = search_afresh(rival, visit);
-    visit->move = (SnakeDirection)result.move;
-    return (Thought){.direction = visit->move,
+    const SearchResult result = search_afresh(rival);
+    history_note_move(&rival->history, (SnakeDirection)result.move);
+    return (Thought){.direction = (SnakeDirection)result.move,
                      .turns = result.plies / PLIES_PER_TURN,
                      .nodes = rival->nodes,
                      .decided = search_is_win(result.score) || search_is_loss(result.score)};
