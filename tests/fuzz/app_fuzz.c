@@ -342,8 +342,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         apply_event(rig, &bytes);
         show(rig, bytes.length == 0 || rig->app->depth > depth);
     }
-    app_close(rig->app); /* while the peer is there to be told */
-    rig->app = NULL;
+    rig_close(rig);
     if (peer) {
         rig_free(peer);
         peer = NULL;

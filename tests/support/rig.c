@@ -27,16 +27,17 @@ Rig *rig_new(void)
     return rig;
 }
 
-static void close_app(Rig *rig)
+void rig_close(Rig *rig)
 {
     if (rig->app) {
         app_close(rig->app);
+        rig->app = NULL;
     }
 }
 
 void rig_free(Rig *rig)
 {
-    close_app(rig);
+    rig_close(rig);
     memory_net_free(&rig->net);
     memory_host_free(&rig->memory);
     buffer_free(&rig->screen);
@@ -52,7 +53,7 @@ static void show(Rig *rig)
 
 void rig_open(Rig *rig, Opening *opening)
 {
-    close_app(rig);
+    rig_close(rig);
     rig->app = app_new(&rig->memory.host, &rig->settings, opening, rig->display, rig->now);
     show(rig);
 }

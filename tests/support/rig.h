@@ -23,6 +23,9 @@ typedef struct {
 Rig *rig_new(void);
 void rig_free(Rig *rig);
 
+/* Closes the app, if it is open. Rigs that share a net must all close before any is freed. */
+void rig_close(Rig *rig);
+
 /* Each of these first closes the app, if it is open, as quitting would. */
 void rig_open(Rig *rig, Opening *opening);
 void rig_play(Rig *rig, Mode mode);

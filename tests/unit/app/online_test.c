@@ -24,6 +24,9 @@ static void set_up(void)
 
 static void tear_down(void)
 {
+    for (int i = 0; i < RIG_COUNT; i++) {
+        rig_close(rigs[i]);
+    }
     for (int i = RIG_COUNT - 1; i >= 0; i--) {
         rig_free(rigs[i]);
     }
