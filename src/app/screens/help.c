@@ -17,10 +17,10 @@ typedef struct {
 #define LINES(array) .lines = (array), .count = COUNT_OF(array)
 
 static const HelpLine steering_lines[] = {
-    {ACTION_UP, .does = "up"},
-    {ACTION_LEFT, .does = "left"},
-    {ACTION_DOWN, .does = "down"},
-    {ACTION_RIGHT, .does = "right"},
+    {ACTION_UP, .does = "go up"},
+    {ACTION_LEFT, .does = "go left"},
+    {ACTION_DOWN, .does = "go down"},
+    {ACTION_RIGHT, .does = "go right"},
 };
 
 static const HelpLine play_lines[] = {
