@@ -102,17 +102,6 @@ static void close_details(App *app)
     editor->extends_step = false;
 }
 
-/* Typing happens at the end of a name, so that is the part to show of a long one. */
-static void describe_name(const Editor *editor, Label *detail)
-{
-    Span name = span_of(editor_level(editor)->name);
-    while (utf8_width(name.start) >= NAME_COLUMNS) {
-        utf8_take(&name);
-    }
-    label_set(detail, ROLE_ACCENT, "%s%-*s", name.start, NAME_COLUMNS - utf8_width(name.start),
-              editor->details.row == ROW_NAME ? "_" : "");
-}
-
 static void describe(const void *context, int index, ListRow *row)
 {
     static const char *const names[ROW_COUNT] = {"Name", "Width", "Height", "Wrap"};
@@ -120,7 +109,7 @@ static void describe(const void *context, int index, ListRow *row)
     const Level *level = editor_level(editor);
     label_set(&row->name, ROLE_PLAIN, "%s", names[index]);
     if (index == ROW_NAME) {
-        describe_name(editor, &row->detail);
+        menu_set_typed(row, level->name, NAME_COLUMNS, editor->details.row == ROW_NAME);
         label_set(&row->about, ROLE_PLAIN, "Type a name for it");
     } else if (index == ROW_WRAP) {
         label_set(&row->detail, ROLE_ACCENT, level->wrap ? "yes" : "no");

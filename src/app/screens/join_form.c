@@ -77,25 +77,13 @@ static bool take_input(App *app, Input input)
     return true;
 }
 
-/* As much of the end of a text as fits in so many columns. */
-static const char *tail_of(const char *text, int width)
-{
-    Span rest = span_of(text);
-    for (int excess = utf8_width(text) - width; excess > 0 && rest.length > 0;) {
-        excess -= utf8_char_width(utf8_take(&rest));
-    }
-    return rest.start;
-}
-
 static void describe(const void *context, int index, ListRow *row)
 {
     const App *app = context;
     const JoinForm *form = &app->join_form;
     const int width = clamp(app->canvas.width - BESIDE_FIELD, 2, WIDEST_FIELD);
-    const char *tail = tail_of(form->fields[index], width - 1);
     label_set(&row->name, ROLE_PLAIN, "%s", specs[index].label);
-    label_set(&row->detail, ROLE_ACCENT, "%s%-*s", tail, width - utf8_width(tail),
-              index == form->selected ? "_" : "");
+    menu_set_typed(row, form->fields[index], width, index == form->selected);
     const bool has_problem = form->problem.text[0];
     label_set(&row->about, has_problem ? ROLE_BAD : ROLE_PLAIN, "%s",
               has_problem ? form->problem.text : specs[index].about);

@@ -1,6 +1,8 @@
 /* What the list screens have in common. */
 #include "app/screen.h"
 
+#include "util/utf8.h"
+
 bool menu_navigate(App *app, Action action, int *selected, int count)
 {
     if ((action == ACTION_UP || action == ACTION_DOWN) && count > 0) {
@@ -22,6 +24,17 @@ Label menu_hint(const App *app, const char *verb)
 void menu_set_choice(ListRow *row, Role role, const char *value, bool is_selected)
 {
     label_set(&row->detail, role, is_selected ? "◀ %-10.20s ▶" : "  %-10.20s  ", value);
+}
+
+/* Typing happens at the end of a text, so that is the part to show of a long one. */
+void menu_set_typed(ListRow *row, const char *text, int width, bool is_selected)
+{
+    Span tail = span_of(text);
+    int room = width - utf8_width(text);
+    while (room < 1 && tail.length > 0) {
+        room += utf8_char_width(utf8_take(&tail));
+    }
+    label_set(&row->detail, ROLE_ACCENT, "%s%-*s", tail.start, room, is_selected ? "_" : "");
 }
 
 void menu_paint_list(App *app, const List *list)

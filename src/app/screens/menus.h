@@ -93,6 +93,9 @@ Label menu_hint(const App *app, const char *verb);
 /* Sets the detail of a row whose value left and right change. */
 void menu_set_choice(ListRow *row, Role role, const char *value, bool is_selected);
 
+/* Sets the detail of a row that is typed in. `width` includes a column for the cursor. */
+void menu_set_typed(ListRow *row, const char *text, int width, bool is_selected);
+
 /* Paints a list in the middle of the canvas. */
 void menu_paint_list(App *app, const List *list);
 
