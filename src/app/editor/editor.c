@@ -5,6 +5,13 @@
 
 enum { PRESS_SAVE = 'S' - '@' };
 
+static void keep_cursor_on_board(Editor *editor)
+{
+    const Level *level = editor_level(editor);
+    editor->cursor.x = smaller(editor->cursor.x, level->width - 1);
+    editor->cursor.y = smaller(editor->cursor.y, level->height - 1);
+}
+
 void editor_change(Editor *editor, const Level *level)
 {
     if (sketch_equal(level, editor_level(editor))) {
@@ -15,8 +22,7 @@ void editor_change(Editor *editor, const Level *level)
     }
     history_add(&editor->history, level);
     editor->extends_step = true;
-    editor->cursor.x = smaller(editor->cursor.x, level->width - 1);
-    editor->cursor.y = smaller(editor->cursor.y, level->height - 1);
+    keep_cursor_on_board(editor);
 }
 
 void editor_complain(Editor *editor, const char *words, const Problem *problem)
@@ -102,8 +108,7 @@ static void step_through_history(Editor *editor, bool forward)
     if (!(forward ? history_redo : history_undo)(&editor->history)) {
         label_set(&editor->message, ROLE_DIM, "Nothing to %s", forward ? "redo" : "undo");
     }
-    editor->cursor.x = smaller(editor->cursor.x, editor_level(editor)->width - 1);
-    editor->cursor.y = smaller(editor->cursor.y, editor_level(editor)->height - 1);
+    keep_cursor_on_board(editor);
 }
 
 /* The editor's letters are none that steer, on any of the keyboards that have a preset. */
