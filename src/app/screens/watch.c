@@ -17,8 +17,7 @@ static const GameRecord *game_of(const Watch *watch)
 
 static Time tick_length(const Watch *watch)
 {
-    const Rules *rules = &game_of(watch)->rules;
-    return MICROSECONDS(rules_tick_us(rules, snake_board_eaten(board_of(watch), 0)));
+    return run_tick_length(&watch->playback.run);
 }
 
 static bool is_at_end(const Watch *watch)
