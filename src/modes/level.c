@@ -1,5 +1,6 @@
 #include "modes/level.h"
 
+#include "util/hash.h"
 #include "util/memory.h"
 
 #include <stdlib.h>
@@ -82,27 +83,21 @@ bool level_gains_from_wrap(const Level *level)
     return open > closed;
 }
 
-/* One step of the FNV-1a hash. */
-static uint32_t mix(uint32_t hash, int value)
-{
-    return (hash ^ (uint32_t)value) * UINT32_C(16777619);
-}
-
 uint32_t level_fingerprint(const Level *level)
 {
-    uint32_t hash = UINT32_C(2166136261);
-    hash = mix(mix(hash, level->width), level->height);
-    hash = mix(mix(hash, level->start.x), level->start.y);
+    uint32_t hash = HASH_START;
+    hash = hash_mix(hash_mix(hash, level->width), level->height);
+    hash = hash_mix(hash_mix(hash, level->start.x), level->start.y);
     for (SnakePoint point = {0, 0}; point.y < level->height; point.y++) {
         for (point.x = 0; point.x < level->width; point.x++) {
-            hash = mix(hash, level_is_wall(level, point));
+            hash = hash_mix(hash, level_is_wall(level, point));
             /* A portal adds where it leads, so that its mark and its place in the list do not
              * count. */
             const int pair = level_portal_at(level, point);
             if (pair >= 0) {
                 const SnakePoint *ends = level->portals[pair].ends;
                 const SnakePoint twin = ends[snake_point_equal(ends[0], point)];
-                hash = mix(mix(mix(hash, 2), twin.x), twin.y);
+                hash = hash_mix(hash_mix(hash_mix(hash, 2), twin.x), twin.y);
             }
         }
     }

@@ -1,31 +1,27 @@
 #include "net/match.h"
 
+#include "util/hash.h"
+
 const char *const presence_names[PRESENCE_COUNT] = {"here", "away", "silent", "gone", "nobody"};
 const char *const request_names[REQUEST_COUNT] = {"pause", "go", "skip", "away", "back"};
 
-/* FNV-1a, a number at a time. */
-static uint32_t mix(uint32_t hash, int number)
-{
-    return (hash ^ (uint32_t)number) * 16777619U;
-}
-
 static uint32_t mix_point(uint32_t hash, SnakePoint point)
 {
-    return mix(mix(hash, point.x), point.y);
+    return hash_mix(hash_mix(hash, point.x), point.y);
 }
 
 /* A difference that slips through these 16 bits has to do so again on every tick. */
 static unsigned board_check(const SnakeBoard *board)
 {
-    uint32_t hash = mix(2166136261U, (int)snake_board_ticks(board));
-    hash = mix(hash, (int)snake_board_status(board));
+    uint32_t hash = hash_mix(HASH_START, (int)snake_board_ticks(board));
+    hash = hash_mix(hash, (int)snake_board_status(board));
     for (int food = 0; food < snake_board_foods(board); food++) {
         hash = mix_point(hash, snake_board_food_at(board, food));
-        hash = mix(hash, snake_board_food_life(board, food));
+        hash = hash_mix(hash, snake_board_food_life(board, food));
     }
     for (int snake = 0; snake < snake_board_players(board); snake++) {
-        hash = mix(hash, snake_board_score(board, snake));
-        hash = mix(hash, (int)snake_board_cause(board, snake));
+        hash = hash_mix(hash, snake_board_score(board, snake));
+        hash = hash_mix(hash, (int)snake_board_cause(board, snake));
         for (int segment = 0; segment < snake_board_length(board, snake); segment++) {
             hash = mix_point(hash, snake_board_segment(board, snake, segment));
         }
