@@ -2,9 +2,9 @@
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
-#include "app/app.h"
 #include "cli/options.h"
 #include "cli/output.h"
+#include "screens/app.h"
 
 /* `snake` itself, and every other command that takes over the terminal.
  * It takes over `replay`, which is the record to watch or NULL. */

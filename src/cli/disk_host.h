@@ -2,7 +2,7 @@
 #ifndef CLI_DISK_HOST_H
 #define CLI_DISK_HOST_H
 
-#include "app/host.h"
+#include "screens/services.h"
 #include "store/recording.h"
 #include "store/store.h"
 #include "system/links.h"

@@ -3,7 +3,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "app/settings.h"
+#include "screens/settings.h"
 #include "store/paths.h"
 #include "term/terminal.h"
 

@@ -1,6 +1,6 @@
 #include "cli/output.h"
 
-#include "app/view/board_view.h"
+#include "draw/board_view.h"
 #include "util/utf8.h"
 
 #include <inttypes.h>

@@ -2,9 +2,9 @@
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
 
-#include "modes/run.h"
-#include "modes/scores.h"
-#include "modes/trace.h"
+#include "game/run.h"
+#include "game/scores.h"
+#include "game/seats/trace.h"
 
 typedef enum { STATUS_OK = 0, STATUS_FAILED = 1, STATUS_USAGE = 2 } Status;
 

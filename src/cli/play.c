@@ -1,9 +1,9 @@
 /* Every command that takes over the terminal: they differ only in what the app opens on. */
 #include "cli/commands.h"
 
-#include "app/keeper.h"
 #include "cli/config.h"
 #include "cli/disk_host.h"
+#include "screens/saving.h"
 #include "store/level_files.h"
 #include "store/replay_file.h"
 #include "system/machine.h"

@@ -3,7 +3,7 @@
 #define CLI_SIM_H
 
 #include "cli/options.h"
-#include "modes/run.h"
+#include "game/run.h"
 
 /* For each snake, which of the players on the command line steers it, from 1. */
 typedef struct {

@@ -9,7 +9,7 @@
 #ifndef NET_MATCH_H
 #define NET_MATCH_H
 
-#include "modes/run.h"
+#include "game/run.h"
 #include "net/invitation.h"
 #include "util/time.h"
 

@@ -3,7 +3,7 @@
 #ifndef STORE_DRAWING_H
 #define STORE_DRAWING_H
 
-#include "modes/level.h"
+#include "game/level.h"
 #include "util/span.h"
 
 /* What the outer ring of a drawing is. */

@@ -2,7 +2,7 @@
 #ifndef STORE_LEVEL_CATALOG_H
 #define STORE_LEVEL_CATALOG_H
 
-#include "modes/campaign.h"
+#include "game/campaign.h"
 #include "store/level_format.h"
 
 typedef struct {

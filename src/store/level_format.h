@@ -2,7 +2,7 @@
 #ifndef STORE_LEVEL_FORMAT_H
 #define STORE_LEVEL_FORMAT_H
 
-#include "modes/level.h"
+#include "game/level.h"
 #include "util/buffer.h"
 
 enum { MAX_LEVEL_BYTES = 1 << 20 };

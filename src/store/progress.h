@@ -2,7 +2,7 @@
 #ifndef STORE_PROGRESS_H
 #define STORE_PROGRESS_H
 
-#include "modes/campaign.h"
+#include "game/campaign.h"
 #include "store/store.h"
 
 /* Adds to what is stored, and returns the sum. A gain of all zero only reads. */

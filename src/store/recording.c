@@ -1,6 +1,6 @@
 #include "store/recording.h"
 
-#include "modes/mode.h"
+#include "game/mode.h"
 #include "store/files.h"
 #include "store/replay_file.h"
 #include "util/memory.h"

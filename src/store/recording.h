@@ -3,7 +3,7 @@
 #ifndef STORE_RECORDING_H
 #define STORE_RECORDING_H
 
-#include "modes/record.h"
+#include "game/record.h"
 #include "store/paths.h"
 #include "store/stream.h"
 #include "util/buffer.h"

@@ -1,6 +1,6 @@
 #include "store/replay_file.h"
 
-#include "modes/playback.h"
+#include "game/playback.h"
 #include "store/files.h"
 #include "store/lines.h"
 #include "store/replay_format.h"

@@ -2,7 +2,7 @@
 #ifndef STORE_REPLAY_FILE_H
 #define STORE_REPLAY_FILE_H
 
-#include "modes/record.h"
+#include "game/record.h"
 #include "util/buffer.h"
 
 /* Reads a replay and checks it by playing it. On failure the record is left empty. */

@@ -2,7 +2,7 @@
 #ifndef STORE_REPLAY_FORMAT_H
 #define STORE_REPLAY_FORMAT_H
 
-#include "modes/mode.h"
+#include "game/mode.h"
 #include "util/buffer.h"
 
 /* The size limit leaves room for a turn on every tick that a record may have. */

@@ -1,7 +1,7 @@
 #include "store/saves.h"
 
-#include "modes/playback.h"
-#include "modes/salvage.h"
+#include "game/playback.h"
+#include "game/salvage.h"
 #include "store/replay_file.h"
 #include "store/replay_format.h"
 

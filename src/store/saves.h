@@ -5,7 +5,7 @@
 #ifndef STORE_SAVES_H
 #define STORE_SAVES_H
 
-#include "modes/save.h"
+#include "game/save.h"
 #include "store/store.h"
 
 /* Reads every save that nobody is playing, and mends those that are damaged. */

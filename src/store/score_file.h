@@ -2,7 +2,7 @@
 #ifndef STORE_SCORE_FILE_H
 #define STORE_SCORE_FILE_H
 
-#include "modes/scores.h"
+#include "game/scores.h"
 #include "store/store.h"
 
 void scores_format(const ScoreBook *book, Buffer *text);

@@ -5,7 +5,7 @@
 #ifndef TERM_DECODER_H
 #define TERM_DECODER_H
 
-#include "app/pace.h"
+#include "screens/watch/pace.h"
 #include "util/utf8.h"
 
 typedef enum {

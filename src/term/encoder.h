@@ -2,8 +2,8 @@
 #ifndef TERM_ENCODER_H
 #define TERM_ENCODER_H
 
-#include "app/view/canvas.h"
 #include "term/terminfo.h"
+#include "ui/canvas.h"
 
 /* A cell as the terminal shows it. Cells of different roles may look the same. */
 typedef struct {

@@ -7,7 +7,7 @@
 #ifndef TERM_FLOW_H
 #define TERM_FLOW_H
 
-#include "app/pace.h"
+#include "screens/watch/pace.h"
 
 enum { FLOW_MAX_QUESTIONS = 12 };
 

@@ -3,7 +3,7 @@
 #ifndef TERM_TERMINAL_H
 #define TERM_TERMINAL_H
 
-#include "app/app.h"
+#include "screens/app.h"
 
 typedef enum { COLORS_AUTO, COLORS_ALWAYS, COLORS_NEVER, COLORS_CHOICES } ColorChoice;
 

@@ -3,7 +3,7 @@
 #ifndef TERM_TERMINFO_H
 #define TERM_TERMINFO_H
 
-#include "app/view/theme.h"
+#include "ui/theme.h"
 #include "util/buffer.h"
 #include "util/problem.h"
 

@@ -1,7 +1,7 @@
 /* The real game beside nSnake, each on a pseudo-terminal of 80x24 and at the same tick. */
 #include "bench/measure.h"
 #include "bench/meter.h"
-#include "modes/run.h"
+#include "game/run.h"
 #include "store/replay_format.h"
 #include "support/home.h"
 

@@ -1,6 +1,6 @@
 /* A level is refused with its line, or it plays, and a replay carries it unchanged. */
 #include "fuzz/fuzz.h"
-#include "modes/scores.h"
+#include "game/scores.h"
 #include "store/level_format.h"
 #include "store/replay_format.h"
 #include "support/runs.h"

@@ -1,11 +1,11 @@
 /* Whatever can be salvaged of a replay checks, can be written and read again, and can be resumed.
  */
 #include "fuzz/fuzz.h"
-#include "modes/mode.h"
-#include "modes/playback.h"
-#include "modes/run.h"
-#include "modes/salvage.h"
-#include "modes/scores.h"
+#include "game/mode.h"
+#include "game/playback.h"
+#include "game/run.h"
+#include "game/salvage.h"
+#include "game/scores.h"
 #include "store/level_catalog.h"
 #include "store/replay_format.h"
 

@@ -1,7 +1,7 @@
 /* A move script that checks plays to its end, and any other is refused with a reason. */
 #include "fuzz/fuzz.h"
-#include "modes/rules.h"
-#include "modes/script.h"
+#include "game/rules.h"
+#include "game/seats/script.h"
 
 /* Plays the text as it arrives, so many bytes at a time, and returns the ticks that it took. */
 static uint64_t play(Span text, size_t at_a_time, Script *script)

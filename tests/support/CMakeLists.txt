@@ -6,10 +6,10 @@ if(BUILD_SHARED_LIBS)
 endif()
 
 add_library(test_games STATIC random_play.c runs.c)
-target_link_libraries(test_games PUBLIC snake_modes)
+target_link_libraries(test_games PUBLIC snake_game)
 
 add_library(test_easel STATIC easel.c)
-target_link_libraries(test_easel PUBLIC snake_app test_support)
+target_link_libraries(test_easel PUBLIC snake_draw test_support)
 
 add_library(test_home STATIC home.c)
 target_link_libraries(test_home PUBLIC snake_util)
@@ -21,4 +21,4 @@ add_library(test_net STATIC memory_net.c table.c)
 target_link_libraries(test_net PUBLIC snake_net snake_store)
 
 add_library(test_rig STATIC memory_host.c rig.c)
-target_link_libraries(test_rig PUBLIC snake_app snake_store test_games test_net)
+target_link_libraries(test_rig PUBLIC snake_screens snake_store test_games test_net)

@@ -2,8 +2,8 @@
 #ifndef SUPPORT_EASEL_H
 #define SUPPORT_EASEL_H
 
-#include "app/view/board_view.h"
-#include "app/view/motion.h"
+#include "draw/board_view.h"
+#include "draw/motion.h"
 #include "support/picture.h"
 #include "util/buffer.h"
 

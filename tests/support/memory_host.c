@@ -1,6 +1,6 @@
 #include "support/memory_host.h"
 
-#include "modes/playback.h"
+#include "game/playback.h"
 #include "store/level_catalog.h"
 #include "store/replay_format.h"
 #include "util/memory.h"

@@ -3,7 +3,7 @@
 #ifndef SUPPORT_MEMORY_HOST_H
 #define SUPPORT_MEMORY_HOST_H
 
-#include "app/host.h"
+#include "screens/services.h"
 #include "util/buffer.h"
 
 typedef struct {

@@ -3,7 +3,7 @@
 #define SUPPORT_RANDOM_PLAY_H
 
 #include "core/random.h"
-#include "modes/record.h"
+#include "game/record.h"
 
 /* Any mix of the rules, on a small board. */
 Rules random_rules(Random *random);

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_RIG_H
 #define SUPPORT_RIG_H
 
-#include "app/screen.h"
+#include "screens/screen.h"
 #include "support/memory_host.h"
 #include "support/memory_net.h"
 

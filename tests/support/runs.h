@@ -2,7 +2,7 @@
 #ifndef SUPPORT_RUNS_H
 #define SUPPORT_RUNS_H
 
-#include "modes/run.h"
+#include "game/run.h"
 
 /* The first step of a shortest way to the food. Good enough for a short snake. */
 SnakeDirection way_to_food(const SnakeBoard *board);

@@ -6,6 +6,6 @@ function(snake_test name)
 endfunction()
 
 # The folders are those of src.
-foreach(layer core bots modes net store app system term cli)
+foreach(layer core bots game net store ui draw screens system term cli)
   add_subdirectory(${layer})
 endforeach()

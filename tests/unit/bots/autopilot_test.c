@@ -1,6 +1,6 @@
 /* The autopilot, through whole games. streets_test.c has its invariant. */
 #include "bots/autopilot/autopilot.h"
-#include "modes/rules.h"
+#include "game/rules.h"
 #include "store/level_catalog.h"
 #include "support/picture.h"
 

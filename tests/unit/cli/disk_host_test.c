@@ -1,6 +1,6 @@
 /* What the real host does with a run, the campaign's progress and a choice from the menu. */
-#include "app/keeper.h"
 #include "cli/disk_host.h"
+#include "screens/saving.h"
 #include "support/check.h"
 #include "support/runs.h"
 #include "support/scratch.h"

@@ -1,5 +1,5 @@
 /* The campaign's progress and saves, and those from when it had twelve levels and no stars. */
-#include "modes/scores.h"
+#include "game/scores.h"
 #include "store/level_catalog.h"
 #include "store/progress.h"
 #include "store/replay_format.h"

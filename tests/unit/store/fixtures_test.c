@@ -1,6 +1,6 @@
 /* Every file that a release has written must open whole in every later one. */
 #include "cli/config.h"
-#include "modes/mode.h"
+#include "game/mode.h"
 #include "store/level_catalog.h"
 #include "store/level_files.h"
 #include "store/progress.h"

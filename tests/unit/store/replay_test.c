@@ -1,6 +1,6 @@
 /* Records as text, and playing them again. */
-#include "modes/mode.h"
-#include "modes/playback.h"
+#include "game/mode.h"
+#include "game/playback.h"
 #include "store/level_catalog.h"
 #include "store/replay_format.h"
 #include "support/check.h"

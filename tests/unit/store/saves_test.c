@@ -1,5 +1,5 @@
 /* Saved games on disk. Two stores stand for two terminals. */
-#include "modes/mode.h"
+#include "game/mode.h"
 #include "store/saves.h"
 #include "support/check.h"
 #include "support/retype.h"

@@ -1,0 +1,13 @@
+/* What is shown for a moment round a meal, a crash or a cheer. It covers nothing but bare floor. */
+#ifndef DRAW_EFFECTS_H
+#define DRAW_EFFECTS_H
+
+#include "draw/layout.h"
+#include "draw/scene.h"
+
+void effects_paint(Canvas *canvas, const Layout *layout, const Scene *scene);
+
+/* The colour of the border, which lights up once for a crash and for passing the best. */
+Role effects_border(const Scene *scene);
+
+#endif

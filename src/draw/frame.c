@@ -1,0 +1,100 @@
+#include "draw/frame.h"
+
+/* With a space on each side. */
+static int padded_width(const Label *label)
+{
+    return label->text[0] ? label_width(label) + 2 : 0;
+}
+
+/* The mark of a crash shows through a label in the border. */
+static void paint_label(Canvas *canvas, int x, int y, const Label *label)
+{
+    const int width = padded_width(label);
+    Rect hit = {0};
+    for (int column = x; column < x + width; column++) {
+        const CanvasCell cell = canvas_get(canvas, column, y);
+        if (cell.paper == ROLE_HIT || cell.ink == ROLE_HIT_GLYPH) {
+            hit = (Rect){column - hit.width, y, hit.width + 1, 1};
+        }
+    }
+    canvas_fill(canvas, (Rect){x, y, width, 1}, ' ', ROLE_PLAIN);
+    label_paint(label, canvas, x + 1, y, canvas->width);
+    for (int column = hit.x; column < hit.x + hit.width; column++) {
+        canvas_put(canvas, column, y, canvas_get(canvas, column, y).glyph, ROLE_HIT_GLYPH,
+                   ROLE_PAGE);
+    }
+}
+
+/* The left label always shows, then the right one if it fits, then the middle one. */
+static void paint_status(Canvas *canvas, Rect row, const Captions *captions)
+{
+    const int left = padded_width(&captions->left);
+    const int middle = padded_width(&captions->middle);
+    const int right = padded_width(&captions->right);
+    const int wanted = left + middle + right + 2;
+    if (captions->may_widen && wanted > row.width) {
+        row =
+            (Rect){larger(canvas->width - wanted, 0) / 2, row.y, smaller(wanted, canvas->width), 1};
+    }
+    const int start = row.x + 1 + left;
+    const int end = row.x + row.width - 1 - right;
+    paint_label(canvas, row.x + 1, row.y, &captions->left);
+    if (start <= end) {
+        paint_label(canvas, end, row.y, &captions->right);
+    }
+    if (start + middle <= end) {
+        const int x = clamp(row.x + (row.width - middle) / 2, start, end - middle);
+        paint_label(canvas, x, row.y, &captions->middle);
+    }
+}
+
+/* Text sits well in a border of lines, but cuts a solid one, so it keeps out of that if it can. */
+static int row_below(const Canvas *canvas, const Layout *layout, const Label *label)
+{
+    const int edge = layout->frame.y + layout->frame.height - 1;
+    const bool suits_edge = layout->lettered && padded_width(label) <= layout->frame.width - 2;
+    return suits_edge || edge + 1 == canvas->height ? edge : edge + 1;
+}
+
+static void paint_centred(Canvas *canvas, const Layout *layout, int y, const Label *label)
+{
+    const bool is_edge = y < layout->frame.y + layout->frame.height;
+    const Label shown = label_shed(label, (is_edge ? layout->frame.width - 2 : canvas->width) - 2);
+    paint_label(canvas, (canvas->width - padded_width(&shown)) / 2, y, &shown);
+}
+
+static void paint_bottom(Canvas *canvas, const Layout *layout, const Captions *captions)
+{
+    const bool has_footer = captions->footer.text[0];
+    Label first = has_footer ? captions->footer : captions->hint;
+    const int y = row_below(canvas, layout, &first);
+    if (has_footer && y + 1 < canvas->height) {
+        paint_centred(canvas, layout, y + 1, &captions->hint);
+    } else if (has_footer && captions->hint.text[0]) {
+        label_next_item(&first);
+        label_append(&first, &captions->hint);
+    }
+    paint_centred(canvas, layout, y, &first);
+}
+
+static void paint_aside(Canvas *canvas, const Label *aside)
+{
+    const int x = canvas->width - padded_width(aside);
+    const int y = canvas->height - 1;
+    bool is_free = aside->text[0] && x >= 0;
+    for (int column = x - 1; is_free && column < canvas->width; column++) {
+        const CanvasCell cell = canvas_get(canvas, column, y);
+        is_free = cell.glyph == ' ' && cell.paper == ROLE_PAGE;
+    }
+    if (is_free) {
+        paint_label(canvas, x, y, aside);
+    }
+}
+
+void frame_paint(Canvas *canvas, const Layout *layout, const Scene *scene, const Captions *captions)
+{
+    board_view_paint(canvas, layout, scene);
+    paint_status(canvas, layout->status, captions);
+    paint_bottom(canvas, layout, captions);
+    paint_aside(canvas, &captions->aside);
+}

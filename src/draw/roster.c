@@ -1,0 +1,45 @@
+#include "draw/roster.h"
+
+Roster roster_of(const Record *record)
+{
+    /* A theme can change a snake's colour, so a bot is named after a kind of snake. */
+    static const char *const bots[SNAKE_MAX_SNAKES] = {"Adder", "Boa",   "Cobra",
+                                                       "Mamba", "Krait", "Viper"};
+    const int snakes = record->games[0].rules.snakes;
+    Roster roster = {0};
+    int humans = 0;
+    for (int snake = 0; snake < snakes; snake++) {
+        if (record->players[snake].kind == PLAYER_HUMAN) {
+            APPEND(roster.names[snake], "P%d", ++humans);
+            roster.yours |= ONLY(snake);
+        } else {
+            const bool is_rival = snakes == 2 && record_humans(record) == 1;
+            APPEND(roster.names[snake], "%s", is_rival ? "Rival" : bots[snake]);
+        }
+    }
+    return roster;
+}
+
+bool roster_is_you(const Roster *roster, int snake)
+{
+    return roster->yours == ONLY(snake);
+}
+
+int roster_your_snake(const Roster *roster, int which)
+{
+    int found = SNAKE_NOBODY;
+    for (int snake = 0; snake < SNAKE_MAX_SNAKES && which >= 0; snake++) {
+        if (roster->yours & ONLY(snake)) {
+            found = snake;
+            which--;
+        }
+    }
+    return found;
+}
+
+void roster_add_name(const Roster *roster, int snake, int most, Label *label)
+{
+    Span name = span_of(roster_is_you(roster, snake) ? "You" : roster->names[snake]);
+    const Span shown = text_take_row(&name, most);
+    label_add(label, role_of_name(snake), "%.*s", (int)shown.length, shown.start);
+}

@@ -1,0 +1,73 @@
+#include "draw/sidebar.h"
+
+#include "ui/label.h"
+#include "util/utf8.h"
+
+enum { WIDTH = 18, GAP = 3, LEAST_HEIGHT = TABLE_SIZE + 3 };
+
+/* Each of these paints a row, and moves `row` on to the next. */
+
+static void paint_heading(Canvas *canvas, Rect *row, const char *heading)
+{
+    canvas_fill(canvas, *row, U'─', ROLE_FRAME);
+    const int used = canvas_text(canvas, row->x, row->y, row->width, heading, ROLE_ACCENT);
+    canvas_text(canvas, row->x + used, row->y++, 1, " ", ROLE_PLAIN);
+}
+
+static void paint_figure(Canvas *canvas, Rect *row, const char *name, const char *value, Role role)
+{
+    canvas_text(canvas, row->x, row->y, row->width, name, role == ROLE_PLAIN ? ROLE_DIM : role);
+    canvas_text(canvas, row->x + row->width - utf8_width(value), row->y++, row->width, value, role);
+}
+
+static void paint_number(Canvas *canvas, Rect *row, const char *name, int number, Role role)
+{
+    char value[16] = "";
+    APPEND(value, "%d", number);
+    paint_figure(canvas, row, name, value, role);
+}
+
+/* The speed and the size, and any other rule that is not the standard. */
+static void paint_game(Canvas *canvas, Rect row, const SnakeBoard *board, const Rules *rules)
+{
+    paint_heading(canvas, &row, "This game");
+    paint_number(canvas, &row, "Length", snake_board_length(board, 0), ROLE_PLAIN);
+    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+        const RuleSpec *spec = &rule_specs[rule];
+        if (spec->label &&
+            (rule == RULE_SPEED || rule == RULE_SIZE || !rules_keep_standard(rules, rule))) {
+            paint_figure(canvas, &row, spec->label, rules_text(rules, rule).text, ROLE_PLAIN);
+        }
+    }
+}
+
+/* A tie goes to the earlier game. A score that misses the table stands below it, with no rank. */
+static void paint_ladder(Canvas *canvas, Rect row, const Ladder *ladder, int score)
+{
+    paint_heading(canvas, &row, "High scores");
+    int place = 0;
+    while (place < ladder->count && ladder->scores[place] >= score) {
+        place++;
+    }
+    for (int i = 0; i <= ladder->count && (i < TABLE_SIZE || i == place); i++) {
+        char name[16] = "";
+        APPEND(name, i < TABLE_SIZE ? "%2d." : "   ", i + 1);
+        if (i == place) {
+            APPEND(name, " now");
+            paint_number(canvas, &row, name, score, i == 0 && score > 0 ? ROLE_BEST : ROLE_TITLE);
+        } else {
+            paint_number(canvas, &row, name, ladder->scores[i - (i > place)], ROLE_PLAIN);
+        }
+    }
+}
+
+void sidebars_paint(Canvas *canvas, const Layout *layout, const SnakeBoard *board,
+                    const Rules *rules, const Ladder *ladder, int score)
+{
+    const Rect frame = layout->frame;
+    if (frame.x >= WIDTH + 2 * GAP && frame.height >= LEAST_HEIGHT) {
+        const int y = layout->inside.y;
+        paint_game(canvas, (Rect){frame.x - GAP - WIDTH, y, WIDTH, 1}, board, rules);
+        paint_ladder(canvas, (Rect){frame.x + frame.width + GAP, y, WIDTH, 1}, ladder, score);
+    }
+}

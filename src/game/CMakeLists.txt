@@ -1,0 +1,21 @@
+add_library(snake_game STATIC
+  campaign.c
+  daily.c
+  level.c
+  mode.c
+  move_log.c
+  par.c
+  playback.c
+  record.c
+  rules.c
+  run.c
+  salvage.c
+  save.c
+  scores.c
+  sketch.c
+  seats/program.c
+  seats/script.c
+  seats/seat.c
+  seats/trace.c
+)
+target_link_libraries(snake_game PUBLIC snake_bots snake_util)

@@ -1,0 +1,57 @@
+#include "game/campaign.h"
+
+Progress progress_join(const Progress *a, const Progress *b)
+{
+    Progress sum = {.reached = larger(a->reached, b->reached)};
+    for (int i = 0; i < MAX_STAGES; i++) {
+        sum.stars[i] = larger(a->stars[i], b->stars[i]);
+    }
+    return sum;
+}
+
+int progress_stars(const Progress *progress)
+{
+    int stars = 0;
+    for (int i = 0; i < MAX_STAGES; i++) {
+        stars += progress->stars[i];
+    }
+    return stars;
+}
+
+const char *campaign_chapter(int stage)
+{
+    if (stage == 1) {
+        return "Chapter 1: Walls";
+    }
+    return stage == FIRST_CHAPTER_STAGES + 1 ? "Chapter 2: Portals" : NULL;
+}
+
+int campaign_quota(int stage)
+{
+    return 5 + stage;
+}
+
+/* Each stage takes 2.5% off, down to half. */
+static int tick_of_stage(int first_tick_ms, int stage)
+{
+    const int thousandths = larger(1000 - 25 * (stage - 1), 500);
+    return larger(first_tick_ms * thousandths / 1000, MIN_TICK_MS);
+}
+
+void campaign_plan_stage(const Record *record, const GameRecord *previous, const Campaign *campaign,
+                         GameRecord *game)
+{
+    if (previous && !game_is_cleared(previous, &previous->result)) {
+        /* What was eaten still counts, so there are no points to be had from dying. */
+        game->quota = previous->quota - previous->result.eaten;
+        return;
+    }
+    game->stage = previous ? previous->stage + 1 : larger(game->stage, 1);
+    game->quota = campaign_quota(game->stage);
+    game->rules.tick_ms = tick_of_stage(record->first_tick_ms, game->stage);
+    if (campaign) {
+        Level level;
+        campaign->load(smaller(game->stage, campaign->stages), &level);
+        rules_use_level(&game->rules, &level);
+    }
+}

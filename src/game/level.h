@@ -1,0 +1,69 @@
+/* A level as plain data, which can be copied. */
+#ifndef GAME_LEVEL_H
+#define GAME_LEVEL_H
+
+#include "snake/snake.h"
+#include "util/problem.h"
+#include "util/span.h"
+
+enum { LEVEL_NAME_CAPACITY = 64, LEVEL_IDEA_CAPACITY = 128 };
+
+typedef struct {
+    SnakePoint ends[2];
+} PortalPair;
+
+typedef struct {
+    char name[LEVEL_NAME_CAPACITY];
+    char idea[LEVEL_IDEA_CAPACITY]; /* a line about it, or empty */
+    int width, height;
+    bool wrap;
+    SnakePoint start;
+    uint8_t walls[SNAKE_MAX_SIDE][SNAKE_MAX_SIDE / 8]; /* a bit for each cell */
+    PortalPair portals[SNAKE_MAX_PORTALS];
+    int portal_pairs;
+} Level;
+
+typedef enum { LEVEL_BUILT_IN, LEVEL_OWN, LEVEL_NSNAKE } LevelSource;
+
+/* A level that can be asked for by name. One that does not load is listed with its problem. */
+typedef struct {
+    char id[256];
+    char path[4096]; /* empty for a built-in level */
+    LevelSource source;
+    bool loads;
+    Level level;
+    Problem problem; /* if it loads, a warning or empty */
+} LevelEntry;
+
+typedef struct {
+    LevelEntry *entries;
+    int count;
+} LevelList;
+
+bool level_contains(const Level *level, SnakePoint point);
+void level_add_wall(Level *level, SnakePoint point);
+void level_remove_wall(Level *level, SnakePoint point);
+bool level_is_wall(const Level *level, SnakePoint point);
+
+/* The pair that has an end on that cell, or -1. */
+int level_portal_at(const Level *level, SnakePoint point);
+
+/* The character that stands for a cell in a drawing: `#`, `@`, `a` to `i` for portals, or `floor`.
+ */
+char level_mark_at(const Level *level, SnakePoint point, char floor);
+
+/* The value of a `portals` line for those marks, such as `ab`. */
+Span level_portal_marks(const Level *level);
+
+/* The library's rules for this level, for the caller to free. */
+SnakeRules *level_rules(const Level *level);
+
+/* Whether wrapping brings more floor within reach of the start. */
+bool level_gains_from_wrap(const Level *level);
+
+/* A number that tells drawings apart. Score tables are named by it, so it must never change. */
+uint32_t level_fingerprint(const Level *level);
+
+void level_list_free(LevelList *list);
+
+#endif

@@ -1,0 +1,221 @@
+#include "game/mode.h"
+
+#include <string.h>
+
+static void plan_day(const Record *record, const GameRecord *previous, const Campaign *campaign,
+                     GameRecord *game)
+{
+    (void)previous;
+    (void)campaign;
+    const Date date = record->date;
+    game->seed = (uint64_t)date.year * 10000 + (uint64_t)date.month * 100 + (uint64_t)date.day;
+}
+
+/* A size that was chosen for another mode may have no room for the snakes' starts. */
+static void plan_party(const Record *record, const GameRecord *previous, const Campaign *campaign,
+                       GameRecord *game)
+{
+    (void)record;
+    (void)previous;
+    (void)campaign;
+    enum { LEAST_WIDTH = 8 };
+    Rules *rules = &game->rules;
+    if (rules->snakes > 2) {
+        rules->size.width = larger(rules->size.width, LEAST_WIDTH);
+        rules->size.height = larger(rules->size.height, rules->snakes + 1);
+    }
+}
+
+static void count_game(Standing *standing, const Result *result)
+{
+    standing->victory = result->status == SNAKE_WON;
+    standing->finished = result->status != SNAKE_PLAYING;
+}
+
+static void count_life(Standing *standing, const Result *result)
+{
+    standing->lives -= result->status == SNAKE_DEAD;
+    standing->finished = standing->lives <= 0;
+}
+
+static void count_round(Standing *standing, const Result *result)
+{
+    if (result->winner != SNAKE_NOBODY && ++standing->rounds[result->winner] >= ROUNDS_TO_WIN) {
+        standing->victory = result->winner == 0;
+        standing->finished = true;
+    }
+}
+
+#define ARCADE_RULES (ONLY(RULE_BONUS) | ONLY(RULE_GRACE))
+#define SPEED_RULES (ONLY(RULE_SPEED) | ONLY(RULE_TICK))
+#define LONE_RULES (ARCADE_RULES | ONLY(RULE_SPEED_UP))
+
+/* clang-format off */
+const ModeSpec mode_specs[MODE_COUNT] = {
+    [MODE_CLASSIC] = {"classic", 1, 1, .takes_level = true, .is_ranked = true, .count = count_game},
+    [MODE_DAILY] = {"daily", 1, 1, .fixed = EVERY_RULE, .is_ranked = true,
+        .has_day = true, .plan = plan_day, .count = count_game},
+    [MODE_CAMPAIGN] = {"campaign", 1, 1, {[RULE_BONUS] = "yes", [RULE_GRACE] = "yes"},
+        .fixed = EVERY_RULE & ~(SPEED_RULES | ARCADE_RULES), .own = ARCADE_RULES, .is_ranked = true,
+        .has_stages = true, .plan = campaign_plan_stage, .count = count_life},
+    /* Version 1.0 of `snake sim` recorded --speed-up in a duel. */
+    [MODE_DUEL] = {"duel", 2, 2, {[RULE_WILT] = "yes"}, .fixed = LONE_RULES,
+        .unchecked = ONLY(RULE_SPEED_UP), .has_rounds = true, .count = count_round},
+    [MODE_PARTY] = {"party", 2, SNAKE_MAX_SNAKES, {[RULE_WILT] = "yes"}, .fixed = LONE_RULES,
+        .own = ONLY(RULE_SIZE) | ONLY(RULE_FOOD), .has_rounds = true, .plan = plan_party,
+        .count = count_round},
+    [MODE_DEMO] = {"demo", 1, 1, {[RULE_SPEED] = "9", [RULE_SIZE] = "fit"}, .fixed = LONE_RULES,
+        .own = SPEED_RULES | ONLY(RULE_SIZE), .takes_level = true, .count = count_game},
+};
+/* clang-format on */
+
+bool mode_parse(Span name, Mode *mode)
+{
+    for (Mode candidate = 0; candidate < MODE_COUNT; candidate++) {
+        if (candidate != MODE_DEMO && span_is(name, mode_specs[candidate].name)) {
+            *mode = candidate;
+            return true;
+        }
+    }
+    return false;
+}
+
+Mode mode_for_snakes(int snakes)
+{
+    Mode mode = MODE_CLASSIC;
+    while (mode_specs[mode].most_snakes < snakes) {
+        mode++;
+    }
+    return mode;
+}
+
+static void reset_rules(Rules *rules, const ModeSpec *mode, Set which)
+{
+    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+        if (which & ONLY(rule)) {
+            const char *text = mode->defaults[rule];
+            rules_set(rules, rule, span_of(text ? text : rule_specs[rule].standard));
+        }
+    }
+}
+
+Rules mode_default_rules(Mode mode)
+{
+    Rules rules = {.snakes = mode_specs[mode].fewest_snakes};
+    reset_rules(&rules, &mode_specs[mode], EVERY_RULE & ~ONLY(RULE_TICK)); /* the speed sets it */
+    return rules;
+}
+
+void mode_suit_party(Rules *rules, int snakes, Set keep)
+{
+    /* The widest still fits a window of 80x24. */
+    static const int widths[SNAKE_MAX_SNAKES + 1] = {[2] = 20, 26, 30, 34, 38};
+    rules->snakes = snakes;
+    if (!(keep & ONLY(RULE_SIZE))) {
+        rules->size = (Size){widths[snakes], 20};
+    }
+    if (!(keep & ONLY(RULE_FOOD))) {
+        rules->food = snakes - 1; /* one too few, so that there is something to fight over */
+    }
+}
+
+GameRecord mode_plan_game(const Record *record, int index, const Campaign *campaign)
+{
+    const ModeSpec *mode = mode_of(record);
+    const GameRecord *previous = index > 0 ? &record->games[index - 1] : NULL;
+    const GameRecord *model = &record->games[larger(index - 1, 0)];
+    GameRecord game = {.rules = model->rules, .seed = model->seed, .stage = model->stage};
+    if (previous) {
+        game.seed++;
+    } else {
+        reset_rules(&game.rules, mode, mode->fixed);
+        game.rules.on_level &= mode->takes_level;
+    }
+    if (mode->plan) {
+        mode->plan(record, previous, campaign, &game);
+    }
+    return game;
+}
+
+static bool have_same_level(const Rules *a, const Rules *b)
+{
+    return a->on_level == b->on_level &&
+           (!a->on_level || level_fingerprint(&a->level) == level_fingerprint(&b->level));
+}
+
+/* The name of the first thing in which a game differs from its plan, or NULL. */
+static const char *find_difference(const GameRecord *game, const GameRecord *plan, Set unchecked)
+{
+    if (!have_same_level(&game->rules, &plan->rules)) {
+        return "level";
+    }
+    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+        if (!(unchecked & ONLY(rule)) &&
+            strcmp(rules_text(&game->rules, rule).text, rules_text(&plan->rules, rule).text) != 0) {
+            return rule_specs[rule].field.name;
+        }
+    }
+    if (game->stage != plan->stage || game->quota != plan->quota) {
+        return game->stage != plan->stage ? "stage" : "quota";
+    }
+    return game->seed != plan->seed ? "seed" : NULL;
+}
+
+bool mode_check_game(const Record *record, int index, Problem *problem)
+{
+    const ModeSpec *mode = mode_of(record);
+    const GameRecord *game = &record->games[index];
+    GameRecord plan = mode_plan_game(record, index, NULL);
+    /* A stage's drawing is taken on trust, so that a record outlives a change to the levels. */
+    if (mode->has_stages && (index == 0 || plan.stage != record->games[index - 1].stage)) {
+        rules_use_level(&plan.rules, &game->rules.level);
+    }
+    const char *difference = find_difference(game, &plan, mode->unchecked);
+    return !difference ||
+           problem_set(problem, "game %d does not have the %s that a %s game has here", index + 1,
+                       difference, mode->name);
+}
+
+Record mode_plan_again(const Record *record)
+{
+    Record plan = record_plan(record->mode, &record->games[0].rules);
+    memcpy(plan.players, record->players, sizeof plan.players);
+    if (mode_of(record)->has_stages) {
+        plan.games[0].rules.tick_ms = record->first_tick_ms;
+        plan.games[0].stage = standing_of(record).victory ? 1 : record_last_game(record)->stage;
+    }
+    return plan;
+}
+
+Standing standing_at(const Record *record, int index, const Result *result)
+{
+    Standing standing = {.lives = CAMPAIGN_LIVES};
+    for (int i = 0; i <= index; i++) {
+        const Result *outcome = i == index ? result : &record->games[i].result;
+        standing.score += outcome->scores[0];
+        mode_of(record)->count(&standing, outcome);
+    }
+    const GameRecord *game = &record->games[index];
+    standing.victory |=
+        game->stage > 0 && game->stage >= record->stages && game_is_cleared(game, result);
+    /* Only an endless string of drawn rounds gets this far. */
+    const bool is_full = index == MAX_RECORD_GAMES - 1 && game_has_ended(game, result);
+    standing.finished |= standing.victory || is_full;
+    return standing;
+}
+
+Standing standing_of(const Record *record)
+{
+    return standing_at(record, record->count - 1, &record_last_game(record)->result);
+}
+
+bool record_is_worth_saving(const Record *record)
+{
+    const Standing standing = standing_of(record);
+    const Result *first = &record->games[0].result;
+    bool under_way = standing.score > 0 || first->status == SNAKE_OVER;
+    for (int snake = 0; snake < COUNT_OF(first->scores); snake++) {
+        under_way |= first->scores[snake] > 0;
+    }
+    return under_way && !standing.finished;
+}

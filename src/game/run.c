@@ -1,0 +1,262 @@
+#include "game/run.h"
+
+#include "game/seats/trace.h"
+
+static GameRecord *game_in_play(const Run *run)
+{
+    return record_last_game(&run->record);
+}
+
+const SnakeBoard *run_board(const Run *run)
+{
+    return snake_game_board(run->game);
+}
+
+bool run_is_at_round_start(const Run *run)
+{
+    return mode_of(&run->record)->has_rounds && snake_board_ticks(run_board(run)) == 0;
+}
+
+Time run_tick_length(const Run *run)
+{
+    const GameRecord *game = game_in_play(run);
+    return MICROSECONDS(rules_tick_us(&game->rules, game->result.eaten));
+}
+
+Time run_count_length(const Run *run)
+{
+    return MILLISECONDS(run_is_at_round_start(run) ? 700 : 300);
+}
+
+static void tell_program(Run *run, int snake)
+{
+    const SnakeBoard *board = run_board(run);
+    const bool plays = !run_game_has_ended(run) && snake_board_length(board, snake) > 0;
+    Buffer line = {0};
+    trace_format(game_in_play(run), board, (TraceExtras){.you = snake + 1}, &line);
+    program_tell(&run->seats[snake].program, buffer_span(&line), plays);
+    buffer_free(&line);
+}
+
+void run_seat(Run *run, int snake, Player player)
+{
+    Seat *seat = &run->seats[snake];
+    seat_take(seat, player, run_board(run), snake, game_in_play(run)->seed);
+    if (seat->player.kind == PLAYER_PROGRAM && run->switchboard) {
+        program_start(&seat->program, run->switchboard, player.command, run->is_live);
+        tell_program(run, snake);
+    }
+}
+
+void run_connect(Run *run, const Switchboard *switchboard, bool is_live)
+{
+    run->switchboard = switchboard;
+    run->is_live = is_live;
+    for (int snake = 0; snake < COUNT_OF(run->seats); snake++) {
+        if (run->seats[snake].player.kind == PLAYER_PROGRAM) {
+            run_seat(run, snake, run->seats[snake].player);
+        }
+    }
+}
+
+void run_receive(Run *run, LinkEvent event)
+{
+    for (int snake = 0; snake < COUNT_OF(run->seats); snake++) {
+        program_receive(&run->seats[snake].program, event);
+    }
+}
+
+bool run_is_ready(const Run *run)
+{
+    bool is_ready = true;
+    for (int snake = 0; snake < COUNT_OF(run->seats); snake++) {
+        is_ready &= program_is_ready(&run->seats[snake].program);
+    }
+    return is_ready;
+}
+
+static void use_game(Run *run, SnakeGame *game)
+{
+    snake_game_free(run->game);
+    run->game = game;
+    run->answered = 0;
+    game_in_play(run)->result = result_of(run_board(run));
+    for (int snake = 0; snake < snake_board_players(run_board(run)); snake++) {
+        run_seat(run, snake, run->record.players[snake]);
+    }
+}
+
+static void begin_game(Run *run, GameRecord game)
+{
+    *game_in_play(run) = game;
+    use_game(run, rules_new_game(&game.rules, game.seed));
+}
+
+void run_start(Run *run, Record *plan, const Campaign *campaign)
+{
+    *run = (Run){.record = record_take(plan), .campaign = campaign};
+    if (mode_of(&run->record)->has_stages) {
+        run->record.stages = campaign->stages;
+        run->record.first_tick_ms = game_in_play(run)->rules.tick_ms;
+    }
+    begin_game(run, mode_plan_game(&run->record, 0, campaign));
+}
+
+void run_next_game(Run *run)
+{
+    record_add_game(&run->record);
+    begin_game(run, mode_plan_game(&run->record, run->record.count - 1, run->campaign));
+}
+
+void run_replay(Run *run, const GameRecord *game)
+{
+    *run = (Run){.forgets_moves = true};
+    record_add_game(&run->record);
+    begin_game(run, (GameRecord){.rules = game->rules, .seed = game->seed, .quota = game->quota});
+    for (int snake = 0; snake < game->rules.snakes; snake++) {
+        run_seat(run, snake, (Player){.kind = PLAYER_RECORDING, .recording = &game->moves[snake]});
+    }
+}
+
+void run_resume(Run *run, Record *record, const Campaign *campaign)
+{
+    *run = (Run){.record = record_take(record), .campaign = campaign};
+    if (mode_of(&run->record)->has_stages) {
+        /* One that was begun when the campaign was shorter goes on into the new levels. */
+        run->record.stages = larger(run->record.stages, campaign->stages);
+    }
+    Run replay;
+    run_replay(&replay, game_in_play(run));
+    run_to_end(&replay);
+    use_game(run, replay.game);
+    replay.game = NULL;
+    run_free(&replay);
+    if (run_game_has_ended(run)) {
+        run_next_game(run);
+    }
+}
+
+void run_free(Run *run)
+{
+    for (int snake = 0; snake < COUNT_OF(run->seats); snake++) {
+        seat_free(&run->seats[snake]);
+    }
+    snake_game_free(run->game);
+    record_free(&run->record);
+    *run = (Run){0};
+}
+
+void run_think(Run *run)
+{
+    for (int snake = 0; snake < COUNT_OF(run->seats) && !run_game_has_ended(run); snake++) {
+        seat_think(&run->seats[snake], run_board(run));
+    }
+}
+
+/* A script that has run out goes straight on, until the last of them has. */
+static bool scripts_have_run_out(const Run *run)
+{
+    bool one_is_gone = false;
+    for (const Seat *seat = run->seats; seat < run->seats + COUNT_OF(run->seats); seat++) {
+        const PlayerKind kind = seat->player.kind;
+        if ((kind == PLAYER_SCRIPT || kind == PLAYER_STREAM) && !seat->is_gone) {
+            return false;
+        }
+        one_is_gone |= kind == PLAYER_SCRIPT;
+    }
+    return one_is_gone;
+}
+
+static bool has_players(const Run *run)
+{
+    bool one_is_gone = false;
+    for (int snake = 0; snake < game_in_play(run)->rules.snakes; snake++) {
+        const Seat *seat = &run->seats[snake];
+        if (seat->is_gone && seat->player.kind != PLAYER_SCRIPT) {
+            return false;
+        }
+        one_is_gone |= seat->is_gone;
+    }
+    return !one_is_gone || !scripts_have_run_out(run);
+}
+
+bool run_check_seat(const Run *run, int snake, Problem *problem)
+{
+    const Seat *seat = &run->seats[snake];
+    if (seat->script.failed) {
+        *problem = seat->script.problem;
+        return problem_in_file(problem, "standard input");
+    }
+    if (seat->program.has_problem && !scripts_have_run_out(run)) {
+        *problem = seat->program.problem;
+        return seat_blame(seat, snake, problem);
+    }
+    return true;
+}
+
+void run_report_seats(const Run *run, Notices *notices)
+{
+    for (int snake = 0; snake < COUNT_OF(run->seats); snake++) {
+        Problem problem;
+        if (!run_check_seat(run, snake, &problem)) {
+            notices_add(notices, "%s", problem.text);
+        }
+    }
+}
+
+static bool gather_turns(Run *run)
+{
+    const int snakes = game_in_play(run)->rules.snakes;
+    for (int snake = 0; snake < snakes; snake++) {
+        if (!(run->answered & ONLY(snake))) {
+            const Answer answer = seat_answer(&run->seats[snake], run->game, snake);
+            run->answered |= answer == ANSWER_NOT_YET ? 0 : ONLY(snake);
+            run->seats[snake].is_gone = answer == ANSWER_GONE;
+        }
+    }
+    return run->answered == ALL_BELOW(snakes) && has_players(run);
+}
+
+SnakeEvents run_tick(Run *run)
+{
+    if (run_game_has_ended(run) || !gather_turns(run)) {
+        return 0;
+    }
+    run->answered = 0;
+    const SnakeEvents events = snake_game_tick(run->game);
+    const SnakeBoard *board = run_board(run);
+    GameRecord *game = game_in_play(run);
+    game->result = result_of(board);
+    for (int snake = 0; snake < game->rules.snakes; snake++) {
+        if (!run->forgets_moves) {
+            move_log_add(&game->moves[snake], snake_board_heading(board, snake), 1);
+        }
+        if (run->seats[snake].player.kind == PLAYER_PROGRAM) {
+            tell_program(run, snake);
+        }
+    }
+    return events;
+}
+
+Seat *run_awaited(Run *run)
+{
+    const bool goes_on = !run_game_has_ended(run) && has_players(run);
+    for (int snake = 0; goes_on && snake < game_in_play(run)->rules.snakes; snake++) {
+        if (!(run->answered & ONLY(snake))) {
+            return &run->seats[snake];
+        }
+    }
+    return NULL;
+}
+
+void run_to_end(Run *run)
+{
+    while (run_tick(run)) {
+    }
+}
+
+bool run_game_has_ended(const Run *run)
+{
+    const GameRecord *game = game_in_play(run);
+    return game_has_ended(game, &game->result);
+}

@@ -1,0 +1,82 @@
+/* A run in play: one classic game, a campaign's levels and lives, or the rounds of a match.
+ * It is the only driver of the tick. Play, the demo, a replay and `sim` differ in their seats. */
+#ifndef GAME_RUN_H
+#define GAME_RUN_H
+
+#include "game/mode.h"
+#include "util/time.h"
+
+enum { COUNTDOWN_FROM = 3 };
+
+/* A key meant for the game that has just ended must not start the next. */
+#define RESTART_GUARD MILLISECONDS(500)
+
+/* One that is all zero holds nothing. */
+typedef struct {
+    Record record;      /* up to date after every tick */
+    bool forgets_moves; /* its record is to have results only */
+    const Campaign *campaign;
+    SnakeGame *game;
+    Seat seats[SNAKE_MAX_SNAKES];
+    Set answered;                   /* the seats that have given their turns for the coming tick */
+    const Switchboard *switchboard; /* through which programs are started, or NULL */
+    bool is_live;                   /* it does not wait for them */
+} Run;
+
+/* Takes over a plan from record_plan, and starts its first game as its mode has it. */
+void run_start(Run *run, Record *plan, const Campaign *campaign);
+
+/* Takes over an unfinished record that checks, and goes on from its end. */
+void run_resume(Run *run, Record *record, const Campaign *campaign);
+
+/* Starts a recorded game again, with its moves in the seats. The game must outlive the run. */
+void run_replay(Run *run, const GameRecord *game);
+
+void run_free(Run *run);
+
+const SnakeBoard *run_board(const Run *run);
+
+/* Whether the game is a round that has not begun. */
+bool run_is_at_round_start(const Run *run);
+
+/* How long the coming tick takes on screen, and each number of a countdown to it. */
+Time run_tick_length(const Run *run);
+Time run_count_length(const Run *run);
+
+/* Gives a snake to another player for the rest of this game. */
+void run_seat(Run *run, int snake, Player player);
+
+/* Starts the programs in the seats, and from now on those of each game. */
+void run_connect(Run *run, const Switchboard *switchboard, bool is_live);
+
+/* Hands in what a program has written. It ignores other links. */
+void run_receive(Run *run, LinkEvent event);
+
+/* Whether a tick now would find no program late. */
+bool run_is_ready(const Run *run);
+
+/* False if the stream or program in that seat has been at fault in this game, and says how. */
+bool run_check_seat(const Run *run, int snake, Problem *problem);
+
+/* Adds a notice for each such seat. */
+void run_report_seats(const Run *run, Notices *notices);
+
+/* Lets the bots choose their moves now, so that the next tick need not wait for them. */
+void run_think(Run *run);
+
+/* Gathers the seats' turns, ticks and records. Returns 0 if there was no tick: the game has ended,
+ * its players are gone, or it waits for the seat that run_awaited gives. */
+SnakeEvents run_tick(Run *run);
+
+/* The seat that has answered "not yet", or NULL. Call it after a run_tick that returned 0. */
+Seat *run_awaited(Run *run);
+
+/* Ticks for as long as it can. */
+void run_to_end(Run *run);
+
+bool run_game_has_ended(const Run *run);
+
+/* Sets up the next level, life or round, after a game has ended and the run has not. */
+void run_next_game(Run *run);
+
+#endif

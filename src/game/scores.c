@@ -1,0 +1,179 @@
+#include "game/scores.h"
+
+#include "game/mode.h"
+#include "util/buffer.h"
+#include "util/memory.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char daily_prefix[] = "daily ";
+
+static void describe_board(TableName *name, const Rules *rules)
+{
+    if (rules->on_level) {
+        APPEND(name->text, "level %s (%08" PRIx32 ")", rules->level.name,
+               level_fingerprint(&rules->level));
+    } else {
+        APPEND(name->text, "classic %dx%d", rules->size.width, rules->size.height);
+    }
+    APPEND(name->text, "%s", rules->wrap ? ", wrap" : "");
+}
+
+TableName scores_table_of_day(Date day)
+{
+    TableName name = {""};
+    APPEND(name.text, "%s%s", daily_prefix, date_text(day).text);
+    return name;
+}
+
+TableName scores_table_name(const Record *record)
+{
+    TableName name = {""};
+    const Rules *rules = &record->games[0].rules;
+    int tick_ms = rules->tick_ms;
+    if (mode_of(record)->has_day) {
+        return scores_table_of_day(record->date);
+    }
+    if (mode_of(record)->has_stages) {
+        APPEND(name.text, "campaign");
+        tick_ms = record->first_tick_ms;
+    } else {
+        describe_board(&name, rules);
+    }
+    if (speed_to_tick(speed_of_tick(tick_ms)) == tick_ms) {
+        APPEND(name.text, ", speed %d", speed_of_tick(tick_ms));
+    } else {
+        APPEND(name.text, ", tick %d", tick_ms);
+    }
+    for (Rule rule = RULE_SPEED_UP; rule < RULE_COUNT; rule++) {
+        const Field *field = &rule_specs[rule].field;
+        if (!rules_keep_standard(rules, rule)) {
+            APPEND(name.text, field->value ? ", %s %s" : ", %s", field->name,
+                   rules_text(rules, rule).text);
+        }
+    }
+    return name;
+}
+
+bool scores_accept(const Record *record)
+{
+    const Standing standing = standing_of(record);
+    return mode_of(record)->is_ranked && standing.finished && standing.score > 0;
+}
+
+ScoreEntry scores_entry(const Record *record, const char *replay)
+{
+    ScoreEntry entry = {
+        .table = scores_table_name(record),
+        .score = standing_of(record).score,
+        .date = record->date,
+    };
+    APPEND(entry.replay, "%s", replay);
+    return entry;
+}
+
+void scores_add(ScoreBook *book, const ScoreEntry *entry)
+{
+    book->entries = memory_extend(book->entries, book->count, sizeof *book->entries);
+    book->entries[book->count] = *entry;
+    book->entries[book->count].order = book->count;
+    book->count++;
+}
+
+static bool is_of_a_day(const TableName *name)
+{
+    return strncmp(name->text, daily_prefix, strlen(daily_prefix)) == 0;
+}
+
+static int compare_entries(const void *first, const void *second)
+{
+    const ScoreEntry *a = first;
+    const ScoreEntry *b = second;
+    const int by_table = strcmp(a->table.text, b->table.text);
+    if (by_table != 0) {
+        return is_of_a_day(&a->table) && is_of_a_day(&b->table) ? -by_table : by_table;
+    }
+    return a->score != b->score ? b->score - a->score : a->order - b->order;
+}
+
+void scores_sort(ScoreBook *book)
+{
+    if (book->count > 0) {
+        qsort(book->entries, (size_t)book->count, sizeof *book->entries, compare_entries);
+    }
+    for (int i = 0; i < book->count; i++) {
+        book->entries[i].order = i;
+    }
+}
+
+static bool is_in_table(const ScoreBook *book, int index, const TableName *name)
+{
+    return index >= 0 && index < book->count &&
+           strcmp(book->entries[index].table.text, name->text) == 0;
+}
+
+bool scores_remove(ScoreBook *book, const ScoreEntry *entry)
+{
+    for (int i = 0; i < book->count; i++) {
+        ScoreEntry *found = &book->entries[i];
+        if (is_in_table(book, i, &entry->table) && strcmp(found->replay, entry->replay) == 0) {
+            memmove(found, found + 1, (size_t)(--book->count - i) * sizeof *found);
+            return true;
+        }
+    }
+    return false;
+}
+
+ScoreTable scores_find(const ScoreBook *book, const TableName *name)
+{
+    for (int i = 0; i < book->count; i++) {
+        if (is_in_table(book, i, name)) {
+            return scores_table_at(book, i);
+        }
+    }
+    return (ScoreTable){0, 0};
+}
+
+ScoreTable scores_table_at(const ScoreBook *book, int index)
+{
+    const TableName *name = &book->entries[index].table;
+    ScoreTable table = {.first = index};
+    while (is_in_table(book, table.first - 1, name)) {
+        table.first--;
+    }
+    while (is_in_table(book, table.first + table.count, name)) {
+        table.count++;
+    }
+    return table;
+}
+
+int scores_rank(const ScoreBook *book, const TableName *name, int score)
+{
+    const ScoreTable table = scores_find(book, name);
+    int ahead = 0;
+    while (ahead < table.count && book->entries[table.first + ahead].score >= score) {
+        ahead++;
+    }
+    return ahead < TABLE_SIZE ? ahead + 1 : 0;
+}
+
+void scores_trim(ScoreBook *book, ScoreBook *dropped)
+{
+    int kept = 0;
+    for (int i = 0; i < book->count; i++) {
+        if (is_in_table(book, kept - TABLE_SIZE, &book->entries[i].table)) {
+            scores_add(dropped, &book->entries[i]);
+        } else {
+            book->entries[kept++] = book->entries[i];
+        }
+    }
+    book->count = kept;
+}
+
+void scores_free(ScoreBook *book)
+{
+    free(book->entries);
+    *book = (ScoreBook){0};
+}

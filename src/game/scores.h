@@ -1,0 +1,64 @@
+/* The ranking of finished games: a table of the ten best for each set of rules. */
+#ifndef GAME_SCORES_H
+#define GAME_SCORES_H
+
+#include "game/record.h"
+
+enum { TABLE_SIZE = 10, REPLAY_NAME_CAPACITY = 48 };
+
+/* A table is known by the description of its rules, which must therefore never be reworded. */
+typedef struct {
+    char text[160];
+} TableName;
+
+typedef struct {
+    TableName table;
+    int score;
+    Date date;
+    char replay[REPLAY_NAME_CAPACITY];
+    int order; /* of arrival, as a tie goes to the earlier game */
+} ScoreEntry;
+
+/* Every table, one after another: by name, and the newest day first. It starts as {0}. */
+typedef struct {
+    ScoreEntry *entries;
+    int count;
+} ScoreBook;
+
+/* The entries of one table, best first. */
+typedef struct {
+    int first;
+    int count;
+} ScoreTable;
+
+TableName scores_table_name(const Record *record);
+TableName scores_table_of_day(Date day);
+
+/* Whether the record belongs in a table: a finished game of one player, with a score. */
+bool scores_accept(const Record *record);
+
+/* The entry for a record whose replay has this name. */
+ScoreEntry scores_entry(const Record *record, const char *replay);
+
+/* Adds an entry at the end. Sort the book before looking anything up. */
+void scores_add(ScoreBook *book, const ScoreEntry *entry);
+void scores_sort(ScoreBook *book);
+
+/* Takes out the entry that is the same game as this one. False if there is none. */
+bool scores_remove(ScoreBook *book, const ScoreEntry *entry);
+
+/* The table of that name, which is empty if no score has been filed under it. */
+ScoreTable scores_find(const ScoreBook *book, const TableName *name);
+
+/* The table that holds the entry at `index`. */
+ScoreTable scores_table_at(const ScoreBook *book, int index);
+
+/* The rank, from 1, that a new score would have. 0 if it would miss the table. */
+int scores_rank(const ScoreBook *book, const TableName *name, int score);
+
+/* Moves the entries past each table's tenth place into `dropped`. */
+void scores_trim(ScoreBook *book, ScoreBook *dropped);
+
+void scores_free(ScoreBook *book);
+
+#endif

@@ -1,0 +1,99 @@
+#include "game/seats/script.h"
+
+#include "game/move_log.h"
+
+#include <string.h>
+
+static const char byte_order_mark[] = "\xEF\xBB\xBF";
+
+void script_add(Script *script, Span text)
+{
+    Buffer unread = {0};
+    buffer_add(&unread, span_skip(buffer_span(&script->text), script->read));
+    buffer_add(&unread, text);
+    buffer_free(&script->text);
+    script->text = unread;
+    script->read = 0;
+}
+
+void script_free(Script *script)
+{
+    buffer_free(&script->text);
+}
+
+static Answer fail(Script *script, unsigned char byte)
+{
+    Problem *problem = &script->problem;
+    if (script->place == AFTER_PLUS || byte == '+') {
+        problem_set(problem, "a `+` must stand between two turns, as in U+L");
+    } else if (byte > ' ' && byte <= '~') {
+        problem_set(problem, "`%c` is not a move: use U, D, L, R or .", byte);
+    } else {
+        problem_set(problem, "the byte 0x%02X is not a move: use U, D, L, R or .", byte);
+    }
+    problem_on_line(problem, script->lines_read + 1);
+    script->failed = true;
+    return ANSWER_GONE;
+}
+
+/* Passes over white space, commas and byte order marks. False if no symbol has arrived. */
+static bool find_symbol(Script *script, char *symbol)
+{
+    for (; script->read < script->text.length; script->read++) {
+        const char *rest = script->text.text + script->read;
+        const size_t length = script->text.length - script->read;
+        *symbol = rest[0];
+        if (strncmp(rest, byte_order_mark, 3) == 0) {
+            script->read += 2;
+        } else if (script->is_open && length < 3 && memcmp(rest, byte_order_mark, length) == 0) {
+            return false;
+        } else if (*symbol == '\0' || !strchr(" \t\n\v\f\r,", *symbol) ||
+                   (*symbol == '\n' && script->is_open && script->place == AFTER_TURN)) {
+            return true;
+        }
+        script->lines_read += *symbol == '\n';
+    }
+    return false;
+}
+
+Answer script_queue_turns(Script *script, SnakeGame *game, int player)
+{
+    for (char symbol = 0; find_symbol(script, &symbol); script->read++) {
+        SnakeDirection turn = SNAKE_UP;
+        if (script->place == AFTER_TURN && symbol == '+') {
+            script->place = AFTER_PLUS;
+        } else if (script->place == AFTER_TURN) {
+            script->place = BETWEEN_TICKS;
+            return ANSWER_TURNS;
+        } else if (script->place == BETWEEN_TICKS && symbol == '.') {
+            script->read++;
+            return ANSWER_TURNS;
+        } else if (direction_from_letter(symbol, &turn)) {
+            script->place = AFTER_TURN;
+            if (game) {
+                snake_game_turn(game, player, turn);
+            }
+        } else {
+            return fail(script, (unsigned char)symbol);
+        }
+    }
+    if (script->is_open) {
+        return ANSWER_NOT_YET;
+    }
+    if (script->place == AFTER_TURN) {
+        script->place = BETWEEN_TICKS;
+        return ANSWER_TURNS;
+    }
+    return script->place == AFTER_PLUS ? fail(script, '+') : ANSWER_GONE;
+}
+
+bool script_check(Span text, Problem *problem)
+{
+    Script script = {0};
+    script_add(&script, text);
+    while (script_queue_turns(&script, NULL, 0) == ANSWER_TURNS) {
+    }
+    *problem = script.problem;
+    script_free(&script);
+    return !script.failed;
+}

@@ -1,0 +1,114 @@
+#include "game/seats/trace.h"
+
+#include <inttypes.h>
+
+static void add_point(Buffer *line, const char *before, SnakePoint point)
+{
+    buffer_format(line, "%s[%d,%d]", before, point.x, point.y);
+}
+
+static void add_snake(Buffer *line, const SnakeBoard *board, int player, const MoveLog *moves)
+{
+    const SnakeCause cause = snake_board_cause(board, player);
+    buffer_format(line, "{\"score\":%d,", snake_board_score(board, player));
+    buffer_format(line, cause ? "\"cause\":\"%s\"" : "\"cause\":null", cause_names[cause]);
+    buffer_format(line, ",\"body\":[");
+    for (int i = 0; i < snake_board_length(board, player); i++) {
+        add_point(line, i > 0 ? "," : "", snake_board_segment(board, player, i));
+    }
+    buffer_format(line, "]");
+    if (moves) {
+        buffer_format(line, ",\"moves\":\"");
+        move_log_spell(moves, line);
+        buffer_format(line, "\"");
+    }
+    buffer_format(line, "}");
+}
+
+static void add_level(Buffer *line, const Level *level)
+{
+    const char *separator = "";
+    buffer_format(line, ",\"walls\":[");
+    for (SnakePoint point = {0, 0}; point.y < level->height; point.y++) {
+        for (point.x = 0; point.x < level->width; point.x++) {
+            if (level_is_wall(level, point)) {
+                add_point(line, separator, point);
+                separator = ",";
+            }
+        }
+    }
+    buffer_format(line, "]");
+}
+
+static void add_portals(Buffer *line, const Level *level)
+{
+    for (int pair = 0; pair < level->portal_pairs; pair++) {
+        add_point(line, pair == 0 ? ",\"portals\":[[" : ",[", level->portals[pair].ends[0]);
+        add_point(line, ",", level->portals[pair].ends[1]);
+        buffer_format(line, pair == level->portal_pairs - 1 ? "]]" : "]");
+    }
+}
+
+static void add_bonus(Buffer *line, const SnakeBoard *board)
+{
+    SnakePoint bonus;
+    const int worth = snake_board_bonus(board, &bonus);
+    if (worth > 0) {
+        add_point(line, ",\"bonus\":{\"at\":", bonus);
+        buffer_format(line, ",\"worth\":%d}", worth);
+    } else {
+        buffer_format(line, ",\"bonus\":null");
+    }
+}
+
+/* The keys that only some rules have. */
+static void add_rule_keys(Buffer *line, const Rules *rules, const SnakeBoard *board)
+{
+    if (rules->snakes > 1 && snake_board_winner(board) == SNAKE_NOBODY) {
+        buffer_format(line, ",\"winner\":null");
+    } else if (rules->snakes > 1) {
+        buffer_format(line, ",\"winner\":%d", snake_board_winner(board) + 1);
+    }
+    if (rules->food > 1) {
+        buffer_format(line, ",\"foods\":[");
+        for (int i = 0; i < snake_board_foods(board); i++) {
+            add_point(line, i > 0 ? "," : "", snake_board_food_at(board, i));
+        }
+        buffer_format(line, "]");
+    }
+    if (rules->on_level) {
+        add_level(line, &rules->level);
+        add_portals(line, &rules->level);
+    }
+    if (rules->wrap) {
+        buffer_format(line, ",\"wrap\":true");
+    }
+    if (rules->bonus) {
+        add_bonus(line, board);
+    }
+}
+
+void trace_format(const GameRecord *game, const SnakeBoard *board, TraceExtras extras, Buffer *line)
+{
+    buffer_format(line,
+                  "{\"size\":[%d,%d],\"seed\":%" PRIu64 ",\"status\":\"%s\",\"ticks\":%" PRIu64,
+                  snake_board_width(board), snake_board_height(board), game->seed,
+                  status_names[snake_board_status(board)], snake_board_ticks(board));
+    SnakePoint food;
+    if (snake_board_food(board, &food)) {
+        add_point(line, ",\"food\":", food);
+    } else {
+        buffer_format(line, ",\"food\":null");
+    }
+    for (int player = 0; player < snake_board_players(board); player++) {
+        buffer_format(line, player == 0 ? ",\"snakes\":[" : ",");
+        add_snake(line, board, player, extras.shows_moves ? &game->moves[player] : NULL);
+    }
+    buffer_format(line, "]");
+    add_rule_keys(line, &game->rules, board);
+    for (int snake = 0; extras.players && snake < game->rules.snakes; snake++) {
+        buffer_format(line, "%s%d%s", snake == 0 ? ",\"players\":[" : ",", extras.players[snake],
+                      snake == game->rules.snakes - 1 ? "]" : "");
+    }
+    buffer_format(line, extras.you ? ",\"you\":%d}\n" : "}\n", extras.you);
+}

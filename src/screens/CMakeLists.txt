@@ -1,0 +1,37 @@
+add_library(snake_screens STATIC
+  app.c
+  help.c
+  question.c
+  saving.c
+  settings.c
+  editor/details.c
+  editor/editor.c
+  editor/editor_saving.c
+  editor/editor_view.c
+  editor/trial.c
+  menus/continue_list.c
+  menus/controls.c
+  menus/level_picker.c
+  menus/menu.c
+  menus/menu_parts.c
+  menus/party_picker.c
+  menus/pose.c
+  menus/preview.c
+  menus/rival_picker.c
+  menus/score_tables.c
+  menus/settings_menu.c
+  online/join_form.c
+  online/lobby_view.c
+  online/online.c
+  online/online_view.c
+  play/play.c
+  play/play_campaign.c
+  play/play_panels.c
+  play/play_runs.c
+  play/play_steering.c
+  play/play_view.c
+  watch/demo.c
+  watch/pace.c
+  watch/watch.c
+)
+target_link_libraries(snake_screens PUBLIC snake_draw snake_net)

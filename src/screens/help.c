@@ -1,0 +1,163 @@
+/* The list of keys in force. */
+#include "screens/screen.h"
+
+typedef struct {
+    Action action;
+    const char *does;
+    const char *keys; /* if they are no action's */
+} HelpLine;
+
+typedef struct {
+    const char *heading;
+    const HelpLine *lines;
+    int count;
+    Set players; /* whose keys these are, or 0 if anyone's */
+} Group;
+
+#define LINES(array) .lines = (array), .count = COUNT_OF(array)
+
+static const HelpLine steering_lines[] = {
+    {ACTION_UP, .does = "go up"},
+    {ACTION_LEFT, .does = "go left"},
+    {ACTION_DOWN, .does = "go down"},
+    {ACTION_RIGHT, .does = "go right"},
+};
+
+static const HelpLine play_lines[] = {
+    {ACTION_TURN_LEFT, .does = "turn left"},
+    {ACTION_TURN_RIGHT, .does = "turn right"},
+    {ACTION_BOOST, .does = "hurry, when alone"},
+    {ACTION_GO, .does = "start, pause, go on"},
+    {ACTION_PAUSE, .does = "pause, go on"},
+    {ACTION_BACK, .does = "pause, go back"},
+    {ACTION_RESTART, .does = "restart from a pause"},
+    {ACTION_CONTINUE, .does = "resume a saved game"},
+    {ACTION_VIEW, .does = "replay, after the end"},
+    {ACTION_SCORES, .does = "high scores"},
+    {ACTION_MENU, .does = "menu"},
+    {ACTION_QUIT, .does = "save and quit"},
+};
+
+static const HelpLine online_lines[] = {
+    {ACTION_GO, .does = "start, pause, go on"},     {ACTION_PAUSE, .does = "pause, go on"},
+    {ACTION_VIEW, .does = "replay, after the end"}, {ACTION_MENU, .does = "leave for the menu"},
+    {ACTION_QUIT, .does = "leave and quit"},
+};
+
+static const HelpLine watch_lines[] = {
+    {ACTION_GO, .does = "pause, go on"},
+    {.keys = "left", .does = "a step back"},
+    {.keys = "right", .does = "a step forward"},
+    {.keys = "0 to 9", .does = "jump, by tenths"},
+    {.keys = "home", .does = "jump to the start"},
+    {.keys = "end", .does = "jump to the end"},
+    {ACTION_FASTER, .does = "faster"},
+    {ACTION_SLOWER, .does = "slower"},
+    {ACTION_RESTART, .does = "play from the start"},
+    {ACTION_BACK, .does = "pause, go back"},
+    {ACTION_QUIT, .does = "quit"},
+};
+
+static const HelpLine demo_lines[] = {
+    {ACTION_GO, .does = "pause, go on"},    {ACTION_FASTER, .does = "faster"},
+    {ACTION_SLOWER, .does = "slower"},      {ACTION_VIEW, .does = "show the planned path"},
+    {.keys = "any other", .does = "leave"},
+};
+
+static const HelpLine drawing_lines[] = {
+    {.keys = "arrows", .does = "move the cursor"},
+    {ACTION_GO, .does = "draw or erase a wall"},
+    {ACTION_CHOOSE, .does = "pen down or up; it carries a start or portal"},
+    {ACTION_DELETE, .does = "erase a wall or portals"},
+    {.keys = "mouse", .does = "drag to draw or carry; the right button erases"},
+    {.keys = "b", .does = "begin here: place the start"},
+    {.keys = "p", .does = "place a portal, and then its twin"},
+    {.keys = "m", .does = "mirror: across, down, both or off"},
+    {.keys = "u r", .does = "undo, redo"},
+};
+
+static const HelpLine level_lines[] = {
+    {.keys = "n", .does = "name, size and wrap"},
+    {.keys = "t", .does = "try it"},
+    {.keys = "v", .does = "view the autopilot on it"},
+    {.keys = "ctrl-s f", .does = "save"},
+    {ACTION_BACK, .does = "leave"},
+    {ACTION_QUIT, .does = "quit; unsaved work is kept"},
+};
+
+static const Group pages[][3] = {
+    [HELP_PLAY] = {{"Steering", LINES(steering_lines)}, {"Game", LINES(play_lines)}},
+    [HELP_TWO_PLAYERS] = {{"P1 steers", LINES(steering_lines), ONLY(0)},
+                          {"P2 steers", LINES(steering_lines), ONLY(1)},
+                          {"Game", LINES(play_lines)}},
+    [HELP_ONLINE] = {{"Steering", LINES(steering_lines)}, {"Game", LINES(online_lines)}},
+    [HELP_WATCH] = {{"Replay", LINES(watch_lines)}},
+    [HELP_DEMO] = {{"Demo", LINES(demo_lines)}},
+    [HELP_EDITOR] = {{"Drawing", LINES(drawing_lines)}, {"The level", LINES(level_lines)}},
+};
+
+static void describe(const void *context, int index, ListRow *row)
+{
+    const App *app = context;
+    const Group *group = pages[app->menus.help_topic];
+    for (; index >= group->count; group++) {
+        index -= group->count;
+    }
+    const HelpLine line = group->lines[index];
+    const Keymap *keymap = &app->settings.keymap;
+    const KeyText keys = group->players ? keymap_player_keys(keymap, line.action, group->players)
+                                        : keymap_keys(keymap, line.action);
+    row->heading = index == 0 ? group->heading : NULL;
+    label_set(&row->name, ROLE_KEY, "%s", line.keys ? line.keys : keys.text);
+    label_set(&row->detail, ROLE_PLAIN, "%s", line.does);
+}
+
+static List list_of_keys(const App *app)
+{
+    List list = {.title = "Keys",
+                 .selected = app->menus.help_row,
+                 .read_only = true,
+                 .describe = describe,
+                 .context = app};
+    for (int i = 0; i < COUNT_OF(pages[0]); i++) {
+        list.count += pages[app->menus.help_topic][i].count;
+    }
+    return list;
+}
+
+static int hidden_rows(const App *app)
+{
+    const List list = list_of_keys(app);
+    return list_height(&list, app->canvas.width) - app->canvas.height;
+}
+
+/* Up and down scroll where the window is too low for the list. Any other key closes it. */
+static void handle_input(App *app, Binding input)
+{
+    if (hidden_rows(app) > 0 && (input.action == ACTION_UP || input.action == ACTION_DOWN)) {
+        const int change = input.action == ACTION_UP ? -1 : 1;
+        app->menus.help_row = clamp(app->menus.help_row + change, 0, hidden_rows(app));
+    } else {
+        app_pop(app);
+    }
+}
+
+static void paint(App *app)
+{
+    List list = list_of_keys(app);
+    hint_add(app, &list.hint, ACTION_BACK, "back");
+    if (hidden_rows(app) > 0) {
+        label_add_key(&list.hint, "↑↓", "more");
+    }
+    menu_paint_list(app, &list);
+}
+
+void help_open(App *app, HelpTopic topic)
+{
+    static const Screen screen = {.input = handle_input, .paint = paint};
+    app_push(app, &screen);
+    const Set yours = app->play.roster.yours;
+    const bool has_two_players = (yours & (yours - 1)) != 0;
+    app->menus.help_topic = topic == HELP_PLAY && has_two_players ? HELP_TWO_PLAYERS : topic;
+    app->menus.help_row = 0;
+}

@@ -1,0 +1,105 @@
+/* The screens that are lists: the menu, and those that it leads to. */
+#ifndef SCREENS_MENUS_MENUS_H
+#define SCREENS_MENUS_MENUS_H
+
+#include "screens/app.h"
+#include "ui/list.h"
+
+typedef enum {
+    HELP_PLAY,
+    HELP_TWO_PLAYERS,
+    HELP_ONLINE,
+    HELP_WATCH,
+    HELP_DEMO,
+    HELP_EDITOR
+} HelpTopic;
+
+typedef struct {
+    Mode mode; /* a campaign's stages, or any level for a classic game */
+    LevelList levels;
+    Progress progress; /* for stages */
+    int *bests;        /* for any level: a score for each, or 0 */
+    int selected;
+} LevelPicker;
+
+typedef struct {
+    ScoreBook book;
+    TableName shown;
+    int selected;
+} ScoreTables;
+
+/* The games to go on with: the one under way, if any, and then the saves. */
+typedef struct {
+    int count;
+    Label summary;  /* of the first, for the menu */
+    SaveList saves; /* only while the menu is open */
+    int selected;
+} ContinueList;
+
+enum { MAX_ANSWERS = 4 };
+
+/* The first answer must do no harm: it is selected at first, and going back gives it too. */
+typedef struct {
+    Label text;
+    const char *answers[MAX_ANSWERS];
+    void (*answered)(App *app, int answer); /* called once the question has closed */
+    int selected;
+} Question;
+
+typedef struct {
+    int selected;
+    bool awaits_key;
+    Label refusal; /* why the last change was not made */
+} Controls;
+
+typedef struct {
+    int menu_row, settings_row, rival_row, party_row, help_row;
+    HelpTopic help_topic;
+    LevelPicker picker;
+    ScoreTables scores;
+    ContinueList games;
+    Question question;
+    Controls controls;
+} Menus;
+
+void menu_open(App *app);
+void help_open(App *app, HelpTopic topic);
+void level_picker_open(App *app, Mode mode);
+void rival_picker_open(App *app);
+void party_picker_open(App *app);
+void controls_open(App *app);
+void score_tables_open(App *app);
+void settings_menu_open(App *app);
+void question_open(App *app, const Question *question);
+
+/* Opens the list. With no saves to choose from, it goes straight back to a game under way. */
+void continue_list_open(App *app);
+
+/* Brings the list and its summary up to date. The menu frees it. */
+void continue_list_load(App *app);
+
+/* A List's picture of one of those games. The context is the app. */
+void continue_list_paint_game(const void *context, int index, Canvas *canvas, Rect area);
+
+/* A line on how a bot or a program plays. */
+const char *player_about(Player player);
+
+/* Moves the selection or goes back, as every list does. True if the action chooses the row. */
+bool menu_navigate(App *app, Action action, int *selected, int count);
+
+/* The hint for a list whose rows do `verb`. */
+Label menu_hint(const App *app, const char *verb);
+
+/* Sets the detail of a row whose value left and right change. */
+void menu_set_choice(ListRow *row, Role role, const char *value, bool is_selected);
+
+/* Sets the detail of a row that is typed in. `width` includes a column for the cursor. */
+void menu_set_typed(ListRow *row, const char *text, int width, bool is_selected);
+
+/* Paints a list in the middle of the canvas. */
+void menu_paint_list(App *app, const List *list);
+
+/* Closes the menus and sets up the run, whose plan it takes over. */
+void menu_start(App *app, Record *plan);
+
+#endif

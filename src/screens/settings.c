@@ -1,0 +1,85 @@
+#include "screens/settings.h"
+
+static bool read_theme(const Field *field, Span text, void *theme)
+{
+    return choice_type.read(field, span_is(text, "colourblind") ? span_of("colorblind") : text,
+                            theme);
+}
+
+static Phrase write_theme(const Field *field, const void *theme)
+{
+    return choice_type.write(field, theme);
+}
+
+static const FieldType theme_type = {read_theme, write_theme};
+
+/* clang-format off */
+const PreferenceSpec preference_specs[PREFERENCE_COUNT] = {
+    [PREFERENCE_THEME] = {
+        {"theme", "NAME", "the colours", FIELD(theme_type, Settings, theme), NAMES(theme_names)},
+        .label = "Theme"},
+    [PREFERENCE_SMOOTH] = {
+        {"smooth", NULL, "snakes glide between ticks", FIELD(switch_type, Settings, smooth)},
+        .label = "Smooth"},
+    [PREFERENCE_EMOJI] = {
+        {"emoji", NULL, "food is drawn as emoji", FIELD(switch_type, Settings, emoji)},
+        .label = "Emoji"},
+    [PREFERENCE_BELL] = {
+        {"bell", NULL, "the bell rings on a meal and a crash", FIELD(switch_type, Settings, bell)},
+        .label = "Bell"},
+};
+/* clang-format on */
+
+Settings settings_default(void)
+{
+    Settings settings = {
+        .smooth = true, .port = DEFAULT_PORT, .rival = {.kind = PLAYER_BOT, .bot = BOT_NORMAL}};
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        settings.rules[mode] = mode_default_rules(mode);
+    }
+    const Player bot = settings.rival;
+    settings_seat_party(&settings, (Player[]){{.kind = PLAYER_HUMAN}, bot, bot, bot}, 4);
+    return settings;
+}
+
+bool settings_choose(Settings *settings, Set modes, Rule rule, Span value)
+{
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        if (!(modes & ONLY(mode)) || (mode_specs[mode].fixed & ONLY(rule))) {
+            continue;
+        }
+        if (!rules_set(&settings->rules[mode], rule, value)) {
+            return false;
+        }
+        settings->chosen[mode] |= ONLY(rule);
+    }
+    return true;
+}
+
+Set settings_followers(Rule rule)
+{
+    Set modes = 0;
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        modes |= mode_specs[mode].own & ONLY(rule) ? 0 : ONLY(mode);
+    }
+    return modes;
+}
+
+void settings_seat_party(Settings *settings, const Player players[], int count)
+{
+    for (int snake = 0; snake < count; snake++) {
+        settings->party[snake] = players[snake];
+    }
+    mode_suit_party(&settings->rules[MODE_PARTY], count, settings->chosen[MODE_PARTY]);
+}
+
+Record settings_plan(const Settings *settings, Mode mode)
+{
+    Record plan = record_plan(mode, &settings->rules[mode]);
+    const Player duel[] = {{.kind = PLAYER_HUMAN}, settings->rival};
+    const Player *players = mode_seats_vary(&mode_specs[mode]) ? settings->party : duel;
+    for (int snake = 0; snake < settings->rules[mode].snakes; snake++) {
+        plan.players[snake] = players[snake];
+    }
+    return plan;
+}

@@ -1,0 +1,55 @@
+/* What the player has chosen, through options, the settings file or the menu. */
+#ifndef SCREENS_SETTINGS_H
+#define SCREENS_SETTINGS_H
+
+#include "game/mode.h"
+#include "net/invitation.h"
+#include "ui/keymap.h"
+#include "ui/theme.h"
+
+typedef struct {
+    Rules rules[MODE_COUNT]; /* on an open board */
+    Set chosen[MODE_COUNT];  /* of those, the rules that are not left to the mode */
+    bool has_seed;           /* if not, each game gets a fresh one */
+    uint64_t seed;
+    Player rival;
+    Player party[SNAKE_MAX_SNAKES];
+    Theme theme;
+    bool smooth, emoji, bell;
+    Keymap keymap;
+    Name name; /* shown to those at other terminals */
+    int port;  /* to host at */
+} Settings;
+
+/* A setting that changes how a game looks or sounds, and no rule. As with a rule, its row serves
+ * the command line, the config file, the settings page and the manual. */
+typedef enum {
+    PREFERENCE_THEME,
+    PREFERENCE_SMOOTH,
+    PREFERENCE_EMOJI,
+    PREFERENCE_BELL,
+    PREFERENCE_COUNT
+} Preference;
+
+typedef struct {
+    Field field;
+    const char *label;
+} PreferenceSpec;
+
+extern const PreferenceSpec preference_specs[PREFERENCE_COUNT];
+
+Settings settings_default(void);
+
+/* Sets a rule in a set of modes, but for those that fix it. False if the value is not allowed. */
+bool settings_choose(Settings *settings, Set modes, Rule rule, Span value);
+
+/* The modes that take a rule from the settings file. */
+Set settings_followers(Rule rule);
+
+/* Sets who is in a party, and suits to their number the rules that are not chosen. */
+void settings_seat_party(Settings *settings, const Player players[], int count);
+
+/* The plan for a run of this mode. The seed and the date are filled in when it starts. */
+Record settings_plan(const Settings *settings, Mode mode);
+
+#endif

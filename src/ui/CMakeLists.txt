@@ -1,0 +1,12 @@
+add_library(snake_ui STATIC
+  art.c
+  canvas.c
+  input.c
+  keymap.c
+  label.c
+  list.c
+  palettes.c
+  shape.c
+  theme.c
+)
+target_link_libraries(snake_ui PUBLIC snake_core snake_util)

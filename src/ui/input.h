@@ -1,0 +1,69 @@
+/* Whatever the player does at a terminal: a key, pasted text, the mouse, or a change of focus. */
+#ifndef UI_INPUT_H
+#define UI_INPUT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* A Unicode character, or one of the keys below. */
+typedef uint32_t Key;
+enum {
+    PRESS_TAB = '\t',
+    PRESS_ENTER = '\n',
+    PRESS_REDRAW = 'L' - '@', /* Ctrl-L, which the terminal layer keeps for itself */
+    PRESS_ESCAPE = 0x1B,
+    PRESS_BACKSPACE = 0x7F,
+    PRESS_UP = 0x110000, /* past the last character, and in the order of SnakeDirection */
+    PRESS_RIGHT,
+    PRESS_DOWN,
+    PRESS_LEFT,
+    PRESS_HOME,
+    PRESS_END,
+    PRESS_DELETE,
+    PRESS_OTHER, /* a function key that means nothing here */
+};
+
+typedef enum { MOUSE_PRESS, MOUSE_DRAG, MOUSE_RELEASE } MouseMove;
+
+typedef struct {
+    MouseMove move;
+    bool is_right; /* the right button, and not the left */
+    int x, y;      /* as on the canvas, though a drag can leave it */
+} Mouse;
+
+typedef enum {
+    INPUT_KEY,
+    INPUT_TEXT, /* one character of a paste, which is never a command */
+    INPUT_MOUSE,
+    INPUT_FOCUS_LOST,
+    INPUT_FOCUS_GAINED,
+} InputKind;
+
+typedef struct {
+    InputKind kind;
+    Key key; /* of a key or of text: as it was typed, and perhaps a control character */
+    Mouse mouse;
+} Input;
+
+/* That of the last letter typed, which tells what keyboard the player has. */
+typedef enum {
+    ALPHABET_UNKNOWN,
+    ALPHABET_LATIN,
+    ALPHABET_CYRILLIC,
+    ALPHABET_GREEK,
+    ALPHABET_COUNT
+} Alphabet;
+
+/* For Latin, Greek and Cyrillic letters. Caps Lock must not cost a game. */
+Key key_lower_case(Key key);
+
+/* The small letter or sign that a key of a Russian, Ukrainian or Greek keyboard has on QWERTY. Any
+ * other key is its own place. A letter sets the alphabet, which decides a sign such as `;`. */
+Key key_place(Key key, Alphabet *alphabet);
+
+/* Types at the end of a string: a character is added if it fits, and Backspace removes the last.
+ * False for any other key. */
+bool text_type(char *text, size_t capacity, Key key);
+
+#endif

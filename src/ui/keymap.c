@@ -1,0 +1,295 @@
+#include "ui/keymap.h"
+
+#include "util/buffer.h"
+#include "util/utf8.h"
+
+#define ANY_PLAYER ALL_BELOW(2)
+
+/* Where an action has several keys, hints show the first. */
+static const Binding built_in[] = {
+    {'w', ACTION_UP, 0},
+    {'a', ACTION_LEFT, 0},
+    {'s', ACTION_DOWN, 0},
+    {'d', ACTION_RIGHT, 0},
+    {PRESS_UP, ACTION_UP, 1},
+    {PRESS_LEFT, ACTION_LEFT, 1},
+    {PRESS_DOWN, ACTION_DOWN, 1},
+    {PRESS_RIGHT, ACTION_RIGHT, 1},
+    {'k', ACTION_UP, 1},
+    {'h', ACTION_LEFT, 1},
+    {'j', ACTION_DOWN, 1},
+    {'l', ACTION_RIGHT, 1},
+    {'8', ACTION_UP, 1},
+    {'4', ACTION_LEFT, 1},
+    {'2', ACTION_DOWN, 1},
+    {'6', ACTION_RIGHT, 1},
+    {'[', ACTION_TURN_LEFT, 0},
+    {']', ACTION_TURN_RIGHT, 0},
+    {'b', ACTION_BOOST, 0},
+    {PRESS_TAB, ACTION_BOOST, 0},
+    {' ', ACTION_GO, 0},
+    {'p', ACTION_PAUSE, 0},
+    {PRESS_ESCAPE, ACTION_BACK, 0},
+    {PRESS_ENTER, ACTION_CHOOSE, 0},
+    {'r', ACTION_RESTART, 0},
+    {'c', ACTION_CONTINUE, 0},
+    {'t', ACTION_SCORES, 0},
+    {'m', ACTION_MENU, 0},
+    {'+', ACTION_FASTER, 0},
+    {'=', ACTION_FASTER, 0},
+    {'-', ACTION_SLOWER, 0},
+    {'v', ACTION_VIEW, 0},
+    {'x', ACTION_DELETE, 0},
+    {PRESS_DELETE, ACTION_DELETE, 0},
+    {'?', ACTION_HELP, 0},
+    {'q', ACTION_QUIT, 0},
+};
+
+typedef struct {
+    const char *name;
+    Key key;
+} NamedKey;
+
+static const NamedKey named_keys[] = {
+    {"space", ' '},          {"enter", PRESS_ENTER},   {"tab", PRESS_TAB},
+    {"esc", PRESS_ESCAPE},   {"up", PRESS_UP},         {"right", PRESS_RIGHT},
+    {"down", PRESS_DOWN},    {"left", PRESS_LEFT},     {"home", PRESS_HOME},
+    {"end", PRESS_END},      {"delete", PRESS_DELETE}, {"backspace", PRESS_BACKSPACE},
+    {"return", PRESS_ENTER}, {"escape", PRESS_ESCAPE},
+};
+
+/* In a list in the settings file these would start a comment or a quotation, or part two keys. */
+static const NamedKey spelt_keys[] = {
+    {"hash", '#'}, {"semicolon", ';'}, {"comma", ','}, {"quote", '\''}, {"dquote", '"'}};
+
+static const char *name_among(const NamedKey *names, int count, Key key)
+{
+    for (int i = 0; i < count; i++) {
+        if (names[i].key == key) {
+            return names[i].name;
+        }
+    }
+    return NULL;
+}
+
+static bool find_among(const NamedKey *names, int count, Span word, Key *key)
+{
+    for (int i = 0; i < count; i++) {
+        if (span_is(word, names[i].name)) {
+            *key = names[i].key;
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *action_name(Action action)
+{
+    static const char *const names[ACTION_NONE] = {
+        [ACTION_UP] = "up",
+        [ACTION_RIGHT] = "right",
+        [ACTION_DOWN] = "down",
+        [ACTION_LEFT] = "left",
+        [ACTION_TURN_LEFT] = "turn-left",
+        [ACTION_TURN_RIGHT] = "turn-right",
+        [ACTION_BOOST] = "boost",
+        [ACTION_GO] = "start",
+        [ACTION_PAUSE] = "pause",
+        [ACTION_BACK] = "back",
+        [ACTION_CHOOSE] = "choose",
+        [ACTION_RESTART] = "restart",
+        [ACTION_CONTINUE] = "continue",
+        [ACTION_SCORES] = "scores",
+        [ACTION_MENU] = "menu",
+        [ACTION_FASTER] = "faster",
+        [ACTION_SLOWER] = "slower",
+        [ACTION_VIEW] = "path",
+        [ACTION_DELETE] = "delete",
+        [ACTION_HELP] = "help",
+        [ACTION_QUIT] = "quit",
+    };
+    return names[action];
+}
+
+SnakeDirection action_direction(Action action, SnakeDirection heading)
+{
+    if (action <= ACTION_LEFT) {
+        return (SnakeDirection)action;
+    }
+    const unsigned quarters_clockwise = action == ACTION_TURN_RIGHT ? 1 : SNAKE_DIRECTIONS - 1;
+    return (SnakeDirection)((heading + quarters_clockwise) % SNAKE_DIRECTIONS);
+}
+
+static bool parse_key(Span word, Key *key)
+{
+    if (find_among(named_keys, COUNT_OF(named_keys), word, key) ||
+        find_among(spelt_keys, COUNT_OF(spelt_keys), word, key)) {
+        return true;
+    }
+    *key = utf8_take(&word);
+    return word.length == 0 && !utf8_is_control(*key);
+}
+
+static void remove_bindings(Keymap *keymap, Key key, Action action)
+{
+    int kept = 0;
+    for (int i = 0; i < keymap->count; i++) {
+        if (keymap->bindings[i].key != key && keymap->bindings[i].action != action) {
+            keymap->bindings[kept++] = keymap->bindings[i];
+        }
+    }
+    keymap->count = kept;
+}
+
+void keymap_forget(Keymap *keymap, Action action)
+{
+    remove_bindings(keymap, PRESS_OTHER, action);
+}
+
+bool keymap_add(Keymap *keymap, Action action, Key key, Problem *problem)
+{
+    enum { NO_BREAK_SPACE = 0xA0 }; /* which a file would read as the gap between two keys */
+    const bool is_character = key < PRESS_UP && !utf8_is_control(key) && key != NO_BREAK_SPACE;
+    if (!is_character && !name_among(named_keys, COUNT_OF(named_keys), key)) {
+        return problem_set(problem, "that key cannot be bound");
+    }
+    key = key_lower_case(key);
+    remove_bindings(keymap, key, ACTION_NONE);
+    if (keymap->count == MAX_BINDINGS) {
+        return problem_set(problem, "too many keys: the limit is %d", MAX_BINDINGS);
+    }
+    const bool is_arrow = key >= PRESS_UP && key <= PRESS_LEFT;
+    keymap->bindings[keymap->count++] = (Binding){key, action, is_arrow ? 1 : 0};
+    return true;
+}
+
+bool keymap_bind(Keymap *keymap, Action action, Span keys, Problem *problem)
+{
+    if (span_trim(keys).length == 0) {
+        return problem_set(problem, "no key is given for %s", action_name(action));
+    }
+    Keymap bound = *keymap;
+    for (Span word = span_take_word(&keys); word.length > 0; word = span_take_word(&keys)) {
+        if (word.length > 1) {
+            span_take_suffix(&word, ","); /* alone, a comma is a key: Dvorak's up */
+        }
+        Key key = 0;
+        if (!parse_key(word, &key)) {
+            return problem_set(problem,
+                               "`%.*s` is not a key: use one character, space, enter, tab or esc",
+                               SPAN_QUOTE(word));
+        }
+        if (!keymap_add(&bound, action, key, problem)) {
+            return false;
+        }
+    }
+    *keymap = bound;
+    return true;
+}
+
+/* The player's bindings and then the built-in ones, as one list. NULL past its end. */
+static const Binding *binding_at(const Keymap *keymap, int index)
+{
+    if (index < keymap->count) {
+        return &keymap->bindings[index];
+    }
+    return index - keymap->count < COUNT_OF(built_in) ? &built_in[index - keymap->count] : NULL;
+}
+
+static const Binding *binding_in_force(const Keymap *keymap, Key key)
+{
+    int index = 0;
+    while (binding_at(keymap, index) && binding_at(keymap, index)->key != key) {
+        index++;
+    }
+    return binding_at(keymap, index);
+}
+
+bool keymap_has_key(const Keymap *keymap, Action action)
+{
+    for (int i = 0; binding_at(keymap, i); i++) {
+        if (binding_in_force(keymap, binding_at(keymap, i)->key)->action == action) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Binding keymap_lookup(const Keymap *keymap, Key key, Key place)
+{
+    const Binding *binding = binding_in_force(keymap, key_lower_case(key));
+    binding = binding ? binding : binding_in_force(keymap, place);
+    return binding ? *binding : (Binding){place, ACTION_NONE, 0};
+}
+
+static KeyText key_text(Key key)
+{
+    KeyText text = {""};
+    const char *name = name_among(named_keys, COUNT_OF(named_keys), key);
+    if (name) {
+        APPEND(text.text, "%s", name);
+    } else {
+        utf8_encode(key, text.text);
+    }
+    return text;
+}
+
+KeyList keymap_own_keys(const Keymap *keymap, Action action)
+{
+    KeyList list = {""};
+    for (const Binding *own = keymap->bindings; own < keymap->bindings + keymap->count; own++) {
+        const char *spelt = name_among(spelt_keys, COUNT_OF(spelt_keys), own->key);
+        if (own->action == action) {
+            APPEND(list.text, "%s%s", list.text[0] ? ", " : "",
+                   spelt ? spelt : key_text(own->key).text);
+        }
+    }
+    return list;
+}
+
+static KeyText list_keys(const Keymap *keymap, Action action, Set players, int most)
+{
+    KeyText list = {""};
+    int count = 0;
+    for (int i = 0; binding_at(keymap, i) && count < most; i++) {
+        const Binding *binding = binding_at(keymap, i);
+        if (binding->action == action && players & ONLY(binding->player) &&
+            binding_in_force(keymap, binding->key) == binding) {
+            APPEND(list.text, "%s%s", count++ > 0 ? " " : "", key_text(binding->key).text);
+        }
+    }
+    if (count < most && action == ACTION_QUIT) {
+        APPEND(list.text, "%sctrl-c", count > 0 ? " " : "");
+    } else if (count == 0) {
+        APPEND(list.text, "(no key)");
+    }
+    return list;
+}
+
+KeyText keymap_hint(const Keymap *keymap, Action action)
+{
+    return list_keys(keymap, action, ANY_PLAYER, 1);
+}
+
+KeyText keymap_keys(const Keymap *keymap, Action action)
+{
+    return list_keys(keymap, action, ANY_PLAYER, 4);
+}
+
+KeyText keymap_player_keys(const Keymap *keymap, Action action, Set players)
+{
+    return list_keys(keymap, action, players, 4);
+}
+
+KeyText keymap_steering(const Keymap *keymap)
+{
+    static const Action order[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
+    KeyText word = {""};
+    KeyText list = {""};
+    for (int i = 0; i < COUNT_OF(order); i++) {
+        const KeyText key = keymap_hint(keymap, order[i]);
+        APPEND(word.text, "%s", key.text);
+        APPEND(list.text, "%s%s", i > 0 ? "/" : "", key.text);
+    }
+    return utf8_width(word.text) == COUNT_OF(order) ? word : list;
+}

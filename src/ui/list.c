@@ -1,0 +1,215 @@
+#include "ui/list.h"
+
+#include "util/utf8.h"
+
+/* The columns between the box's edge and the text, and between any two things side by side. */
+enum { INDENT = 4, GUTTER = 2 };
+
+enum {
+    LEAST_PICTURE_WIDTH = 22,
+    LEAST_PICTURE_HEIGHT = 6,
+    MOST_PICTURE_WIDTH = 66,
+    MOST_PICTURE_HEIGHT = 22,
+    MOST_ABOUT_ROWS = 3,
+};
+
+/* What the rows come to together. A line is a row or a heading. */
+typedef struct {
+    int name_width, box_width, about_width;
+    int lines, selected_line;
+} Extent;
+
+/* Where the parts go. One that has no room is empty. */
+typedef struct {
+    Rect box, picture, about, hint;
+} Page;
+
+static ListRow row_at(const List *list, int index)
+{
+    ListRow row = {0};
+    list->describe(list->context, index, &row);
+    return row;
+}
+
+static Extent measure(const List *list)
+{
+    Extent extent = {0};
+    int detail_width = 0;
+    int widest = utf8_width(list->title);
+    for (int i = 0; i < list->count; i++) {
+        const ListRow row = row_at(list, i);
+        extent.name_width = larger(extent.name_width, label_width(&row.name));
+        extent.about_width = larger(extent.about_width, label_width(&row.about));
+        detail_width = larger(detail_width, label_width(&row.detail));
+        widest = larger(widest, row.heading ? utf8_width(row.heading) : 0);
+        extent.lines += row.heading ? 2 : 1;
+        extent.selected_line = i == list->selected ? extent.lines - 1 : extent.selected_line;
+    }
+    const int columns = extent.name_width + (detail_width > 0 ? GUTTER + detail_width : 0);
+    extent.box_width = larger(widest, columns) + 2 * INDENT;
+    return extent;
+}
+
+/* Where the paper has a shade of its own, that is outline enough. */
+static bool has_outline(Look look)
+{
+    return !look_has_shades(look) || look.glyphs != GLYPHS_UNICODE;
+}
+
+/* Above and below the lines together, if there is room. With no outline the last row is blank. */
+static int padding_rows(Look look)
+{
+    return has_outline(look) ? 2 : 1;
+}
+
+/* The same for every row, so that nothing jumps. Breaking at words wastes a little of each. */
+static int about_rows(const Extent *extent, int width)
+{
+    if (extent->about_width <= width) {
+        return extent->about_width > 0;
+    }
+    return smaller(extent->about_width / larger(width - 6, 1) + 1, MOST_ABOUT_ROWS);
+}
+
+/* Nothing, if a picture has no room beside the box. */
+static int picture_width(const List *list, const Extent *extent, int width)
+{
+    const int room = width - extent->box_width - 3 * GUTTER;
+    return list->picture && room >= LEAST_PICTURE_WIDTH ? smaller(room, MOST_PICTURE_WIDTH) : 0;
+}
+
+int list_height(const List *list, int width)
+{
+    const Extent extent = measure(list);
+    const bool is_beside = picture_width(list, &extent, width) > 0;
+    return extent.lines + 3 + (is_beside ? 0 : about_rows(&extent, width - GUTTER));
+}
+
+/* The hint goes below the rest, and a row apart from it if there is one to spare. */
+static Rect place_body(Page *page, Rect area, int width, int height)
+{
+    const int hint_rows = area.height - height > 2 ? 2 : area.height > 3;
+    Rect body = rect_centre(area, width, height + hint_rows);
+    body.y += area.height - body.height == 1;
+    body.height -= hint_rows;
+    page->hint = (Rect){area.x, body.y + body.height + hint_rows - 1, area.width, hint_rows > 0};
+    return body;
+}
+
+static Page arrange_beside(const Extent *extent, Rect area, int side_width)
+{
+    Page page;
+    const int about = about_rows(extent, side_width);
+    const int height = clamp(smaller(area.height - 4, side_width / 3 + about), extent->lines + 2,
+                             MOST_PICTURE_HEIGHT + about);
+    const Rect body = place_body(&page, area, extent->box_width + GUTTER + side_width, height);
+    const int x = body.x + extent->box_width + GUTTER;
+    page.box = (Rect){body.x, body.y, extent->box_width, body.height};
+    page.picture = (Rect){x, body.y, side_width, body.height - about};
+    page.about = (Rect){x, body.y + page.picture.height, side_width, about};
+    return page;
+}
+
+static Page arrange_alone(const Extent *extent, Rect area, Look look)
+{
+    enum { LEAST_HEIGHT = 6 }; /* for three lines in their box, and the hint */
+    Page page = {0};
+    const int about = clamp(area.height - LEAST_HEIGHT, 0, about_rows(extent, area.width - GUTTER));
+    const int padding = extent->lines + about + 6 <= area.height ? padding_rows(look) : 0;
+    page.box = place_body(&page, area, extent->box_width, extent->lines + 2 + padding + about);
+    page.box.height -= about;
+    page.about = (Rect){area.x + 1, page.box.y + page.box.height, area.width - GUTTER, about};
+    return page;
+}
+
+static void paint_row(Canvas *canvas, Rect line, ListRow row, const Extent *extent, bool selected)
+{
+    const int indent = line.width >= extent->box_width - INDENT + 1 ? INDENT : GUTTER;
+    const int x = line.x + indent;
+    const int room = line.width - indent - 1;
+    const int column = extent->name_width + GUTTER;
+    if (selected) {
+        canvas_fill(canvas, (Rect){line.x + 1, line.y, line.width - 2, 1}, ' ', ROLE_SELECTED);
+        canvas_text(canvas, line.x + indent / 2, line.y, 1, "▶", ROLE_SELECTED);
+        label_recolor(&row.name, ROLE_SELECTED);
+        label_recolor(&row.detail, ROLE_SELECTED);
+    }
+    label_paint(&row.name, canvas, x, line.y, room);
+    label_paint(&row.detail, canvas, x + column, line.y, room - column);
+}
+
+static void paint_lines(const List *list, const Extent *extent, Canvas *canvas, Rect box)
+{
+    const int shown = clamp(box.height - 2, 1, extent->lines);
+    const int top = box.y + (shown + 2 + padding_rows(canvas->look) <= box.height ? 2 : 1);
+    const int wanted_first = list->read_only ? list->selected : extent->selected_line - shown / 2;
+    const int first = clamp(wanted_first, 0, extent->lines - shown);
+    const Rect view = {box.x, top, box.width, shown};
+    Rect line = {box.x, top - first, box.width, 1};
+    for (int i = 0; i < list->count && line.y < top + shown; i++, line.y++) {
+        const ListRow row = row_at(list, i);
+        if (row.heading && rect_contains(view, line.x, line.y++)) {
+            canvas_text(canvas, line.x + 2, line.y - 1, line.width - 3, row.heading, ROLE_ACCENT);
+        }
+        if (rect_contains(view, line.x, line.y)) {
+            paint_row(canvas, line, row, extent, i == list->selected && !list->read_only);
+        }
+    }
+    if (first > 0) {
+        canvas_text(canvas, box.x + box.width - 1, top, 1, "↑", ROLE_KEY);
+    }
+    if (first + shown < extent->lines) {
+        canvas_text(canvas, box.x + box.width - 1, top + shown - 1, 1, "↓", ROLE_KEY);
+    }
+}
+
+static void paint_box(Canvas *canvas, Rect box, const char *title)
+{
+    canvas_panel(canvas, box);
+    if (has_outline(canvas->look)) {
+        canvas_box(canvas, box, ROLE_FRAME);
+    } else {
+        canvas_fill(canvas, (Rect){box.x + 1, box.y, box.width - 2, 1}, U'─', ROLE_FRAME);
+    }
+    Label padded;
+    label_set(&padded, ROLE_TITLE, " %s ", title);
+    label_paint(&padded, canvas, box.x + (box.width >= label_width(&padded) + 5 ? 3 : 1), box.y,
+                box.width - 2);
+}
+
+/* A picture need not fill its area. */
+static int blank_rows_at_bottom(const Canvas *canvas, Rect area)
+{
+    for (int rows = 0; rows < area.height; rows++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            const CanvasCell cell = canvas_get(canvas, x, area.y + area.height - 1 - rows);
+            if (cell.glyph != ' ' || cell.paper != ROLE_PAGE) {
+                return rows;
+            }
+        }
+    }
+    return area.height / 2;
+}
+
+void list_paint(const List *list, Canvas *canvas, Rect area)
+{
+    const Extent extent = measure(list);
+    const int side_width = picture_width(list, &extent, area.width);
+    const bool has_picture =
+        side_width > 0 && area.height > LEAST_PICTURE_HEIGHT + about_rows(&extent, side_width);
+    Page page = has_picture ? arrange_beside(&extent, area, side_width)
+                            : arrange_alone(&extent, area, canvas->look);
+
+    paint_box(canvas, page.box, list->title);
+    paint_lines(list, &extent, canvas, page.box);
+    if (list->count > 0 && has_picture) {
+        list->picture(list->context, list->selected, canvas, page.picture);
+        page.about.y -= larger(blank_rows_at_bottom(canvas, page.picture) - 1, 0);
+    }
+    if (list->count > 0 && !list->read_only) {
+        const ListRow row = row_at(list, list->selected);
+        label_paint_centred(&row.about, canvas, page.about);
+    }
+    const Label hint = label_shed(&list->hint, area.width);
+    label_paint_centred(&hint, canvas, page.hint);
+}

@@ -1,0 +1,203 @@
+/* All but the last theme keep to the colours from 16 on, which users do not redefine. A test holds
+ * each of those to its contrast. */
+#include "ui/palettes.h"
+
+enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN };
+
+/* clang-format off */
+static const Color tints_on_dark[TINT_COUNT] = {
+    31, 144, 131, 97, 137, 67, 100, 132, 245, 66, 136, 62, 73, 174, 103, 130, 133, 178,
+};
+
+static const Color tints_on_light[TINT_COUNT] = {
+    31, 101, 131, 97, 94, 67, 64, 132, 242, 23, 58, 62, 30, 95, 60, 130, 90, 237,
+};
+
+static const PortalColors portals_on_dark[SNAKE_MAX_PORTALS] = {
+    {213, 90}, {87, 24}, {215, 94}, {147, 55}, {192, 64}, {217, 88}, {117, 19}, {229, 58}, {231, 240},
+};
+
+static const PortalColors portals_on_light[SNAKE_MAX_PORTALS] = {
+    {90, 219}, {24, 123}, {94, 222}, {55, 183}, {22, 156}, {88, 217}, {19, 153}, {58, 228}, {232, 250},
+};
+
+static const PortalColors portals_on_lcd[SNAKE_MAX_PORTALS] = {
+    {232, 107}, {232, 107}, {232, 107}, {232, 107}, {232, 107}, {232, 107}, {232, 107}, {232, 107}, {232, 107},
+};
+
+static const PortalColors portals_in_16[SNAKE_MAX_PORTALS] = {
+    {5, OWN_PAPER}, {6, OWN_PAPER},  {3, OWN_PAPER},  {4, OWN_PAPER},  {1, OWN_PAPER},
+    {2, OWN_PAPER}, {13, OWN_PAPER}, {14, OWN_PAPER}, {11, OWN_PAPER},
+};
+
+static const Palette default_palette = {
+    .roles = {
+        [ROLE_PLAIN] = 252, [ROLE_DIM] = 247, [ROLE_TITLE] = 231, [ROLE_ACCENT] = 84,
+        [ROLE_SELECTED] = 78, [ROLE_NOTICE] = 215, [ROLE_KEY] = 222, [ROLE_FRAME] = 243,
+        [ROLE_GOOD] = 84, [ROLE_BAD] = 203, [ROLE_BEST] = 220,
+        [ROLE_PAGE] = 232, [ROLE_PANEL] = 235, [ROLE_FLOOR] = 233, [ROLE_CHECKER] = 234,
+        [ROLE_EYE] = 16, [ROLE_MORTAR] = 235,
+        [ROLE_FOOD] = 203, [ROLE_LEAF] = 76, [ROLE_GLINT] = 224,
+        [ROLE_WILTED] = 137, [ROLE_BONUS] = 220,
+        [ROLE_HIT] = 196, [ROLE_HIT_GLYPH] = 196, [ROLE_ALARM] = 167,
+        [ROLE_SPARKS] = 220, 203, 84, 81, 213, 231,
+    },
+    .skins = {
+        {156, 77, 41, 35, 36, 29},
+        {123, 45, 39, 33, 32, 19},
+        {222, 214, 208, 202, 166, 88},
+        {219, 213, 207, 170, 164, 90},
+        {229, 227, 226, 184, 178, 94},
+        {183, 141, 135, 99, 98, 54},
+        [SKIN_DEAD] = {251, 246, 245, 244, 243, 238},
+        [SKIN_GOLD] = {230, 228, 221, 220, 214, 130},
+        [SKIN_GHOST] = {239, 236, 236, 236, 236, 248},
+    },
+    .name_shade = 1, .snakes_in_8 = {GREEN, CYAN, YELLOW, MAGENTA, RED, BLUE},
+    .wall = 61, .tints = tints_on_dark, .portals = portals_on_dark,
+};
+
+/* Dark crystals on a green screen. It has one ink, so shapes tell the parts apart. */
+static const Palette lcd_palette = {
+    .roles = {
+        [ROLE_PLAIN] = 234, [ROLE_DIM] = 22, [ROLE_TITLE] = 232, [ROLE_ACCENT] = 232,
+        [ROLE_SELECTED] = 234, [ROLE_NOTICE] = 52, [ROLE_KEY] = 232, [ROLE_FRAME] = 22,
+        [ROLE_GOOD] = 22, [ROLE_BAD] = 52, [ROLE_BEST] = 232,
+        [ROLE_PAGE] = 150, [ROLE_PANEL] = 193, [ROLE_FLOOR] = 150, [ROLE_CHECKER] = 151,
+        [ROLE_EYE] = 150, [ROLE_MORTAR] = 150,
+        [ROLE_FOOD] = 234, [ROLE_LEAF] = 22, [ROLE_GLINT] = 150,
+        [ROLE_WILTED] = 58, [ROLE_BONUS] = 234,
+        [ROLE_HIT] = 232, [ROLE_HIT_GLYPH] = 232, [ROLE_ALARM] = 234,
+        [ROLE_SPARKS] = 234, 22, 234, 22, 234, 22,
+    },
+    .skins = {
+        {233, 234, 235, 235, 236, 150},
+        {22, 22, 22, 22, 22, 150},
+        {233, 235, 235, 235, 235, 150},
+        {22, 22, 22, 22, 22, 150},
+        {233, 235, 235, 235, 235, 150},
+        {22, 22, 22, 22, 22, 150},
+        [SKIN_DEAD] = {239, 240, 240, 240, 240, 150},
+        [SKIN_GOLD] = {22, 22, 58, 58, 22, 150},
+        [SKIN_GHOST] = {107, 108, 108, 108, 108, 22},
+    },
+    .name_shade = 0, .snakes_in_8 = {BLACK, BLACK, BLACK, BLACK, BLACK, BLACK},
+    .wall = 22, .portals = portals_on_lcd,
+};
+
+/* Blue against orange, and dark against light: nothing hangs on telling red from green. */
+static const Palette colorblind_palette = {
+    .roles = {
+        [ROLE_PLAIN] = 252, [ROLE_DIM] = 247, [ROLE_TITLE] = 231, [ROLE_ACCENT] = 81,
+        [ROLE_SELECTED] = 75, [ROLE_NOTICE] = 214, [ROLE_KEY] = 229, [ROLE_FRAME] = 243,
+        [ROLE_GOOD] = 81, [ROLE_BAD] = 208, [ROLE_BEST] = 227,
+        [ROLE_PAGE] = 232, [ROLE_PANEL] = 235, [ROLE_FLOOR] = 233, [ROLE_CHECKER] = 234,
+        [ROLE_EYE] = 16, [ROLE_MORTAR] = 235,
+        [ROLE_FOOD] = 227, [ROLE_LEAF] = 252, [ROLE_GLINT] = 231,
+        [ROLE_WILTED] = 244, [ROLE_BONUS] = 231,
+        [ROLE_HIT] = 226, [ROLE_HIT_GLYPH] = 226, [ROLE_ALARM] = 208,
+        [ROLE_SPARKS] = 227, 208, 81, 231, 33, 214,
+    },
+    .skins = {
+        {159, 75, 39, 33, 32, 18},
+        {223, 214, 208, 172, 166, 52},
+        {231, 255, 254, 253, 252, 240},
+        {218, 175, 169, 168, 132, 53},
+        {230, 228, 227, 226, 220, 58},
+        {122, 43, 37, 36, 30, 23},
+        [SKIN_DEAD] = {251, 246, 245, 244, 243, 238},
+        [SKIN_GOLD] = {230, 228, 221, 220, 214, 130},
+        [SKIN_GHOST] = {239, 236, 236, 236, 236, 248},
+    },
+    .name_shade = 1, .snakes_in_8 = {CYAN, YELLOW, BLUE, MAGENTA, RED, GREEN},
+    .wall = 242, .tints = tints_on_dark, .portals = portals_on_dark,
+};
+
+static const Palette light_palette = {
+    .roles = {
+        [ROLE_PLAIN] = 236, [ROLE_DIM] = 240, [ROLE_TITLE] = 232, [ROLE_ACCENT] = 25,
+        [ROLE_SELECTED] = 25, [ROLE_NOTICE] = 124, [ROLE_KEY] = 25, [ROLE_FRAME] = 243,
+        [ROLE_GOOD] = 22, [ROLE_BAD] = 124, [ROLE_BEST] = 94,
+        [ROLE_PAGE] = 255, [ROLE_PANEL] = 231, [ROLE_FLOOR] = 231, [ROLE_CHECKER] = 255,
+        [ROLE_EYE] = 231, [ROLE_MORTAR] = 255,
+        [ROLE_FOOD] = 160, [ROLE_LEAF] = 28, [ROLE_GLINT] = 224,
+        [ROLE_WILTED] = 94, [ROLE_BONUS] = 166,
+        [ROLE_HIT] = 160, [ROLE_HIT_GLYPH] = 160, [ROLE_ALARM] = 160,
+        [ROLE_SPARKS] = 94, 160, 28, 26, 127, 30,
+    },
+    .skins = {
+        {19, 33, 32, 26, 25, 153},
+        {88, 166, 166, 130, 130, 223},
+        {22, 28, 28, 29, 29, 157},
+        {89, 163, 162, 126, 125, 225},
+        {234, 240, 239, 238, 237, 252},
+        {54, 99, 98, 92, 91, 189},
+        [SKIN_DEAD] = {240, 244, 244, 243, 243, 253},
+        [SKIN_GOLD] = {94, 166, 130, 130, 94, 229},
+        [SKIN_GHOST] = {251, 253, 253, 253, 253, 242},
+    },
+    .name_shade = 0, .snakes_in_8 = {BLUE, RED, GREEN, MAGENTA, BLACK, CYAN},
+    .wall = 66, .tints = tints_on_light, .portals = portals_on_light,
+};
+
+static const Palette neon_palette = {
+    .roles = {
+        [ROLE_PLAIN] = 189, [ROLE_DIM] = 104, [ROLE_TITLE] = 231, [ROLE_ACCENT] = 51,
+        [ROLE_SELECTED] = 207, [ROLE_NOTICE] = 221, [ROLE_KEY] = 213, [ROLE_FRAME] = 99,
+        [ROLE_GOOD] = 50, [ROLE_BAD] = 204, [ROLE_BEST] = 226,
+        [ROLE_PAGE] = 16, [ROLE_PANEL] = 17, [ROLE_FLOOR] = 232, [ROLE_CHECKER] = 233,
+        [ROLE_EYE] = 16, [ROLE_MORTAR] = 51,
+        [ROLE_FOOD] = 226, [ROLE_LEAF] = 48, [ROLE_GLINT] = 231,
+        [ROLE_WILTED] = 101, [ROLE_BONUS] = 51,
+        [ROLE_HIT] = 196, [ROLE_HIT_GLYPH] = 196, [ROLE_ALARM] = 197,
+        [ROLE_SPARKS] = 226, 201, 51, 118, 135, 231,
+    },
+    .skins = {
+        {225, 205, 201, 165, 129, 53},
+        {195, 87, 51, 45, 39, 24},
+        {193, 154, 118, 82, 46, 28},
+        {223, 214, 208, 202, 203, 88},
+        {231, 255, 254, 189, 153, 60},
+        {153, 75, 69, 33, 63, 18},
+        [SKIN_DEAD] = {251, 246, 245, 244, 243, 238},
+        [SKIN_GOLD] = {230, 228, 227, 226, 220, 130},
+        [SKIN_GHOST] = {238, 235, 235, 235, 235, 104},
+    },
+    .name_shade = 1, .snakes_in_8 = {MAGENTA, CYAN, GREEN, RED, YELLOW, BLUE},
+    .wall = 26, .tints = tints_on_dark, .portals = portals_on_dark,
+};
+
+/* The terminal's own background and sixteen colours, whatever the player has made them. */
+static const Palette terminal_palette = {
+    .roles = {
+        [ROLE_PLAIN] = OWN_INK, [ROLE_DIM] = OWN_INK, [ROLE_TITLE] = OWN_INK, [ROLE_ACCENT] = 2,
+        [ROLE_SELECTED] = OWN_INK, [ROLE_NOTICE] = 1, [ROLE_KEY] = OWN_INK, [ROLE_FRAME] = OWN_INK,
+        [ROLE_GOOD] = 2, [ROLE_BAD] = 1, [ROLE_BEST] = 3,
+        [ROLE_PAGE] = OWN_PAPER, [ROLE_PANEL] = OWN_PAPER,
+        [ROLE_FLOOR] = OWN_PAPER, [ROLE_CHECKER] = OWN_PAPER,
+        [ROLE_EYE] = BLACK, [ROLE_MORTAR] = OWN_PAPER,
+        [ROLE_FOOD] = 9, [ROLE_LEAF] = 2, [ROLE_GLINT] = 15,
+        [ROLE_WILTED] = 3, [ROLE_BONUS] = 3,
+        [ROLE_HIT] = 9, [ROLE_HIT_GLYPH] = 9, [ROLE_ALARM] = 1,
+        [ROLE_SPARKS] = 3, 1, 2, 6, 5, 4,
+    },
+    .skins = {
+        {10, 2, 2, 2, 2, OWN_PAPER},
+        {14, 6, 6, 6, 6, OWN_PAPER},
+        {11, 3, 3, 3, 3, OWN_PAPER},
+        {13, 5, 5, 5, 5, OWN_PAPER},
+        {9, 1, 1, 1, 1, OWN_PAPER},
+        {12, 4, 4, 4, 4, OWN_PAPER},
+        [SKIN_DEAD] = {7, 7, 7, 7, 7, OWN_PAPER},
+        [SKIN_GOLD] = {11, 3, 3, 11, 11, OWN_PAPER},
+        [SKIN_GHOST] = {OWN_INK, OWN_INK, OWN_INK, OWN_INK, OWN_INK, OWN_INK},
+    },
+    .name_shade = 1, .snakes_in_8 = {GREEN, CYAN, YELLOW, MAGENTA, RED, BLUE},
+    .wall = 12, .portals = portals_in_16,
+};
+/* clang-format on */
+
+const Palette *const palettes[THEME_COUNT] = {
+    &default_palette, &lcd_palette,  &colorblind_palette,
+    &light_palette,   &neon_palette, &terminal_palette,
+};

@@ -1,0 +1,120 @@
+/* Views paint roles, and a theme gives each role its colour. */
+#ifndef UI_THEME_H
+#define UI_THEME_H
+
+#include "snake/grid.h"
+
+#include <stdint.h>
+
+/* The colours of a snake. The first are the players', by number. */
+typedef enum { SKIN_DEAD = SNAKE_MAX_SNAKES, SKIN_GOLD, SKIN_GHOST, SKIN_COUNT } Skin;
+
+/* A skin is a head, some bands of shade and a mark. A tint is the walls of a campaign level. */
+enum { SKIN_BANDS = 4, SKIN_ROLES = SKIN_BANDS + 2, TINT_COUNT = 18, SPARK_COLORS = 6 };
+
+typedef enum {
+    ROLE_PLAIN, /* as ink, text; as paper, the page */
+    ROLE_DIM,
+    ROLE_TITLE,
+    ROLE_ACCENT,
+    ROLE_SELECTED,
+    ROLE_NOTICE,
+    ROLE_GOOD, /* these three are titles, by what happened */
+    ROLE_BAD,
+    ROLE_BEST,
+    ROLE_KEY,
+    ROLE_FRAME,
+    ROLE_PAGE,
+    ROLE_PANEL,
+    ROLE_FLOOR,
+    ROLE_CHECKER,
+    ROLE_EYE,
+    ROLE_MORTAR,
+    ROLE_FOOD,
+    ROLE_LEAF,
+    ROLE_GLINT,
+    ROLE_WILTED,
+    ROLE_BONUS,
+    ROLE_HIT,       /* what a snake ran into */
+    ROLE_HIT_GLYPH, /* the same, where a character has to stay */
+    ROLE_ALARM,     /* the border, for a moment after a crash */
+    ROLE_SPARKS,    /* from here on each is a run of roles, for the functions below */
+    ROLE_NAMES = ROLE_SPARKS + SPARK_COLORS,
+    ROLE_SKINS = ROLE_NAMES + SNAKE_MAX_SNAKES,
+    ROLE_WALLS = ROLE_SKINS + SKIN_COUNT * SKIN_ROLES,
+    ROLE_PORTALS = ROLE_WALLS + TINT_COUNT + 1,
+    ROLE_COUNT = ROLE_PORTALS + 2 * SNAKE_MAX_PORTALS,
+} Role;
+
+/* The first spark is gold and the second red. Any number will do, as for bands and tints: they go
+ * round. */
+Role role_of_spark(unsigned number);
+Role role_of_name(int player);
+Role role_of_head(Skin skin);
+Role role_of_band(Skin skin, unsigned number);
+Role role_of_mark(Skin skin);
+
+bool roles_are_bands_of_one_skin(Role a, Role b);
+
+/* Tint 0 is the theme's own. */
+Role role_of_wall(int tint);
+Role role_of_portal(int pair);
+Role role_of_hole(int pair); /* inside the portal */
+
+typedef enum {
+    KIND_GROUND,
+    KIND_SPARK,
+    KIND_SCENERY,
+    KIND_BODY,
+    KIND_TEXT,
+    KIND_PRIZE,
+    KIND_VITAL
+} RoleKind;
+
+/* What sort of thing has the role. The later the kind, the more a player needs to see it. */
+RoleKind role_kind(Role role);
+
+typedef enum {
+    THEME_DEFAULT,
+    THEME_LCD,
+    THEME_COLORBLIND,
+    THEME_LIGHT,
+    THEME_NEON,
+    THEME_TERMINAL,
+    THEME_COUNT,
+} Theme;
+
+extern const char *const theme_names[THEME_COUNT];
+
+/* The Linux console has a few of Unicode's lines and blocks. */
+typedef enum { GLYPHS_ASCII, GLYPHS_CONSOLE, GLYPHS_UNICODE } GlyphSet;
+
+typedef enum { COLORS_NONE, COLORS_8, COLORS_256 } ColorDepth;
+
+/* What the player chose and what the terminal can do. */
+typedef struct {
+    Theme theme;
+    GlyphSet glyphs;
+    ColorDepth colors;
+} Look;
+
+enum { PEN_OWN = -1 };
+
+/* How to write a character. A colour is a place in xterm's palette, or the terminal's own. */
+typedef struct {
+    int ink, paper;
+    bool bold, reverse;
+} Pen;
+
+Pen theme_pen(Look look, Role ink, Role paper);
+
+/* A place in xterm's palette, from 16 on, as 0xRRGGBB. */
+int color_rgb(int color);
+
+/* Whether colour tells the parts of the board apart. If not, their shapes have to. */
+bool look_has_hues(Look look);
+
+/* Whether there are faint colours, as a checked floor needs. */
+bool look_has_shades(Look look);
+
+#endif

@@ -1,0 +1,3 @@
+snake_test(board_view test_easel)
+snake_test(motion test_easel test_rig)
+snake_test(overlay test_rig)

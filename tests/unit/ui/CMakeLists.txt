@@ -1,0 +1,2 @@
+snake_test(theme snake_ui m)
+snake_test(label test_rig)
