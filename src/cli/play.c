@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 
 #include "cli/config.h"
-#include "cli/disk_host.h"
+#include "cli/disk_services.h"
 #include "screens/saving.h"
 #include "store/level_files.h"
 #include "store/replay_file.h"
@@ -37,12 +37,12 @@ static bool open_ghost(const Options *options, Opening *opening, Problem *proble
     return true;
 }
 
-static bool open_save(const Host *host, Opening *opening, Problem *problem)
+static bool open_save(const Services *services, Opening *opening, Problem *problem)
 {
-    SaveList list = host->list_saves(host->self);
+    SaveList list = services->list_saves(services->self);
     problem_set(problem, list.in_play > 0 ? "the saved game is being played in another terminal"
                                           : "there is no saved game");
-    const bool resumed = list.count > 0 && keeper_resume(host, &list.saves[0], NULL, problem);
+    const bool resumed = list.count > 0 && saving_resume(services, &list.saves[0], NULL, problem);
     if (resumed) {
         *opening = (Opening){OPEN_SAVE, .record = record_take(&list.saves[0].record)};
     }
@@ -79,8 +79,8 @@ static Opening open_gathering(const Options *options)
     return opening;
 }
 
-static bool find_opening(Options *options, const Host *host, Record *replay, Opening *opening,
-                         Problem *problem)
+static bool find_opening(Options *options, const Services *services, Record *replay,
+                         Opening *opening, Problem *problem)
 {
     if (replay) {
         *opening = (Opening){OPEN_REPLAY, .record = record_take(replay)};
@@ -96,8 +96,9 @@ static bool find_opening(Options *options, const Host *host, Record *replay, Ope
         *opening = open_gathering(options);
         return true;
     }
-    return options->command == COMMAND_RESUME ? open_save(host, opening, problem)
-                                              : open_plan(options, host->notices, opening, problem);
+    return options->command == COMMAND_RESUME
+               ? open_save(services, opening, problem)
+               : open_plan(options, services->notices, opening, problem);
 }
 
 /* Faults in the settings are left on the screen even if seen, as they are mended in an editor. */
@@ -122,8 +123,8 @@ static void print_recordings(const Recording *recording)
 
 Status command_play(Options *options, Record *replay)
 {
-    DiskHost disk;
-    disk_host_init(&disk, options->record.text);
+    DiskServices disk;
+    disk_services_init(&disk, options->record.text);
     config_load(options, &disk.notices);
     if (!options->settings.name.text[0]) {
         options->settings.name = name_from(span_of(machine_login_name()));
@@ -133,31 +134,31 @@ Status command_play(Options *options, Record *replay)
     Opening opening = {0};
     Problem problem;
     const bool opened =
-        find_opening(options, &disk.host, replay, &opening, &problem) &&
+        find_opening(options, &disk.services, replay, &opening, &problem) &&
         (!options->record.text[0] || recording_check(options->record.text, &problem));
-    const bool played = opened && loop_run(&disk.host, &disk.links, &options->settings, &opening,
-                                           options->terminal, &problem);
+    const bool played = opened && loop_run(&disk.services, &disk.links, &options->settings,
+                                           &opening, options->terminal, &problem);
     links_free(&disk.links);
     record_free(&opening.record);
     record_free(&opening.ghost);
     buffer_free(&opening.level.text);
 
     print_recordings(&disk.recording);
-    if (disk.visit.daily_line.text[0]) {
-        puts(disk.visit.daily_line.text);
+    if (disk.exit_report.daily_line.text[0]) {
+        puts(disk.exit_report.daily_line.text);
     }
     fflush(stdout);
-    disk_host_close(&disk);
+    disk_services_close(&disk);
     report_notices(&disk.notices, from_settings);
     signals_die_if_asked();
     if (!played) {
         return report_problem(&problem, STATUS_FAILED);
     }
-    if (disk.visit.last_words.text[0]) {
-        report_line(disk.visit.last_words.text);
+    if (disk.exit_report.last_words.text[0]) {
+        report_line(disk.exit_report.last_words.text);
     }
-    if (disk.visit.left_a_save) {
+    if (disk.exit_report.left_a_save) {
         puts("Saved. `snake resume` goes on with this game.");
     }
-    return disk.record_failed || disk.visit.has_failed ? STATUS_FAILED : STATUS_OK;
+    return disk.record_failed || disk.exit_report.has_failed ? STATUS_FAILED : STATUS_OK;
 }

@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 
-#include "cli/disk_host.h"
+#include "cli/disk_services.h"
 #include "store/replay_file.h"
 
 #include <inttypes.h>

@@ -148,9 +148,9 @@ bool sim_play_game(const Options *options, const Rules *rules, Tally *tally, Pro
     Record plan = record_plan(mode_for_snakes(rules->snakes), rules);
     plan.games[0].seed = seed;
     Sim sim = {options, .links.patience = MILLISECONDS(1000)};
-    const Switchboard switchboard = links_switchboard(&sim.links);
+    const Transport transport = links_transport(&sim.links);
     run_start(&sim.run, &plan, NULL);
-    run_connect(&sim.run, &switchboard, false);
+    run_connect(&sim.run, &transport, false);
     sim.run.forgets_moves = !options->show_moves && !options->record.text[0];
     seat_players(&sim, rules->snakes, tally->games);
 

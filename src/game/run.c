@@ -42,15 +42,15 @@ void run_seat(Run *run, int snake, Player player)
 {
     Seat *seat = &run->seats[snake];
     seat_take(seat, player, run_board(run), snake, game_in_play(run)->seed);
-    if (seat->player.kind == PLAYER_PROGRAM && run->switchboard) {
-        program_start(&seat->program, run->switchboard, player.command, run->is_live);
+    if (seat->player.kind == PLAYER_PROGRAM && run->transport) {
+        program_start(&seat->program, run->transport, player.command, run->is_live);
         tell_program(run, snake);
     }
 }
 
-void run_connect(Run *run, const Switchboard *switchboard, bool is_live)
+void run_connect(Run *run, const Transport *transport, bool is_live)
 {
-    run->switchboard = switchboard;
+    run->transport = transport;
     run->is_live = is_live;
     for (int snake = 0; snake < COUNT_OF(run->seats); snake++) {
         if (run->seats[snake].player.kind == PLAYER_PROGRAM) {

@@ -18,9 +18,9 @@ typedef struct {
     const Campaign *campaign;
     SnakeGame *game;
     Seat seats[SNAKE_MAX_SNAKES];
-    Set answered;                   /* the seats that have given their turns for the coming tick */
-    const Switchboard *switchboard; /* through which programs are started, or NULL */
-    bool is_live;                   /* it does not wait for them */
+    Set answered;               /* the seats that have given their turns for the coming tick */
+    const Transport *transport; /* through which programs are started, or NULL */
+    bool is_live;               /* it does not wait for them */
 } Run;
 
 /* Takes over a plan from record_plan, and starts its first game as its mode has it. */
@@ -47,7 +47,7 @@ Time run_count_length(const Run *run);
 void run_seat(Run *run, int snake, Player player);
 
 /* Starts the programs in the seats, and from now on those of each game. */
-void run_connect(Run *run, const Switchboard *switchboard, bool is_live);
+void run_connect(Run *run, const Transport *transport, bool is_live);
 
 /* Hands in what a program has written. It ignores other links. */
 void run_receive(Run *run, LinkEvent event);

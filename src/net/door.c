@@ -11,7 +11,7 @@ static const Time refusal_delay = MILLISECONDS(1000);
 static bool listen_at(Door *door, const Address *address, Problem *problem)
 {
     door->listener =
-        door->board->listen(door->board->self, address, &door->invitation.address, problem);
+        door->transport->listen(door->transport->self, address, &door->invitation.address, problem);
     if (door->listener) {
         door->address = *address;
         door->address.port = door->invitation.address.port;
@@ -19,9 +19,9 @@ static bool listen_at(Door *door, const Address *address, Problem *problem)
     return door->listener != 0;
 }
 
-bool door_open(Door *door, const Switchboard *board, const Invitation *where, Problem *problem)
+bool door_open(Door *door, const Transport *transport, const Invitation *where, Problem *problem)
 {
-    *door = (Door){.board = board, .invitation = *where};
+    *door = (Door){.transport = transport, .invitation = *where};
     return listen_at(door, &where->address, problem);
 }
 
@@ -30,7 +30,7 @@ void door_close(Door *door)
     for (int i = 0; i < MAX_CALLERS; i++) {
         wire_close(&door->callers[i].wire);
     }
-    door->board->close(door->board->self, door->listener);
+    door->transport->close(door->transport->self, door->listener);
 }
 
 bool door_is_private(const Door *door)
@@ -44,7 +44,7 @@ bool door_move(Door *door, const char *host, Problem *problem)
 {
     Address address = {.port = door->address.port};
     APPEND(address.host, "%s", host);
-    door->board->close(door->board->self, door->listener);
+    door->transport->close(door->transport->self, door->listener);
     if (listen_at(door, &address, problem)) {
         return true;
     }
@@ -102,7 +102,8 @@ void door_receive(Door *door, LinkEvent event, Time now)
 {
     if (event.kind == LINK_ACCEPTED) {
         Caller *room = make_room(door, now);
-        *room = (Caller){wire_open(door->board, event.link, now), .leaves_at = now + longest_stay};
+        *room =
+            (Caller){wire_open(door->transport, event.link, now), .leaves_at = now + longest_stay};
         return;
     }
     for (int i = 0; i < MAX_CALLERS; i++) {

@@ -20,7 +20,7 @@ typedef struct {
 } Caller;
 
 typedef struct {
-    const Switchboard *board;
+    const Transport *transport;
     LinkId listener;
     Address address;       /* as it was asked for, but with the port in use */
     Invitation invitation; /* how to get here */
@@ -28,8 +28,8 @@ typedef struct {
     Caller callers[MAX_CALLERS];
 } Door;
 
-/* `where` has an address as a switchboard's `listen` takes it. */
-bool door_open(Door *door, const Switchboard *board, const Invitation *where, Problem *problem);
+/* `where` has an address as a transport's `listen` takes it. */
+bool door_open(Door *door, const Transport *transport, const Invitation *where, Problem *problem);
 void door_close(Door *door);
 
 /* Whether it listens on loopback only. */

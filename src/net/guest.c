@@ -19,10 +19,11 @@ static void part(Guest *guest, Parting parting)
 
 static void call_host(Guest *guest)
 {
-    const Switchboard *board = guest->match.venue.board;
+    const Transport *transport = guest->match.venue.transport;
     wire_close(&guest->wire);
-    const LinkId link = board->connect(board->self, &guest->invitation.address, &guest->reason);
-    guest->wire = wire_open(board, link, guest->now);
+    const LinkId link =
+        transport->connect(transport->self, &guest->invitation.address, &guest->reason);
+    guest->wire = wire_open(transport, link, guest->now);
     wire_say(&guest->wire, guest->now, "snake %d %s %s", PROTOCOL_VERSION,
              guest->invitation.code.text, guest->name.text);
     if (!link) {

@@ -58,7 +58,7 @@ typedef struct {
 
 /* What an end is lent. All of it must outlive the end. */
 typedef struct {
-    const Switchboard *board;
+    const Transport *transport;
     Run *run; /* empty; the end fills and frees it */
     /* Called once for each match that had a tick, when it is finished or left. */
     void (*keep)(void *context, Record *record);

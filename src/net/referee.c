@@ -398,7 +398,7 @@ bool referee_start(Referee *referee, const Rules *rules, uint64_t seed, Time now
     if (!match_begin(match, rules, seed)) {
         return false;
     }
-    run_connect(match->venue.run, match->venue.board, true);
+    run_connect(match->venue.run, match->venue.transport, true);
     for (int snake = 0; snake < match->snakes; snake++) {
         match->members[snake].has_stand_in = match->members[snake].presence == PRESENCE_NOBODY;
     }
@@ -434,7 +434,7 @@ bool referee_open(Referee *referee, Venue venue, const Gathering *gathering, Pro
 {
     *referee = (Referee){.company.match = {venue, MATCH_LOBBY, .own = HOST_MEMBER}};
     company_init(&referee->company, gathering->players, gathering->player_count, gathering->name);
-    return door_open(&referee->door, venue.board, &gathering->invitation, problem);
+    return door_open(&referee->door, venue.transport, &gathering->invitation, problem);
 }
 
 void referee_close(Referee *referee, Time now)

@@ -3,15 +3,15 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-Wire wire_open(const Switchboard *board, LinkId link, Time now)
+Wire wire_open(const Transport *transport, LinkId link, Time now)
 {
-    return (Wire){board, link, .sent_at = now, .heard_at = now};
+    return (Wire){transport, link, .sent_at = now, .heard_at = now};
 }
 
 void wire_close(Wire *wire)
 {
     if (wire->link) {
-        wire->board->close(wire->board->self, wire->link);
+        wire->transport->close(wire->transport->self, wire->link);
     }
     *wire = (Wire){0};
 }
@@ -19,7 +19,7 @@ void wire_close(Wire *wire)
 void wire_send(Wire *wire, Span lines, Time now)
 {
     if (wire->link && !wire->is_broken) {
-        wire->is_broken = !wire->board->send(wire->board->self, wire->link, lines);
+        wire->is_broken = !wire->transport->send(wire->transport->self, wire->link, lines);
     }
     wire->sent_at = now;
 }

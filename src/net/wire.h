@@ -14,7 +14,7 @@ enum { PROTOCOL_VERSION = 1, MAX_WIRE_LINE = 128 };
 
 /* One that is all zero is closed, and sending on it does nothing. */
 typedef struct {
-    const Switchboard *board;
+    const Transport *transport;
     LinkId link;
     Time sent_at, heard_at;
     bool is_broken; /* by a line that is too long, or a backlog that is full */
@@ -22,7 +22,7 @@ typedef struct {
     size_t length;
 } Wire;
 
-Wire wire_open(const Switchboard *board, LinkId link, Time now);
+Wire wire_open(const Transport *transport, LinkId link, Time now);
 void wire_close(Wire *wire);
 
 /* Sends whole lines, each with its end. */

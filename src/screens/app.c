@@ -46,7 +46,8 @@ void app_pop(App *app)
 
 uint64_t app_seed(const App *app)
 {
-    return app->settings.has_seed ? app->settings.seed : app->host->fresh_seed(app->host->self);
+    return app->settings.has_seed ? app->settings.seed
+                                  : app->services->fresh_seed(app->services->self);
 }
 
 Size app_board_size(const App *app, Mode mode, Size chosen)
@@ -54,11 +55,11 @@ Size app_board_size(const App *app, Mode mode, Size chosen)
     return size_equal(chosen, SIZE_FIT) ? layout_fill(&app->canvas, captions_width(mode)) : chosen;
 }
 
-App *app_new(const Host *host, const Settings *settings, Opening *opening, Display display,
+App *app_new(const Services *services, const Settings *settings, Opening *opening, Display display,
              Time now)
 {
     App *app = memory_require(calloc(1, sizeof *app));
-    app->host = host;
+    app->services = services;
     app->settings = *settings;
     app->now = now;
     app->canvas.look = (Look){settings->theme, display.glyphs, display.colors};
@@ -103,7 +104,7 @@ void app_input(App *app, Input input, Time now)
 {
     app->now = now;
     if (input.kind == INPUT_KEY) {
-        app->host->notices->seen += app->notices_shown;
+        app->services->notices->seen += app->notices_shown;
         app->notices_shown = 0;
     }
     if (input.kind == INPUT_KEY && screen_deadline(app) == NEVER) {
@@ -188,7 +189,7 @@ bool app_paint_board(App *app, const Layout *layout, const Scene *scene, const C
 
 static void paint_notices(App *app)
 {
-    app->notices_shown = messages_paint_notices(&app->canvas, app->host->notices);
+    app->notices_shown = messages_paint_notices(&app->canvas, app->services->notices);
     app->has_overlay = true;
 }
 

@@ -37,7 +37,7 @@ typedef struct {
 } Display;
 
 /* Takes over the opening's records and level. The host must outlive the app. */
-App *app_new(const Host *host, const Settings *settings, Opening *opening, Display display,
+App *app_new(const Services *services, const Settings *settings, Opening *opening, Display display,
              Time now);
 
 /* Hands any game in progress to the host, and frees the app. */

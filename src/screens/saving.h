@@ -11,19 +11,20 @@ enum { MAX_SAVES = 10 };
 typedef enum { LEAVE_FOR_NOW, LEAVE_GIVING_UP } Leaving;
 
 /* The run has paused: keep it, in case the process never wakes. */
-void keeper_checkpoint(const Host *host, const Record *record);
+void saving_checkpoint(const Services *services, const Record *record);
 
 /* The player has left the run unfinished. */
-void keeper_leave(const Host *host, const Record *record, Leaving how);
+void saving_leave(const Services *services, const Record *record, Leaving how);
 
 /* The run is over. Returns its rank, or 0. */
-int keeper_finish(const Host *host, const Record *record);
+int saving_finish(const Services *services, const Record *record);
 
 /* Makes a listed save the run in play, and leaves `current` unless that is NULL.
  * If it cannot, `current` stays in play. */
-bool keeper_resume(const Host *host, const Save *save, const Record *current, Problem *problem);
+bool saving_resume(const Services *services, const Save *save, const Record *current,
+                   Problem *problem);
 
 /* Deletes a listed save, as the player has asked. */
-void keeper_delete(const Host *host, const Save *save);
+void saving_delete(const Services *services, const Save *save);
 
 #endif

@@ -33,7 +33,7 @@ typedef struct {
 } Screen;
 
 struct App {
-    const Host *host;
+    const Services *services;
     Settings settings;
     Time now;
     Alphabet alphabet;

@@ -18,14 +18,14 @@ typedef struct {
     DailyLine daily_line; /* empty until a daily game has ended with a score */
     Problem last_words;   /* why the app ended, if the player did not end it; or empty */
     bool has_failed;
-} Visit;
+} ExitReport;
 
 typedef struct {
     void *self; /* the first argument of every function */
     Notices *notices;
-    Visit *visit;
+    ExitReport *exit_report;
     Campaign campaign;
-    Switchboard switchboard; /* what comes back goes to app_receive */
+    Transport transport; /* what comes back goes to app_receive */
 
     uint64_t (*fresh_seed)(void *self);
     bool (*secret_bits)(void *self, uint64_t *bits); /* which nobody can guess */
@@ -63,6 +63,6 @@ typedef struct {
 
     /* Keeps a choice made in the menu, under the name of its option. */
     void (*remember)(void *self, const char *option, const char *value);
-} Host;
+} Services;
 
 #endif

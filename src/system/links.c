@@ -188,10 +188,10 @@ static void close_link(void *links, LinkId id)
     }
 }
 
-Switchboard links_switchboard(Links *links)
+Transport links_transport(Links *links)
 {
-    return (Switchboard){links,     listen_for_calls, start_call, start_program,
-                         send_text, hold_link,        close_link};
+    return (Transport){links,     listen_for_calls, start_call, start_program,
+                       send_text, hold_link,        close_link};
 }
 
 static bool has_failed_to_call(const Link *link)

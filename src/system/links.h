@@ -20,7 +20,7 @@ typedef struct {
 } Links;
 
 /* The links must stay where they are for as long as it is used. */
-Switchboard links_switchboard(Links *links);
+Transport links_transport(Links *links);
 
 /* Takes over a descriptor to read and one to write, which may be the same. If there is no room
  * for them it closes them and returns 0. The link ends when its input does. */
@@ -30,7 +30,7 @@ LinkId links_adopt(Links *links, int input, int output);
 void links_wait(Links *links, Awaited others[], int other_count, Time deadline);
 
 /* Does the work that the last wait found: a bounded share for each link, so that no flood holds
- * up the caller. The handler may use the switchboard. */
+ * up the caller. The handler may use the transport. */
 void links_deliver(Links *links, LinkHandler *handler, void *context);
 
 /* Closes them all. */

@@ -14,7 +14,7 @@ typedef struct {
 /* Keeps a descriptor from blocking, and from the programs that this one starts. */
 void descriptor_prepare(int descriptor);
 
-/* As a switchboard's `listen`, but returns a socket or -1. */
+/* As a transport's `listen`, but returns a socket or -1. */
 int tcp_listen(const Address *address, Address *to_call, Problem *problem);
 
 /* The socket of the next caller, or -1 with the reason in errno. */

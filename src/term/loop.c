@@ -96,7 +96,7 @@ static bool run(App *app, Links *links)
     return true;
 }
 
-bool loop_run(const Host *host, Links *links, const Settings *settings, Opening *opening,
+bool loop_run(const Services *services, Links *links, const Settings *settings, Opening *opening,
               TerminalOptions options, Problem *problem)
 {
     if (!signals_install(terminal_release)) {
@@ -106,7 +106,7 @@ bool loop_run(const Host *host, Links *links, const Settings *settings, Opening 
     if (!terminal_open(options, &display, problem)) {
         return false;
     }
-    App *app = app_new(host, settings, opening, display, clock_now());
+    App *app = app_new(services, settings, opening, display, clock_now());
     const bool terminal_lasted = run(app, links);
     app_close(app); /* first, as restoring the terminal can block */
     terminal_close();

@@ -7,7 +7,7 @@
 
 /* Runs the app until the player quits or a signal asks it to end. By the time this returns, the
  * game is saved and the terminal restored. False if the terminal is unfit or goes away. */
-bool loop_run(const Host *host, Links *links, const Settings *settings, Opening *opening,
+bool loop_run(const Services *services, Links *links, const Settings *settings, Opening *opening,
               TerminalOptions options, Problem *problem);
 
 #endif

@@ -1,4 +1,4 @@
-/* Links to other programs, as the pure layers see them: bytes go out through a switchboard, and
+/* Links to other programs, as the pure layers see them: bytes go out through a transport, and
  * what comes back is handed in as events. The program's is in system/links.h, and tests have one
  * in memory. No call waits for the other end, or hands in an event before it returns. */
 #ifndef UTIL_LINK_H
@@ -52,6 +52,6 @@ typedef struct {
 
     /* Drops what the system would not take yet. No event follows. */
     void (*close)(void *self, LinkId link);
-} Switchboard;
+} Transport;
 
 #endif

@@ -130,14 +130,14 @@ static Record past_game(bool is_finished)
 }
 
 /* Gives the Scores and Continue pages something to list. */
-static void add_past_games(const Host *host)
+static void add_past_games(const Services *services)
 {
     Record finished = past_game(true);
     Record unfinished = past_game(false);
-    host->add_score(host->self, &finished, &(Problem){0});
-    host->write_save(host->self, &unfinished, false, &(Problem){0});
-    host->release_save(host->self, false);
-    host->add_progress(host->self, &(Progress){.reached = host->campaign.stages});
+    services->add_score(services->self, &finished, &(Problem){0});
+    services->write_save(services->self, &unfinished, false, &(Problem){0});
+    services->release_save(services->self, false);
+    services->add_progress(services->self, &(Progress){.reached = services->campaign.stages});
     record_free(&finished);
     record_free(&unfinished);
 }
@@ -151,7 +151,7 @@ static Opening online_opening(bool hosts)
 
 static Opening opening_for(const Rig *rig, int choice)
 {
-    const Campaign *campaign = &rig->memory.host.campaign;
+    const Campaign *campaign = &rig->memory.services.campaign;
     Opening opening = {OPEN_EDITOR, .level.level = sketch_blank()};
     switch (pick(&choice, 8)) {
     case 0:
@@ -191,12 +191,12 @@ static void open_peer(Rig *rig, bool hosts)
     Opening opening = online_opening(hosts);
     peer = rig_new();
     peer->station.net = &rig->net;
-    peer->app = app_new(&peer->memory.host, &rig->settings, &opening, peer->display, rig->now);
+    peer->app = app_new(&peer->memory.services, &rig->settings, &opening, peer->display, rig->now);
 }
 
 static void open_app(Rig *rig, Span *bytes)
 {
-    rig->memory.host.campaign.load = load_stage_once;
+    rig->memory.services.campaign.load = load_stage_once;
     const int opens_on = take_byte(bytes);
     int company = take_byte(bytes);
     const int sizes = take_byte(bytes);
@@ -204,7 +204,7 @@ static void open_app(Rig *rig, Span *bytes)
     const int look = take_byte(bytes);
     choose_look(rig, look, take_byte(bytes));
     if (pick(&company, 3) == 2) {
-        add_past_games(&rig->memory.host);
+        add_past_games(&rig->memory.services);
     }
     choose_players(&rig->settings, company);
     Opening opening = opening_for(rig, opens_on);
@@ -212,7 +212,7 @@ static void open_app(Rig *rig, Span *bytes)
     if (opening.kind == OPEN_JOIN) {
         open_peer(rig, true);
     }
-    rig->app = app_new(&rig->memory.host, &rig->settings, &opening, rig->display, rig->now);
+    rig->app = app_new(&rig->memory.services, &rig->settings, &opening, rig->display, rig->now);
     if (opening.kind == OPEN_HOST) {
         open_peer(rig, false);
     }

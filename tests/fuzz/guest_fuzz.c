@@ -33,7 +33,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     TableGuest *guest = table_join(table, "Ann", 0);
     for (Span rest = {(const char *)data, size}; rest.length > 0 && !guest->guest.parting;) {
         const size_t length = strnlen(rest.start, rest.length);
-        host->station.board.send(&host->station, host->link, (Span){rest.start, length});
+        host->station.transport.send(&host->station, host->link, (Span){rest.start, length});
         rest = span_skip(rest, length + (length < rest.length));
         table_wait(table, 100);
         if (match_is_running(&guest->guest.match)) {

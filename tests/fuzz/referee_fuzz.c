@@ -60,7 +60,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (size_t i = 0, events = 0; i <= size && events < MOST_EVENTS; i++) {
         if (i == size || data[i] <= PAUSE) {
             const Span text = {(const char *)data + said, i - said};
-            caller->station.board.send(&caller->station, caller->link, text);
+            caller->station.transport.send(&caller->station, caller->link, text);
             table_wait(table, 1);
             apply(table, caller, i < size ? data[i] : WAIT_A_TICK);
             said = i + 1;

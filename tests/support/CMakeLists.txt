@@ -20,5 +20,5 @@ target_link_libraries(test_files PUBLIC snake_store test_games test_home)
 add_library(test_net STATIC memory_net.c table.c)
 target_link_libraries(test_net PUBLIC snake_net snake_store)
 
-add_library(test_rig STATIC memory_host.c rig.c)
+add_library(test_rig STATIC memory_services.c rig.c)
 target_link_libraries(test_rig PUBLIC snake_screens snake_store test_games test_net)

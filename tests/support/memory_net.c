@@ -126,13 +126,13 @@ static void close_link(void *self, LinkId link)
 
 void station_init(Station *station, MemoryNet *net, LinkHandler *handler, void *context)
 {
-    const Switchboard board = {.self = station,
-                               .listen = listen_for_calls,
-                               .connect = start_call,
-                               .send = send_text,
-                               .hold = hold_link,
-                               .close = close_link};
-    *station = (Station){board, net, handler, .context = context};
+    const Transport transport = {.self = station,
+                                 .listen = listen_for_calls,
+                                 .connect = start_call,
+                                 .send = send_text,
+                                 .hold = hold_link,
+                                 .close = close_link};
+    *station = (Station){transport, net, handler, .context = context};
 }
 
 void station_kill(Station *station)

@@ -17,7 +17,7 @@ typedef struct {
 
 /* One program's place on the net. It must stay where it was made. */
 typedef struct {
-    Switchboard board;
+    Transport transport;
     MemoryNet *net;
     LinkHandler *handler;
     void *context;

@@ -17,9 +17,9 @@ static void hand_to_app(void *context, LinkEvent event)
 Rig *rig_new(void)
 {
     Rig *rig = memory_require(calloc(1, sizeof *rig));
-    memory_host_init(&rig->memory);
+    memory_services_init(&rig->memory);
     station_init(&rig->station, &rig->net, hand_to_app, rig);
-    rig->memory.host.switchboard = rig->station.board;
+    rig->memory.services.transport = rig->station.transport;
     rig->settings = settings_default();
     rig->settings.smooth = false;
     rig->display = (Display){80, 24, GLYPHS_UNICODE, COLORS_256};
@@ -39,7 +39,7 @@ void rig_free(Rig *rig)
 {
     rig_close(rig);
     memory_net_free(&rig->net);
-    memory_host_free(&rig->memory);
+    memory_services_free(&rig->memory);
     buffer_free(&rig->screen);
     free(rig);
 }
@@ -54,7 +54,7 @@ static void show(Rig *rig)
 void rig_open(Rig *rig, Opening *opening)
 {
     rig_close(rig);
-    rig->app = app_new(&rig->memory.host, &rig->settings, opening, rig->display, rig->now);
+    rig->app = app_new(&rig->memory.services, &rig->settings, opening, rig->display, rig->now);
     show(rig);
 }
 

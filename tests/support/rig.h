@@ -3,11 +3,11 @@
 #define SUPPORT_RIG_H
 
 #include "screens/screen.h"
-#include "support/memory_host.h"
 #include "support/memory_net.h"
+#include "support/memory_services.h"
 
 typedef struct {
-    MemoryHost memory;
+    MemoryServices memory;
     Settings settings; /* these two may be changed before the app is opened */
     Display display;
     App *app;

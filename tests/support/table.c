@@ -15,7 +15,7 @@ static void keep_replay(void *end, Record *record)
 
 static Venue venue_of(TableEnd *end)
 {
-    return (Venue){&end->station.board, &end->run, keep_replay, end};
+    return (Venue){&end->station.transport, &end->run, keep_replay, end};
 }
 
 static void host_receive(void *context, LinkEvent event)
@@ -122,17 +122,18 @@ Stranger *table_add_stranger(Table *table)
 
 void stranger_call(Stranger *stranger)
 {
-    stranger->link = stranger->station.board.connect(&stranger->station, &host_address, NULL);
+    stranger->link = stranger->station.transport.connect(&stranger->station, &host_address, NULL);
 }
 
 void stranger_listen(Stranger *stranger)
 {
-    stranger->station.board.listen(&stranger->station, &host_address, &(Address){0}, &(Problem){0});
+    stranger->station.transport.listen(&stranger->station, &host_address, &(Address){0},
+                                       &(Problem){0});
 }
 
 void stranger_say(Stranger *stranger, const char *text)
 {
-    stranger->station.board.send(&stranger->station, stranger->link, span_of(text));
+    stranger->station.transport.send(&stranger->station, stranger->link, span_of(text));
 }
 
 void table_start(Table *table, int tick_ms)

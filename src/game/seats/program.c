@@ -8,27 +8,27 @@ enum {
     LATE_ANSWERS_FORGIVEN = 2,
 };
 
-void program_start(Program *program, const Switchboard *switchboard, Span command, bool is_live)
+void program_start(Program *program, const Transport *transport, Span command, bool is_live)
 {
-    *program = (Program){.switchboard = switchboard, .is_live = is_live};
+    *program = (Program){.transport = transport, .is_live = is_live};
     Buffer text = {0};
     buffer_add(&text, command);
-    program->link = switchboard->start(switchboard->self, text.text,
-                                       is_live ? &program->error_link : NULL, &program->problem);
+    program->link = transport->start(transport->self, text.text,
+                                     is_live ? &program->error_link : NULL, &program->problem);
     program->has_problem = program->has_failed = program->link == 0;
     buffer_free(&text);
 }
 
 static void hang_up(const Program *program)
 {
-    const Switchboard *switchboard = program->switchboard;
-    switchboard->close(switchboard->self, program->error_link);
-    switchboard->close(switchboard->self, program->link);
+    const Transport *transport = program->transport;
+    transport->close(transport->self, program->error_link);
+    transport->close(transport->self, program->link);
 }
 
 void program_free(Program *program)
 {
-    if (program->switchboard) {
+    if (program->transport) {
         hang_up(program);
     }
     buffer_free(&program->unread);
@@ -38,16 +38,16 @@ void program_free(Program *program)
 /* One that does not read its input only misses the line: it is judged by its answers. */
 void program_tell(Program *program, Span line, bool wants_answer)
 {
-    if (program->switchboard && !program->has_failed) {
-        program->switchboard->send(program->switchboard->self, program->link, line);
+    if (program->transport && !program->has_failed) {
+        program->transport->send(program->transport->self, program->link, line);
         program->answers_owed = wants_answer ? program->answers_owed + 1 : 0;
     }
 }
 
 static void hold_if_ahead(const Program *program)
 {
-    program->switchboard->hold(program->switchboard->self, program->link,
-                               program->unread.length > MOST_UNREAD_BYTES);
+    program->transport->hold(program->transport->self, program->link,
+                             program->unread.length > MOST_UNREAD_BYTES);
 }
 
 void program_receive(Program *program, LinkEvent event)

@@ -10,7 +10,7 @@ enum { MAX_ANSWER_BYTES = 256 };
 
 /* One that is all zero has not been started. */
 typedef struct {
-    const Switchboard *switchboard;
+    const Transport *transport;
     LinkId link;
     LinkId error_link; /* or 0 if its errors go where ours do */
     bool is_live;      /* the game does not wait for it */
@@ -27,7 +27,7 @@ typedef struct {
 } Program;
 
 /* A live program shares the screen with the game, so its errors are caught, not shown. */
-void program_start(Program *program, const Switchboard *switchboard, Span command, bool is_live);
+void program_start(Program *program, const Transport *transport, Span command, bool is_live);
 
 /* Ends the program, if it runs. */
 void program_free(Program *program);

@@ -236,7 +236,7 @@ void editor_open(App *app, LevelFile *file, void (*after_leaving)(App *app))
     file->text = (Buffer){0};
     history_add(&editor->history, &editor->file.level);
     Level draft;
-    if (app->host->load_draft(app->host->self, &editor->file, &draft)) {
+    if (app->services->load_draft(app->services->self, &editor->file, &draft)) {
         editor_change(editor, &draft);
         end_stroke(editor);
         label_set(&editor->message, ROLE_GOOD, "Your unsaved work is back");

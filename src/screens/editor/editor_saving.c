@@ -13,11 +13,11 @@ bool editor_keep_draft(App *app)
     Editor *editor = &app->editor;
     const Level *unsaved = editor_is_saved(editor) ? NULL : editor_level(editor);
     Problem problem;
-    if (app->host->keep_draft(app->host->self, &editor->file, unsaved, &problem)) {
+    if (app->services->keep_draft(app->services->self, &editor->file, unsaved, &problem)) {
         return true;
     }
     problem_set(&problem, "cannot keep unsaved work: %s", problem.text);
-    notices_insist(app->host->notices, problem.text);
+    notices_insist(app->services->notices, problem.text);
     return false;
 }
 
@@ -41,7 +41,7 @@ void editor_close(App *app)
         add_argument(&command, editor->file.origin);
         Problem note;
         problem_set(&note, "unsaved work is kept, and `%.400s` goes on with it", command.text);
-        notices_insist(app->host->notices, note.text);
+        notices_insist(app->services->notices, note.text);
         buffer_free(&command);
     }
     history_free(&editor->history);
@@ -74,7 +74,7 @@ static void write_level(App *app, bool overwrite)
     Editor *editor = &app->editor;
     const Level *level = editor_level(editor);
     Problem problem;
-    if (app->host->save_level(app->host->self, &editor->file, level, overwrite, &problem)) {
+    if (app->services->save_level(app->services->self, &editor->file, level, overwrite, &problem)) {
         const char *slash = strrchr(editor->file.origin, '/');
         label_set(&editor->message, ROLE_GOOD, "Saved as %.100s", slash ? slash + 1 : level->name);
         editor_keep_draft(app);
@@ -89,7 +89,7 @@ static void write_level(App *app, bool overwrite)
                                       : "You have a level of that name");
         question_open(app, &question);
     } else {
-        notices_insist(app->host->notices, problem.text);
+        notices_insist(app->services->notices, problem.text);
         label_set(&editor->message, ROLE_NOTICE, "Not saved");
     }
 }

@@ -65,7 +65,7 @@ void continue_list_load(App *app)
 {
     ContinueList *games = &app->menus.games;
     save_list_free(&games->saves);
-    games->saves = app->host->list_saves(app->host->self);
+    games->saves = app->services->list_saves(app->services->self);
     games->count = games->saves.count + play_is_under_way(&app->play);
     games->selected = clamp(games->selected, 0, games->count - 1);
     if (games->count == 0) {
@@ -93,7 +93,7 @@ static void reload(App *app)
 static void delete_if_confirmed(App *app, int answer)
 {
     if (answer == ANSWER_DELETE) {
-        keeper_delete(app->host, save_at(app, app->menus.games.selected));
+        saving_delete(app->services, save_at(app, app->menus.games.selected));
         reload(app);
     }
 }

@@ -86,7 +86,8 @@ static void adopt(App *app, const Keymap *changed)
         Phrase name = {"key-"};
         APPEND(name.text, "%s", action_name(action));
         if (differ(keymap, changed, action)) {
-            app->host->remember(app->host->self, name.text, keymap_own_keys(changed, action).text);
+            app->services->remember(app->services->self, name.text,
+                                    keymap_own_keys(changed, action).text);
         }
     }
     *keymap = *changed;

@@ -19,7 +19,7 @@ static bool lists_stages(const LevelPicker *picker)
 static int count_rows(const App *app)
 {
     const LevelPicker *picker = &app->menus.picker;
-    return lists_stages(picker) ? smaller(app->host->campaign.stages, picker->levels.count)
+    return lists_stages(picker) ? smaller(app->services->campaign.stages, picker->levels.count)
                                 : picker->levels.count;
 }
 
@@ -97,11 +97,11 @@ static void edit(App *app, const LevelEntry *entry)
 {
     LevelFile file;
     Problem problem;
-    if (app->host->open_level(app->host->self, entry, &file, &problem)) {
+    if (app->services->open_level(app->services->self, entry, &file, &problem)) {
         app_pop(app);
         editor_open(app, &file, return_from_editor);
     } else {
-        notices_insist(app->host->notices, problem.text);
+        notices_insist(app->services->notices, problem.text);
     }
 }
 
@@ -118,7 +118,7 @@ static void handle_input(App *app, Binding input)
     }
     const LevelEntry *entry = &picker->levels.entries[picker->selected];
     if (entry->problem.text[0]) {
-        notices_add(app->host->notices, "%s", entry->problem.text);
+        notices_add(app->services->notices, "%s", entry->problem.text);
     }
     if (entry->loads && !is_locked(picker, picker->selected)) {
         Record plan = plan_of_row(app, picker->selected);
@@ -178,7 +178,7 @@ static void look_up_bests(App *app)
 {
     LevelPicker *picker = &app->menus.picker;
     ScoreBook book = {0};
-    app->host->load_scores(app->host->self, &book);
+    app->services->load_scores(app->services->self, &book);
     picker->bests = memory_require(calloc((size_t)picker->levels.count + 1, sizeof *picker->bests));
     for (int i = 0; i < picker->levels.count; i++) {
         if (picker->levels.entries[i].loads) {
@@ -204,9 +204,9 @@ void level_picker_open(App *app, Mode mode)
     app_push(app, &screen);
     LevelPicker *picker = &app->menus.picker;
     *picker = (LevelPicker){.mode = mode};
-    app->host->list_levels(app->host->self, &picker->levels);
+    app->services->list_levels(app->services->self, &picker->levels);
     if (lists_stages(picker)) {
-        picker->progress = app->host->add_progress(app->host->self, &(Progress){0});
+        picker->progress = app->services->add_progress(app->services->self, &(Progress){0});
         picker->selected = clamp(picker->progress.reached, 1, count_rows(app)) - 1;
     } else {
         look_up_bests(app);

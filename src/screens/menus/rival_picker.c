@@ -44,7 +44,7 @@ static void handle_input(App *app, Binding input)
     const char *rival = rival_names[app->menus.rival_row];
     if (app->menus.rival_row != row_of_rival(app)) {
         player_parse(span_of(rival), &app->settings.rival);
-        app->host->remember(app->host->self, "rival", rival);
+        app->services->remember(app->services->self, "rival", rival);
     }
     Record plan = settings_plan(&app->settings, MODE_DUEL);
     menu_start(app, &plan);

@@ -58,10 +58,10 @@ static void delete_if_confirmed(App *app, int answer)
     ScoreTables *scores = &app->menus.scores;
     const ScoreTable before = shown_table(scores);
     const int first = answer == ANSWER_DELETE_TABLE ? 0 : scores->selected;
-    app->host->remove_scores(app->host->self, &scores->book.entries[before.first + first],
-                             answer == ANSWER_DELETE_TABLE ? before.count : 1);
+    app->services->remove_scores(app->services->self, &scores->book.entries[before.first + first],
+                                 answer == ANSWER_DELETE_TABLE ? before.count : 1);
     scores_free(&scores->book);
-    app->host->load_scores(app->host->self, &scores->book);
+    app->services->load_scores(app->services->self, &scores->book);
     const int left = shown_table(scores).count;
     scores->selected = clamp(scores->selected, 0, left - 1);
     if (strcmp(app->play.table.text, scores->shown.text) == 0) {
@@ -94,7 +94,7 @@ static void handle_input(App *app, Binding input)
     } else if (menu_navigate(app, input.action, &scores->selected, table.count)) {
         Record record = {0};
         const ScoreEntry *entry = &scores->book.entries[table.first + scores->selected];
-        if (app->host->load_replay(app->host->self, entry, &record)) {
+        if (app->services->load_replay(app->services->self, entry, &record)) {
             watch_open(app, &record);
         }
     }
@@ -142,7 +142,7 @@ void score_tables_open(App *app)
     app_push(app, &screen);
     ScoreTables *scores = &app->menus.scores;
     *scores = (ScoreTables){.shown = app->play.table};
-    app->host->load_scores(app->host->self, &scores->book);
+    app->services->load_scores(app->services->self, &scores->book);
     scores->selected = clamp(app->play.rank - 1, 0, shown_table(scores).count - 1);
     if (mode_of(&app->play.run.record)->has_rounds && shown_table(scores).count == 0) {
         turn_page(scores, true); /* duels have no table */

@@ -52,7 +52,7 @@ static void change(App *app, Setting setting, int step)
     const Phrase value = field_next_offer(setting.field, value_of(app, setting), step);
     const bool for_this_mode = mode_in_play(app)->own & ONLY(setting.rule);
     if (!for_this_mode) {
-        app->host->remember(app->host->self, setting.field->name, value.text);
+        app->services->remember(app->services->self, setting.field->name, value.text);
     }
     if (setting.rule == RULE_COUNT) {
         const Look old = app->canvas.look;

@@ -60,7 +60,7 @@ static void mirror(App *app)
         app->play.phase = is_stuck ? PHASE_PAUSED : phases[match->phase];
         app->play.countdown = match->countdown;
         app->play.roster = roster_for(app, match);
-        run_report_seats(&app->play.run, app->host->notices);
+        run_report_seats(&app->play.run, app->services->notices);
         play_ring(app, match->events);
     }
     match->events = 0;
@@ -92,7 +92,7 @@ static void start_match(App *app)
 {
     const Rules rules = online_rules(app, online_match(app)->snakes);
     if (!referee_start(&app->online.referee, &rules, app_seed(app), app->now)) {
-        notices_add(app->host->notices, "cannot start: %s", rules_check(&rules));
+        notices_add(app->services->notices, "cannot start: %s", rules_check(&rules));
     }
 }
 
@@ -101,7 +101,7 @@ static void toggle_door(App *app)
     Door *door = &app->online.referee.door;
     Problem problem;
     if (!door_move(door, door_is_private(door) ? "all" : "", &problem)) {
-        notices_insist(app->host->notices, problem.text);
+        notices_insist(app->services->notices, problem.text);
     }
 }
 
@@ -205,8 +205,8 @@ static void part(App *app)
         join_form_open(app);
         app->join_form.problem = reason;
     } else {
-        app->host->visit->last_words = reason;
-        app->host->visit->has_failed = is_fault;
+        app->services->exit_report->last_words = reason;
+        app->services->exit_report->has_failed = is_fault;
     }
 }
 
@@ -299,14 +299,14 @@ static void leave(App *app)
 static void keep_replay(void *context, Record *record)
 {
     App *app = context;
-    record->date = app->host->today(app->host->self);
-    app->host->write_replay(app->host->self, record);
+    record->date = app->services->today(app->services->self);
+    app->services->write_replay(app->services->self, record);
     app->online.kept_replay = true;
 }
 
 static Venue venue_of(App *app)
 {
-    return (Venue){&app->host->switchboard, &app->play.run, keep_replay, app};
+    return (Venue){&app->services->transport, &app->play.run, keep_replay, app};
 }
 
 static void take_over(App *app)
@@ -323,7 +323,7 @@ static void take_over(App *app)
     app_pop_to(app, 0);
     app->play = (Play){0};
     app_push(app, &screen);
-    app->host->prepare(app->host->self);
+    app->services->prepare(app->services->self);
     tend(app);
 }
 
@@ -331,7 +331,7 @@ static bool open_lobby(App *app, Gathering gathering, Problem *problem)
 {
     uint64_t bits = 0;
     if (!gathering.invitation.code.text[0]) {
-        if (!app->host->secret_bits(app->host->self, &bits)) {
+        if (!app->services->secret_bits(app->services->self, &bits)) {
             return problem_set(problem, "the system has no randomness for a code: give --code");
         }
         gathering.invitation.code = code_from_bits(bits);
@@ -349,8 +349,8 @@ void online_host(App *app, Gathering gathering)
 {
     Problem problem;
     if (!open_lobby(app, gathering, &problem)) {
-        app->host->visit->last_words = problem;
-        app->host->visit->has_failed = true;
+        app->services->exit_report->last_words = problem;
+        app->services->exit_report->has_failed = true;
     }
 }
 
@@ -360,7 +360,7 @@ void online_host_from_menu(App *app)
     Problem problem;
     if (!open_lobby(app, (Gathering){.invitation.address.port = app->settings.port}, &problem) &&
         !open_lobby(app, (Gathering){0}, &problem)) {
-        notices_insist(app->host->notices, problem.text);
+        notices_insist(app->services->notices, problem.text);
     }
 }
 

@@ -44,7 +44,7 @@ static void tick(App *app)
 {
     Play *play = &app->play;
     const SnakeEvents events = run_tick(&play->run);
-    run_report_seats(&play->run, app->host->notices);
+    run_report_seats(&play->run, app->services->notices);
     play->ticked_at = app->now;
     play->next_step = pace_next(play->next_step, run_tick_length(&play->run), app->now);
     if (play->ghost.run.game && !playback_step(&play->ghost)) {
@@ -245,14 +245,14 @@ void play_open(App *app, Opening *opening)
                                   .intercept = pause_if_unfocused,
                                   .receive = receive};
     app_push(app, &screen);
-    app->host->prepare(app->host->self);
+    app->services->prepare(app->services->self);
     if (opening->kind == OPEN_SAVE) {
         play_resume(app, &opening->record);
         return;
     }
     play_start_race(app, &opening->record, &opening->ghost);
     if (mode_of(&app->play.run.record)->has_stages &&
-        app->host->add_progress(app->host->self, &(Progress){0}).reached > 1) {
+        app->services->add_progress(app->services->self, &(Progress){0}).reached > 1) {
         level_picker_open(app, MODE_CAMPAIGN);
     }
 }

@@ -10,14 +10,14 @@ void play_rate_stage(App *app)
     play->rating = par_rate(&play->run.record);
     Progress gain = {.reached = smaller(stage + 1, MAX_STAGES)};
     gain.stars[stage - 1] = play->rating.stars;
-    const Progress progress = app->host->add_progress(app->host->self, &gain);
+    const Progress progress = app->services->add_progress(app->services->self, &gain);
     play->all_stars = progress_stars(&progress);
 }
 
 /* A save does not carry the idea, so it comes from the campaign. */
 void play_describe_stage(Panel *panel, const App *app)
 {
-    const Campaign *campaign = &app->host->campaign;
+    const Campaign *campaign = &app->services->campaign;
     const GameRecord *game = record_last_game(&app->play.run.record);
     Level level;
     campaign->load(smaller(game->stage, campaign->stages), &level);
@@ -50,7 +50,7 @@ void play_describe_cleared(Panel *panel, const App *app)
 
 void play_describe_finale(Panel *panel, const App *app)
 {
-    const int most = MAX_STARS * app->host->campaign.stages;
+    const int most = MAX_STARS * app->services->campaign.stages;
     const int stars = app->play.all_stars;
     panel->art = art_small_cup;
     label_set(panel_line(panel), ROLE_BEST, "You win the campaign!");

@@ -13,19 +13,19 @@ static const Record *dated_record(App *app)
 {
     Record *record = &app->play.run.record;
     if (!mode_of(record)->has_day) {
-        record->date = app->host->today(app->host->self);
+        record->date = app->services->today(app->services->self);
     }
     return record;
 }
 
 void play_checkpoint(App *app)
 {
-    keeper_checkpoint(app->host, dated_record(app));
+    saving_checkpoint(app->services, dated_record(app));
 }
 
 void play_finish(App *app)
 {
-    app->play.rank = keeper_finish(app->host, dated_record(app));
+    app->play.rank = saving_finish(app->services, dated_record(app));
     const bool is_first_of_day = app->play.rank > 0 && app->play.best == 0;
     app->play.streak += mode_of(&app->play.run.record)->has_day && is_first_of_day;
     app->play.seconds_played = playback_duration_us(&app->play.run.record) / 1000000;
@@ -41,14 +41,14 @@ static void free_run(Play *play)
 void play_leave(App *app)
 {
     if (play_is_under_way(&app->play)) {
-        keeper_leave(app->host, dated_record(app), LEAVE_FOR_NOW);
+        saving_leave(app->services, dated_record(app), LEAVE_FOR_NOW);
     }
     free_run(&app->play);
 }
 
 void play_find_save(App *app)
 {
-    SaveList list = app->host->list_saves(app->host->self);
+    SaveList list = app->services->list_saves(app->services->self);
     const Save *save = save_list_find(&list, app->play.run.record.mode);
     app->play.has_save = save != NULL;
     app->play.save_score = save ? standing_of(&save->record).score : 0;
@@ -87,12 +87,13 @@ static void look_up_best(App *app)
     const TableName name = scores_table_name(record);
     play->table = name;
     ScoreBook book = {0};
-    app->host->load_scores(app->host->self, &book);
+    app->services->load_scores(app->services->self, &book);
     play->streak = mode_of(record)->has_day ? daily_streak(&book, record->date) : 0;
     const ScoreTable table = scores_find(&book, &name);
     play_read_table(play, &book);
     if (table.count > 0 && mode_of(record)->has_day) {
-        app->host->load_replay(app->host->self, &book.entries[table.first], &play->ghost_record);
+        app->services->load_replay(app->services->self, &book.entries[table.first],
+                                   &play->ghost_record);
     }
     scores_free(&book);
 }
@@ -104,7 +105,7 @@ static void begin(App *app, Phase phase)
     play->roster = roster_of(&play->run.record);
     play->rank = 0;
     play->settings_changed = false;
-    run_connect(&play->run, &app->host->switchboard, true);
+    run_connect(&play->run, &app->services->transport, true);
     look_up_best(app);
     if (can_race(&play->ghost_record, &play->run.record)) {
         playback_init(&play->ghost, &play->ghost_record);
@@ -117,7 +118,7 @@ static void begin(App *app, Phase phase)
 
 void play_start_race(App *app, Record *plan, Record *ghost)
 {
-    plan->date = app->host->today(app->host->self);
+    plan->date = app->services->today(app->services->self);
     plan->games[0].seed = ghost->count > 0 ? ghost->games[0].seed : app_seed(app);
     const Record taken = record_take(ghost);
     play_leave(app);
@@ -125,7 +126,7 @@ void play_start_race(App *app, Record *plan, Record *ghost)
     Size *size = &plan->games[0].rules.size;
     app->play.fills_window = size_equal(*size, SIZE_FIT);
     *size = app_board_size(app, plan->mode, *size);
-    run_start(&app->play.run, plan, &app->host->campaign);
+    run_start(&app->play.run, plan, &app->services->campaign);
     begin(app, PHASE_READY);
 }
 
@@ -156,7 +157,7 @@ void play_start_again(App *app)
         plan.games[0].rules.size = SIZE_FIT;
     }
     if (play_is_under_way(play)) {
-        keeper_leave(app->host, dated_record(app), LEAVE_GIVING_UP);
+        saving_leave(app->services, dated_record(app), LEAVE_GIVING_UP);
         run_free(&play->run);
     }
     /* The daily game looks for its ghost anew, as there may be a better one now. */
@@ -201,11 +202,11 @@ void play_resume(App *app, Record *record)
 {
     free_run(&app->play);
     app->play.fills_window = false;
-    run_resume(&app->play.run, record, &app->host->campaign);
+    run_resume(&app->play.run, record, &app->services->campaign);
     begin(app, PHASE_PAUSED);
     for (int snake = 0; snake < COUNT_OF(record->players); snake++) {
         if (app->play.run.record.players[snake].kind == PLAYER_PROGRAM) {
-            notices_add(app->host->notices, "a save never starts a program, so a bot steers %s",
+            notices_add(app->services->notices, "a save never starts a program, so a bot steers %s",
                         app->play.roster.names[snake]);
         }
     }
@@ -215,8 +216,8 @@ bool play_take_up(App *app, Save *save)
 {
     const Record *current = play_is_under_way(&app->play) ? dated_record(app) : NULL;
     Problem problem;
-    if (!keeper_resume(app->host, save, current, &problem)) {
-        notices_insist(app->host->notices, problem.text);
+    if (!saving_resume(app->services, save, current, &problem)) {
+        notices_insist(app->services->notices, problem.text);
         return false;
     }
     play_resume(app, &save->record);
@@ -225,7 +226,7 @@ bool play_take_up(App *app, Save *save)
 
 void play_continue(App *app)
 {
-    SaveList list = app->host->list_saves(app->host->self);
+    SaveList list = app->services->list_saves(app->services->self);
     Save *save = save_list_find(&list, app->play.run.record.mode);
     app->play.has_save = false;
     if (save) {

@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     Links links;
-    Switchboard board;
+    Transport transport;
     Address target;
     Time delay;
     RelayTally *tally;
@@ -50,7 +50,7 @@ static void take(void *context, LinkEvent event)
     }
     if (event.kind == LINK_ACCEPTED) {
         const LinkId onward =
-            carrier->board.connect(&carrier->links, &carrier->target, &(Problem){0});
+            carrier->transport.connect(&carrier->links, &carrier->target, &(Problem){0});
         carrier->peers[event.link] = onward;
         carrier->peers[onward] = event.link;
         return;
@@ -72,9 +72,9 @@ static Time pass_on(Carrier *carrier)
             return parcel->due;
         }
         if (parcel->text.length > 0) {
-            carrier->board.send(&carrier->links, parcel->to, buffer_span(&parcel->text));
+            carrier->transport.send(&carrier->links, parcel->to, buffer_span(&parcel->text));
         } else {
-            carrier->board.close(&carrier->links, parcel->to);
+            carrier->transport.close(&carrier->links, parcel->to);
         }
         buffer_free(&parcel->text);
     }
@@ -84,14 +84,14 @@ static Time pass_on(Carrier *carrier)
 Relay relay_start(int to_port, int round_trip_ms)
 {
     static Carrier carrier;
-    carrier.board = links_switchboard(&carrier.links);
+    carrier.transport = links_transport(&carrier.links);
     carrier.target = (Address){"127.0.0.1", to_port};
     carrier.delay = MILLISECONDS(round_trip_ms) / 2;
     carrier.tally =
         mmap(NULL, sizeof(RelayTally), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     Address own;
     if (carrier.tally == MAP_FAILED ||
-        !carrier.board.listen(&carrier.links, &(Address){0}, &own, &(Problem){0})) {
+        !carrier.transport.listen(&carrier.links, &(Address){0}, &own, &(Problem){0})) {
         abort();
     }
     const pid_t parent = getpid();

@@ -64,7 +64,7 @@ static void a_save_is_deleted_only_after_a_question(void)
     CHECK_HAS(rig_screen(rig), "No game to go on with");
     rig_keys(rig, "\x1b");
     CHECK_LACKS(rig_screen(rig), "resumes");
-    CHECK(!rig->memory.visit.left_a_save);
+    CHECK(!rig->memory.exit_report.left_a_save);
     rig_free(rig);
 }
 

@@ -58,7 +58,7 @@ static void the_streak_grows_once_a_day(void)
         finish_today(rig, score);
         CHECK_HAS(rig_screen(rig), "2-day streak");
     }
-    CHECK_HAS(rig->memory.visit.daily_line.text, "2026-01-03: 3 points, 2 days in a row");
+    CHECK_HAS(rig->memory.exit_report.daily_line.text, "2026-01-03: 3 points, 2 days in a row");
     rig->memory.today.day += 2;
     rig_play(rig, MODE_DAILY);
     CHECK_LACKS(rig_screen(rig), "streak");

@@ -190,10 +190,10 @@ static void when_the_host_quits_all_keep_the_replay_and_no_save(void)
     start_three();
     press(HAL, "q");
     CHECK(app_is_done(rigs[ANN]->app));
-    const Visit *visit = &rigs[ANN]->memory.visit;
-    CHECK_TEXT(visit->last_words.text,
+    const ExitReport *exit_report = &rigs[ANN]->memory.exit_report;
+    CHECK_TEXT(exit_report->last_words.text,
                "the host has left the game; `snake replay` shows the match");
-    CHECK(!visit->has_failed && !visit->left_a_save);
+    CHECK(!exit_report->has_failed && !exit_report->left_a_save);
     const char *replay = buffer_span(&rigs[HAL]->memory.last_game).start;
     CHECK_HAS(replay, "players = human human human");
     CHECK_TEXT(buffer_span(&rigs[BOB]->memory.last_game).start, replay);
@@ -283,7 +283,7 @@ static void the_host_sees_at_once_that_a_program_has_failed(void)
 {
     const Player mine = {PLAYER_PROGRAM, .command = span_of("./mine")};
     set_up();
-    rigs[HAL]->memory.host.switchboard.start = fail_to_start;
+    rigs[HAL]->memory.services.transport.start = fail_to_start;
     Opening opening = {OPEN_HOST,
                        .gathering = {.players = {{.kind = PLAYER_HUMAN}, mine}, .player_count = 2}};
     rig_open(rigs[HAL], &opening);

@@ -55,8 +55,8 @@ static Rig *open_party(const Player players[], int count)
 {
     Rig *rig = rig_new();
     memset(&program, 0, sizeof program);
-    rig->memory.host.switchboard =
-        (Switchboard){.start = start, .send = tell, .hold = hold, .close = hang_up};
+    rig->memory.services.transport =
+        (Transport){.start = start, .send = tell, .hold = hold, .close = hang_up};
     settings_seat_party(&rig->settings, players, count);
     rig_play(rig, MODE_PARTY);
     return rig;

@@ -11,7 +11,7 @@
 
 typedef struct {
     Links links;
-    Switchboard board;
+    Transport transport;
     LinkId accepted, closed;
     Buffer text, reason;
 } Bench;
@@ -31,7 +31,7 @@ static void note_event(void *context, LinkEvent event)
 
 static void bench_init(Bench *bench)
 {
-    *bench = (Bench){.board = links_switchboard(&bench->links)};
+    *bench = (Bench){.transport = links_transport(&bench->links)};
 }
 
 static void bench_free(Bench *bench)
@@ -76,17 +76,17 @@ static void a_call_carries_text_both_ways_and_then_its_closing(void)
     bench_init(&bench);
     Address address;
     Problem problem;
-    CHECK(bench.board.listen(&bench.links, &(Address){0}, &address, &problem));
+    CHECK(bench.transport.listen(&bench.links, &(Address){0}, &address, &problem));
     CHECK_TEXT(address.host, "127.0.0.1");
-    const LinkId caller = bench.board.connect(&bench.links, &address, &problem);
-    CHECK(bench.board.send(&bench.links, caller, span_of("ping ")));
+    const LinkId caller = bench.transport.connect(&bench.links, &address, &problem);
+    CHECK(bench.transport.send(&bench.links, caller, span_of("ping ")));
     serve_until_text(&bench, 5);
-    CHECK(bench.board.send(&bench.links, bench.accepted, span_of("pong")));
-    bench.board.close(&bench.links, bench.accepted);
+    CHECK(bench.transport.send(&bench.links, bench.accepted, span_of("pong")));
+    bench.transport.close(&bench.links, bench.accepted);
     serve_until_closed(&bench);
     CHECK_TEXT(buffer_span(&bench.text).start, "ping pong");
     CHECK_INT(bench.closed, caller);
-    CHECK(!bench.board.send(&bench.links, caller, span_of("too late")));
+    CHECK(!bench.transport.send(&bench.links, caller, span_of("too late")));
     bench_free(&bench);
 }
 
@@ -96,12 +96,12 @@ static void a_port_in_use_and_one_with_no_listener_say_so(void)
     bench_init(&bench);
     Address address;
     Problem problem;
-    const LinkId listener = bench.board.listen(&bench.links, &(Address){0}, &address, &problem);
-    CHECK(!bench.board.listen(&bench.links, &address, &(Address){0}, &problem));
+    const LinkId listener = bench.transport.listen(&bench.links, &(Address){0}, &address, &problem);
+    CHECK(!bench.transport.listen(&bench.links, &address, &(Address){0}, &problem));
     CHECK_HAS(problem.text, "is in use");
 
-    bench.board.close(&bench.links, listener);
-    const LinkId caller = bench.board.connect(&bench.links, &address, &problem);
+    bench.transport.close(&bench.links, listener);
+    const LinkId caller = bench.transport.connect(&bench.links, &address, &problem);
     serve_until_closed(&bench);
     CHECK_INT(bench.closed, caller);
     CHECK_HAS(buffer_span(&bench.reason).start, "refused");
@@ -139,7 +139,7 @@ static void a_backlog_is_bounded_and_arrives_whole(void)
     for (int number = 0; sent.length < 2 * (size_t)MAX_LINK_BACKLOG; number++) {
         char line[1024] = "";
         APPEND(line, "%1000d\n", number);
-        if (!bench.board.send(&bench.links, link, span_of(line))) {
+        if (!bench.transport.send(&bench.links, link, span_of(line))) {
             break;
         }
         buffer_add(&sent, span_of(line));
@@ -156,11 +156,11 @@ static void a_held_link_is_not_read(void)
     Bench bench;
     bench_init(&bench);
     const LinkId held = adopt_loop(&bench);
-    bench.board.hold(&bench.links, held, true);
-    bench.board.send(&bench.links, held, span_of("second"));
-    bench.board.send(&bench.links, adopt_loop(&bench), span_of("first "));
+    bench.transport.hold(&bench.links, held, true);
+    bench.transport.send(&bench.links, held, span_of("second"));
+    bench.transport.send(&bench.links, adopt_loop(&bench), span_of("first "));
     serve_until_text(&bench, 6);
-    bench.board.hold(&bench.links, held, false);
+    bench.transport.hold(&bench.links, held, false);
     serve_until_text(&bench, 12);
     CHECK_TEXT(buffer_span(&bench.text).start, "first second");
     bench_free(&bench);
@@ -176,7 +176,7 @@ static void an_end_that_has_stopped_reading_is_still_heard(void)
     CHECK_INT(pipe(to), 0);
     const LinkId link = links_adopt(&bench.links, from[0], to[1]);
     close(to[0]);
-    CHECK(bench.board.send(&bench.links, link, span_of("unread")));
+    CHECK(bench.transport.send(&bench.links, link, span_of("unread")));
     CHECK_INT(write(from[1], "last words", 10), 10);
     close(from[1]);
     serve_until_closed(&bench);
@@ -192,7 +192,7 @@ static void a_link_past_the_limit_is_refused(void)
         CHECK_INT(adopt_loop(&bench), id);
     }
     CHECK_INT(adopt_loop(&bench), 0);
-    bench.board.close(&bench.links, 7);
+    bench.transport.close(&bench.links, 7);
     CHECK_INT(adopt_loop(&bench), MAX_LINKS + 1);
     bench_free(&bench);
 }

@@ -1,7 +1,7 @@
 /* A host that keeps everything in memory. It keeps runs as replays and aborts on one that does not
  * check, so whatever drives the app also tests that every run can be played again. */
-#ifndef SUPPORT_MEMORY_HOST_H
-#define SUPPORT_MEMORY_HOST_H
+#ifndef SUPPORT_MEMORY_SERVICES_H
+#define SUPPORT_MEMORY_SERVICES_H
 
 #include "screens/services.h"
 #include "util/buffer.h"
@@ -14,9 +14,9 @@ typedef struct {
 
 /* It points into itself, so it must stay where it was made. */
 typedef struct {
-    Host host;
+    Services services;
     Notices notices;
-    Visit visit;
+    ExitReport exit_report;
     bool is_full; /* no save or score can be written */
     uint64_t next_seed;
     Date today;
@@ -34,10 +34,10 @@ typedef struct {
     bool name_is_taken; /* by another level, whatever it is */
     Buffer draft;
     Buffer remembered; /* a `key = value` line for each choice */
-} MemoryHost;
+} MemoryServices;
 
 /* Seeds count up from 15, it is 2026-01-02, and the levels are the built-in ones and a bad one. */
-void memory_host_init(MemoryHost *memory);
-void memory_host_free(MemoryHost *memory);
+void memory_services_init(MemoryServices *memory);
+void memory_services_free(MemoryServices *memory);
 
 #endif

@@ -1,4 +1,4 @@
-#include "cli/disk_host.h"
+#include "cli/disk_services.h"
 
 #include "cli/config.h"
 #include "store/level_catalog.h"
@@ -84,7 +84,7 @@ static void remove_scores(void *store, const ScoreEntry entries[], int count)
 
 static bool load_replay(void *self, const ScoreEntry *entry, Record *record)
 {
-    DiskHost *disk = self;
+    DiskServices *disk = self;
     Problem problem;
     if (!replay_load_stored(score_file_replay_path(&disk->store, entry).text, record, &problem)) {
         notices_add(&disk->notices, "%s", problem.text);
@@ -93,7 +93,7 @@ static bool load_replay(void *self, const ScoreEntry *entry, Record *record)
     return true;
 }
 
-static void fail_recording(DiskHost *disk, Problem *problem)
+static void fail_recording(DiskServices *disk, Problem *problem)
 {
     problem_set(problem, "cannot record: %s", problem->text);
     notices_tell_loss(&disk->notices, problem->text);
@@ -102,7 +102,7 @@ static void fail_recording(DiskHost *disk, Problem *problem)
 
 static void write_replay(void *self, const Record *record)
 {
-    DiskHost *disk = self;
+    DiskServices *disk = self;
     Problem problem;
     if (!store_prepare(&disk->store, "", &problem) ||
         !replay_save(last_game_path(&disk->store).text, record, &problem)) {
@@ -154,17 +154,17 @@ static void remember(void *store, const char *option, const char *value)
     }
 }
 
-void disk_host_init(DiskHost *disk, const char *record_path)
+void disk_services_init(DiskServices *disk, const char *record_path)
 {
-    *disk = (DiskHost){.recording = {.path = record_path, .patience = STREAM_HURRIED}};
+    *disk = (DiskServices){.recording = {.path = record_path, .patience = STREAM_HURRIED}};
     store_init(&disk->store, &disk->notices);
     disk->links.patience = MILLISECONDS(50); /* too short to hold up a key */
-    disk->host = (Host){
+    disk->services = (Services){
         .self = disk,
         .notices = &disk->notices,
-        .visit = &disk->visit,
+        .exit_report = &disk->exit_report,
         .campaign = level_catalog_campaign(),
-        .switchboard = links_switchboard(&disk->links),
+        .transport = links_transport(&disk->links),
         .fresh_seed = fresh_seed,
         .secret_bits = secret_bits,
         .today = today,
@@ -189,7 +189,7 @@ void disk_host_init(DiskHost *disk, const char *record_path)
     };
 }
 
-void disk_host_close(DiskHost *disk)
+void disk_services_close(DiskServices *disk)
 {
     saves_release(&disk->store, false);
     Problem problem;

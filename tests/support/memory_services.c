@@ -1,4 +1,4 @@
-#include "support/memory_host.h"
+#include "support/memory_services.h"
 
 #include "game/playback.h"
 #include "store/level_catalog.h"
@@ -54,7 +54,7 @@ static void pack(Buffer *text, const Record *record)
 
 static uint64_t fresh_seed(void *self)
 {
-    return ((MemoryHost *)self)->next_seed++;
+    return ((MemoryServices *)self)->next_seed++;
 }
 
 static bool secret_bits(void *self, uint64_t *bits)
@@ -66,7 +66,7 @@ static bool secret_bits(void *self, uint64_t *bits)
 
 static Date today(void *self)
 {
-    return ((MemoryHost *)self)->today;
+    return ((MemoryServices *)self)->today;
 }
 
 static void prepare(void *self)
@@ -74,7 +74,7 @@ static void prepare(void *self)
     (void)self;
 }
 
-static int find_save(const MemoryHost *memory, int number)
+static int find_save(const MemoryServices *memory, int number)
 {
     int index = 0;
     while (index < memory->save_count && memory->saves[index].number != number) {
@@ -83,7 +83,7 @@ static int find_save(const MemoryHost *memory, int number)
     return index;
 }
 
-static bool erase_save(MemoryHost *memory, int number)
+static bool erase_save(MemoryServices *memory, int number)
 {
     const int index = find_save(memory, number);
     if (index == memory->save_count) {
@@ -95,14 +95,14 @@ static bool erase_save(MemoryHost *memory, int number)
     return true;
 }
 
-static bool has_room(const MemoryHost *memory, Problem *problem)
+static bool has_room(const MemoryServices *memory, Problem *problem)
 {
     return !memory->is_full || problem_set(problem, "the disk is full");
 }
 
 static int write_save(void *self, const Record *record, bool given_up, Problem *problem)
 {
-    MemoryHost *memory = self;
+    MemoryServices *memory = self;
     if (!has_room(memory, problem)) {
         return 0;
     }
@@ -117,7 +117,7 @@ static int write_save(void *self, const Record *record, bool given_up, Problem *
 
 static void release_save(void *self, bool remove)
 {
-    MemoryHost *memory = self;
+    MemoryServices *memory = self;
     if (remove) {
         erase_save(memory, memory->save_in_play);
     }
@@ -126,7 +126,7 @@ static void release_save(void *self, bool remove)
 
 static SaveList list_saves(void *self)
 {
-    const MemoryHost *memory = self;
+    const MemoryServices *memory = self;
     SaveList list = {0};
     for (int i = memory->save_count - 1; i >= 0; i--) {
         Save save = {.number = memory->saves[i].number, .given_up = memory->saves[i].given_up};
@@ -142,7 +142,7 @@ static SaveList list_saves(void *self)
 
 static bool claim_save(void *self, const Save *save, Problem *problem)
 {
-    MemoryHost *memory = self;
+    MemoryServices *memory = self;
     if (find_save(memory, save->number) == memory->save_count) {
         return problem_set(problem, "that save has gone");
     }
@@ -157,7 +157,7 @@ static bool remove_save(void *self, const Save *save, Problem *problem)
 
 static bool add_score(void *self, const Record *record, Problem *problem)
 {
-    MemoryHost *memory = self;
+    MemoryServices *memory = self;
     if (!has_room(memory, problem)) {
         return false;
     }
@@ -173,19 +173,19 @@ static bool add_score(void *self, const Record *record, Problem *problem)
 
 static void write_replay(void *self, const Record *record)
 {
-    pack(&((MemoryHost *)self)->last_game, record);
+    pack(&((MemoryServices *)self)->last_game, record);
 }
 
 static void remove_scores(void *self, const ScoreEntry entries[], int count)
 {
     for (int i = 0; i < count; i++) {
-        scores_remove(&((MemoryHost *)self)->book, &entries[i]);
+        scores_remove(&((MemoryServices *)self)->book, &entries[i]);
     }
 }
 
 static void load_scores(void *self, ScoreBook *book)
 {
-    const MemoryHost *memory = self;
+    const MemoryServices *memory = self;
     for (int i = 0; i < memory->book.count; i++) {
         scores_add(book, &memory->book.entries[i]);
     }
@@ -193,7 +193,7 @@ static void load_scores(void *self, ScoreBook *book)
 
 static bool load_replay(void *self, const ScoreEntry *entry, Record *record)
 {
-    const MemoryHost *memory = self;
+    const MemoryServices *memory = self;
     int index = 0;
     span_to_int(span_of(entry->replay), 0, memory->replay_count - 1, &index);
     unpack(&memory->replays[index], record);
@@ -202,7 +202,7 @@ static bool load_replay(void *self, const ScoreEntry *entry, Record *record)
 
 static void list_levels(void *self, LevelList *list)
 {
-    const Campaign *campaign = &((MemoryHost *)self)->host.campaign;
+    const Campaign *campaign = &((MemoryServices *)self)->services.campaign;
     list->count = campaign->stages + 1;
     list->entries = memory_require(calloc((size_t)list->count, sizeof *list->entries));
     for (int i = 0; i < campaign->stages; i++) {
@@ -217,14 +217,14 @@ static void list_levels(void *self, LevelList *list)
 
 static Progress add_progress(void *self, const Progress *gain)
 {
-    MemoryHost *memory = self;
+    MemoryServices *memory = self;
     memory->progress = progress_join(&memory->progress, gain);
     return memory->progress;
 }
 
 static void remember(void *self, const char *option, const char *value)
 {
-    buffer_format(&((MemoryHost *)self)->remembered, "%s = %s\n", option, value);
+    buffer_format(&((MemoryServices *)self)->remembered, "%s = %s\n", option, value);
 }
 
 static bool open_level(void *self, const LevelEntry *entry, LevelFile *file, Problem *problem)
@@ -250,7 +250,7 @@ static void pack_level(Buffer *text, const Level *level)
 static bool save_level(void *self, LevelFile *file, const Level *level, bool overwrite,
                        Problem *problem)
 {
-    MemoryHost *memory = self;
+    MemoryServices *memory = self;
     if (memory->is_full || (memory->name_is_taken && !overwrite)) {
         problem_set(problem, memory->is_full ? "the disk is full" : "the name is taken");
         problem->kind = memory->is_full ? PROBLEM_UNREADABLE : PROBLEM_TAKEN;
@@ -263,14 +263,14 @@ static bool save_level(void *self, LevelFile *file, const Level *level, bool ove
 
 static bool load_draft(void *self, LevelFile *file, Level *level)
 {
-    const Buffer *draft = &((MemoryHost *)self)->draft;
+    const Buffer *draft = &((MemoryServices *)self)->draft;
     (void)file;
     return draft->length > 0 && level_parse_sketch(buffer_span(draft), "", level, &(Problem){0});
 }
 
 static bool keep_draft(void *self, LevelFile *file, const Level *level, Problem *problem)
 {
-    MemoryHost *memory = self;
+    MemoryServices *memory = self;
     (void)file;
     if (level && memory->is_full) {
         return problem_set(problem, "the disk is full");
@@ -282,13 +282,13 @@ static bool keep_draft(void *self, LevelFile *file, const Level *level, Problem 
     return true;
 }
 
-void memory_host_init(MemoryHost *memory)
+void memory_services_init(MemoryServices *memory)
 {
-    *memory = (MemoryHost){.next_seed = 15, .today = {2026, 1, 2}, .progress.reached = 1};
-    memory->host = (Host){
+    *memory = (MemoryServices){.next_seed = 15, .today = {2026, 1, 2}, .progress.reached = 1};
+    memory->services = (Services){
         .self = memory,
         .notices = &memory->notices,
-        .visit = &memory->visit,
+        .exit_report = &memory->exit_report,
         .campaign = level_catalog_campaign(),
         .fresh_seed = fresh_seed,
         .secret_bits = secret_bits,
@@ -314,7 +314,7 @@ void memory_host_init(MemoryHost *memory)
     };
 }
 
-void memory_host_free(MemoryHost *memory)
+void memory_services_free(MemoryServices *memory)
 {
     for (int i = 0; i < memory->replay_count; i++) {
         buffer_free(&memory->replays[i]);

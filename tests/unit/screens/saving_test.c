@@ -1,22 +1,22 @@
 /* Which runs are kept, which save goes, and what the player is told. */
 #include "screens/saving.h"
 #include "support/check.h"
-#include "support/memory_host.h"
+#include "support/memory_services.h"
 #include "support/runs.h"
 
-static MemoryHost memory;
-static const Host *const host = &memory.host;
+static MemoryServices memory;
+static const Services *const services = &memory.services;
 
 static void renew_host(void)
 {
-    memory_host_free(&memory);
-    memory_host_init(&memory);
+    memory_services_free(&memory);
+    memory_services_init(&memory);
 }
 
 static void leave_game(int score, Leaving how)
 {
     Record record = unfinished_record(score);
-    keeper_leave(host, &record, how);
+    saving_leave(services, &record, how);
     record_free(&record);
 }
 
@@ -24,7 +24,7 @@ static void leave_game(int score, Leaving how)
 static const char *saves(void)
 {
     static char text[100];
-    SaveList list = host->list_saves(host->self);
+    SaveList list = services->list_saves(services->self);
     text[0] = '\0';
     for (int i = 0; i < list.count; i++) {
         APPEND(text, list.saves[i].given_up ? "(%d) " : "%d ",
@@ -37,8 +37,8 @@ static const char *saves(void)
 static void resume(int index, const Record *current)
 {
     Problem problem;
-    SaveList list = host->list_saves(host->self);
-    CHECK(keeper_resume(host, &list.saves[index], current, &problem));
+    SaveList list = services->list_saves(services->self);
+    CHECK(saving_resume(services, &list.saves[index], current, &problem));
     save_list_free(&list);
 }
 
@@ -69,7 +69,7 @@ static void a_level_cleared_or_a_round_decided_is_worth_ten_points(void)
     renew_host();
     Record plan = plan_of(MODE_CAMPAIGN, 15);
     plan.games[0].stage = 1;
-    run_start(&run, &plan, &host->campaign);
+    run_start(&run, &plan, &services->campaign);
     run_eat(&run, 99);
     Save save = {.record = run_into_record(&run)};
     CHECK_INT(save_value(&save), standing_of(&save.record).score + 10);
@@ -79,7 +79,7 @@ static void a_level_cleared_or_a_round_decided_is_worth_ten_points(void)
     run_start(&run, &plan, NULL);
     snake_game_turn(run.game, 0, SNAKE_UP);
     run_to_end(&run);
-    keeper_leave(host, &run.record, LEAVE_FOR_NOW);
+    saving_leave(services, &run.record, LEAVE_FOR_NOW);
     run_free(&run);
     leave_ten_games();
     CHECK_TEXT(saves(), "9 3 4 5 6 7 2 8 9 0 ");
@@ -133,8 +133,8 @@ static void every_game_that_is_not_saved_is_reported(void)
                        "the classic game with score 3 was not saved: the disk is full");
         }
     }
-    CHECK(!memory.visit.left_a_save);
-    CHECK_INT(keeper_finish(host, &finished), 0);
+    CHECK(!memory.exit_report.left_a_save);
+    CHECK_INT(saving_finish(services, &finished), 0);
     CHECK_HAS(memory.notices.text[memory.notices.seen], "score 4 was not saved");
     record_free(&finished);
 }

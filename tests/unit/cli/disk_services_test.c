@@ -1,5 +1,5 @@
-/* What the real host does with a run, the campaign's progress and a choice from the menu. */
-#include "cli/disk_host.h"
+/* What the real services do with a run, the campaign's progress and a choice from the menu. */
+#include "cli/disk_services.h"
 #include "screens/saving.h"
 #include "support/check.h"
 #include "support/runs.h"
@@ -9,34 +9,34 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static DiskHost disk;
-static const Host *const host = &disk.host;
+static DiskServices disk;
+static const Services *const services = &disk.services;
 
 static void open_host(const char *record_path)
 {
     home_renew();
-    if (disk.host.self) {
-        disk_host_close(&disk);
+    if (disk.services.self) {
+        disk_services_close(&disk);
     }
-    disk_host_init(&disk, record_path);
+    disk_services_init(&disk, record_path);
 }
 
 static int reach_stage(int stage)
 {
-    return host->add_progress(host->self, &(Progress){.reached = stage}).reached;
+    return services->add_progress(services->self, &(Progress){.reached = stage}).reached;
 }
 
 static void leave_game(int score)
 {
     Record record = unfinished_record(score);
-    keeper_leave(host, &record, LEAVE_FOR_NOW);
+    saving_leave(services, &record, LEAVE_FOR_NOW);
     record_free(&record);
 }
 
 static int finish_game(int score)
 {
     Record record = finished_record(score);
-    const int rank = keeper_finish(host, &record);
+    const int rank = saving_finish(services, &record);
     record_free(&record);
     return rank;
 }
@@ -44,8 +44,8 @@ static int finish_game(int score)
 static bool claim_save(void)
 {
     Problem problem;
-    SaveList list = host->list_saves(host->self);
-    const bool found = list.count > 0 && keeper_resume(host, &list.saves[0], NULL, &problem);
+    SaveList list = services->list_saves(services->self);
+    const bool found = list.count > 0 && saving_resume(services, &list.saves[0], NULL, &problem);
     save_list_free(&list);
     return found;
 }
@@ -61,8 +61,8 @@ static void a_game_goes_from_a_save_to_a_score_with_its_replay(void)
     CHECK(!claim_save());
     CHECK_HAS(scratch_read(DATA "last.replay"), "score = 5\n");
     CHECK_HAS(scratch_read("asked.replay"), "score = 5\n");
-    host->load_scores(host->self, &book);
-    CHECK(book.count == 1 && host->load_replay(host->self, &book.entries[0], &record));
+    services->load_scores(services->self, &book);
+    CHECK(book.count == 1 && services->load_replay(services->self, &book.entries[0], &record));
     CHECK_INT(disk.notices.count, 0);
     record_free(&record);
     scores_free(&book);
@@ -90,14 +90,14 @@ static void a_save_outlives_a_score_that_cannot_be_written(void)
 
 static void try_to_keep_everything(void)
 {
-    host->prepare(host->self);
+    services->prepare(services->self);
     CHECK_HAS(notices_text(&disk.notices), "cannot save");
     leave_game(2);
     finish_game(3);
     reach_stage(3);
-    host->remember(host->self, "wrap", "yes");
+    services->remember(services->self, "wrap", "yes");
     CHECK(!claim_save());
-    CHECK(!disk.visit.left_a_save);
+    CHECK(!disk.exit_report.left_a_save);
     CHECK_INT(reach_stage(1), 1);
     CHECK_HAS(disk.notices.text[1], "the classic game with score 2 was not saved");
     CHECK_HAS(disk.notices.text[2], "the classic game with score 3 was not saved");
@@ -116,7 +116,7 @@ static void a_missing_home_is_reported_once_and_so_is_each_game(void)
 {
     home_renew();
     unsetenv("HOME");
-    disk_host_init(&disk, "");
+    disk_services_init(&disk, "");
     try_to_keep_everything();
     CHECK_INT(scratch_count("."), 0);
 }
@@ -165,7 +165,7 @@ static void a_save_that_fails_after_another_warning_is_reported(void)
 {
     open_host("");
     scratch_write(".config", "");
-    host->remember(host->self, "wrap", "yes");
+    services->remember(services->self, "wrap", "yes");
     CHECK_INT(disk.notices.count, 1);
     scratch_limit_files(0);
     leave_game(2);
@@ -178,7 +178,7 @@ static void keep_one_of_everything(void)
     leave_game(2);
     finish_game(3);
     reach_stage(3);
-    host->remember(host->self, "wrap", "yes");
+    services->remember(services->self, "wrap", "yes");
 }
 
 static void no_pipe_in_the_place_of_a_file_is_waited_for(void)
@@ -193,7 +193,7 @@ static void no_pipe_in_the_place_of_a_file_is_waited_for(void)
         CHECK(folder_make(path_folder(pipes[i]).text, &problem) && mkfifo(pipes[i], 0600) == 0);
     }
     keep_one_of_everything();
-    CHECK(!host->load_replay(host->self, &(ScoreEntry){.replay = "1.replay"}, &record));
+    CHECK(!services->load_replay(services->self, &(ScoreEntry){.replay = "1.replay"}, &record));
     CHECK_HAS(notices_text(&disk.notices), "scores: this is a pipe");
     CHECK(claim_save());
     CHECK(file_exists(DATA "replays/2026-01-02-3-1.replay"));

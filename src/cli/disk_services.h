@@ -1,6 +1,6 @@
 /* The host that the real game runs on: the player's files, and the system's clock. */
-#ifndef CLI_DISK_HOST_H
-#define CLI_DISK_HOST_H
+#ifndef CLI_DISK_SERVICES_H
+#define CLI_DISK_SERVICES_H
 
 #include "screens/services.h"
 #include "store/recording.h"
@@ -10,18 +10,18 @@
 /* It points into itself, so it must stay where it was made. */
 typedef struct {
     Store store; /* first, so that the host's `self` points to it as well */
-    Host host;
+    Services services;
     Notices notices;
     Links links; /* whoever uses them frees them */
-    Visit visit;
+    ExitReport exit_report;
     Recording recording; /* its path is empty without --record */
     bool record_failed;
-} DiskHost;
+} DiskServices;
 
-void disk_host_init(DiskHost *disk, const char *record_path);
+void disk_services_init(DiskServices *disk, const char *record_path);
 
 /* Call once the terminal is restored. It may add to the notices, which outlast it. */
-void disk_host_close(DiskHost *disk);
+void disk_services_close(DiskServices *disk);
 
 /* Where the last game's replay is kept. */
 Path last_game_path(const Store *store);
