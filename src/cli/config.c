@@ -19,11 +19,12 @@ static Option find_setting(Span key)
 static Action find_action(Span key)
 {
     span_take_prefix(&key, "key");
-    Action action = ACTION_UP;
-    while (action < ACTION_NONE && !key_is(key, action_name(action))) {
-        action++;
+    for (Action action = ACTION_UP; action < ACTION_COUNT; action++) {
+        if (key_is(key, action_name(action))) {
+            return action;
+        }
     }
-    return action;
+    return ACTION_NONE;
 }
 
 /* A switch may stand alone, as on the command line: `wrap`, `no-wrap`. */

@@ -85,7 +85,7 @@ static bool find_among(const NamedKey *names, int count, Span word, Key *key)
 
 const char *action_name(Action action)
 {
-    static const char *const names[ACTION_NONE] = {
+    static const char *const names[ACTION_COUNT] = {
         [ACTION_UP] = "up",
         [ACTION_RIGHT] = "right",
         [ACTION_DOWN] = "down",
@@ -113,8 +113,8 @@ const char *action_name(Action action)
 
 SnakeDirection action_direction(Action action, SnakeDirection heading)
 {
-    if (action <= ACTION_LEFT) {
-        return (SnakeDirection)action;
+    if (action_is_direction(action)) {
+        return (SnakeDirection)(action - ACTION_UP);
     }
     const unsigned quarters_clockwise = action == ACTION_TURN_RIGHT ? 1 : SNAKE_DIRECTIONS - 1;
     return (SnakeDirection)((heading + quarters_clockwise) % SNAKE_DIRECTIONS);

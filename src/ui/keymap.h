@@ -9,10 +9,11 @@
 #include "util/span.h"
 
 typedef enum {
-    ACTION_UP = SNAKE_UP,
-    ACTION_RIGHT = SNAKE_RIGHT,
-    ACTION_DOWN = SNAKE_DOWN,
-    ACTION_LEFT = SNAKE_LEFT,
+    ACTION_NONE,
+    ACTION_UP, /* these four are in the order of SnakeDirection */
+    ACTION_RIGHT,
+    ACTION_DOWN,
+    ACTION_LEFT,
     ACTION_TURN_LEFT,
     ACTION_TURN_RIGHT,
     ACTION_BOOST,
@@ -30,7 +31,7 @@ typedef enum {
     ACTION_DELETE,
     ACTION_HELP,
     ACTION_QUIT,
-    ACTION_NONE,
+    ACTION_COUNT,
 } Action;
 
 /* What a key means. `player` is whose key it is when two share the keyboard. */
@@ -56,9 +57,14 @@ typedef struct {
     char text[MAX_BINDINGS * sizeof "semicolon, "];
 } KeyList;
 
+static inline bool action_is_direction(Action action)
+{
+    return action >= ACTION_UP && action <= ACTION_LEFT;
+}
+
 static inline bool action_steers(Action action)
 {
-    return action <= ACTION_TURN_RIGHT;
+    return action >= ACTION_UP && action <= ACTION_TURN_RIGHT;
 }
 
 /* Where an action that steers leads a snake that would otherwise keep to `heading`. */

@@ -36,7 +36,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     }
     const Options options = read_settings(text);
     REQUIRE(rules_check(&options.settings.rules[MODE_CLASSIC]) == NULL);
-    for (Action action = ACTION_UP; action < ACTION_NONE; action++) {
+    for (Action action = ACTION_UP; action < ACTION_COUNT; action++) {
         REQUIRE(is_printable(keymap_keys(&options.settings.keymap, action).text));
     }
 

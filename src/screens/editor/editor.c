@@ -154,8 +154,8 @@ static void handle_input(App *app, Binding input)
     static const SnakePoint steps[SNAKE_DIRECTIONS] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     Editor *editor = &app->editor;
     editor->message = (Label){0};
-    if (input.action <= ACTION_LEFT) {
-        const SnakePoint step = steps[input.action];
+    if (action_is_direction(input.action)) {
+        const SnakePoint step = steps[input.action - ACTION_UP];
         move_cursor(editor, (SnakePoint){editor->cursor.x + step.x, editor->cursor.y + step.y});
         return;
     }

@@ -6,7 +6,7 @@
 typedef struct {
     const char *name;
     const char *about;
-    const char *keys[ACTION_NONE];
+    const char *keys[ACTION_COUNT];
 } Preset;
 
 /* The steering keys keep their places, whatever is printed on them. */
@@ -36,7 +36,7 @@ static const struct {
     {ACTION_VIEW, .name = "View"},
 };
 
-_Static_assert(COUNT_OF(rows) == ACTION_NONE, "every action has a row");
+_Static_assert(COUNT_OF(rows) == ACTION_COUNT - ACTION_UP, "every action has a row");
 
 enum { PRESETS = COUNT_OF(presets), ROW_COUNT = PRESETS + COUNT_OF(rows) };
 
@@ -49,7 +49,7 @@ static Action selected_action(const App *app)
 static Keymap keymap_of(const Preset *preset)
 {
     Keymap keymap = {0};
-    for (Action action = 0; action < ACTION_NONE; action++) {
+    for (Action action = ACTION_UP; action < ACTION_COUNT; action++) {
         Problem never;
         if (preset->keys[action]) {
             keymap_bind(&keymap, action, span_of(preset->keys[action]), &never);
@@ -66,7 +66,7 @@ static bool differ(const Keymap *a, const Keymap *b, Action action)
 /* Without these the player could not play, leave, or find the way back to this page. */
 static bool is_vital(Action action)
 {
-    return action <= ACTION_LEFT || action == ACTION_QUIT || action == ACTION_MENU ||
+    return action_is_direction(action) || action == ACTION_QUIT || action == ACTION_MENU ||
            action == ACTION_CHOOSE || action == ACTION_BACK;
 }
 
@@ -82,7 +82,7 @@ static void adopt(App *app, const Keymap *changed)
             return;
         }
     }
-    for (Action action = 0; action < ACTION_NONE; action++) {
+    for (Action action = ACTION_UP; action < ACTION_COUNT; action++) {
         Phrase name = {"key-"};
         APPEND(name.text, "%s", action_name(action));
         if (differ(keymap, changed, action)) {
@@ -140,7 +140,7 @@ static void describe_preset(const App *app, const Preset *preset, ListRow *row)
 {
     const Keymap keymap = keymap_of(preset);
     bool in_use = true;
-    for (Action action = 0; action < ACTION_NONE; action++) {
+    for (Action action = ACTION_UP; action < ACTION_COUNT; action++) {
         in_use &= !differ(&keymap, &app->settings.keymap, action);
     }
     row->heading = preset == presets ? "Keyboard" : NULL;

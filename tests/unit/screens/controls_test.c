@@ -134,7 +134,7 @@ static void a_preset_replaces_the_players_keys(void)
         const Keymap next = keymap_on_next_start(rig, &config);
         CHECK_TEXT(keymap_steering(&next).text, presets[i].steering);
         CHECK_INT(action_of(&next, presets[i].quit), ACTION_QUIT);
-        for (Action action = 0; action < ACTION_NONE; action++) {
+        for (Action action = ACTION_UP; action < ACTION_COUNT; action++) {
             CHECK(keymap_has_key(&rig->app->settings.keymap, action));
         }
         buffer_free(&config);
