@@ -12,7 +12,6 @@ add_library(snake_game STATIC
   salvage.c
   save.c
   scores.c
-  sketch.c
   seats/program.c
   seats/script.c
   seats/seat.c

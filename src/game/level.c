@@ -4,6 +4,18 @@
 #include "util/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+Level level_blank(void)
+{
+    return (Level){.width = 30, .height = 18, .start = {4, 9}};
+}
+
+bool level_equal(const Level *a, const Level *b)
+{
+    return strcmp(a->name, b->name) == 0 && a->wrap == b->wrap &&
+           level_fingerprint(a) == level_fingerprint(b);
+}
 
 bool level_contains(const Level *level, SnakePoint point)
 {

@@ -40,6 +40,12 @@ typedef struct {
     int count;
 } LevelList;
 
+/* An empty board as large as those of the campaign, with no name. */
+Level level_blank(void);
+
+/* Whether both have the same name, edges and drawing. */
+bool level_equal(const Level *a, const Level *b);
+
 bool level_contains(const Level *level, SnakePoint point);
 void level_add_wall(Level *level, SnakePoint point);
 void level_remove_wall(Level *level, SnakePoint point);

@@ -8,7 +8,9 @@ add_library(snake_screens STATIC
   editor/editor.c
   editor/editor_saving.c
   editor/editor_view.c
+  editor/sketch.c
   editor/trial.c
+  editor/undo.c
   menus/continue_list.c
   menus/controls.c
   menus/level_picker.c

@@ -6,9 +6,9 @@
 
 #include "game/campaign.h"
 #include "game/daily.h"
+#include "game/level_file.h"
 #include "game/save.h"
 #include "game/scores.h"
-#include "game/sketch.h"
 #include "util/link.h"
 
 /* What the keeper remembers from one run to the next, and for the words on exit. */

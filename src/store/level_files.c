@@ -22,7 +22,7 @@ static void set_origin(LevelFile *file, const char *path)
 
 bool level_file_open(const LevelEntry *entry, LevelFile *file, Problem *problem)
 {
-    *file = (LevelFile){.level = sketch_blank()};
+    *file = (LevelFile){.level = level_blank()};
     if (!entry) {
         return true;
     }
@@ -48,7 +48,7 @@ bool level_file_open_named(const char *wanted, LevelFile *file, Problem *problem
     if (is_found && (!entry.path[0] || file_exists(entry.path))) {
         return level_file_open(&entry, file, problem);
     }
-    *file = (LevelFile){.level = sketch_blank(), .is_own = is_found};
+    *file = (LevelFile){.level = level_blank(), .is_own = is_found};
     utf8_copy_name(span_of(entry.id), file->level.name, sizeof file->level.name);
     APPEND(file->origin, "%s", wanted);
     return !is_found || file_check_writable(wanted, problem) || problem_in_file(problem, wanted);
@@ -188,8 +188,7 @@ static bool draft_is_ours(const Store *store, const LevelFile *file)
 {
     Level level;
     Path origin;
-    return read_draft(store, file->draft, &level, &origin) &&
-           sketch_equal(&level, &file->drafted) &&
+    return read_draft(store, file->draft, &level, &origin) && level_equal(&level, &file->drafted) &&
            strcmp(origin.text, origin_as_text(file).text) == 0;
 }
 

@@ -3,7 +3,7 @@
 #ifndef STORE_LEVEL_FILES_H
 #define STORE_LEVEL_FILES_H
 
-#include "game/sketch.h"
+#include "game/level_file.h"
 #include "store/store.h"
 
 /* Opens a level, even one that cannot be played. With no entry it is a new one.

@@ -152,7 +152,7 @@ static Opening online_opening(bool hosts)
 static Opening opening_for(const Rig *rig, int choice)
 {
     const Campaign *campaign = &rig->memory.services.campaign;
-    Opening opening = {OPEN_EDITOR, .level.level = sketch_blank()};
+    Opening opening = {OPEN_EDITOR, .level.level = level_blank()};
     switch (pick(&choice, 8)) {
     case 0:
         return (Opening){OPEN_PLAN, plan_of(MODE_CLASSIC, 0), .ghost = past_game(true)};

@@ -230,7 +230,7 @@ static void remember(void *self, const char *option, const char *value)
 static bool open_level(void *self, const LevelEntry *entry, LevelFile *file, Problem *problem)
 {
     (void)self;
-    *file = (LevelFile){.level = entry ? entry->level : sketch_blank()};
+    *file = (LevelFile){.level = entry ? entry->level : level_blank()};
     return !entry || entry->loads || problem_set(problem, "%s", entry->problem.text);
 }
 
@@ -240,8 +240,7 @@ static void pack_level(Buffer *text, const Level *level)
     Problem problem;
     buffer_free(text);
     level_rewrite(span_of(""), level, text);
-    if (!level_parse_sketch(buffer_span(text), "", &copy, &problem) ||
-        !sketch_equal(&copy, level)) {
+    if (!level_parse_sketch(buffer_span(text), "", &copy, &problem) || !level_equal(&copy, level)) {
         fprintf(stderr, "this is not the level that was drawn:\n%s", text->text);
         abort();
     }

@@ -14,13 +14,13 @@ static void keep_cursor_on_board(Editor *editor)
 
 void editor_change(Editor *editor, const Level *level)
 {
-    if (sketch_equal(level, editor_level(editor))) {
+    if (level_equal(level, editor_level(editor))) {
         return;
     }
     if (editor->extends_step) {
-        history_undo(&editor->history);
+        undo_list_back(&editor->undo);
     }
-    history_add(&editor->history, level);
+    undo_list_add(&editor->undo, level);
     editor->extends_step = true;
     keep_cursor_on_board(editor);
 }
@@ -105,7 +105,7 @@ static void place_portal(Editor *editor)
 
 static void step_through_history(Editor *editor, bool forward)
 {
-    if (!(forward ? history_redo : history_undo)(&editor->history)) {
+    if (!(forward ? undo_list_forward : undo_list_back)(&editor->undo)) {
         label_set(&editor->message, ROLE_DIM, "Nothing to %s", forward ? "redo" : "undo");
     }
     keep_cursor_on_board(editor);
@@ -234,7 +234,7 @@ void editor_open(App *app, LevelFile *file, void (*after_leaving)(App *app))
     Editor *editor = &app->editor;
     *editor = (Editor){.file = *file, .after_leaving = after_leaving};
     file->text = (Buffer){0};
-    history_add(&editor->history, &editor->file.level);
+    undo_list_add(&editor->undo, &editor->file.level);
     Level draft;
     if (app->services->load_draft(app->services->self, &editor->file, &draft)) {
         editor_change(editor, &draft);

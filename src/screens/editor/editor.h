@@ -4,8 +4,9 @@
 
 #include "draw/layout.h"
 #include "game/run.h"
-#include "game/sketch.h"
 #include "screens/app.h"
+#include "screens/editor/sketch.h"
+#include "screens/editor/undo.h"
 #include "ui/label.h"
 
 /* What moving the cursor does, while a button or the pen is down. */
@@ -26,7 +27,7 @@ typedef struct {
 
 typedef struct {
     LevelFile file;
-    History history;
+    UndoList undo;
     bool extends_step; /* the next change is part of the last, to be undone with it */
 
     SnakePoint cursor;
@@ -44,7 +45,7 @@ typedef struct {
 
 static inline const Level *editor_level(const Editor *editor)
 {
-    return &editor->history.steps[editor->history.current];
+    return &editor->undo.steps[editor->undo.current];
 }
 
 /* editor.c: takes over the file. `after_leaving` may be NULL. */

@@ -5,7 +5,7 @@
 
 bool editor_is_saved(const Editor *editor)
 {
-    return sketch_equal(editor_level(editor), &editor->file.level);
+    return level_equal(editor_level(editor), &editor->file.level);
 }
 
 bool editor_keep_draft(App *app)
@@ -44,7 +44,7 @@ void editor_close(App *app)
         notices_insist(app->services->notices, note.text);
         buffer_free(&command);
     }
-    history_free(&editor->history);
+    undo_list_free(&editor->undo);
     buffer_free(&editor->file.text);
 }
 
@@ -118,7 +118,7 @@ static void answer_leave(App *app, int answer)
     } else if (answer == KEEP && editor_keep_draft(app)) {
         leave_now(app);
     } else if (answer == DISCARD) {
-        history_add(&editor->history, &editor->file.level);
+        undo_list_add(&editor->undo, &editor->file.level);
         leave_now(app);
     }
 }

@@ -89,7 +89,7 @@ static void return_from_editor(App *app)
     const Level *edited = &app->editor.file.level;
     for (int i = 0; i < picker->levels.count; i++) {
         picker->selected =
-            sketch_equal(&picker->levels.entries[i].level, edited) ? i : picker->selected;
+            level_equal(&picker->levels.entries[i].level, edited) ? i : picker->selected;
     }
 }
 

@@ -1,4 +1,5 @@
 /* What the editor reads and writes: level files and drafts. */
+#include "screens/editor/sketch.h"
 #include "store/level_catalog.h"
 #include "store/level_files.h"
 #include "support/check.h"
@@ -33,7 +34,7 @@ static Level with_wall(const LevelFile *file)
 
 static bool save_as(const char *name)
 {
-    LevelFile file = {.level = sketch_blank()};
+    LevelFile file = {.level = level_blank()};
     Level level = file.level;
     APPEND(level.name, "%s", name);
     Level loaded;
@@ -75,7 +76,7 @@ static void every_level_at_hand_is_the_same_after_a_save_and_is_saved_as_a_copy(
         CHECK(level_file_save(&store, &file, &entry->level, true, &problem));
         CHECK_HAS(file.origin, DATA "levels/");
         CHECK(level_catalog_load(file.origin, WRAP_UNSAID, &loaded, &problem));
-        CHECK(sketch_equal(&loaded, &entry->level) && !problem.text[0]);
+        CHECK(level_equal(&loaded, &entry->level) && !problem.text[0]);
         buffer_free(&file.text);
     }
     level_list_free(&list);
@@ -122,7 +123,7 @@ static void a_full_disk_leaves_the_original_whole(void)
     scratch_limit_files(20);
     const bool saved = level_file_save(&store, &file, &level, false, &problem);
     scratch_limit_files(-1);
-    CHECK(!saved && !sketch_equal(&file.level, &level));
+    CHECK(!saved && !level_equal(&file.level, &level));
     CHECK_TEXT(scratch_read("mine.nsnake"), FRAMED);
     buffer_free(&file.text);
 }
@@ -140,7 +141,7 @@ static void each_level_has_a_draft_of_its_own(void)
 
     Level found;
     pond.draft = 0;
-    CHECK(draft_load(&store, &pond, &found) && sketch_equal(&found, &work));
+    CHECK(draft_load(&store, &pond, &found) && level_equal(&found, &work));
     CHECK(draft_keep(&store, &pond, NULL, &problem) && !draft_load(&store, &pond, &found));
     CHECK(!draft_load(&store, &(LevelFile){0}, &found));
     CHECK_TEXT(notices_text(&notices),
@@ -165,9 +166,9 @@ static void two_editors_of_one_level_leave_each_others_work_alone(void)
 
         Level found;
         LevelFile later = open_named("fresh");
-        CHECK(draft_load(&store, &later, &found) && sketch_equal(&found, &newer));
+        CHECK(draft_load(&store, &later, &found) && level_equal(&found, &newer));
         CHECK(draft_keep(&store, &later, NULL, &problem));
-        CHECK(discards || (draft_load(&store, &later, &found) && sketch_equal(&found, &older)));
+        CHECK(discards || (draft_load(&store, &later, &found) && level_equal(&found, &older)));
     }
 }
 

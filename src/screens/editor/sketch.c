@@ -1,22 +1,9 @@
-#include "game/sketch.h"
+#include "screens/editor/sketch.h"
 
 #include "util/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-enum { MAX_STEPS = 1024 };
-
-Level sketch_blank(void)
-{
-    return (Level){.width = 30, .height = 18, .start = {4, 9}};
-}
-
-bool sketch_equal(const Level *a, const Level *b)
-{
-    return strcmp(a->name, b->name) == 0 && a->wrap == b->wrap &&
-           level_fingerprint(a) == level_fingerprint(b);
-}
 
 bool sketch_has_piece(const Level *level, SnakePoint point)
 {
@@ -138,37 +125,4 @@ SnakeGround *sketch_map(const Level *level)
     snake_rules_map(rules, map);
     snake_rules_free(rules);
     return map;
-}
-
-void history_add(History *history, const Level *level)
-{
-    const Level step = *level; /* which may be one of the steps that are about to move */
-    int count = history->count > 0 ? history->current + 1 : 0;
-    if (count == MAX_STEPS) {
-        memmove(history->steps, history->steps + 1, (size_t)--count * sizeof step);
-    }
-    history->steps = memory_extend(history->steps, count, sizeof step);
-    history->steps[count] = step;
-    history->current = count;
-    history->count = count + 1;
-}
-
-bool history_undo(History *history)
-{
-    const bool has_step = history->current > 0;
-    history->current -= has_step;
-    return has_step;
-}
-
-bool history_redo(History *history)
-{
-    const bool has_step = history->current + 1 < history->count;
-    history->current += has_step;
-    return has_step;
-}
-
-void history_free(History *history)
-{
-    free(history->steps);
-    *history = (History){0};
 }
