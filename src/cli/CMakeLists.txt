@@ -1,7 +1,18 @@
 # Everything but main is a library, so that tests and fuzzers can link it.
 add_library(snake_cli STATIC
-  arguments.c config.c disk_services.c help.c lists.c options.c output.c play.c
-  replay.c sim.c sim_game.c sim_tally.c)
+  arguments.c
+  config.c
+  disk_services.c
+  help.c
+  lists.c
+  options.c
+  output.c
+  play.c
+  replay.c
+  sim.c
+  sim_game.c
+  sim_tally.c
+)
 target_link_libraries(snake_cli PUBLIC snake_term snake_store m)
 
 add_executable(snake main.c)

@@ -1,7 +1,7 @@
 #include "cli/config.h"
 
-#include "store/files.h"
-#include "store/lines.h"
+#include "store/io/files.h"
+#include "store/io/lines.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #define CLI_DISK_SERVICES_H
 
 #include "screens/services.h"
-#include "store/recording.h"
+#include "store/replays/recording.h"
 #include "store/store.h"
 #include "system/links.h"
 

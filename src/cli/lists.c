@@ -1,7 +1,7 @@
 /* `snake levels` and `snake scores`. */
 #include "cli/commands.h"
 
-#include "store/level_catalog.h"
+#include "store/levels/level_catalog.h"
 #include "store/score_file.h"
 #include "util/utf8.h"
 

@@ -1,6 +1,6 @@
 #include "cli/options.h"
 
-#include "store/level_catalog.h"
+#include "store/levels/level_catalog.h"
 
 #include <string.h>
 

@@ -4,7 +4,7 @@
 #define CLI_OPTIONS_H
 
 #include "screens/settings.h"
-#include "store/paths.h"
+#include "store/io/paths.h"
 #include "term/terminal.h"
 
 typedef enum {

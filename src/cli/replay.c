@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 
 #include "cli/disk_services.h"
-#include "store/replay_file.h"
+#include "store/replays/replay_file.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 
 #include "cli/sim.h"
-#include "store/recording.h"
+#include "store/replays/recording.h"
 
 #include <stdio.h>
 #include <unistd.h>

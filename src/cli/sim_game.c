@@ -2,7 +2,7 @@
 #include "cli/sim.h"
 
 #include "cli/output.h"
-#include "store/recording.h"
+#include "store/replays/recording.h"
 #include "system/links.h"
 
 #include <errno.h>

@@ -1,8 +1,26 @@
-include(embed_levels.cmake)
+include(levels/embed_levels.cmake)
 embed_levels(${PROJECT_SOURCE_DIR}/data/levels ${CMAKE_CURRENT_BINARY_DIR}/built_in_levels.c)
 
 add_library(snake_store STATIC
-  config_edit.c drawing.c files.c level_catalog.c level_files.c level_format.c level_write.c lines.c paths.c progress.c
-  replay_file.c replay_read.c replay_write.c saves.c score_file.c store.c
-  drawing_intent.c recording.c stream.c ${CMAKE_CURRENT_BINARY_DIR}/built_in_levels.c)
+  config_edit.c
+  progress.c
+  score_file.c
+  store.c
+  io/files.c
+  io/lines.c
+  io/paths.c
+  io/stream.c
+  levels/drawing.c
+  levels/drawing_intent.c
+  levels/level_catalog.c
+  levels/level_files.c
+  levels/level_format.c
+  levels/level_write.c
+  replays/recording.c
+  replays/replay_file.c
+  replays/replay_read.c
+  replays/replay_write.c
+  replays/saves.c
+  ${CMAKE_CURRENT_BINARY_DIR}/built_in_levels.c
+)
 target_link_libraries(snake_store PUBLIC snake_game)

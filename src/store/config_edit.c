@@ -1,7 +1,7 @@
 #include "store/config_edit.h"
 
-#include "store/files.h"
-#include "store/lines.h"
+#include "store/io/files.h"
+#include "store/io/lines.h"
 
 #include <string.h>
 

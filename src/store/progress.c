@@ -1,6 +1,6 @@
 #include "store/progress.h"
 
-#include "store/lines.h"
+#include "store/io/lines.h"
 
 #include <string.h>
 

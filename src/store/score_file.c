@@ -2,8 +2,8 @@
  * So neither a crash between the two writes nor a damaged `scores` file loses a score. */
 #include "store/score_file.h"
 
-#include "store/lines.h"
-#include "store/replay_file.h"
+#include "store/io/lines.h"
+#include "store/replays/replay_file.h"
 #include "util/memory.h"
 #include "util/utf8.h"
 

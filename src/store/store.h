@@ -3,7 +3,7 @@
 #ifndef STORE_STORE_H
 #define STORE_STORE_H
 
-#include "store/files.h"
+#include "store/io/files.h"
 #include "util/problem.h"
 
 typedef struct {

@@ -1,2 +1,8 @@
-add_library(snake_system STATIC child.c clock.c links.c machine.c tcp.c)
+add_library(snake_system STATIC
+  child.c
+  clock.c
+  links.c
+  machine.c
+  tcp.c
+)
 target_link_libraries(snake_system PUBLIC snake_util PRIVATE snake_core)

@@ -2,7 +2,7 @@
 #include "bench/measure.h"
 #include "bench/meter.h"
 #include "game/run.h"
-#include "store/replay_format.h"
+#include "store/replays/replay_format.h"
 #include "support/home.h"
 
 #include <stdio.h>

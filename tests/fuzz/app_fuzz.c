@@ -1,8 +1,8 @@
 /* The screens under any input, window sizes and times. The first bytes choose how the app opens,
  * and the rest are events. The host in memory checks every run and level that it is handed. */
 #include "fuzz/fuzz.h"
-#include "store/level_catalog.h"
-#include "store/replay_format.h"
+#include "store/levels/level_catalog.h"
+#include "store/replays/replay_format.h"
 #include "support/rig.h"
 #include "support/runs.h"
 #include "util/memory.h"

@@ -1,6 +1,6 @@
 /* A guest under anything that a host could send. A NUL byte lets time pass and steers. */
 #include "fuzz/fuzz.h"
-#include "store/replay_format.h"
+#include "store/replays/replay_format.h"
 #include "support/table.h"
 
 #include <string.h>

@@ -1,8 +1,8 @@
 /* A level is refused with its line, or it plays, and a replay carries it unchanged. */
 #include "fuzz/fuzz.h"
 #include "game/scores.h"
-#include "store/level_format.h"
-#include "store/replay_format.h"
+#include "store/levels/level_format.h"
+#include "store/replays/replay_format.h"
 #include "support/runs.h"
 
 #include <string.h>

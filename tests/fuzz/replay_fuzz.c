@@ -6,8 +6,8 @@
 #include "game/run.h"
 #include "game/salvage.h"
 #include "game/scores.h"
-#include "store/level_catalog.h"
-#include "store/replay_format.h"
+#include "store/levels/level_catalog.h"
+#include "store/replays/replay_format.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Stands in for libFuzzer, so that the kept cases run as a test under any compiler. */
 #include "fuzz/fuzz.h"
-#include "store/files.h"
+#include "store/io/files.h"
 
 static int run_folder(const char *folder)
 {

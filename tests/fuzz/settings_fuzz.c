@@ -2,7 +2,7 @@
 #include "cli/config.h"
 #include "fuzz/fuzz.h"
 #include "store/config_edit.h"
-#include "store/lines.h"
+#include "store/io/lines.h"
 
 static Options read_settings(Span text)
 {

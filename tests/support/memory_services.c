@@ -1,8 +1,8 @@
 #include "support/memory_services.h"
 
 #include "game/playback.h"
-#include "store/level_catalog.h"
-#include "store/replay_format.h"
+#include "store/levels/level_catalog.h"
+#include "store/replays/replay_format.h"
 #include "util/memory.h"
 
 #include <stdio.h>

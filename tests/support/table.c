@@ -1,6 +1,6 @@
 #include "support/table.h"
 
-#include "store/replay_format.h"
+#include "store/replays/replay_format.h"
 #include "util/memory.h"
 
 #include <stdlib.h>

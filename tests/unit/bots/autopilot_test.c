@@ -1,7 +1,7 @@
 /* The autopilot, through whole games. streets_test.c has its invariant. */
 #include "bots/autopilot/autopilot.h"
 #include "game/rules.h"
-#include "store/level_catalog.h"
+#include "store/levels/level_catalog.h"
 #include "support/picture.h"
 
 #include <limits.h>

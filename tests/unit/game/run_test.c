@@ -1,7 +1,7 @@
 /* Runs: the daily game, a campaign's lives and quotas, a match, and the names of score tables. */
 #include "game/mode.h"
 #include "game/scores.h"
-#include "store/level_catalog.h"
+#include "store/levels/level_catalog.h"
 #include "support/check.h"
 #include "support/runs.h"
 

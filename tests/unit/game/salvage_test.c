@@ -1,8 +1,8 @@
 /* Cutting a damaged record back to where it can be played on. */
 #include "game/playback.h"
 #include "game/salvage.h"
-#include "store/level_catalog.h"
-#include "store/level_format.h"
+#include "store/levels/level_catalog.h"
+#include "store/levels/level_format.h"
 #include "support/check.h"
 #include "support/runs.h"
 

@@ -1,7 +1,7 @@
 /* The Controls page, and what it leaves in the config file. */
 #include "cli/config.h"
 #include "store/config_edit.h"
-#include "store/lines.h"
+#include "store/io/lines.h"
 #include "support/check.h"
 #include "support/rig.h"
 

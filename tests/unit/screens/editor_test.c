@@ -1,5 +1,5 @@
 /* The level editor, with made-up keys and mouse. */
-#include "store/level_format.h"
+#include "store/levels/level_format.h"
 #include "support/picture.h"
 #include "support/rig.h"
 

@@ -1,8 +1,8 @@
 /* The campaign's progress and saves, and those from when it had twelve levels and no stars. */
 #include "game/scores.h"
-#include "store/level_catalog.h"
+#include "store/levels/level_catalog.h"
 #include "store/progress.h"
-#include "store/replay_format.h"
+#include "store/replays/replay_format.h"
 #include "support/check.h"
 #include "support/runs.h"
 #include "support/scratch.h"

@@ -1,7 +1,7 @@
 /* What the editor reads and writes: level files and drafts. */
 #include "screens/editor/sketch.h"
-#include "store/level_catalog.h"
-#include "store/level_files.h"
+#include "store/levels/level_catalog.h"
+#include "store/levels/level_files.h"
 #include "support/check.h"
 #include "support/scratch.h"
 

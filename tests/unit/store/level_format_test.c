@@ -1,5 +1,5 @@
 /* Level files as people type them, and the ways in which they go wrong. */
-#include "store/level_format.h"
+#include "store/levels/level_format.h"
 #include "support/picture.h"
 #include "support/retype.h"
 

@@ -1,5 +1,5 @@
 /* Where the games of one `--record` go. */
-#include "store/recording.h"
+#include "store/replays/recording.h"
 #include "support/check.h"
 #include "support/runs.h"
 #include "support/scratch.h"

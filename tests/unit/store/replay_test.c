@@ -1,8 +1,8 @@
 /* Records as text, and playing them again. */
 #include "game/mode.h"
 #include "game/playback.h"
-#include "store/level_catalog.h"
-#include "store/replay_format.h"
+#include "store/levels/level_catalog.h"
+#include "store/replays/replay_format.h"
 #include "support/check.h"
 #include "support/retype.h"
 #include "support/runs.h"

@@ -1,6 +1,6 @@
 /* Saved games on disk. Two stores stand for two terminals. */
 #include "game/mode.h"
-#include "store/saves.h"
+#include "store/replays/saves.h"
 #include "support/check.h"
 #include "support/retype.h"
 #include "support/runs.h"

@@ -1,5 +1,5 @@
 /* High scores on disk. */
-#include "store/replay_file.h"
+#include "store/replays/replay_file.h"
 #include "store/score_file.h"
 #include "support/check.h"
 #include "support/retype.h"

@@ -1,7 +1,7 @@
 /* The picture of a level: `#` is a wall, `@` the start, and any other character floor,
  * unless the drawing's legend makes it a wall or a portal. */
-#ifndef STORE_DRAWING_H
-#define STORE_DRAWING_H
+#ifndef STORE_LEVELS_DRAWING_H
+#define STORE_LEVELS_DRAWING_H
 
 #include "game/level.h"
 #include "util/span.h"

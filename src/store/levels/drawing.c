@@ -1,4 +1,4 @@
-#include "store/drawing.h"
+#include "store/levels/drawing.h"
 
 #include "util/utf8.h"
 

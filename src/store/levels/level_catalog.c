@@ -1,6 +1,6 @@
-#include "store/level_catalog.h"
+#include "store/levels/level_catalog.h"
 
-#include "store/files.h"
+#include "store/io/files.h"
 #include "util/memory.h"
 #include "util/utf8.h"
 

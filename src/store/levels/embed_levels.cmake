@@ -13,7 +13,7 @@ function(embed_levels folder output)
     string(APPEND entries "    {\"${name}\", \"${bytes}\"},\n")
   endforeach()
   file(GENERATE OUTPUT ${output} CONTENT
-    "#include \"store/level_catalog.h\"
+    "#include \"store/levels/level_catalog.h\"
 
 const BuiltInLevel built_in_levels[] = {
 ${entries}};

@@ -1,6 +1,6 @@
 /* A record as text. See docs/files.md. */
-#ifndef STORE_REPLAY_FORMAT_H
-#define STORE_REPLAY_FORMAT_H
+#ifndef STORE_REPLAYS_REPLAY_FORMAT_H
+#define STORE_REPLAYS_REPLAY_FORMAT_H
 
 #include "game/mode.h"
 #include "util/buffer.h"

@@ -1,6 +1,6 @@
 /* Replays on disk. A problem from here names its file. */
-#ifndef STORE_REPLAY_FILE_H
-#define STORE_REPLAY_FILE_H
+#ifndef STORE_REPLAYS_REPLAY_FILE_H
+#define STORE_REPLAYS_REPLAY_FILE_H
 
 #include "game/record.h"
 #include "util/buffer.h"

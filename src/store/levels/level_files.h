@@ -1,7 +1,7 @@
 /* The editor's files: levels to open and save, and drafts of unsaved work. See docs/editor.md.
  * A problem from here names its file. */
-#ifndef STORE_LEVEL_FILES_H
-#define STORE_LEVEL_FILES_H
+#ifndef STORE_LEVELS_LEVEL_FILES_H
+#define STORE_LEVELS_LEVEL_FILES_H
 
 #include "game/level_file.h"
 #include "store/store.h"

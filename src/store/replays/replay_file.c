@@ -1,9 +1,9 @@
-#include "store/replay_file.h"
+#include "store/replays/replay_file.h"
 
 #include "game/playback.h"
-#include "store/files.h"
-#include "store/lines.h"
-#include "store/replay_format.h"
+#include "store/io/files.h"
+#include "store/io/lines.h"
+#include "store/replays/replay_format.h"
 
 typedef bool FileReader(const char *path, size_t limit, Buffer *text, Problem *problem);
 

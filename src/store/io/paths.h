@@ -1,6 +1,6 @@
 /* Where the player's files live. */
-#ifndef STORE_PATHS_H
-#define STORE_PATHS_H
+#ifndef STORE_IO_PATHS_H
+#define STORE_IO_PATHS_H
 
 #include <stdbool.h>
 

@@ -1,9 +1,9 @@
 /* Finding levels: the built-in ones, the player's own, and nSnake's where it is installed. */
-#ifndef STORE_LEVEL_CATALOG_H
-#define STORE_LEVEL_CATALOG_H
+#ifndef STORE_LEVELS_LEVEL_CATALOG_H
+#define STORE_LEVELS_LEVEL_CATALOG_H
 
 #include "game/campaign.h"
-#include "store/level_format.h"
+#include "store/levels/level_format.h"
 
 typedef struct {
     const char *id, *text;

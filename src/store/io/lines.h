@@ -1,7 +1,7 @@
 /* The one reader of lines and of `key = value` pairs, for every file format.
  * It takes any kind of line end, a byte order mark, and a last line with no end. */
-#ifndef STORE_LINES_H
-#define STORE_LINES_H
+#ifndef STORE_IO_LINES_H
+#define STORE_IO_LINES_H
 
 #include "util/problem.h"
 #include "util/span.h"

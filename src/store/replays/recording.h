@@ -1,11 +1,11 @@
 /* Where `--record` writes. A stream takes every run. A file takes the first, and once a finished
  * run is in it the next goes beside it: `best.replay`, `best-2.replay` and so on. */
-#ifndef STORE_RECORDING_H
-#define STORE_RECORDING_H
+#ifndef STORE_REPLAYS_RECORDING_H
+#define STORE_REPLAYS_RECORDING_H
 
 #include "game/record.h"
-#include "store/paths.h"
-#include "store/stream.h"
+#include "store/io/paths.h"
+#include "store/io/stream.h"
 #include "util/buffer.h"
 
 /* Set the first two, and leave the rest zero. */

@@ -1,4 +1,4 @@
-#include "store/drawing_intent.h"
+#include "store/levels/drawing_intent.h"
 
 #include "util/utf8.h"
 

@@ -1,7 +1,7 @@
 /* Writing a level into the text of its file, of which all else stays as it was. */
-#include "store/level_format.h"
+#include "store/levels/level_format.h"
 
-#include "store/lines.h"
+#include "store/io/lines.h"
 #include "util/field.h"
 
 #include <string.h>

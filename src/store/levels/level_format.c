@@ -1,7 +1,7 @@
-#include "store/level_format.h"
+#include "store/levels/level_format.h"
 
-#include "store/drawing_intent.h"
-#include "store/lines.h"
+#include "store/io/lines.h"
+#include "store/levels/drawing_intent.h"
 #include "util/utf8.h"
 
 #include <string.h>

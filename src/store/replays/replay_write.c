@@ -1,4 +1,4 @@
-#include "store/replay_format.h"
+#include "store/replays/replay_format.h"
 
 #include <inttypes.h>
 

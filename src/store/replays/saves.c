@@ -1,9 +1,9 @@
-#include "store/saves.h"
+#include "store/replays/saves.h"
 
 #include "game/playback.h"
 #include "game/salvage.h"
-#include "store/replay_file.h"
-#include "store/replay_format.h"
+#include "store/replays/replay_file.h"
+#include "store/replays/replay_format.h"
 
 #include <errno.h>
 #include <sys/file.h>

@@ -1,6 +1,6 @@
 /* Level files, which include nSnake's. See docs/levels.md. */
-#ifndef STORE_LEVEL_FORMAT_H
-#define STORE_LEVEL_FORMAT_H
+#ifndef STORE_LEVELS_LEVEL_FORMAT_H
+#define STORE_LEVELS_LEVEL_FORMAT_H
 
 #include "game/level.h"
 #include "util/buffer.h"

@@ -1,10 +1,10 @@
 /* Reading files within a limit, and writing them so that nothing is lost. Every file and
  * folder is made here, and what root makes in another user's folder belongs to that user.
  * A problem from here says what the system said; the caller adds which file. */
-#ifndef STORE_FILES_H
-#define STORE_FILES_H
+#ifndef STORE_IO_FILES_H
+#define STORE_IO_FILES_H
 
-#include "store/paths.h"
+#include "store/io/paths.h"
 #include "util/buffer.h"
 #include "util/problem.h"
 

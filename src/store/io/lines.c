@@ -1,4 +1,4 @@
-#include "store/lines.h"
+#include "store/io/lines.h"
 
 #include <string.h>
 

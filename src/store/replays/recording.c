@@ -1,8 +1,8 @@
-#include "store/recording.h"
+#include "store/replays/recording.h"
 
 #include "game/mode.h"
-#include "store/files.h"
-#include "store/replay_file.h"
+#include "store/io/files.h"
+#include "store/replays/replay_file.h"
 #include "util/memory.h"
 
 #include <stdlib.h>

@@ -1,9 +1,9 @@
 /* What the author of a drawing meant, where that is not what the format says: walls of another
  * character, a title above the frame, a row out of line. See docs/levels.md. */
-#ifndef STORE_DRAWING_INTENT_H
-#define STORE_DRAWING_INTENT_H
+#ifndef STORE_LEVELS_DRAWING_INTENT_H
+#define STORE_LEVELS_DRAWING_INTENT_H
 
-#include "store/drawing.h"
+#include "store/levels/drawing.h"
 
 /* For a file that is all drawing: finds its walls, and its frame among whatever else is there. */
 void drawing_infer(Drawing *drawing);

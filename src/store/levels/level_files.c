@@ -1,7 +1,7 @@
-#include "store/level_files.h"
+#include "store/levels/level_files.h"
 
-#include "store/level_catalog.h"
-#include "store/lines.h"
+#include "store/io/lines.h"
+#include "store/levels/level_catalog.h"
 #include "util/utf8.h"
 
 #include <limits.h>

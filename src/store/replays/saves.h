@@ -2,8 +2,8 @@
  *
  * A process claims the save it plays by holding a lock on it. The system drops the lock when the
  * process ends in any way, so no claim is ever stale. */
-#ifndef STORE_SAVES_H
-#define STORE_SAVES_H
+#ifndef STORE_REPLAYS_SAVES_H
+#define STORE_REPLAYS_SAVES_H
 
 #include "game/save.h"
 #include "store/store.h"

@@ -1,4 +1,4 @@
-#include "store/files.h"
+#include "store/io/files.h"
 
 #include "util/memory.h"
 

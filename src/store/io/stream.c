@@ -1,6 +1,6 @@
-#include "store/stream.h"
+#include "store/io/stream.h"
 
-#include "store/files.h"
+#include "store/io/files.h"
 
 #include <errno.h>
 #include <fcntl.h>

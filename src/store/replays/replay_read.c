@@ -1,9 +1,9 @@
 /* The keys of a replay come in a fixed order, so this file reads as replay_write.c writes.
  * After the first fault every step does nothing, which spares each of them a check. */
-#include "store/replay_format.h"
+#include "store/replays/replay_format.h"
 
-#include "store/drawing.h"
-#include "store/lines.h"
+#include "store/io/lines.h"
+#include "store/levels/drawing.h"
 #include "util/utf8.h"
 
 enum { MAX_SCORE = 1000000 };

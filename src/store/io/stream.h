@@ -1,6 +1,6 @@
 /* Pipes, devices and files that the shell opened for us: they are added to, never replaced. */
-#ifndef STORE_STREAM_H
-#define STORE_STREAM_H
+#ifndef STORE_IO_STREAM_H
+#define STORE_IO_STREAM_H
 
 #include "util/problem.h"
 #include "util/span.h"
