@@ -171,6 +171,8 @@ Time app_deadline(const App *app)
 
 bool app_paint_board(App *app, const Layout *layout, const Scene *scene, const Captions *captions)
 {
+    app->scene = *scene;
+    app->layout = *layout;
     if (layout->fits) {
         const bool smooth = app->settings.smooth && layout_has_detail(layout, app->canvas.look);
         motion_follow(&app->motion, scene, app->now, screen_deadline(app), smooth);

@@ -42,6 +42,8 @@ struct App {
 
     Canvas canvas;
     Motion motion;
+    Scene scene; /* of the board that was painted last */
+    Layout layout;
     Time next_frame;   /* of an animation on the canvas now, or NEVER */
     bool has_overlay;  /* in this frame, and the notices with it */
     int notices_shown; /* on the canvas now */

@@ -247,7 +247,7 @@ static Key key_of(int byte)
 static void meet_deadlines(Rig *rig, int count, bool hunts, bool is_watched)
 {
     for (; count > 0; count--) {
-        if (hunts && rig->app->play.run.game) {
+        if (hunts && rig_run(rig)) {
             press(rig, PRESS_UP + (Key)way_to_food(rig_board(rig)));
         }
         const Time deadline =

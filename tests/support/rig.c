@@ -101,11 +101,16 @@ void rig_select(Rig *rig, const char *name)
     }
 }
 
+void rig_choose(Rig *rig, const char *name)
+{
+    rig_select(rig, name);
+    rig_key(rig, PRESS_ENTER);
+}
+
 void rig_menu(Rig *rig, const char *item)
 {
     rig_key(rig, 'm');
-    rig_select(rig, item);
-    rig_key(rig, PRESS_ENTER);
+    rig_choose(rig, item);
 }
 
 void rig_step(Rig *rig)
@@ -131,7 +136,7 @@ void rig_wait(Rig *rig, int milliseconds)
 
 static bool game_goes_on(const Rig *rig)
 {
-    return !run_game_has_ended(&rig->app->play.run);
+    return !run_game_has_ended(rig_run(rig));
 }
 
 void rig_eat(Rig *rig, int eaten)
@@ -158,9 +163,66 @@ bool rig_is_idle(const Rig *rig)
     return app_deadline(rig->app) == NEVER;
 }
 
+Scene rig_scene(Rig *rig)
+{
+    app_paint(rig->app);
+    return rig->app->scene;
+}
+
+Layout rig_layout(Rig *rig)
+{
+    app_paint(rig->app);
+    return rig->app->layout;
+}
+
+Run *rig_run(const Rig *rig)
+{
+    return rig->app->play.run.game ? &rig->app->play.run : NULL;
+}
+
 const SnakeBoard *rig_board(const Rig *rig)
 {
-    return snake_game_board(rig->app->play.run.game);
+    return run_board(rig_run(rig));
+}
+
+Phase rig_phase(const Rig *rig)
+{
+    return rig->app->play.phase;
+}
+
+Roster *rig_roster(const Rig *rig)
+{
+    return &rig->app->play.roster;
+}
+
+const Playback *rig_ghost(const Rig *rig)
+{
+    return &rig->app->play.ghost;
+}
+
+const char *rig_table_name(const Rig *rig)
+{
+    return rig->app->play.table.text;
+}
+
+int rig_rank(const Rig *rig)
+{
+    return rig->app->play.rank;
+}
+
+int rig_best(const Rig *rig)
+{
+    return rig->app->play.best;
+}
+
+const Playback *rig_replay(const Rig *rig)
+{
+    return &rig->app->watch.playback;
+}
+
+Editor *rig_editor(const Rig *rig)
+{
+    return &rig->app->editor;
 }
 
 const char *canvas_as_text(const Canvas *canvas, Buffer *text)

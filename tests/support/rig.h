@@ -39,6 +39,9 @@ void rig_keys(Rig *rig, const char *keys);
 /* Goes down a list to the row that starts with `name`, which must be there. */
 void rig_select(Rig *rig, const char *name);
 
+/* Selects the row, and presses Enter. */
+void rig_choose(Rig *rig, const char *name);
+
 /* Opens the menu from the board, and chooses an item. */
 void rig_menu(Rig *rig, const char *item);
 
@@ -57,8 +60,27 @@ void rig_crash(Rig *rig);
 /* Whether the app would sleep until a key. */
 bool rig_is_idle(const Rig *rig);
 
-/* The board of the play screen. */
+/* Paints the screen, and returns the scene and the layout of the board that is on it. */
+Scene rig_scene(Rig *rig);
+Layout rig_layout(Rig *rig);
+
+/* A screen's state is private. These are the only ways in for a test. */
+
+/* The run that is being played, alone or online, or NULL if there is none. */
+Run *rig_run(const Rig *rig);
 const SnakeBoard *rig_board(const Rig *rig);
+
+/* Parts of the play screen, which must be open. */
+Phase rig_phase(const Rig *rig);
+Roster *rig_roster(const Rig *rig);
+const Playback *rig_ghost(const Rig *rig);
+const char *rig_table_name(const Rig *rig);
+int rig_rank(const Rig *rig);
+int rig_best(const Rig *rig);
+
+/* The same for a replay and for the editor. */
+const Playback *rig_replay(const Rig *rig);
+Editor *rig_editor(const Rig *rig);
 
 /* The canvas as lines of text, without trailing spaces. It lasts until the next call. */
 const char *rig_screen(Rig *rig);

@@ -47,8 +47,8 @@ static bool check_overlay(Rig *rig, const char *title)
 {
     rig_keys(rig, "~"); /* which only ends the animations */
     const char *screen = rig_screen(rig);
-    const Layout layout = play_layout(rig->app);
-    const Scene scene = play_scene(&rig->app->play);
+    const Layout layout = rig_layout(rig);
+    const Scene scene = rig_scene(rig);
     Canvas bare = {.look = rig->app->canvas.look};
     canvas_resize(&bare, rig->display.width, rig->display.height);
     board_view_paint(&bare, &layout, &scene);
@@ -77,7 +77,7 @@ static Rig *open_game(Display display, Mode mode, int seed)
     settings_seat_party(&rig->settings, party, 3 + seed % 4);
     rig->settings.rules[mode].food = seed % 2 == 0 ? 1 : SNAKE_MAX_FOODS;
     rig_play(rig, mode);
-    if (!play_layout(rig->app).fits) {
+    if (!rig_layout(rig).fits) {
         rig_keys(rig, "\n");
     }
     return rig;
@@ -89,7 +89,7 @@ static bool check_classic(Display display, int seed)
     bool holds = check_overlay(rig, "Ready");
     rig_eat(rig, 1 + seed);
     rig_keys(rig, "p");
-    holds &= check_overlay(rig, rig->app->play.phase == PHASE_OVER ? "Game over" : "Paused");
+    holds &= check_overlay(rig, rig_phase(rig) == PHASE_OVER ? "Game over" : "Paused");
     rig->memory.next_seed = (uint64_t)seed;
     rig_keys(rig, "r");
     holds &= check_overlay(rig, "Ready"); /* and a save to go on with */
@@ -107,12 +107,12 @@ static bool check_match(Display display, Mode mode, int seed)
     rig_keys(rig, " ");
     holds &= check_overlay(rig, "Round 1");
     rig_wait(rig, 2200);
-    if (rig->app->play.phase == PHASE_PLAYING) {
+    if (rig_phase(rig) == PHASE_PLAYING) {
         rig_keys(rig, "p");
         holds &= check_overlay(rig, "Paused");
         rig_keys(rig, " ");
     }
-    while (rig->app->play.phase != PHASE_BETWEEN) {
+    while (rig_phase(rig) != PHASE_BETWEEN) {
         app_advance(rig->app, rig->now = app_deadline(rig->app));
     }
     rig_wait(rig, 0);
@@ -165,7 +165,7 @@ static void nor_is_a_bonus_or_the_way_ahead(void)
         rig_eat(rig, 5);
         rig_keys(rig, "p");
         check_overlay(rig, "Bonus 9");
-        const Layout layout = play_layout(rig->app);
+        const Layout layout = rig_layout(rig);
         SnakePoint ahead = snake_board_segment(rig_board(rig), 0, 0);
         snake_board_step(rig_board(rig), &ahead, snake_board_heading(rig_board(rig), 0));
         const Rect cell = layout_cell(&layout, ahead);
@@ -190,7 +190,7 @@ static void in_the_least_window_the_title_moves_into_the_frame(void)
 static void with_room_to_spare_a_card_in_the_colour_of_its_title_keeps_off_the_snake(void)
 {
     Rig *rig = open_game((Display){80, 11, GLYPHS_UNICODE, COLORS_256}, MODE_CLASSIC, 0);
-    const Layout layout = play_layout(rig->app);
+    const Layout layout = rig_layout(rig);
     const Rect tail = layout_cell(&layout, snake_board_segment(rig_board(rig), 0, 2));
     CHECK_INT(role_kind(canvas_get(&rig->app->canvas, tail.x, tail.y).ink), KIND_BODY);
     CHECK_INT(rig_ink(rig, "▕▔"), ROLE_ACCENT);

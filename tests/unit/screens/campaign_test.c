@@ -15,10 +15,9 @@ static Rig *open_stage(int stage)
 
 static void let_the_autopilot_clear(Rig *rig)
 {
-    Play *play = &rig->app->play;
-    run_seat(&play->run, 0, (Player){.kind = PLAYER_BOT, .bot = BOT_AUTOPILOT});
+    run_seat(rig_run(rig), 0, (Player){.kind = PLAYER_BOT, .bot = BOT_AUTOPILOT});
     rig_keys(rig, " ");
-    while (play->phase == PHASE_PLAYING) {
+    while (rig_phase(rig) == PHASE_PLAYING) {
         rig_step(rig);
     }
     rig_wait(rig, 3000);
@@ -39,7 +38,7 @@ static void a_level_opens_with_its_name_its_idea_and_its_colours(void)
     Rig *rig = open_stage(4);
     CHECK_HAS(rig_screen(rig), "Level 4: Divide");
     CHECK_HAS(rig_screen(rig), "Go over the edge");
-    CHECK_INT(play_scene(&rig->app->play).tint, 4);
+    CHECK_INT(rig_scene(rig).tint, 4);
     rig_free(rig);
 }
 
@@ -83,8 +82,8 @@ static void the_last_level_ends_the_campaign_with_a_count_of_stars(void)
     let_the_autopilot_clear(rig);
     CHECK_HAS(rig_screen(rig), "You win the campaign!");
     CHECK_HAS(rig_screen(rig), "5 of the 54");
-    CHECK_INT(play_scene(&rig->app->play).cheer, CHEER_WIN);
-    CHECK_INT(rig->app->play.rank, 1);
+    CHECK_INT(rig_scene(rig).cheer, CHEER_WIN);
+    CHECK_INT(rig_rank(rig), 1);
     rig_play(rig, MODE_CAMPAIGN);
     CHECK_HAS(rest_of_line(rig, "▶ 18 Nexus"), "★★★");
     rig_free(rig);
@@ -108,7 +107,7 @@ static void the_levels_page_has_groups_and_best_scores(void)
     rig_menu(rig, "Levels");
     CHECK_HAS(rig_screen(rig), "Built in");
     CHECK_LACKS(rig_screen(rig), "best");
-    rig_keys(rig, "↓\n");
+    rig_choose(rig, "Pillars");
     rig_eat(rig, 2);
     rig_crash(rig);
     rig_menu(rig, "Levels");
@@ -122,7 +121,7 @@ static void the_levels_page_has_groups_and_best_scores(void)
 static bool hides_a_portal(Rig *rig)
 {
     const Canvas *canvas = app_paint(rig->app);
-    const Layout layout = play_layout(rig->app);
+    const Layout layout = rig_layout(rig);
     for (int i = 0; i < 2 * snake_board_portals(rig_board(rig)); i++) {
         const Rect cell = layout_cell(&layout, snake_board_portal(rig_board(rig), i / 2, i % 2));
         for (int x = cell.x; x < cell.x + cell.width; x++) {

@@ -27,9 +27,9 @@ static void every_save_is_listed_newest_first_and_any_can_be_resumed(void)
     rig_keys(rig, "\n");
     const char *newest = strstr(rig_screen(rig), "Classic · 20x20 · 2 ");
     CHECK(newest && strstr(newest, "Campaign · level 2 · ♥♥ · "));
-    rig_keys(rig, "↓\n");
+    rig_choose(rig, "Campaign");
     CHECK_HAS(rig_screen(rig), "Paused");
-    CHECK_INT(rig->app->play.run.record.mode, MODE_CAMPAIGN);
+    CHECK_INT(rig_run(rig)->record.mode, MODE_CAMPAIGN);
     rig_free(rig);
 }
 
@@ -41,7 +41,8 @@ static void a_game_under_way_heads_the_list_and_is_saved_on_leaving_it(void)
     CHECK_HAS(rig_screen(rig), "this game");
     rig_keys(rig, "\n");
     CHECK_INT(snake_board_score(rig_board(rig), 0), 1);
-    rig_keys(rig, "m\n↓\n");
+    rig_menu(rig, "Continue");
+    rig_choose(rig, "Classic · 20x20 · 2");
     CHECK_INT(snake_board_score(rig_board(rig), 0), 2);
     rig_keys(rig, "m\n");
     CHECK_HAS(rig_screen(rig), "Classic · 20x20 · 1 ");
@@ -54,12 +55,16 @@ static void a_save_is_deleted_only_after_a_question(void)
     Rig *rig = rig_with_two_saves();
     rig_keys(rig, "m\nx");
     CHECK_HAS(rig_screen(rig), "Delete Classic · 20x20 · 2?");
-    rig_keys(rig, "\nx↓\x1b");
+    rig_keys(rig, "\nx");
+    rig_select(rig, "Delete it");
+    rig_keys(rig, "\x1b");
     CHECK_INT(rig->memory.save_count, 2);
-    rig_keys(rig, "x↓\n");
+    rig_keys(rig, "x");
+    rig_choose(rig, "Delete it");
     CHECK_LACKS(rig_screen(rig), "Classic ·");
     CHECK_HAS(rig_screen(rig), "Campaign ·");
-    rig_keys(rig, "x↓\n");
+    rig_keys(rig, "x");
+    rig_choose(rig, "Delete it");
     CHECK_INT(rig->memory.save_count, 0);
     CHECK_HAS(rig_screen(rig), "No game to go on with");
     rig_keys(rig, "\x1b");
@@ -74,13 +79,13 @@ static void each_mode_offers_only_its_own_save(void)
     rig_play(rig, MODE_DUEL);
     CHECK_LACKS(rig_screen(rig), "resumes");
     rig_keys(rig, "c");
-    CHECK_INT(rig->app->play.run.record.mode, MODE_DUEL);
+    CHECK_INT(rig_run(rig)->record.mode, MODE_DUEL);
     rig_play(rig, MODE_CAMPAIGN);
     rig_keys(rig, "\x1b");
     CHECK_HAS(rig_screen(rig), "resumes");
     rig_keys(rig, "c");
-    CHECK_INT(rig->app->play.run.record.mode, MODE_CAMPAIGN);
-    CHECK_INT(record_last_game(&rig->app->play.run.record)->stage, 2);
+    CHECK_INT(rig_run(rig)->record.mode, MODE_CAMPAIGN);
+    CHECK_INT(record_last_game(&rig_run(rig)->record)->stage, 2);
     rig_free(rig);
 }
 
@@ -101,7 +106,8 @@ static void a_save_that_has_gone_leaves_the_game_as_it_was(void)
 {
     Rig *rig = rig_with_two_saves();
     rig_eat(rig, 1);
-    rig_keys(rig, "m\n↓");
+    rig_menu(rig, "Continue");
+    rig_select(rig, "Classic · 20x20 · 2");
     rig->memory.saves[1].number = 99;
     rig_keys(rig, "\n");
     CHECK_HAS(rig_screen(rig), "that save has gone");

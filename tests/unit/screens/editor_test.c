@@ -30,7 +30,7 @@ static Rig *open_small(void)
 
 static const Level *level_of(const Rig *rig)
 {
-    return editor_level(&rig->app->editor);
+    return editor_level(rig_editor(rig));
 }
 
 #define CHECK_DRAWING(rig, ...) check_drawing(HERE, (rig), PICTURE(__VA_ARGS__))
@@ -152,7 +152,9 @@ static void it_marks_sealed_floor_and_dead_ends_as_they_are_drawn(void)
     drag(rig, false, (SnakePoint){3, 0}, (SnakePoint){3, 2});
     CHECK_HAS(rig_screen(rig), "3 in dead ends, where no food grows");
     CHECK_INT(count_glyphs(rig, U'·'), 3);
-    rig_keys(rig, "n↑→\n");
+    rig_keys(rig, "n");
+    rig_select(rig, "Wrap");
+    rig_keys(rig, "→\n");
     CHECK_INT(count_glyphs(rig, U'×'), 0);
     rig_free(rig);
 }
@@ -198,10 +200,10 @@ static void a_trial_comes_back_and_keeps_no_score(void)
     rig_keys(rig, "↓→");
     rig_wait(rig, 5000);
     CHECK_HAS(rig_screen(rig), "Game over");
-    CHECK_POINT(snake_board_segment(run_board(&rig->app->editor.trial.run), 0, 0), 3, 2);
+    CHECK_POINT(snake_board_segment(rig_scene(rig).board, 0, 0), 3, 2);
     rig_keys(rig, "\x1bv");
     rig_wait(rig, 3000);
-    CHECK(snake_board_score(run_board(&rig->app->editor.trial.run), 0) > 3);
+    CHECK(snake_board_score(rig_scene(rig).board, 0) > 3);
     rig_keys(rig, "\x1b");
     CHECK_HAS(rig_screen(rig), "unsaved");
     CHECK(rig->memory.book.count == 0 && rig->memory.save_count == 0);
@@ -216,7 +218,8 @@ static void it_asks_before_it_overwrites_another_level(void)
     CHECK_HAS(rig_screen(rig), "You have a level of that name");
     rig_keys(rig, "\n");
     CHECK_INT(rig->memory.level.length, 0);
-    rig_keys(rig, "f↑\n");
+    rig_keys(rig, "f");
+    rig_choose(rig, "Overwrite it");
     CHECK_HAS(rig->memory.level.text, "#    #   #");
     CHECK_LACKS(rig_screen(rig), "unsaved");
     CHECK_INT(rig->memory.draft.length, 0);
@@ -233,7 +236,8 @@ static void unsaved_work_comes_back_until_it_is_thrown_away(void)
     open_text(rig, small_level);
     CHECK_HAS(rig_screen(rig), "Your unsaved work is back");
     CHECK_DRAWING(rig, "........", "@.......", "....#.a.", "........", "........");
-    rig_keys(rig, "\x1b↑\n");
+    rig_keys(rig, "\x1b");
+    rig_choose(rig, "Throw it away");
     CHECK(app_is_done(rig->app));
     CHECK(rig->memory.draft.length == 0 && rig->memory.level.length == 0);
     rig_free(rig);
@@ -248,7 +252,7 @@ static void the_command_that_goes_on_can_be_pasted_into_a_shell(void)
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Rig *rig = open_small();
-        APPEND(rig->app->editor.file.origin, "%s", cases[i][0]);
+        APPEND(rig_editor(rig)->file.origin, "%s", cases[i][0]);
         rig_keys(rig, " q");
         CHECK_HAS(rig->memory.notices.text[0], cases[i][1]);
         rig_free(rig);
@@ -267,11 +271,13 @@ static void on_a_full_disk_it_stays_open_and_says_so(void)
 {
     Rig *rig = open_small();
     rig->memory.is_full = true;
-    rig_keys(rig, " \x1b↓\n");
+    rig_keys(rig, " \x1b");
+    rig_choose(rig, "Save it");
     CHECK_HAS(rig_screen(rig), "the disk is full");
-    rig_keys(rig, "\x1b↓↓\n");
+    rig_keys(rig, "\x1b");
+    rig_choose(rig, "Keep it for later");
     CHECK(!app_is_done(rig->app));
-    CHECK(!editor_is_saved(&rig->app->editor));
+    CHECK(!editor_is_saved(rig_editor(rig)));
     rig_free(rig);
 }
 
@@ -280,11 +286,13 @@ static void the_levels_page_opens_the_editor_and_is_returned_to(void)
     Rig *rig = rig_new();
     rig_play(rig, MODE_CLASSIC);
     rig_menu(rig, "Levels");
-    rig_keys(rig, "↓e");
+    rig_select(rig, "Pillars");
+    rig_keys(rig, "e");
     CHECK_TEXT(level_of(rig)->name, "Pillars");
     rig_keys(rig, "\x1b");
-    CHECK_INT(rig->app->menus.picker.selected, 1);
-    rig_keys(rig, "n \x1b↓\n");
+    CHECK_HAS(rig_screen(rig), "▶ Pillars");
+    rig_keys(rig, "n \x1b");
+    rig_choose(rig, "Save it");
     CHECK_HAS(rig_screen(rig), "Save as");
     rig_keys(rig, "Mine\n");
     CHECK_HAS(rig->memory.level.text, "name = Mine\n");

@@ -15,7 +15,7 @@ static Rig *open_in(int width, int height, Mode mode, const char *size)
 static const char *size_in_play(const Rig *rig)
 {
     static Phrase size;
-    size = rules_text(&rig->app->play.run.record.games[0].rules, RULE_SIZE);
+    size = rules_text(&rig_run(rig)->record.games[0].rules, RULE_SIZE);
     return size.text;
 }
 
@@ -28,8 +28,8 @@ static void fit_fills_the_window_at_two_columns_a_cell(void)
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Rig *rig = open_in(cases[i].width, cases[i].height, MODE_CLASSIC, "fit");
         CHECK_TEXT(size_in_play(rig), cases[i].size);
-        CHECK(play_layout(rig->app).fits);
-        CHECK_INT(play_layout(rig->app).scale.columns, 2);
+        CHECK(rig_layout(rig).fits);
+        CHECK_INT(rig_layout(rig).scale.columns, 2);
         rig_free(rig);
     }
 }
@@ -91,7 +91,7 @@ static void enter_trades_a_new_board_for_one_that_fits(void)
         rig_keys(rig, "\n");
         CHECK_LACKS(rig_screen(rig), "too small");
         CHECK_TEXT(size_in_play(rig), "39x8");
-        CHECK_INT(rig->app->play.run.record.mode, cases[i].then_mode);
+        CHECK_INT(rig_run(rig)->record.mode, cases[i].then_mode);
         CHECK_INT(rig->memory.remembered.length, 0);
         rig_free(rig);
     }

@@ -110,7 +110,8 @@ static void continue_shows_the_game_that_is_waiting(void)
 {
     Rig *rig = rig_new();
     rig_play(rig, MODE_CLASSIC);
-    rig_keys(rig, "m↑");
+    rig_keys(rig, "m");
+    rig_select(rig, "Continue");
     CHECK_INT(rig_count(rig, ROLE_FOOD), 0);
     rig_keys(rig, "\x1b");
     rig_eat(rig, 2);

@@ -30,7 +30,7 @@ static void lose_round(Rig *rig)
     rig_keys(rig, " ");
     rig_wait(rig, 2100);
     rig_keys(rig, "w");
-    while (rig->app->play.phase == PHASE_PLAYING) {
+    while (rig_phase(rig) == PHASE_PLAYING) {
         app_advance(rig->app, rig->now = app_deadline(rig->app));
     }
     rig_wait(rig, 500);
@@ -87,7 +87,7 @@ static void the_countdown_is_a_number_above_the_round(void)
 
 static void check_points_at(Rig *rig, const char *tag, int snake)
 {
-    const Layout layout = play_layout(rig->app);
+    const Layout layout = rig_layout(rig);
     const Rect head = layout_cell(&layout, snake_board_segment(rig_board(rig), snake, 0));
     CHECK(snake_point_equal(rig_find(rig, tag), (SnakePoint){head.x, head.y - 1}));
 }
@@ -133,8 +133,8 @@ static void a_party_round_ends_with_the_standings_and_your_own_fate(void)
     const int winner = snake_board_winner(rig_board(rig));
     Label title;
     Label row;
-    label_set(&title, ROLE_PLAIN, "%s wins the round", rig->app->play.roster.names[winner]);
-    label_set(&row, ROLE_PLAIN, "%-11s●○○", rig->app->play.roster.names[winner]);
+    label_set(&title, ROLE_PLAIN, "%s wins the round", rig_roster(rig)->names[winner]);
+    label_set(&row, ROLE_PLAIN, "%-11s●○○", rig_roster(rig)->names[winner]);
     CHECK_INT(rig_ink(rig, title.text), ROLE_BAD);
     const bool is_head_on = snake_board_cause(rig_board(rig), 3) == SNAKE_CAUSE_HEAD_ON;
     CHECK_HAS(rig_screen(rig), is_head_on ? "You crashed head-on" : "You hit ");
@@ -145,17 +145,17 @@ static void a_party_round_ends_with_the_standings_and_your_own_fate(void)
 static void every_name_and_the_victory_follow_the_roster(void)
 {
     Rig *rig = open_duel("human", GLYPHS_UNICODE);
-    rig->app->play.roster = (Roster){{"蛇の庭 of many names", "Ada"}, .yours = ONLY(1)};
+    *rig_roster(rig) = (Roster){{"蛇の庭 of many names", "Ada"}, .yours = ONLY(1)};
     check_points_at(rig, "▼ You", 1);
     CHECK_HAS(rig_screen(rig), "▼ 蛇の庭 of");
     for (int round = 0; round < ROUNDS_TO_WIN; round++) {
         rig_keys(rig, " ");
         rig_wait(rig, 2100);
-        snake_game_turn(rig->app->play.run.game, 0, SNAKE_UP);
+        snake_game_turn(rig_run(rig)->game, 0, SNAKE_UP);
         rig_wait(rig, 2000);
     }
     CHECK_INT(rig_ink(rig, "You win the match"), ROLE_GOOD);
-    CHECK_INT(play_scene(&rig->app->play).cheer, CHEER_WIN);
+    CHECK_INT(rig_scene(rig).cheer, CHEER_WIN);
     CHECK_LACKS(rig_screen(rig), "Game over");
     CHECK_LACKS(rig_screen(rig), "Ada");
     rig_free(rig);
@@ -167,7 +167,7 @@ static void a_lost_match_is_game_over_and_is_not_cheered(void)
     for (int round = 0; round < ROUNDS_TO_WIN; round++) {
         CHECK_LACKS(rig_screen(rig), "Game over");
         lose_round(rig);
-        CHECK_INT(play_scene(&rig->app->play).cheer, CHEER_NONE);
+        CHECK_INT(rig_scene(rig).cheer, CHEER_NONE);
     }
     CHECK_INT(rig_ink(rig, "Game over"), ROLE_BAD);
     rig_free(rig);
@@ -206,7 +206,7 @@ static void the_replay_of_a_match_keeps_its_status_and_rests_between_rounds(void
     CHECK_HAS(rig_screen(rig), "Replay ─");
     rig_wait(rig, 1500);
     CHECK_HAS(rig_screen(rig), "○○○ 2:00 ●○○");
-    CHECK_INT(rig->app->watch.playback.index, 0);
+    CHECK_INT(rig_replay(rig)->index, 0);
     rig_key(rig, PRESS_END);
     CHECK_HAS(rig_screen(rig), "The end ━");
     CHECK_HAS(rig_screen(rig), "●●●");

@@ -67,9 +67,10 @@ static void continue_leads_back_to_the_paused_game(void)
     CHECK_HAS(rig_screen(rig), "This game (score 2)");
     rig_keys(rig, "\n");
     CHECK_HAS(rig_screen(rig), "Paused");
-    rig_keys(rig, "m↓\nm");
+    rig_menu(rig, "Classic");
+    rig_keys(rig, "m");
     CHECK_HAS(rig_screen(rig), "Saved game (score 2)");
-    rig_keys(rig, "↑\n");
+    rig_choose(rig, "Quit");
     CHECK(app_is_done(rig->app));
     rig_free(rig);
 }
@@ -79,12 +80,12 @@ static void the_picker_previews_a_level_and_explains_a_bad_one(void)
     Rig *rig = open_classic();
     rig_menu(rig, "Levels");
     CHECK_HAS(rig_screen(rig), "30x18");
-    rig_keys(rig, "↑\n");
+    rig_choose(rig, "broken");
     CHECK_HAS(rig_screen(rig), "broken.nsnake:3:");
     CHECK_LACKS(rig_screen(rig), "30x18");
     rig_select(rig, "Warren");
     rig_keys(rig, "\n");
-    CHECK_HAS(rig->app->play.table.text, "Warren");
+    CHECK_HAS(rig_table_name(rig), "Warren");
     CHECK(snake_board_wraps(rig_board(rig)));
     rig_free(rig);
 }
@@ -93,11 +94,27 @@ static void settings_are_remembered_and_change_a_game_that_has_not_begun(void)
 {
     Rig *rig = open_classic();
     rig_menu(rig, "Settings");
-    rig_keys(rig, "→↓←↓\n↓→↓→↓→↓←↓→↓→");
+    rig_select(rig, "Speed");
+    rig_keys(rig, "→");
+    rig_select(rig, "Size");
+    rig_keys(rig, "←");
+    rig_choose(rig, "Wrap");
+    rig_select(rig, "Speed-up");
+    rig_keys(rig, "→");
+    rig_select(rig, "Bonus");
+    rig_keys(rig, "→");
+    rig_select(rig, "Grace");
+    rig_keys(rig, "→");
+    rig_select(rig, "Food");
+    rig_keys(rig, "←");
+    rig_select(rig, "Wilt");
+    rig_keys(rig, "→");
+    rig_select(rig, "Theme");
+    rig_keys(rig, "→");
     CHECK_TEXT(rig->memory.remembered.text,
                "speed = 6\nsize = 15x15\nwrap = yes\nspeed-up = yes\n"
                "bonus = yes\ngrace = yes\nfood = 9\nwilt = yes\ntheme = lcd\n");
-    CHECK_TEXT(rig->app->play.table.text,
+    CHECK_TEXT(rig_table_name(rig),
                "classic 15x15, wrap, speed 6, speed-up, bonus, grace, food 9, wilt");
     CHECK_INT(rig->app->canvas.look.theme, THEME_LCD);
     rig_free(rig);
@@ -108,7 +125,8 @@ static void a_game_under_way_keeps_its_rules_until_it_is_restarted(void)
     Rig *rig = open_classic();
     rig_keys(rig, "↑");
     rig_menu(rig, "Settings");
-    rig_keys(rig, "↓→\x1b\x1b");
+    rig_select(rig, "Size");
+    rig_keys(rig, "→\x1b\x1b");
     CHECK_INT(snake_board_width(rig_board(rig)), 20);
     rig_keys(rig, "r");
     CHECK_INT(snake_board_width(rig_board(rig)), 30);
@@ -148,7 +166,7 @@ static void best_is_never_a_score_that_no_table_has(void)
     rig_keys(rig, " ");
     rig_eat(rig, 1);
     CHECK_INT(snake_board_score(rig_board(rig), 0), 1);
-    rig_keys(rig, "m↓\n");
+    rig_menu(rig, "Classic");
     CHECK_HAS(rig_screen(rig), "Best 0");
     rig_free(rig);
 }
@@ -166,7 +184,7 @@ static void the_settings_show_and_change_the_rules_of_the_mode_in_play(void)
     rig_select(rig, "Bonus");
     rig_keys(rig, "→");
     CHECK_HAS(rig_screen(rig), "Bonus     ◀ no");
-    CHECK_TEXT(rig->app->play.table.text, "campaign, speed 5, grace");
+    CHECK_TEXT(rig_table_name(rig), "campaign, speed 5, grace");
     CHECK_INT(rig->memory.remembered.length, 0);
     rig_free(rig);
 }

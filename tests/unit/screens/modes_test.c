@@ -24,7 +24,8 @@ static void the_campaign_goes_from_level_to_level_and_keeps_progress(void)
 
     rig_play(rig, MODE_CAMPAIGN);
     CHECK_HAS(rig_screen(rig), "locked");
-    rig_keys(rig, "↓\n↑\n");
+    rig_choose(rig, " 3");
+    rig_choose(rig, " 2 Pillars");
     CHECK_HAS(rig_screen(rig), "Level 2: Pillars");
     rig_keys(rig, "c");
     CHECK_HAS(rig_screen(rig), "7 to eat · ♥♥ ");
@@ -39,11 +40,11 @@ static void the_daily_game_races_the_best_of_that_day_only(void)
     rig_eat(rig, 2);
     rig_crash(rig);
     rig_keys(rig, "r");
-    CHECK(rig->app->play.ghost.run.game != NULL);
+    CHECK(rig_ghost(rig)->run.game != NULL);
     CHECK_HAS(rig_screen(rig), "Best 2");
     rig->memory.today.day++;
     rig_play(rig, MODE_DAILY);
-    CHECK(rig->app->play.ghost.run.game == NULL);
+    CHECK(rig_ghost(rig)->run.game == NULL);
     CHECK_HAS(rig_screen(rig), "Best 0");
     rig_free(rig);
 }
@@ -51,18 +52,17 @@ static void the_daily_game_races_the_best_of_that_day_only(void)
 static void a_ghost_keeps_step_is_harmless_and_comes_back_on_a_restart(void)
 {
     Rig *rig = rig_new();
-    const Play *play = NULL;
     rig->memory.next_seed = 99;
     rig_open(rig, &(Opening){OPEN_PLAN, plan_of(MODE_CLASSIC, 0), .ghost = finished_record(3)});
-    play = &rig->app->play;
     rig_eat(rig, 3); /* on the very cells of the ghost */
     const SnakePoint head = snake_board_segment(rig_board(rig), 0, 0);
-    CHECK_POINT(snake_board_segment(snake_game_board(play->ghost.run.game), 0, 0), head.x, head.y);
+    CHECK_POINT(snake_board_segment(snake_game_board(rig_ghost(rig)->run.game), 0, 0), head.x,
+                head.y);
     CHECK_HAS(rig_screen(rig), "Score 3");
     rig_eat(rig, 6);
-    CHECK(play->ghost.run.game == NULL);
+    CHECK(rig_ghost(rig)->run.game == NULL);
     rig_keys(rig, "pr");
-    CHECK(play->ghost.run.game != NULL);
+    CHECK(rig_ghost(rig)->run.game != NULL);
     rig_free(rig);
 }
 
@@ -114,7 +114,7 @@ static void the_rival_has_chosen_before_its_tick_is_due(void)
 {
     Rig *rig = open_duel("normal");
     rig_wait(rig, 2100);
-    CHECK(rig->app->play.run.seats[1].has_chosen);
+    CHECK(rig_run(rig)->seats[1].has_chosen);
     rig_free(rig);
 }
 
@@ -139,18 +139,15 @@ static void a_replay_steps_both_ways_changes_speed_and_sleeps_at_its_end(void)
     rig_free(rig);
 }
 
-static const SnakeBoard *demo_board(const Rig *rig)
-{
-    return snake_game_board(rig->app->demo.run.game);
-}
-
 static void the_demo_fills_the_window_and_follows_a_resize(void)
 {
     Rig *rig = rig_new();
     rig_open(rig, &(Opening){OPEN_DEMO, .record = settings_plan(&rig->settings, MODE_DEMO)});
-    CHECK(snake_board_width(demo_board(rig)) == 39 && snake_board_height(demo_board(rig)) == 22);
+    CHECK(snake_board_width(rig_scene(rig).board) == 39 &&
+          snake_board_height(rig_scene(rig).board) == 22);
     app_resize(rig->app, 43, 12, rig->now);
-    CHECK(snake_board_width(demo_board(rig)) == 20 && snake_board_height(demo_board(rig)) == 10);
+    CHECK(snake_board_width(rig_scene(rig).board) == 20 &&
+          snake_board_height(rig_scene(rig).board) == 10);
     rig_keys(rig, "p");
     CHECK(rig_is_idle(rig));
     rig_keys(rig, "x");
@@ -170,7 +167,7 @@ static void the_demo_starts_again_after_a_win_and_files_nothing(void)
     CHECK_HAS(rig_screen(rig), "moves");
     CHECK(rig->wakeups < 5);
     rig_step(rig);
-    CHECK_INT(snake_board_ticks(demo_board(rig)), 0);
+    CHECK_INT(snake_board_ticks(rig_scene(rig).board), 0);
     CHECK_INT(rig->memory.book.count, 0);
     rig_free(rig);
 }
@@ -186,7 +183,7 @@ static void a_ghost_catches_up_with_a_resumed_daily_game(void)
     rig_play(rig, MODE_DAILY);
     rig_keys(rig, "c");
     CHECK(snake_board_ticks(rig_board(rig)) > 0);
-    CHECK_INT(rig->app->play.ghost.position, snake_board_ticks(rig_board(rig)));
+    CHECK_INT(rig_ghost(rig)->position, snake_board_ticks(rig_board(rig)));
     rig_free(rig);
 }
 
@@ -199,10 +196,10 @@ static void the_demo_shows_its_path_from_the_head_when_asked(void)
         const int without = rig_count(rig, role_of_mark(SKIN_GHOST));
         rig_keys(rig, "v");
         CHECK(rig_count(rig, role_of_mark(SKIN_GHOST)) > without);
-        const SnakePoint next = rig->app->demo.path[0];
+        const SnakePoint next = rig_scene(rig).path[0];
         rig_keys(rig, "v");
         rig_step(rig);
-        CHECK_POINT(snake_board_segment(demo_board(rig), 0, 0), next.x, next.y);
+        CHECK_POINT(snake_board_segment(rig_scene(rig).board, 0, 0), next.x, next.y);
     }
     rig_free(rig);
 }

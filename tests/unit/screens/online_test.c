@@ -217,7 +217,7 @@ static void a_new_match_calls_a_guest_back_from_the_replay(void)
     CHECK_HAS(screen(ANN), "You win the match");
     CHECK_HAS(screen(HAL), "Ann wins the match");
     press(ANN, "v");
-    CHECK_INT(rigs[ANN]->app->depth, 2);
+    CHECK_HAS(screen(ANN), "←→ step");
     press(HAL, " ");
     CHECK_HAS(screen(ANN), "Round 1");
     tear_down();
@@ -264,7 +264,8 @@ static void the_menu_hosts_and_joins(void)
     press(ANN, "\n");
     CHECK_HAS(screen(ANN), "Hal starts the match");
 
-    press(HAL, "m↓\n");
+    rig_menu(rigs[HAL], "Leave");
+    pass(10);
     CHECK_HAS(screen(HAL), "Campaign");
     CHECK_HAS(screen(ANN), "the host has left the game");
     CHECK_INT(station_links(&rigs[HAL]->station), 0);

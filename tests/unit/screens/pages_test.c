@@ -111,8 +111,8 @@ static void a_change_of_settings_keeps_the_level(void)
     rig_keys(rig, "\n");
     rig_menu(rig, "Settings");
     rig_keys(rig, "→");
-    CHECK_HAS(rig->app->play.table.text, "Pond");
-    CHECK_HAS(rig->app->play.table.text, "speed 6");
+    CHECK_HAS(rig_table_name(rig), "Pond");
+    CHECK_HAS(rig_table_name(rig), "speed 6");
     rig_free(rig);
 }
 

@@ -89,7 +89,7 @@ static void the_default_board_and_food_suit_the_snakes_and_fit_the_window(void)
         CHECK(snake_board_food_life(rig_board(rig), 0) > 0);
         CHECK(snake_board_width(rig_board(rig)) > last_width);
         last_width = snake_board_width(rig_board(rig));
-        CHECK_INT(play_layout(rig->app).scale.columns, 2);
+        CHECK_INT(rig_layout(rig).scale.columns, 2);
         rig_free(rig);
     }
 }
@@ -156,8 +156,8 @@ static void a_party_is_saved_and_resumed_with_its_seats(void)
     rig_keys(rig, "c");
     const Result resumed = result_of(rig_board(rig));
     CHECK(result_equal(&left, &resumed));
-    CHECK_INT(roster_your_snake(&rig->app->play.roster, 0), 1);
-    CHECK_INT(rig->app->play.run.seats[2].player.bot, BOT_GREEDY);
+    CHECK_INT(roster_your_snake(rig_roster(rig), 0), 1);
+    CHECK_INT(rig_run(rig)->seats[2].player.bot, BOT_GREEDY);
     rig_free(rig);
 }
 
@@ -244,8 +244,12 @@ static void the_menu_seats_a_party_with_no_more_than_two_humans(void)
     Rig *rig = rig_new();
     rig_play(rig, MODE_CLASSIC);
     rig_menu(rig, "Party");
-    rig_keys(rig, "→→→↓↓→→↓→→\n");
-    const Player *players = rig->app->play.run.record.players;
+    rig_keys(rig, "→→→");
+    rig_select(rig, "Snake 2");
+    rig_keys(rig, "→→");
+    rig_select(rig, "Snake 3");
+    rig_keys(rig, "→→\n");
+    const Player *players = rig_run(rig)->record.players;
     CHECK_INT(snake_board_players(rig_board(rig)), 6);
     CHECK_INT(snake_board_foods(rig_board(rig)), 5);
     CHECK_TEXT(player_name(players[1]), "human");

@@ -20,14 +20,18 @@ static Rig *open_three_scores(void)
 static void a_score_is_deleted_only_after_a_question(void)
 {
     Rig *rig = open_three_scores();
-    rig_keys(rig, "↑x");
+    rig_select(rig, " 1.");
+    rig_keys(rig, "x");
     CHECK_HAS(rig_screen(rig), "Delete the score 3 of 2026-01-02?");
-    rig_keys(rig, "\nx↓\x1b");
+    rig_keys(rig, "\nx");
+    rig_select(rig, "Delete it");
+    rig_keys(rig, "\x1b");
     CHECK_INT(rig->memory.book.count, 3);
-    rig_keys(rig, "x↓\n");
+    rig_keys(rig, "x");
+    rig_choose(rig, "Delete it, and");
     CHECK_HAS(rig_screen(rig), " 1.     2  2026-01-02  ← new");
     CHECK_HAS(rig_screen(rig), " 2.     1");
-    CHECK_INT(rig->app->play.best, 1);
+    CHECK_INT(rig_best(rig), 1);
     rig_keys(rig, "\x1br");
     CHECK_HAS(rig_screen(rig), "Best 2");
     rig_free(rig);
@@ -40,7 +44,8 @@ static void a_whole_table_goes_and_the_others_stay(void)
     rig_eat(rig, 1);
     rig_crash(rig);
     rig_play(rig, MODE_CLASSIC);
-    rig_keys(rig, "tx↓↓\n");
+    rig_keys(rig, "tx");
+    rig_choose(rig, "Delete the whole table");
     CHECK_HAS(rig_screen(rig), "No scores yet");
     CHECK_INT(rig->memory.book.count, 1);
     rig_keys(rig, "x\x1b");

@@ -56,7 +56,7 @@ static void the_board_has_the_largest_square_scale_that_fits(void)
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Rig *rig = open_on(cases[i].display, 20, 20);
-        const Layout layout = play_layout(rig->app);
+        const Layout layout = rig_layout(rig);
         CHECK(layout.fits);
         CHECK_INT(layout.scale.columns, cases[i].columns);
         CHECK_INT(layout.scale.half_rows, cases[i].half_rows);
@@ -72,7 +72,7 @@ static void game_over_leaves_the_crash_in_sight_wherever_it_is(void)
             Rig *rig = open_on((Display){80, side + 3, GLYPHS_ASCII, COLORS_NONE}, side, side);
             rig_keys(rig, ways[i]);
             rig_wait(rig, 5000);
-            const Layout layout = play_layout(rig->app);
+            const Layout layout = rig_layout(rig);
             const Rect head = layout_cell(&layout, snake_board_segment(rig_board(rig), 0, 0));
             CHECK_HAS(rig_screen(rig), "Game over");
             CHECK_INT(canvas_get(&rig->app->canvas, head.x, head.y).glyph, '@');
