@@ -13,7 +13,7 @@
 extern "C" {
 #endif
 
-/* SNAKE_MAX_PLAYERS is the snakes of a duel. A board may have up to SNAKE_MAX_SNAKES. */
+/* SNAKE_MAX_PLAYERS is the number of snakes in a duel. A board may have up to SNAKE_MAX_SNAKES. */
 enum { SNAKE_MAX_PLAYERS = 2, SNAKE_NOBODY = -1 };
 
 typedef struct SnakeBoard SnakeBoard;
@@ -39,8 +39,8 @@ uint64_t snake_board_ticks(const SnakeBoard *board);
 /* The player who won a round, or SNAKE_NOBODY. */
 int snake_board_winner(const SnakeBoard *board);
 
-/* Moves `point` to the next cell, which may lie beyond a portal. False if that takes it off the
- * board, where it is left. */
+/* Moves `point` to the next cell, which may lie beyond a portal or across an edge that wraps.
+ * Returns false if the step leaves the board. `point` is then just outside it. */
 bool snake_board_step(const SnakeBoard *board, SnakePoint *point, SnakeDirection direction);
 
 /* True for a wall, and for any point off the board. A portal is not a wall. */
@@ -49,7 +49,8 @@ bool snake_board_is_wall(const SnakeBoard *board, SnakePoint point);
 /* How many pairs of portals there are. */
 int snake_board_portals(const SnakeBoard *board);
 
-/* Where a portal is, for a pair below their number and an end of 0 or 1, as they were added. */
+/* Where a portal is. `pair` is below snake_board_portals and `end` is 0 or 1, both in the order in
+ * which the portals were added. */
 SnakePoint snake_board_portal(const SnakeBoard *board, int pair, int end);
 
 /* The pair that has a portal on `point`, or -1. */
@@ -58,16 +59,16 @@ int snake_board_portal_at(const SnakeBoard *board, SnakePoint point);
 /* The player whose snake lies on `point`, or SNAKE_NOBODY. */
 int snake_board_owner(const SnakeBoard *board, SnakePoint point);
 
-/* Whether a snake runs from `point` straight into the next cell in `direction`, or back. */
+/* Whether `point` and the next cell in `direction` are consecutive segments of one snake. */
 bool snake_board_joined(const SnakeBoard *board, SnakePoint point, SnakeDirection direction);
 
-/* Stores where the food is, or the oldest of several. False if there is none. */
+/* Stores where the food is, or the oldest of several. Returns false if there is none. */
 bool snake_board_food(const SnakeBoard *board, SnakePoint *food);
 
 /* How many foods are on the board now. */
 int snake_board_foods(const SnakeBoard *board);
 
-/* Where a food is, oldest first, for an index below their number. */
+/* Where a food is. `index` is below snake_board_foods, and 0 is the oldest. */
 SnakePoint snake_board_food_at(const SnakeBoard *board, int index);
 
 /* The ticks on which that food can still be eaten before it wilts, or 0 if it never does. */
@@ -76,7 +77,8 @@ int snake_board_food_life(const SnakeBoard *board, int index);
 /* Stores where the bonus is and returns what it is worth now, or 0 if there is none. */
 int snake_board_bonus(const SnakeBoard *board, SnakePoint *bonus);
 
-/* 0 if the snake has vanished: it crashed, and two or more others played on. */
+/* The snake's length. It is 0 if the snake has vanished: it crashed, and two or more others played
+ * on. */
 int snake_board_length(const SnakeBoard *board, int player);
 
 /* The cell `index` places behind the head, for an index below the length. */

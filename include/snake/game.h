@@ -23,23 +23,23 @@ enum {
     SNAKE_EVENT_WILTED = 1 << 6,
 };
 
-/* A game before its first tick. NULL if the rules do not check or memory is short. */
+/* A game before its first tick. NULL if snake_rules_check refuses the rules or memory is short. */
 SnakeGame *snake_game_new(const SnakeRules *rules, uint64_t seed);
 
 /* Frees the game and its board; NULL is allowed. */
 void snake_game_free(SnakeGame *game);
 
-/* The part of the game that a player sees. It follows the game until that is freed. */
+/* The part of the game that a player sees. It stays up to date until the game is freed. */
 const SnakeBoard *snake_game_board(const SnakeGame *game);
 
-/* Queues a turn. False if it is dropped: the same way, the reverse, a fourth in the queue, or one
- * for a snake that has vanished. */
+/* Adds a turn to the snake's queue. Returns false, and drops the turn, if it repeats or reverses
+ * the direction before it, if three turns are queued already, or if the snake has vanished. */
 bool snake_game_turn(SnakeGame *game, int player, SnakeDirection direction);
 
 /* How many turns the snake has yet to take. */
 int snake_game_queued(const SnakeGame *game, int player);
 
-/* One of those turns, oldest first, for an index below their number. */
+/* One of those turns. `index` is below snake_game_queued, and 0 is the oldest. */
 SnakeDirection snake_game_queued_turn(const SnakeGame *game, int player, int index);
 
 /* Forgets every queued turn, as a pause should. */

@@ -22,6 +22,7 @@ static inline bool snake_point_equal(SnakePoint a, SnakePoint b)
     return a.x == b.x && a.y == b.y;
 }
 
+/* Flipping the bit of value 2 swaps up with down, and right with left. */
 static inline SnakeDirection snake_direction_opposite(SnakeDirection direction)
 {
     return (SnakeDirection)((unsigned)direction ^ 2U);

@@ -28,19 +28,20 @@ typedef enum {
 /* The classic rules on an open board. NULL if a side is out of range or memory is short. */
 SnakeRules *snake_rules_new(int width, int height);
 
-/* Frees the rules; NULL is allowed. Games made from them live on. */
+/* Frees the rules; NULL is allowed. Games that were made from them stay valid. */
 void snake_rules_free(SnakeRules *rules);
 
 /* A snake that leaves the board comes in at the opposite edge. */
 void snake_rules_set_wrap(SnakeRules *rules, bool on);
 
-/* Two snakes share the board, or else one has it alone. */
+/* If on, two snakes share the board. If off, there is one. */
 void snake_rules_set_duel(SnakeRules *rules, bool on);
 
-/* That many snakes share the board. False unless 1 to SNAKE_MAX_SNAKES. */
+/* Sets the number of snakes. Returns false unless it is from 1 to SNAKE_MAX_SNAKES. */
 bool snake_rules_set_snakes(SnakeRules *rules, int count);
 
-/* Keeps that many foods on the board while there is room. False unless 1 to SNAKE_MAX_FOODS. */
+/* Keeps that many foods on the board while there is room. Returns false unless the count is from 1
+ * to SNAKE_MAX_FOODS. */
 bool snake_rules_set_foods(SnakeRules *rules, int count);
 
 /* Food that lies uneaten for 2 * (width + height) ticks makes way for new food. */
@@ -52,18 +53,19 @@ void snake_rules_set_bonus(SnakeRules *rules, bool on);
 /* A move that would crash waits one tick for a saving turn. */
 void snake_rules_set_grace(SnakeRules *rules, bool on);
 
-/* Makes the board a level, with the snake one cell long at `start`. False if that is off it. */
+/* Makes the board a level, on which the snake starts as one cell at `start`. Returns false if that
+ * point is off the board. */
 bool snake_rules_set_start(SnakeRules *rules, SnakePoint start);
 
-/* Adds a wall to a level. False if it is off the board or on a portal. */
+/* Adds a wall to a level. Returns false if it is off the board or on a portal. */
 bool snake_rules_add_wall(SnakeRules *rules, SnakePoint wall);
 
-/* Adds twin portals to a level: a step into one goes on to the cell beyond the other. False unless
- * they are two cells of floor, and the level has fewer than SNAKE_MAX_PORTALS pairs so far. */
+/* Adds twin portals to a level: a step into one goes on to the cell beyond the other. Returns false
+ * unless `a` and `b` are different cells of floor and there is room for another pair. */
 bool snake_rules_add_portal(SnakeRules *rules, SnakePoint a, SnakePoint b);
 
-/* Stores the first portal in reading order that lacks floor on one of its four sides, which the
- * check refuses. False if there is none. */
+/* A portal needs floor on all four sides. This stores the first portal in reading order that lacks
+ * it, or returns false if there is no such portal. */
 bool snake_rules_blocked_portal(const SnakeRules *rules, SnakePoint *portal);
 
 /* Counts the floor cells that the snake can reach, its start included. */

@@ -1,3 +1,4 @@
+/* The functions through which a board is read. */
 #include "core/state.h"
 
 int snake_board_width(const SnakeBoard *board)
@@ -71,7 +72,8 @@ int snake_board_owner(const SnakeBoard *board, SnakePoint point)
     return occupant >= FIRST_SNAKE ? occupant - FIRST_SNAKE : SNAKE_NOBODY;
 }
 
-/* The head has not left its cell yet, so the exit noted there is an old one. */
+/* Whether the snake went on from `cell` in that direction. The head has not left its cell yet, so
+ * the exit recorded there is from an earlier visit and does not count. */
 static bool leads_on(const SnakeBoard *board, int player, Cell cell, SnakeDirection direction)
 {
     return cell != body_head(&board->snakes[player].body) && board->exits[cell] == direction;
@@ -111,8 +113,8 @@ int snake_board_food_life(const SnakeBoard *board, int index)
         return 0;
     }
     /* Food whose time came on a grace wait lasts for one tick more. */
-    const uint64_t wilts = board->foods[index].wilts;
-    return wilts > board->ticks ? (int)(wilts - board->ticks) : 1;
+    const uint64_t wilt_tick = board->foods[index].wilt_tick;
+    return wilt_tick > board->ticks ? (int)(wilt_tick - board->ticks) : 1;
 }
 
 int snake_board_bonus(const SnakeBoard *board, SnakePoint *bonus)

@@ -1,4 +1,5 @@
-/* A snake's body: a deque that grows at the head and shrinks at the tail, in constant time. */
+/* The snake deque. A body is a double-ended queue of cells: a move pushes a cell at the head and
+ * pops one at the tail. It is stored in a ring buffer, so both take constant time. */
 #ifndef CORE_BODY_H
 #define CORE_BODY_H
 
@@ -6,9 +7,11 @@
 
 typedef struct {
     int length;
-    uint16_t head; /* an index into `ring`, which wraps by itself at 16 bits */
+    uint16_t head; /* the index of the head in `ring` */
     Cell ring[MAX_CELLS];
 } Body;
+
+_Static_assert(MAX_CELLS == UINT16_MAX + 1, "a 16-bit index wraps round the ring by overflowing");
 
 /* The cell `index` places behind the head. */
 static inline Cell body_segment(const Body *body, int index)
@@ -28,13 +31,16 @@ static inline Cell body_tail(const Body *body)
 
 static inline void body_push_head(Body *body, Cell cell)
 {
-    body->ring[++body->head] = cell;
+    body->head++;
+    body->ring[body->head] = cell;
     body->length++;
 }
 
 static inline Cell body_pop_tail(Body *body)
 {
-    return body_segment(body, --body->length);
+    const Cell tail = body_tail(body);
+    body->length--;
+    return tail;
 }
 
 #endif

@@ -1,4 +1,5 @@
-/* SplitMix64. It is spelled out here so that a seed means one game on every platform. */
+/* The random number generator, SplitMix64. The C library's generator differs between platforms,
+ * and a seed must give the same game on all of them. */
 #ifndef CORE_RANDOM_H
 #define CORE_RANDOM_H
 
@@ -17,7 +18,7 @@ static inline uint64_t random_next(Random *random)
     return z ^ (z >> 31);
 }
 
-/* A number from 0 to count - 1, for exactly one draw. */
+/* A number from 0 to count - 1. It always takes exactly one number from the generator. */
 static inline int random_below(Random *random, int count)
 {
     return (int)(((random_next(random) >> 32) * (uint64_t)count) >> 32);

@@ -1,3 +1,4 @@
+/* Building the rules of a game, and checking that they can be played. */
 #include "core/state.h"
 
 #include <stdlib.h>
@@ -113,7 +114,7 @@ bool snake_rules_add_portal(SnakeRules *rules, SnakePoint a, SnakePoint b)
     return true;
 }
 
-/* The far edge of a board that wraps does not count as beside a cell. */
+/* Wrap does not count here: all four neighbours must be on the board. */
 static bool has_floor_all_round(const Terrain *terrain, SnakePoint point)
 {
     for (SnakeDirection direction = SNAKE_UP; direction <= SNAKE_LEFT; direction++) {
@@ -140,21 +141,22 @@ bool snake_rules_blocked_portal(const SnakeRules *rules, SnakePoint *portal)
 
 int snake_rules_reach(const SnakeRules *rules)
 {
-    Terrain surveyed = rules->terrain;
-    snake_terrain_survey(&surveyed, rules->start);
-    return snake_terrain_count(&surveyed, SNAKE_GROUND_FERTILE) +
-           snake_terrain_count(&surveyed, SNAKE_GROUND_DEAD_END);
+    Terrain classified = rules->terrain;
+    snake_terrain_classify(&classified, rules->start);
+    return snake_terrain_count(&classified, SNAKE_GROUND_FERTILE) +
+           snake_terrain_count(&classified, SNAKE_GROUND_DEAD_END);
 }
 
 void snake_rules_map(const SnakeRules *rules, SnakeGround *map)
 {
     const Terrain *terrain = &rules->terrain;
-    Terrain surveyed = *terrain;
-    snake_terrain_survey(&surveyed, rules->start);
+    Terrain classified = *terrain;
+    snake_terrain_classify(&classified, rules->start);
     for (int i = 0; i < terrain->width * terrain->height; i++) {
-        /* The survey takes the start for floor, even inside a wall. */
+        /* Classifying marks the start as floor even if it is a wall, so walls and portals are
+         * read from the original. */
         const SnakePoint point = {i % terrain->width, i / terrain->width};
-        map[i] = terrain_ground(terrain_is_floor(terrain, point) ? &surveyed : terrain, point);
+        map[i] = terrain_ground(terrain_is_floor(terrain, point) ? &classified : terrain, point);
     }
 }
 
@@ -170,9 +172,9 @@ static const char *check_level(const SnakeRules *rules)
     if (snake_rules_blocked_portal(rules, &portal)) {
         return "a portal needs floor on all four sides";
     }
-    Terrain surveyed = rules->terrain;
-    snake_terrain_survey(&surveyed, rules->start);
-    if (snake_terrain_count(&surveyed, SNAKE_GROUND_FERTILE) == 0) {
+    Terrain classified = rules->terrain;
+    snake_terrain_classify(&classified, rules->start);
+    if (snake_terrain_count(&classified, SNAKE_GROUND_FERTILE) == 0) {
         return "no room for food: all the floor within reach of the start is a dead end";
     }
     return NULL;

@@ -5,18 +5,22 @@
 
 enum { START_LENGTH = 3 };
 
-/* Sets the bonus's random numbers apart from the food's. It spells "BONUS" in ASCII. */
+/* The bonus has a generator of its own, so that turning it on does not move a seed's food. This
+ * number, which spells "BONUS" in ASCII, is mixed into that generator's seed. */
 static const uint64_t bonus_stream = UINT64_C(0x424F4E5553);
 
-/* Lays a straight snake behind `head`. What it lacks of the full length it grows in play. */
+/* Adds a straight snake whose body lies behind `head`. If it is shorter than START_LENGTH, it grows
+ * the rest on its first moves. */
 static void lay_snake(SnakeBoard *board, Cell head, SnakeDirection heading, int length)
 {
     Snake *snake = &board->snakes[board->players];
-    snake->occupant = (uint8_t)(FIRST_SNAKE + board->players++);
+    snake->occupant = (uint8_t)(FIRST_SNAKE + board->players);
+    board->players++;
     snake->heading = heading;
     snake->last_move = heading;
     snake->growth = START_LENGTH - length;
 
+    /* A body grows at the head, so walk back to the tail and push the cells from there. */
     Cell cell = head;
     for (int i = 1; i < length; i++) {
         terrain_walk(&board->rules.terrain, &cell, snake_direction_opposite(heading));
@@ -59,7 +63,10 @@ static void lay_snakes(SnakeBoard *board)
 
 SnakeGame *snake_game_new(const SnakeRules *rules, uint64_t seed)
 {
-    SnakeGame *game = snake_rules_check(rules) ? NULL : calloc(1, sizeof *game);
+    if (snake_rules_check(rules) != NULL) {
+        return NULL;
+    }
+    SnakeGame *game = calloc(1, sizeof *game);
     if (!game) {
         return NULL;
     }
@@ -70,7 +77,7 @@ SnakeGame *snake_game_new(const SnakeRules *rules, uint64_t seed)
     board->rules = *rules;
     board->status = SNAKE_PLAYING;
     board->winner = SNAKE_NOBODY;
-    snake_terrain_survey(&board->rules.terrain, rules->start);
+    snake_terrain_classify(&board->rules.terrain, rules->start);
     lay_snakes(board);
     snake_food_top_up(game);
     return game;

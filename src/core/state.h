@@ -1,4 +1,13 @@
-/* What the opaque types hold. There are no pointers, so a game is one allocation. */
+/* The state of a game: the structs behind the opaque types of the public headers. They hold no
+ * pointers, so a game is one allocation.
+ *
+ * The heart of the game is in four files:
+ *
+ *     body.h    the snake deque
+ *     turns.c   the turn queue and its reverse guard
+ *     food.c    the placement of food on a free cell
+ *     tick.c    the tick, and collision with the tail-vacate rule
+ */
 #ifndef CORE_STATE_H
 #define CORE_STATE_H
 
@@ -9,7 +18,7 @@
 
 struct SnakeRules {
     bool wilt, bonus, grace;
-    bool is_level;
+    bool is_level; /* a start has been set, so the board may have walls and portals */
     int snakes, foods;
     Cell start;
     Terrain terrain;
@@ -23,7 +32,7 @@ typedef struct {
     int count;
 } TurnQueue;
 
-/* Takes the oldest turn. There must be one. */
+/* Takes the oldest turn out of a queue, which must not be empty. */
 static inline SnakeDirection turn_queue_pop(TurnQueue *queue)
 {
     const SnakeDirection turn = queue->turns[0];
@@ -33,18 +42,18 @@ static inline SnakeDirection turn_queue_pop(TurnQueue *queue)
     return turn;
 }
 
-/* What lies on a cell. The other snakes follow the first. */
+/* What lies on a cell. The cells of player number `n` hold FIRST_SNAKE + n. */
 typedef enum { NOTHING, FOOD, FIRST_SNAKE } Occupant;
 
 typedef struct {
     TurnQueue queue;
     SnakeDirection heading;
-    SnakeDirection last_move; /* away from the neck; the heading too, except in a grace wait */
-    SnakeCause cause;
-    Cell target;      /* where it moves on this tick; its own head if it hits a wall */
-    uint8_t occupant; /* what marks its cells */
-    bool waited;      /* the last tick was a grace wait */
-    int growth;
+    SnakeDirection last_move; /* differs from the heading only after a grace wait */
+    SnakeCause cause;         /* of its crash, or SNAKE_CAUSE_NONE */
+    Cell target;              /* the cell it enters on this tick, or its own head at a wall */
+    uint8_t occupant;         /* the value that its cells have in `occupants` */
+    bool waited;              /* the last tick was a grace wait */
+    int growth;               /* the cells that it will still grow without food */
     int eaten;
     int score;
     Body body;
@@ -52,7 +61,7 @@ typedef struct {
 
 typedef struct {
     Cell cell;
-    uint64_t wilts; /* the tick at whose end it does */
+    uint64_t wilt_tick; /* it wilts at the end of this tick; UINT64_MAX if it never does */
 } Food;
 
 struct SnakeBoard {
@@ -64,8 +73,8 @@ struct SnakeBoard {
     Food foods[SNAKE_MAX_FOODS]; /* oldest first */
     Cell bonus;
     int bonus_ticks;  /* ticks on which the bonus can still be taken; 0 if there is none */
-    SnakeRules rules; /* with the terrain surveyed */
-    uint8_t occupants[MAX_CELLS];   /* an Occupant */
+    SnakeRules rules; /* a copy, whose terrain has been classified */
+    uint8_t occupants[MAX_CELLS];   /* the Occupant of each cell */
     uint8_t exits[MAX_CELLS];       /* the direction in which a head last left each cell */
     Snake snakes[SNAKE_MAX_SNAKES]; /* last, so that a sanitizer sees any read beyond them */
 };
@@ -76,16 +85,17 @@ struct SnakeGame {
     SnakeBoard board;
 };
 
+/* These two keep the grid of occupants in step with the deque. */
 static inline void board_push_head(SnakeBoard *board, Snake *snake, Cell cell)
 {
     body_push_head(&snake->body, cell);
     board->occupants[cell] = snake->occupant;
 }
 
-/* Another snake's head may have moved onto the tail's cell already. */
 static inline void board_pop_tail(SnakeBoard *board, Snake *snake)
 {
     const Cell tail = body_pop_tail(&snake->body);
+    /* Another snake's head may have moved onto the cell already, and must not be erased. */
     if (board->occupants[tail] == snake->occupant) {
         board->occupants[tail] = NOTHING;
     }
@@ -94,8 +104,8 @@ static inline void board_pop_tail(SnakeBoard *board, Snake *snake)
 /* Adds food until there is as much as the rules ask for, or no cell is free. */
 void snake_food_top_up(SnakeGame *game);
 
-/* Drops what was eaten or has wilted from the list, tops it up, and brings or moves the bonus.
- * It takes the events of the tick so far, and returns them with its own. */
+/* Replaces the food that was eaten or has wilted, and places or moves the bonus if that is due.
+ * `events` are those of the tick so far. They are returned, with any wilting added. */
 SnakeEvents snake_food_renew(SnakeGame *game, SnakeEvents events);
 
 /* The points for taking the bonus on the next tick, or 0 if there is none. */

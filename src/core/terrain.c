@@ -1,3 +1,4 @@
+/* Steps across edges and through portals, and the cells of a level on which food may grow. */
 #include "core/terrain.h"
 
 int snake_terrain_portal(const Terrain *terrain, SnakePoint point)
@@ -26,9 +27,11 @@ SnakePoint snake_terrain_next(const Terrain *terrain, SnakePoint point, SnakeDir
     if (portal == NO_PORTAL) {
         return beside;
     }
-    return wrap_round(terrain, point_beside(cell_point(terrain->portals[portal ^ 1]), direction));
+    const int twin = portal % 2 == 0 ? portal + 1 : portal - 1;
+    return wrap_round(terrain, point_beside(cell_point(terrain->portals[twin]), direction));
 }
 
+/* A flood fill, which marks all the floor within reach of `start` as fertile. */
 static void mark_reach(Terrain *terrain, Cell start)
 {
     Cell pending[MAX_CELLS];
@@ -49,18 +52,21 @@ static void mark_reach(Terrain *terrain, Cell start)
     }
 }
 
-/* Marks the dead end that stops at `cell`, if there is one, back to where it branches off. Portals
- * can lead a cell to itself, or to one neighbour by two ways. Neither is a second way out. */
+/* A fertile cell with fewer than two fertile neighbours is a dead end. Marking it may make a dead
+ * end of its one neighbour, so the loop follows the passage back to where it branches off.
+ *
+ * A portal can lead from a cell to itself, or to one neighbour by two ways. Neither of these counts
+ * as a second neighbour. */
 static void mark_dead_end(Terrain *terrain, Cell cell)
 {
     while (terrain->ground[cell] == SNAKE_GROUND_FERTILE) {
-        Cell way_out = cell;
+        Cell way_out = cell; /* until a neighbour is found */
         for (SnakeDirection direction = SNAKE_UP; direction <= SNAKE_LEFT; direction++) {
             Cell next = cell;
             terrain_walk(terrain, &next, direction);
             if (next != cell && terrain->ground[next] == SNAKE_GROUND_FERTILE) {
                 if (way_out != cell && way_out != next) {
-                    return;
+                    return; /* there are two ways out */
                 }
                 way_out = next;
             }
@@ -70,7 +76,7 @@ static void mark_dead_end(Terrain *terrain, Cell cell)
     }
 }
 
-void snake_terrain_survey(Terrain *terrain, Cell start)
+void snake_terrain_classify(Terrain *terrain, Cell start)
 {
     mark_reach(terrain, start);
     for (int y = 0; y < terrain->height; y++) {
@@ -85,7 +91,9 @@ int snake_terrain_count(const Terrain *terrain, SnakeGround ground)
     int count = 0;
     for (int y = 0; y < terrain->height; y++) {
         for (int x = 0; x < terrain->width; x++) {
-            count += terrain->ground[cell_at((SnakePoint){x, y})] == ground;
+            if (terrain->ground[cell_at((SnakePoint){x, y})] == ground) {
+                count++;
+            }
         }
     }
     return count;

@@ -8,15 +8,16 @@
 
 enum { MAX_CELLS = SNAKE_MAX_SIDE * SNAKE_MAX_SIDE, NO_PORTAL = -1 };
 
-/* A point in 16 bits. Rows are numbered at the widest pitch on every board. */
+/* A point packed into 16 bits, and an index into the tables of cells. Every row counts as
+ * SNAKE_MAX_SIDE cells, whatever the width of the board. */
 typedef uint16_t Cell;
 
 typedef struct {
     int width, height;
     bool wrap;
-    int portal_count;                    /* twice the pairs */
-    Cell portals[2 * SNAKE_MAX_PORTALS]; /* twins are at indices that differ in the lowest bit */
-    uint8_t ground[MAX_CELLS];           /* a SnakeGround; floor is sealed until it is surveyed */
+    int portal_count;                    /* the ends, so twice the number of pairs */
+    Cell portals[2 * SNAKE_MAX_PORTALS]; /* 0 and 1 are twins, then 2 and 3, and so on */
+    uint8_t ground[MAX_CELLS];           /* the SnakeGround of each cell */
 } Terrain;
 
 static inline Cell cell_at(SnakePoint point)
@@ -35,20 +36,21 @@ static inline SnakePoint point_beside(SnakePoint point, SnakeDirection direction
     return (SnakePoint){point.x + offsets[direction].x, point.y + offsets[direction].y};
 }
 
-/* As unsigned, a negative number is larger than any side. */
+/* The casts turn a negative coordinate into a huge one, so one comparison checks both ends. */
 static inline bool terrain_contains(const Terrain *terrain, SnakePoint point)
 {
     return (unsigned)point.x < (unsigned)terrain->width &&
            (unsigned)point.y < (unsigned)terrain->height;
 }
 
-/* Off the board it is all wall. */
+/* Every point off the board counts as a wall. */
 static inline SnakeGround terrain_ground(const Terrain *terrain, SnakePoint point)
 {
     return terrain_contains(terrain, point) ? (SnakeGround)terrain->ground[cell_at(point)]
                                             : SNAKE_GROUND_WALL;
 }
 
+/* The three kinds of floor come first in SnakeGround. */
 static inline bool terrain_is_floor(const Terrain *terrain, SnakePoint point)
 {
     return terrain_ground(terrain, point) <= SNAKE_GROUND_SEALED;
@@ -57,15 +59,16 @@ static inline bool terrain_is_floor(const Terrain *terrain, SnakePoint point)
 /* The index of the portal on `point`, or NO_PORTAL. */
 int snake_terrain_portal(const Terrain *terrain, SnakePoint point);
 
-/* The next cell: the one beside `point`, across the edge if that wraps, or beyond the twin if
- * it is a portal. It may be a wall, or off the board. */
+/* Where one step from `point` leads. That is the cell beside it, unless the step crosses an edge
+ * that wraps or goes through a portal. The result may be a wall, or off the board. */
 SnakePoint snake_terrain_next(const Terrain *terrain, SnakePoint point, SnakeDirection direction);
 
-/* Moves `cell` to the next cell if that is floor, and returns whether it is. */
+/* Moves `cell` by one step. If that would leave the floor, it stays and the result is false. */
 static inline bool terrain_walk(const Terrain *terrain, Cell *cell, SnakeDirection direction)
 {
     SnakePoint next = point_beside(cell_point(*cell), direction);
-    if (!terrain_is_floor(terrain, next)) { /* most steps meet no edge, wall or portal */
+    if (!terrain_is_floor(terrain, next)) {
+        /* Only the few steps that meet an edge, a wall or a portal need the full rule. */
         next = snake_terrain_next(terrain, cell_point(*cell), direction);
         if (!terrain_is_floor(terrain, next)) {
             return false;
@@ -75,8 +78,9 @@ static inline bool terrain_walk(const Terrain *terrain, Cell *cell, SnakeDirecti
     return true;
 }
 
-/* Marks the floor within reach of `start` as fertile or as a dead end. */
-void snake_terrain_survey(Terrain *terrain, Cell start);
+/* All floor starts as sealed. This marks each cell within reach of `start` as fertile or as a dead
+ * end. */
+void snake_terrain_classify(Terrain *terrain, Cell start);
 
 /* Counts the cells of one kind. */
 int snake_terrain_count(const Terrain *terrain, SnakeGround ground);

@@ -1,14 +1,14 @@
-/* The tick: the snakes plan, collide, move and feed. Every mode runs through snake_game_tick. */
+/* The tick, which is the step logic of every mode. Read it from play_tick, near the end: all snakes
+ * choose a target, collisions are found, and then the survivors move and eat. */
 #include "core/state.h"
 
-#ifdef __GNUC__
-#define INLINE_CALLS __attribute__((flatten))
-#else
-#define INLINE_CALLS
-#endif
+static bool has_crashed(const Snake *snake)
+{
+    return snake->cause != SNAKE_CAUSE_NONE;
+}
 
-/* Takes the snake's next turn and finds its target. False if that is a wall. */
-static bool plan_move(const SnakeBoard *board, Snake *snake)
+/* Takes the snake's next turn from its queue and sets its target. Returns false at a wall. */
+static bool choose_target(const SnakeBoard *board, Snake *snake)
 {
     if (snake->queue.count > 0) {
         snake->heading = turn_queue_pop(&snake->queue);
@@ -17,20 +17,23 @@ static bool plan_move(const SnakeBoard *board, Snake *snake)
     return terrain_walk(&board->rules.terrain, &snake->target, snake->heading);
 }
 
-/* The tail's cell counts as empty unless the snake grows on this tick. */
-static bool vacates(const SnakeBoard *board, const Snake *snake, Cell cell)
+/* The tail-vacate rule. A tail leaves its cell on the same tick as a head moves, so a head may
+ * enter that cell. The exception is a snake that grows on this tick, because its tail stays put. */
+static bool tail_vacates(const SnakeBoard *board, const Snake *snake, Cell cell)
 {
     return cell == body_tail(&snake->body) && snake->growth == 0 &&
            board->occupants[snake->target] != FOOD;
 }
 
-/* The snake's crash with a body or a head, once all have planned. Any other that shares its
- * target is in the race for it: a body that stopped one of them there would stop both. */
+/* Finds a snake's collision with a body or with another head, once every snake has its target.
+ *
+ * When heads meet, only a snake that is longer than all the others survives. There is no need to
+ * ask whether the other snake hit a body on that cell, since this one would have hit it too. */
 static SnakeCause find_collision(const SnakeBoard *board, const Snake *snake, int players)
 {
     const int occupant = board->occupants[snake->target];
     if (occupant >= FIRST_SNAKE &&
-        !vacates(board, &board->snakes[occupant - FIRST_SNAKE], snake->target)) {
+        !tail_vacates(board, &board->snakes[occupant - FIRST_SNAKE], snake->target)) {
         return occupant == snake->occupant ? SNAKE_CAUSE_SELF : SNAKE_CAUSE_RIVAL;
     }
     for (int player = 0; player < players; player++) {
@@ -43,22 +46,24 @@ static SnakeCause find_collision(const SnakeBoard *board, const Snake *snake, in
     return SNAKE_CAUSE_NONE;
 }
 
-/* Gives each snake that crashes on this tick its cause, and returns whether any does. */
-static bool plan_and_collide(SnakeBoard *board, int players)
+/* Sets the cause of each snake that crashes on this tick, and returns whether any does. */
+static bool find_crashes(SnakeBoard *board, int players)
 {
     bool crashed = false;
     for (int player = 0; player < players; player++) {
         Snake *snake = &board->snakes[player];
-        if (!snake->cause && !plan_move(board, snake)) {
+        if (!has_crashed(snake) && !choose_target(board, snake)) {
             snake->cause = SNAKE_CAUSE_WALL;
             crashed = true;
         }
     }
     for (int player = 0; player < players; player++) {
         Snake *snake = &board->snakes[player];
-        const SnakeCause collision =
-            snake->cause ? SNAKE_CAUSE_NONE : find_collision(board, snake, players);
-        if (collision) {
+        if (has_crashed(snake)) {
+            continue;
+        }
+        const SnakeCause collision = find_collision(board, snake, players);
+        if (collision != SNAKE_CAUSE_NONE) {
             snake->cause = collision;
             crashed = true;
         }
@@ -66,7 +71,9 @@ static bool plan_and_collide(SnakeBoard *board, int players)
     return crashed;
 }
 
-/* Turns queued behind a move that never happened go through the reverse guard again. */
+/* The grace rule: the crash is taken back, and the snake stands still for this tick. The turns in
+ * its queue were checked against a move that did not happen, so they go through the reverse guard
+ * again. */
 static SnakeEvents wait_for_saving_turn(SnakeGame *game)
 {
     Snake *snake = &game->board.snakes[0];
@@ -84,11 +91,14 @@ static int count_living(const SnakeBoard *board)
 {
     int living = 0;
     for (int player = 0; player < board->players; player++) {
-        living += !board->snakes[player].cause;
+        if (!has_crashed(&board->snakes[player])) {
+            living++;
+        }
     }
     return living;
 }
 
+/* Takes a crashed snake off the board, so that the others can play on. */
 static void vanish(SnakeBoard *board, Snake *snake)
 {
     snake->queue.count = 0;
@@ -97,18 +107,19 @@ static void vanish(SnakeBoard *board, Snake *snake)
     }
 }
 
-/* The bonus ages by one move, unless the snake has just reached it. */
-static SnakeEvents chase_bonus(SnakeBoard *board, Snake *snake)
+/* The snake takes the bonus if it has just reached it. Otherwise the bonus ages by one move. */
+static bool take_or_age_bonus(SnakeBoard *board, Snake *snake)
 {
     if (body_head(&snake->body) != board->bonus) {
         board->bonus_ticks--;
-        return 0;
+        return false;
     }
     snake->score += snake_bonus_worth(board);
     board->bonus_ticks = 0;
-    return SNAKE_EVENT_BONUS;
+    return true;
 }
 
+/* Pushes the target as the new head, and pops the tail unless the snake eats or is growing. */
 static SnakeEvents make_move(SnakeBoard *board, Snake *snake)
 {
     const Cell target = snake->target;
@@ -126,25 +137,35 @@ static SnakeEvents make_move(SnakeBoard *board, Snake *snake)
     board_push_head(board, snake, target);
     snake->last_move = snake->heading;
     snake->waited = false;
-    return board->bonus_ticks > 0 ? events | chase_bonus(board, snake) : events;
+    if (board->bonus_ticks > 0 && take_or_age_bonus(board, snake)) {
+        events |= SNAKE_EVENT_BONUS;
+    }
+    return events;
 }
 
-/* A lone snake has died or won. A round goes to the one longest snake that has not crashed. */
-static SnakeEvents end_game(SnakeBoard *board)
+/* The longest snake that has not crashed, or SNAKE_NOBODY if there is none or there is a tie. */
+static int find_winner(const SnakeBoard *board)
 {
-    if (board->players == 1) {
-        board->status = board->snakes[0].cause ? SNAKE_DEAD : SNAKE_WON;
-        return SNAKE_EVENT_ENDED;
-    }
+    int winner = SNAKE_NOBODY;
     int longest = 0;
     for (int player = 0; player < board->players; player++) {
         const Snake *snake = &board->snakes[player];
-        if (!snake->cause && snake->body.length >= longest) {
-            board->winner = snake->body.length > longest ? player : SNAKE_NOBODY;
+        if (!has_crashed(snake) && snake->body.length >= longest) {
+            winner = snake->body.length > longest ? player : SNAKE_NOBODY;
             longest = snake->body.length;
         }
     }
-    board->status = SNAKE_OVER;
+    return winner;
+}
+
+static SnakeEvents end_game(SnakeBoard *board)
+{
+    if (board->players == 1) {
+        board->status = has_crashed(&board->snakes[0]) ? SNAKE_DEAD : SNAKE_WON;
+    } else {
+        board->status = SNAKE_OVER;
+        board->winner = find_winner(board);
+    }
     return SNAKE_EVENT_ENDED;
 }
 
@@ -154,7 +175,7 @@ static SnakeEvents play_tick(SnakeGame *game, int players)
     SnakeEvents events = 0;
     board->ticks++;
 
-    if (plan_and_collide(board, players)) {
+    if (find_crashes(board, players)) {
         if (board->rules.grace && !board->snakes[0].waited) {
             return wait_for_saving_turn(game);
         }
@@ -165,25 +186,41 @@ static SnakeEvents play_tick(SnakeGame *game, int players)
     }
     for (int player = 0; player < players; player++) {
         Snake *snake = &board->snakes[player];
-        if (snake->cause) {
+        if (has_crashed(snake)) {
             vanish(board, snake);
         } else {
             events |= make_move(board, snake);
         }
     }
     bool is_over = players > 1 && board->ticks == SNAKE_DUEL_TICKS;
-    if ((events & SNAKE_EVENT_ATE) || board->ticks >= board->foods[0].wilts) {
+    /* The oldest food is the first to wilt. */
+    if ((events & SNAKE_EVENT_ATE) || board->ticks >= board->foods[0].wilt_tick) {
         events = snake_food_renew(game, events);
-        is_over = is_over || board->food_count == 0;
+        if (board->food_count == 0) {
+            is_over = true; /* no cell is free */
+        }
     }
-    return is_over ? events | end_game(board) : events;
+    if (is_over) {
+        events |= end_game(board);
+    }
+    return events;
 }
 
-/* It is the same tick either way. Inlined for just one snake, it loses its loops and is quicker. */
+/* Asks the compiler to inline every call that a function makes. */
+#ifdef __GNUC__
+#define INLINE_CALLS __attribute__((flatten))
+#else
+#define INLINE_CALLS
+#endif
+
 INLINE_CALLS SnakeEvents snake_game_tick(SnakeGame *game)
 {
     if (game->board.status != SNAKE_PLAYING) {
         return 0;
     }
-    return game->board.players == 1 ? play_tick(game, 1) : play_tick(game, game->board.players);
+    if (game->board.players == 1) {
+        /* The constant lets the compiler drop the loops over snakes from the most common game. */
+        return play_tick(game, 1);
+    }
+    return play_tick(game, game->board.players);
 }

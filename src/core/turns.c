@@ -1,4 +1,5 @@
-/* The queue of turns that each snake has, and which turns it accepts. */
+/* The turn queue and its reverse guard. Keys can come faster than ticks, so each snake keeps a
+ * short queue of turns, and takes one of them on each tick. */
 #include "core/state.h"
 
 /* The reverse guard: a turn must change something, and must not lead back into the neck. */

@@ -12,3 +12,7 @@ snake_test(library)
 snake_test(property test_games)
 snake_test(model)
 target_sources(model_test PRIVATE model.c)
+
+# `ctest -L rules` runs just the tests of this folder.
+get_property(tests DIRECTORY PROPERTY TESTS)
+set_tests_properties(${tests} PROPERTIES LABELS rules)
