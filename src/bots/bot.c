@@ -1,7 +1,5 @@
 #include "bots/bot.h"
 
-#include "bots/duel/rival.h"
-
 #include <stddef.h>
 
 const char *const bot_names[BOT_KINDS] = {
@@ -10,28 +8,30 @@ const char *const bot_names[BOT_KINDS] = {
 };
 
 static const Skill skills[BOT_KINDS] = {
-    [BOT_EASY] = {.turns = 1, .extension = 0, .sight = 2},
-    [BOT_NORMAL] = {.turns = 2, .extension = 0, .sight = 6},
-    [BOT_HARD] = {.turns = 24, .extension = 1, .sight = 40, .is_shrewd = true},
+    [BOT_EASY] = {.ticks_ahead = 1, .extension = 0, .flood_steps = 2},
+    [BOT_NORMAL] = {.ticks_ahead = 2, .extension = 0, .flood_steps = 6},
+    [BOT_HARD] = {.ticks_ahead = 24, .extension = 1, .flood_steps = 40, .is_positional = true},
 };
 
 bool bot_init(Bot *bot, BotKind kind, const SnakeBoard *board, int player, uint64_t game_seed)
 {
-    if (kind > BOT_GREEDY && snake_board_players(board) == 1) {
+    const bool searches = kind == BOT_EASY || kind == BOT_NORMAL || kind == BOT_HARD;
+    if (searches && snake_board_players(board) == 1) {
         kind = BOT_GREEDY; /* there is no foe to search against */
     }
-    /* Scrambled, so that the bot's numbers are neither the food's nor another seat's. */
+    /* The seed is scrambled, so that the bot's random numbers differ from the food's and from those
+     * of the other bots. */
     Random scrambler = {~game_seed - (uint64_t)player};
     *bot = (Bot){.kind = kind, .player = player, .random = {random_next(&scrambler)}};
     switch (kind) {
     case BOT_AUTOPILOT:
         bot->autopilot = autopilot_new(board);
-        return bot->autopilot != NULL;
+        return true;
     case BOT_RANDOM:
         return true;
     case BOT_GREEDY:
         bot->pathfinder = pathfinder_new(board);
-        return bot->pathfinder != NULL;
+        return true;
     default:
         bot->rival = rival_new(skills[kind], player);
         return bot->rival != NULL;
@@ -55,11 +55,11 @@ SnakeDirection bot_choose(Bot *bot, const SnakeBoard *board)
     case BOT_AUTOPILOT:
         return autopilot_choose(bot->autopilot, board);
     case BOT_RANDOM:
-        return simple_wander(board, bot->player, &bot->random);
+        return simple_random_move(board, bot->player, &bot->random);
     case BOT_GREEDY:
         return simple_seek(bot->pathfinder, board, bot->player,
                            simple_pick_foods(bot->pathfinder, board, bot->player), &bot->random);
     default:
-        return rival_think(bot->rival, board).direction;
+        return rival_choose(bot->rival, board).direction;
     }
 }

@@ -3,10 +3,11 @@
 #define BOTS_BOT_H
 
 #include "bots/autopilot/autopilot.h"
-#include "bots/duel/simple.h"
+#include "bots/rival/rival.h"
+#include "bots/simple.h"
 
-/* The autopilot plays alone, and the others play among two to six snakes. Left alone, those that
- * search play as greedy does. */
+/* The autopilot plays alone, and the others play among two to six snakes. The last three search
+ * against a foe, so with no other snake on the board they play as greedy does. */
 typedef enum {
     BOT_AUTOPILOT,
     BOT_RANDOM,
@@ -19,24 +20,25 @@ typedef enum {
 
 extern const char *const bot_names[BOT_KINDS];
 
-/* Of the three pointers, only the one that its kind needs is set. */
+/* Of the three pointers, only the one that the bot's kind needs is set. */
 typedef struct {
     BotKind kind;
     int player;
     Random random;
     Autopilot *autopilot;
     Pathfinder *pathfinder;
-    struct Rival *rival;
+    Rival *rival;
 } Bot;
 
-/* Seats a bot as `player`. Its own luck follows from the game's seed. False if memory is short. */
+/* Sets up a bot to steer `player`. Its random choices follow from the game's seed. Returns false if
+ * memory is short. */
 bool bot_init(Bot *bot, BotKind kind, const SnakeBoard *board, int player, uint64_t game_seed);
 
 /* Frees what the bot holds. A bot that is all zero holds nothing. */
 void bot_free(Bot *bot);
 
-/* The direction for the next tick. Call it once before each. A snake that has vanished, or whose
- * game has ended, gets its own heading. */
+/* The direction for the next tick. Call it once before each tick. A snake that has vanished, or
+ * whose game has ended, gets its own heading. */
 SnakeDirection bot_choose(Bot *bot, const SnakeBoard *board);
 
 #endif

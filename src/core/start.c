@@ -63,10 +63,8 @@ static void lay_snakes(SnakeBoard *board)
 
 SnakeGame *snake_game_new(const SnakeRules *rules, uint64_t seed)
 {
-    if (snake_rules_check(rules) != NULL) {
-        return NULL;
-    }
-    SnakeGame *game = calloc(1, sizeof *game);
+    const bool can_be_played = snake_rules_check(rules) == NULL;
+    SnakeGame *game = can_be_played ? calloc(1, sizeof *game) : NULL;
     if (!game) {
         return NULL;
     }

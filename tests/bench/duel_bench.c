@@ -1,6 +1,6 @@
 /* How fast the hard rival thinks, and how the bots fare against each other. */
 #include "bench/measure.h"
-#include "bots/duel/rival.h"
+#include "bots/rival/rival.h"
 #include "duel/match.h"
 #include "util/basics.h"
 
@@ -12,7 +12,7 @@ enum { FIRST_SEED = 500000, TIMED_MOVES = 1500 };
 
 typedef struct {
     const Contestant *first, *others;
-    Venue venue;
+    MatchRules setup;
     int rounds;
 } Fixture;
 
@@ -20,12 +20,12 @@ static void print_matches(const Fixture fixtures[], int count)
 {
     puts("bot     against    board  foods  wilt  rounds   won drawn  lost   score");
     for (const Fixture *match = fixtures; match < fixtures + count; match++) {
-        const Venue venue = match->venue;
+        const MatchRules setup = match->setup;
         const Tally tally =
-            match_play(venue, *match->first, *match->others, FIRST_SEED, match->rounds);
+            match_play(setup, *match->first, *match->others, FIRST_SEED, match->rounds);
         printf("%-7s %d %-8s %2dx%-2d %6d %5s %7d %5d %5d %5d %6.1f%%\n", match->first->name,
-               venue.snakes - 1, match->others->name, venue.width, venue.height, venue.foods,
-               venue.wilt ? "yes" : "no", match->rounds, tally.wins, tally.draws, tally.losses,
+               setup.snakes - 1, match->others->name, setup.width, setup.height, setup.foods,
+               setup.wilt ? "yes" : "no", match->rounds, tally.wins, tally.draws, tally.losses,
                match_score(tally));
         fflush(stdout);
     }
@@ -33,8 +33,8 @@ static void print_matches(const Fixture fixtures[], int count)
 
 static void print_tournament(void)
 {
-    const Venue duel = venue_for_duel(20, 20, false);
-    Venue wilting = duel;
+    const MatchRules duel = match_rules_for_duel(20, 20, false);
+    MatchRules wilting = duel;
     wilting.wilt = true;
     const Fixture fixtures[] = {
         {&contestant_hard, &contestant_coiler, wilting, 60},
@@ -57,7 +57,7 @@ static void print_tournament(void)
 /* On the default board of a party of four. */
 static void print_parties(void)
 {
-    const Venue party = {.width = 30, .height = 20, .snakes = 4, .foods = 3, .wilt = true};
+    const MatchRules party = {.width = 30, .height = 20, .snakes = 4, .foods = 3, .wilt = true};
     const Fixture fixtures[] = {
         {&contestant_hard, &contestant_greedy, party, 200},
         {&contestant_hard, &contestant_normal, party, 200},
@@ -81,20 +81,20 @@ static void count_move(Effort *effort, double ms)
 static SnakeDirection time_move(Rival *rival, const SnakeBoard *board, Effort *effort)
 {
     const double start = cpu_ms();
-    const Thought thought = rival_think(rival, board);
+    const RivalMove move = rival_choose(rival, board);
     count_move(effort, cpu_ms() - start);
-    effort->nodes += thought.nodes;
-    if (!thought.decided) {
+    effort->nodes += move.nodes;
+    if (!move.decided) {
         effort->undecided_moves++;
-        effort->turns += thought.turns;
+        effort->turns += move.ticks_ahead;
     }
-    return thought.direction;
+    return move.direction;
 }
 
 /* Against the normal rival, whose rounds last until the snakes are long. */
-static void time_round(Venue venue, uint64_t seed, Effort *effort)
+static void time_round(MatchRules setup, uint64_t seed, Effort *effort)
 {
-    SnakeGame *game = match_new_round(venue, seed);
+    SnakeGame *game = match_new_round(setup, seed);
     const SnakeBoard *board = snake_game_board(game);
     Bot hard = match_new_bot(BOT_HARD, board, 0, seed);
     Bot normal = match_new_bot(BOT_NORMAL, board, 1, seed);
@@ -110,19 +110,19 @@ static void time_round(Venue venue, uint64_t seed, Effort *effort)
 
 static void print_speeds(void)
 {
-    const Venue venues[] = {
-        venue_for_duel(10, 10, false),   venue_for_duel(20, 20, false),
-        venue_for_duel(20, 20, true),    venue_for_duel(30, 30, false),
-        venue_for_duel(256, 256, false),
+    const MatchRules setups[] = {
+        match_rules_for_duel(10, 10, false),   match_rules_for_duel(20, 20, false),
+        match_rules_for_duel(20, 20, true),    match_rules_for_duel(30, 30, false),
+        match_rules_for_duel(256, 256, false),
     };
     puts("board         moves  Mnodes/s  turns ahead  mean ms  worst ms   (hard, CPU time)");
-    for (int i = 0; i < COUNT_OF(venues); i++) {
+    for (int i = 0; i < COUNT_OF(setups); i++) {
         Effort effort = {0};
         for (uint64_t seed = FIRST_SEED; effort.moves < TIMED_MOVES; seed++) {
-            time_round(venues[i], seed, &effort);
+            time_round(setups[i], seed, &effort);
         }
-        printf("%3dx%-3d %-4s %6d %9.2f %12.1f %8.2f %9.2f\n", venues[i].width, venues[i].height,
-               venues[i].wrap ? "wrap" : "", effort.moves, effort.nodes / effort.ms / 1e3,
+        printf("%3dx%-3d %-4s %6d %9.2f %12.1f %8.2f %9.2f\n", setups[i].width, setups[i].height,
+               setups[i].wrap ? "wrap" : "", effort.moves, effort.nodes / effort.ms / 1e3,
                (double)effort.turns / effort.undecided_moves, effort.ms / effort.moves,
                effort.worst_ms);
         fflush(stdout);
@@ -130,28 +130,28 @@ static void print_speeds(void)
 }
 
 /* What a tick waits for: the moves of five hard bots, beside a greedy one in a person's seat. */
-static void time_party_round(Venue venue, uint64_t seed, Effort *effort)
+static void time_party_round(MatchRules setup, uint64_t seed, Effort *effort)
 {
-    SnakeGame *game = match_new_round(venue, seed);
+    SnakeGame *game = match_new_round(setup, seed);
     const SnakeBoard *board = snake_game_board(game);
     Bot bots[SNAKE_MAX_SNAKES];
-    for (int player = 0; player < venue.snakes; player++) {
+    for (int player = 0; player < setup.snakes; player++) {
         bots[player] = match_new_bot(player == 0 ? BOT_GREEDY : BOT_HARD, board, player, seed);
     }
     /* The crowded start is the test, so the round is left once three have vanished. */
-    for (int living = venue.snakes; living > 3 && snake_board_status(board) == SNAKE_PLAYING;) {
+    for (int living = setup.snakes; living > 3 && snake_board_status(board) == SNAKE_PLAYING;) {
         const double start = cpu_ms();
-        for (int player = 0; player < venue.snakes; player++) {
+        for (int player = 0; player < setup.snakes; player++) {
             snake_game_turn(game, player, bot_choose(&bots[player], board));
         }
         count_move(effort, cpu_ms() - start);
         snake_game_tick(game);
         living = 0;
-        for (int player = 0; player < venue.snakes; player++) {
+        for (int player = 0; player < setup.snakes; player++) {
             living += snake_board_length(board, player) > 0;
         }
     }
-    for (int player = 0; player < venue.snakes; player++) {
+    for (int player = 0; player < setup.snakes; player++) {
         bot_free(&bots[player]);
     }
     snake_game_free(game);
@@ -159,18 +159,18 @@ static void time_party_round(Venue venue, uint64_t seed, Effort *effort)
 
 static void print_paces(void)
 {
-    static const Venue venues[] = {
+    static const MatchRules setups[] = {
         {.width = 38, .height = 20, .snakes = 6, .foods = 5, .wilt = true},
         {.width = 38, .height = 20, .snakes = 6, .foods = 9, .wrap = true, .wilt = true},
     };
     puts("board       foods  ticks  mean ms  worst ms   (five hard bots together, CPU time)");
-    for (int i = 0; i < COUNT_OF(venues); i++) {
+    for (int i = 0; i < COUNT_OF(setups); i++) {
         Effort effort = {0};
         for (uint64_t seed = FIRST_SEED; effort.moves < TIMED_MOVES; seed++) {
-            time_party_round(venues[i], seed, &effort);
+            time_party_round(setups[i], seed, &effort);
         }
-        printf("%3dx%-3d %-4s %4d %6d %8.2f %9.2f\n", venues[i].width, venues[i].height,
-               venues[i].wrap ? "wrap" : "", venues[i].foods, effort.moves,
+        printf("%3dx%-3d %-4s %4d %6d %8.2f %9.2f\n", setups[i].width, setups[i].height,
+               setups[i].wrap ? "wrap" : "", setups[i].foods, effort.moves,
                effort.ms / effort.moves, effort.worst_ms);
     }
 }

@@ -4,18 +4,18 @@
 
 #include <stdlib.h>
 
-Venue venue_for_duel(int width, int height, bool wrap)
+MatchRules match_rules_for_duel(int width, int height, bool wrap)
 {
-    return (Venue){.width = width, .height = height, .wrap = wrap, .snakes = 2, .foods = 1};
+    return (MatchRules){.width = width, .height = height, .wrap = wrap, .snakes = 2, .foods = 1};
 }
 
-SnakeGame *match_new_round(Venue venue, uint64_t seed)
+SnakeGame *match_new_round(MatchRules setup, uint64_t seed)
 {
-    SnakeRules *rules = memory_require(snake_rules_new(venue.width, venue.height));
-    snake_rules_set_snakes(rules, venue.snakes);
-    snake_rules_set_foods(rules, venue.foods);
-    snake_rules_set_wilt(rules, venue.wilt);
-    snake_rules_set_wrap(rules, venue.wrap);
+    SnakeRules *rules = memory_require(snake_rules_new(setup.width, setup.height));
+    snake_rules_set_snakes(rules, setup.snakes);
+    snake_rules_set_foods(rules, setup.foods);
+    snake_rules_set_wilt(rules, setup.wilt);
+    snake_rules_set_wrap(rules, setup.wrap);
     SnakeGame *game = memory_require(snake_game_new(rules, seed));
     snake_rules_free(rules);
     return game;
@@ -39,37 +39,38 @@ static SnakeDirection choose(Contestant contestant, Entrant *entrant, const Snak
 }
 
 /* Returns the winner, with `first` in the given seat. */
-static int play_round(Venue venue, Contestant first, int seat, Contestant others, uint64_t seed)
+static int play_round(MatchRules setup, Contestant first, int seat, Contestant others,
+                      uint64_t seed)
 {
-    SnakeGame *game = match_new_round(venue, seed);
+    SnakeGame *game = match_new_round(setup, seed);
     const SnakeBoard *board = snake_game_board(game);
     Entrant entrants[SNAKE_MAX_SNAKES];
-    for (int player = 0; player < venue.snakes; player++) {
+    for (int player = 0; player < setup.snakes; player++) {
         const BotKind kind = player == seat ? first.kind : others.kind;
         entrants[player].bot = match_new_bot(kind, board, player, seed);
         snake_board_food(board, &entrants[player].food);
     }
     while (snake_board_status(board) == SNAKE_PLAYING) {
-        for (int player = 0; player < venue.snakes; player++) {
+        for (int player = 0; player < setup.snakes; player++) {
             const Contestant contestant = player == seat ? first : others;
             snake_game_turn(game, player, choose(contestant, &entrants[player], board));
         }
         snake_game_tick(game);
     }
     const int winner = snake_board_winner(board);
-    for (int player = 0; player < venue.snakes; player++) {
+    for (int player = 0; player < setup.snakes; player++) {
         bot_free(&entrants[player].bot);
     }
     snake_game_free(game);
     return winner;
 }
 
-Tally match_play(Venue venue, Contestant first, Contestant others, uint64_t seed, int rounds)
+Tally match_play(MatchRules setup, Contestant first, Contestant others, uint64_t seed, int rounds)
 {
     Tally tally = {0, 0, 0};
     for (int round = 0; round < rounds; round++) {
-        const int seat = round % venue.snakes;
-        const int winner = play_round(venue, first, seat, others, seed + (uint64_t)round);
+        const int seat = round % setup.snakes;
+        const int winner = play_round(setup, first, seat, others, seed + (uint64_t)round);
         tally.wins += winner == seat;
         tally.draws += winner == SNAKE_NOBODY;
     }

@@ -9,24 +9,24 @@ typedef struct {
     int width, height;
     int snakes, foods;
     bool wrap, wilt;
-} Venue;
+} MatchRules;
 
 typedef struct {
     int wins, draws, losses;
 } Tally;
 
 /* Two snakes and one food that never wilts. */
-Venue venue_for_duel(int width, int height, bool wrap);
+MatchRules match_rules_for_duel(int width, int height, bool wrap);
 
 /* A round before its first tick. Like all of this file, it aborts if memory is short. */
-SnakeGame *match_new_round(Venue venue, uint64_t seed);
+SnakeGame *match_new_round(MatchRules setup, uint64_t seed);
 
 /* A seated bot, for bot_free. */
 Bot match_new_bot(BotKind kind, const SnakeBoard *board, int player, uint64_t seed);
 
 /* Plays rounds on the seeds from `seed` up. `first`, whose tally it is, moves on a seat each time,
  * and `others` takes the rest. */
-Tally match_play(Venue venue, Contestant first, Contestant others, uint64_t seed, int rounds);
+Tally match_play(MatchRules setup, Contestant first, Contestant others, uint64_t seed, int rounds);
 
 /* The score in per cent, with a draw as half a win. */
 double match_score(Tally tally);

@@ -8,7 +8,7 @@ function(layer_test name rule)
 endfunction()
 
 # Each is named with the layers that it builds on, so a call to one above it is caught as well.
-set(bots snake_bots snake_autopilot snake_duelist snake_search snake_core snake_util)
+set(bots snake_bots snake_autopilot snake_rival snake_search snake_core snake_util)
 set(game snake_game ${bots})
 layer_test(util pure snake_util)
 layer_test(core pure snake_core)

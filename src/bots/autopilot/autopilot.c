@@ -1,41 +1,47 @@
-/* Follows a route until it ends or food wilts, and then decides who plans the next. */
+/* The autopilot follows a route until the route ends or the food changes, and then has one of its
+ * two planners make the next: one is for open boards, and the other for levels. */
 #include "bots/autopilot/autopilot.h"
 
-#include "bots/autopilot/forager.h"
-#include "bots/autopilot/planner.h"
+#include "bots/autopilot/level_planner.h"
+#include "bots/autopilot/open_planner.h"
+#include "util/basics.h"
 
 #include <stdlib.h>
 
-/* Moves without food, for each cell of the board, after which the usual way has failed. */
-enum { PLANNER_PATIENCE = 2, NEAR_STROLL_PATIENCE = 2, FORAGER_PATIENCE = 16 };
+/* When the snake has gone too long without food, the autopilot changes its method. Each limit is a
+ * number of moves for every cell of the board. */
+enum { OPEN_PLANNER_LIMIT = 2, SHORT_WALK_LIMIT = 2, SAFE_ROUTE_LIMIT = 16 };
 
 struct Autopilot {
     Pool pool;
-    Floor floor;
-    Timetable table;
+    Graph graph;
+    Snapshot snapshot;
     Route route;
     int steps_taken;
     int eaten;
-    uint64_t last_meal; /* the tick */
+    uint64_t last_meal_tick;
 
-    Forager *forager; /* among walls; what follows is for an open board */
-    Streets streets;
-    Planner *planner;
+    /* For a board with walls or portals. */
+    LevelPlanner *level_planner;
+
+    /* For an open board. */
+    OneWayGraph one_way;
+    OpenPlanner *open_planner;
 };
 
 Autopilot *autopilot_new(const SnakeBoard *board)
 {
     Autopilot *pilot = memory_require(calloc(1, sizeof *pilot));
     Pool *pool = &pilot->pool;
-    Floor *floor = &pilot->floor;
-    floor_init(floor, pool, board);
-    timetable_init(&pilot->table, pool, floor);
-    pilot->route.steps = pool_array(pool, floor->slots, sizeof *pilot->route.steps);
-    if (!floor->is_open) {
-        pilot->forager = forager_new(pool, floor);
+    Graph *graph = &pilot->graph;
+    graph_init(graph, pool, board);
+    snapshot_init(&pilot->snapshot, pool, graph);
+    pilot->route.steps = pool_array(pool, graph->slots, sizeof *pilot->route.steps);
+    if (!graph->is_open) {
+        pilot->level_planner = level_planner_new(pool, graph);
     } else {
-        streets_init(&pilot->streets, pool, floor, snake_board_segment(board, 0, 0).y);
-        pilot->planner = planner_new(pool, &pilot->streets);
+        one_way_init(&pilot->one_way, pool, graph, snake_board_segment(board, 0, 0).y);
+        pilot->open_planner = open_planner_new(pool, &pilot->one_way);
     }
     return pilot;
 }
@@ -48,33 +54,34 @@ void autopilot_free(Autopilot *pilot)
     }
 }
 
-static bool has_lost_patience(const Autopilot *pilot, const SnakeBoard *board, int patience)
+static bool is_past_limit(const Autopilot *pilot, const SnakeBoard *board, int limit)
 {
-    return snake_board_ticks(board) - pilot->last_meal >
-           (uint64_t)patience * (uint64_t)pilot->floor.slots;
+    const uint64_t moves_without_food = snake_board_ticks(board) - pilot->last_meal_tick;
+    return moves_without_food > (uint64_t)limit * (uint64_t)pilot->graph.slots;
 }
 
-static void plan_among_walls(Autopilot *pilot, const SnakeBoard *board)
+static void plan_on_level(Autopilot *pilot, const SnakeBoard *board)
 {
-    if (has_lost_patience(pilot, board, FORAGER_PATIENCE)) {
-        forager_gamble(pilot->forager, &pilot->table, &pilot->route);
+    if (is_past_limit(pilot, board, SAFE_ROUTE_LIMIT)) {
+        level_planner_plan_unsafe(pilot->level_planner, &pilot->snapshot, &pilot->route);
+    } else if (is_past_limit(pilot, board, SHORT_WALK_LIMIT)) {
+        level_planner_plan(pilot->level_planner, &pilot->snapshot, WALK_LONG, &pilot->route);
     } else {
-        const bool is_hungry = has_lost_patience(pilot, board, NEAR_STROLL_PATIENCE);
-        forager_plan(pilot->forager, &pilot->table, is_hungry ? STROLL_FAR : STROLL_NEAR,
-                     &pilot->route);
+        level_planner_plan(pilot->level_planner, &pilot->snapshot, WALK_SHORT, &pilot->route);
     }
 }
 
-static void plan_on_streets(Autopilot *pilot, const SnakeBoard *board)
+static void plan_on_open_board(Autopilot *pilot, const SnakeBoard *board)
 {
-    /* The streets are safe because the tail moves away, and at the start of a level it does not.
-     * There the patrol heads out of the first block, where the planner might coil up in it. */
+    /* The one-way graph is safe only because the tail moves away, and the tail of a snake that is
+     * still growing does not. The planner might coil such a snake up in its first block, whereas
+     * the oldest exit leads out of it. */
     const bool is_growing = snake_board_growth(board, 0) > 0;
-    if (!is_growing && !has_lost_patience(pilot, board, PLANNER_PATIENCE)) {
-        planner_plan(pilot->planner, &pilot->table, &pilot->route);
+    if (!is_growing && !is_past_limit(pilot, board, OPEN_PLANNER_LIMIT)) {
+        open_planner_plan(pilot->open_planner, &pilot->snapshot, &pilot->route);
     }
     if (pilot->route.length == 0) {
-        streets_patrol(&pilot->streets, &pilot->table, &pilot->route);
+        one_way_take_oldest_exit(&pilot->one_way, &pilot->snapshot, &pilot->route);
     }
 }
 
@@ -82,43 +89,45 @@ static void plan(Autopilot *pilot, const SnakeBoard *board)
 {
     if (snake_board_eaten(board, 0) != pilot->eaten) {
         pilot->eaten = snake_board_eaten(board, 0);
-        pilot->last_meal = snake_board_ticks(board);
+        pilot->last_meal_tick = snake_board_ticks(board);
     }
     pilot->route.length = 0;
     pilot->steps_taken = 0;
     if (snake_board_status(board) != SNAKE_PLAYING) {
         return;
     }
-    timetable_read(&pilot->table, board);
-    if (pilot->floor.is_open) {
-        plan_on_streets(pilot, board);
+    snapshot_read(&pilot->snapshot, board);
+    if (pilot->graph.is_open) {
+        plan_on_open_board(pilot, board);
     } else {
-        plan_among_walls(pilot, board);
+        plan_on_level(pilot, board);
     }
 }
 
 SnakeDirection autopilot_choose(Autopilot *pilot, const SnakeBoard *board)
 {
-    const CellId head = floor_cell(&pilot->floor, snake_board_segment(board, 0, 0));
-    if (pilot->floor.is_open) {
-        pilot->streets.last_visit[head] = snake_board_ticks(board) + 1;
+    const CellId head = graph_cell(&pilot->graph, snake_board_segment(board, 0, 0));
+    if (pilot->graph.is_open) {
+        pilot->one_way.last_visit[head] = snake_board_ticks(board) + 1;
     }
     if (pilot->steps_taken == pilot->route.length ||
-        !timetable_has_same_food(&pilot->table, board)) {
+        !snapshot_has_same_food(&pilot->snapshot, board)) {
         plan(pilot, board);
     }
     if (pilot->route.length == 0) {
         return snake_board_heading(board, 0);
     }
-    return floor_direction(&pilot->floor, head, pilot->route.steps[pilot->steps_taken++]);
+    const CellId next = pilot->route.steps[pilot->steps_taken];
+    pilot->steps_taken++;
+    return graph_direction(&pilot->graph, head, next);
 }
 
 int autopilot_plan(const Autopilot *pilot, SnakePoint *cells, int capacity)
 {
-    const int first = pilot->steps_taken > 0 ? pilot->steps_taken - 1 : 0;
-    int count = 0;
-    for (; count < capacity && first + count < pilot->route.length; count++) {
-        cells[count] = floor_point(&pilot->floor, pilot->route.steps[first + count]);
+    const int first = larger(pilot->steps_taken - 1, 0);
+    const int count = smaller(capacity, pilot->route.length - first);
+    for (int i = 0; i < count; i++) {
+        cells[i] = graph_point(&pilot->graph, pilot->route.steps[first + i]);
     }
     return count;
 }

@@ -11,14 +11,14 @@ typedef enum {
     BOUND_EXACT = BOUND_LOWER | BOUND_UPPER,
 } Bound;
 
-/* What an earlier search found out about a position. */
+/* An entry of the transposition table: what an earlier search found out about a position. */
 typedef struct {
     uint64_t key;
     int32_t score;
     int8_t depth;
     uint8_t bound; /* a Bound, which is BOUND_NONE while the entry is empty */
     SearchMove move;
-} Finding;
+} TableEntry;
 
 struct Search {
     const SearchGame *game;
@@ -32,7 +32,7 @@ struct Search {
 
     /* The transposition table. The newest entry always wins its slot, so it is never cleared. */
     size_t mask; /* the number of entries less one */
-    Finding table[];
+    TableEntry table[];
 };
 
 /* A place in the tree. Only a score between alpha and beta can change the choice at the root. */
@@ -45,9 +45,9 @@ typedef struct {
 typedef struct {
     SearchMove move;
     int score;
-} Choice;
+} ScoredMove;
 
-static Choice recall_or_choose(Search *search, Node node);
+static ScoredMove search_node(Search *search, Node node);
 
 Search *search_new(const SearchGame *game, int table_bits)
 {
@@ -65,8 +65,8 @@ void search_free(Search *search)
     free(search);
 }
 
-/* The search counts the plies to a win from the root, and the table from the position itself,
- * which may come up again at another ply. */
+/* Makes a win or a loss so many plies sooner. The search counts the plies to a win from the root.
+ * The table must count them from the position itself, which may come up again at another ply. */
 static int bring_end_nearer(int score, int plies)
 {
     if (search_is_win(score)) {
@@ -75,14 +75,17 @@ static int bring_end_nearer(int score, int plies)
     return search_is_loss(score) ? score - plies : score;
 }
 
+/* Whether the search stops here and evaluates. Past the horizon it goes on only while the position
+ * is unstable, and no further than the extension allows. */
 static bool is_leaf(const Search *search, Node node)
 {
     if (node.depth > 0 || node.depth % search->game->stride != 0) {
         return false;
     }
-    return node.depth <= -search->limits.extension || !search->game->is_sharp(search->position);
+    return node.depth <= -search->limits.extension || !search->game->is_unstable(search->position);
 }
 
+/* Plays a move, scores it for the side that made it, and takes it back. */
 static int score_move(Search *search, Node node, SearchMove move)
 {
     if (search->nodes >= search->limits.nodes) {
@@ -90,12 +93,16 @@ static int score_move(Search *search, Node node, SearchMove move)
         return 0;
     }
     search->nodes++;
-    const Node child = {node.ply + 1, node.depth - 1, -node.beta, -node.alpha};
+    const Node child = {
+        .ply = node.ply + 1, .depth = node.depth - 1, .alpha = -node.beta, .beta = -node.alpha};
     int score = 0;
     switch (search->game->play(search->position, move)) {
     case SEARCH_GOES_ON:
-        score = is_leaf(search, child) ? -search->game->evaluate(search->position)
-                                       : -recall_or_choose(search, child).score;
+        if (is_leaf(search, child)) {
+            score = -search->game->evaluate(search->position);
+        } else {
+            score = -search_node(search, child).score;
+        }
         break;
     case SEARCH_WON:
         score = SEARCH_WIN - child.ply;
@@ -111,6 +118,7 @@ static int score_move(Search *search, Node node, SearchMove move)
     return score;
 }
 
+/* Brings a move to the front of the list, if it is there, and keeps the order of the rest. */
 static void try_first(SearchMove moves[], int count, SearchMove favourite)
 {
     for (int i = count - 1; i > 0; i--) {
@@ -121,8 +129,9 @@ static void try_first(SearchMove moves[], int count, SearchMove favourite)
     }
 }
 
-/* The sooner the best move is tried, the more of the others are pruned. */
-static Choice choose_move(Search *search, Node node, const Finding *known)
+/* Alpha-beta over the moves of one node. The sooner the best move is tried, the more of the others
+ * are pruned, so the table's move goes first and the killer move next. */
+static ScoredMove search_moves(Search *search, Node node, const TableEntry *known)
 {
     SearchMove moves[SEARCH_MAX_MOVES];
     const int count = search->game->list_moves(search->position, moves);
@@ -130,11 +139,11 @@ static Choice choose_move(Search *search, Node node, const Finding *known)
     if (known) {
         try_first(moves, count, known->move);
     }
-    Choice best = {moves[0], -SEARCH_WIN};
+    ScoredMove best = {moves[0], -SEARCH_WIN};
     for (int i = 0; i < count && node.alpha < node.beta && !search->out_of_nodes; i++) {
         const int score = score_move(search, node, moves[i]);
         if (score > best.score) {
-            best = (Choice){moves[i], score};
+            best = (ScoredMove){moves[i], score};
         }
         if (score > node.alpha) {
             node.alpha = score;
@@ -144,8 +153,8 @@ static Choice choose_move(Search *search, Node node, const Finding *known)
     return best;
 }
 
-/* Whether a finding says all that this node needs to know. */
-static bool settles(const Finding *known, Node node)
+/* Whether an entry is deep enough and exact enough to take the place of searching this node. */
+static bool entry_is_enough(const TableEntry *known, Node node)
 {
     const int score = bring_end_nearer(known->score, -node.ply);
     const bool high_enough = (known->bound & BOUND_LOWER) && score >= node.beta;
@@ -162,27 +171,28 @@ static Bound bound_of(int score, Node node)
 }
 
 /* The best move and its score, from the table if it is there. */
-static Choice recall_or_choose(Search *search, Node node)
+static ScoredMove search_node(Search *search, Node node)
 {
     const uint64_t key = search->game->key(search->position);
-    Finding *slot = &search->table[key & search->mask];
-    const Finding *known = slot->key == key && slot->bound != BOUND_NONE ? slot : NULL;
-    if (known && settles(known, node)) {
-        return (Choice){known->move, bring_end_nearer(known->score, -node.ply)};
+    TableEntry *slot = &search->table[key & search->mask];
+    const TableEntry *known = slot->key == key && slot->bound != BOUND_NONE ? slot : NULL;
+    if (known && entry_is_enough(known, node)) {
+        return (ScoredMove){known->move, bring_end_nearer(known->score, -node.ply)};
     }
-    const Choice best = choose_move(search, node, known);
+    const ScoredMove best = search_moves(search, node, known);
     if (!search->out_of_nodes) {
-        *slot = (Finding){.key = key,
-                          .score = bring_end_nearer(best.score, node.ply),
-                          .depth = (int8_t)node.depth,
-                          .bound = (uint8_t)bound_of(best.score, node),
-                          .move = best.move};
+        *slot = (TableEntry){.key = key,
+                             .score = bring_end_nearer(best.score, node.ply),
+                             .depth = (int8_t)node.depth,
+                             .bound = (uint8_t)bound_of(best.score, node),
+                             .move = best.move};
     }
     return best;
 }
 
-/* An end within the depth searched is the soonest there is. And an iteration tends to cost twice as
- * much as all those before it, so with a third of the nodes gone it would only be thrown away. */
+/* Whether to start another iteration. A win or loss within the depth searched cannot be bettered.
+ * Also, an iteration tends to cost twice as much as all those before it, so once a third of the
+ * nodes are spent it would not finish. */
 static bool worth_deepening(const Search *search, SearchResult result)
 {
     const bool solved = abs(result.score) >= SEARCH_WIN - result.plies;
@@ -201,8 +211,11 @@ SearchResult search_run(Search *search, void *position, SearchLimits limits)
     search->game->list_moves(position, moves);
     SearchResult result = {.move = moves[0]};
     while (worth_deepening(search, result)) {
-        const Node root = {0, result.plies + search->game->stride, -SEARCH_WIN, SEARCH_WIN};
-        const Choice best = recall_or_choose(search, root);
+        const Node root = {.ply = 0,
+                           .depth = result.plies + search->game->stride,
+                           .alpha = -SEARCH_WIN,
+                           .beta = SEARCH_WIN};
+        const ScoredMove best = search_node(search, root);
         if (search->out_of_nodes) {
             break;
         }

@@ -24,7 +24,7 @@ typedef enum { SEARCH_GOES_ON, SEARCH_WON, SEARCH_LOST, SEARCH_DRAWN } SearchOut
 
 /* The rules of a game, as functions of a position that the search never looks into. */
 typedef struct {
-    /* Stores the moves of the side to move, and returns how many. There must be one. */
+    /* Stores the moves of the side to move, and returns how many. There must be at least one. */
     int (*list_moves)(const void *position, SearchMove moves[SEARCH_MAX_MOVES]);
     /* Makes a move and passes the turn, even if the game ends. */
     SearchOutcome (*play)(void *position, SearchMove move);
@@ -34,8 +34,9 @@ typedef struct {
     int (*evaluate)(const void *position);
     /* A hash of all that the other functions depend on. Its low bits choose a slot in the table. */
     uint64_t (*key)(const void *position);
-    /* Whether the position is too sharp to evaluate. NULL will do if there is no extension. */
-    bool (*is_sharp)(const void *position);
+    /* Whether the position is too unstable to evaluate, so that the search should go on. It may
+     * be NULL if the limits allow no extension. */
+    bool (*is_unstable)(const void *position);
     /* Positions are evaluated only after a multiple of this many plies. */
     int stride;
 } SearchGame;
@@ -43,7 +44,7 @@ typedef struct {
 /* `plies` and `extension` are multiples of the stride, and add up to SEARCH_MAX_PLIES at most. */
 typedef struct {
     int plies;     /* the depth of the last iteration */
-    int extension; /* how many plies further a sharp line may go */
+    int extension; /* how many plies further an unstable line may go */
     int nodes;     /* the most moves to play, over all iterations */
 } SearchLimits;
 
@@ -56,7 +57,8 @@ typedef struct {
 
 typedef struct Search Search;
 
-/* A searcher whose table has 2^table_bits entries. It keeps `game`. NULL if memory is short. */
+/* A searcher whose table has 2^table_bits entries. `game` must outlive it. NULL if memory is
+ * short. */
 Search *search_new(const SearchGame *game, int table_bits);
 
 /* Frees the searcher; NULL is allowed. */

@@ -249,7 +249,7 @@ static void portals_alone_are_enough_to_break_the_streets(void)
     }
 }
 
-static void it_forages_in_rooms_that_only_portals_join(void)
+static void it_finds_food_in_rooms_that_only_portals_join(void)
 {
     for (uint64_t seed = 1; seed <= 20; seed++) {
         SnakeRules *rules =
@@ -283,6 +283,6 @@ int main(void)
     RUN(it_sets_out_only_for_food_that_will_last);
     RUN(it_takes_a_portal_that_saves_moves);
     RUN(portals_alone_are_enough_to_break_the_streets);
-    RUN(it_forages_in_rooms_that_only_portals_join);
+    RUN(it_finds_food_in_rooms_that_only_portals_join);
     return check_report();
 }

@@ -1,5 +1,5 @@
 /* Positions with one right move. The rival is `@`, and each position is tried from both seats. */
-#include "bots/duel/rival.h"
+#include "bots/rival/rival.h"
 #include "duel/match.h"
 #include "duel/quiz.h"
 
@@ -242,7 +242,7 @@ static void hard_breaks_a_standoff(void)
     static const char opening[] =
         "DLLDDRRRRRRRRDDDRDLLURDRULDRULDRULDRULDRRULDRRULDLLURDLLURDRRULDRRULDLLURD";
     static const char lap[] = "LLURRD";
-    SnakeGame *game = match_new_round(venue_for_duel(19, 19, false), 16);
+    SnakeGame *game = match_new_round(match_rules_for_duel(19, 19, false), 16);
     const SnakeBoard *board = snake_game_board(game);
     Bot bot = match_new_bot(BOT_HARD, board, 1, 16);
     for (size_t tick = 0; tick < 300 && snake_board_eaten(board, 1) == 0; tick++) {
@@ -295,34 +295,34 @@ static void a_rival_that_is_behind_never_settles_into_a_circle(void)
 static void it_finds_food_beyond_its_window(void)
 {
     for (uint64_t seed = 1; seed <= 4; seed++) {
-        SnakeGame *game = match_new_round(venue_for_duel(120, 90, seed % 2 == 0), seed);
+        SnakeGame *game = match_new_round(match_rules_for_duel(120, 90, seed % 2 == 0), seed);
         CHECK(eats_beside_a_circling_foe(BOT_NORMAL, game, 500));
     }
 }
 
-static Thought first_thought(BotKind level, Venue venue)
+static RivalMove first_move(BotKind level, MatchRules setup)
 {
-    SnakeGame *game = match_new_round(venue, 1);
+    SnakeGame *game = match_new_round(setup, 1);
     Bot bot = match_new_bot(level, snake_game_board(game), 0, 1);
-    const Thought thought = rival_think(bot.rival, snake_game_board(game));
+    const RivalMove move = rival_choose(bot.rival, snake_game_board(game));
     bot_free(&bot);
     snake_game_free(game);
-    return thought;
+    return move;
 }
 
 static void each_level_looks_further_than_the_one_before(void)
 {
-    const Venue standard = {20, 20, 2, 1, false, false};
-    CHECK_INT(first_thought(BOT_EASY, standard).turns, 1);
-    CHECK_INT(first_thought(BOT_NORMAL, standard).turns, 2);
-    CHECK(first_thought(BOT_HARD, standard).turns > 6);
+    const MatchRules standard = {20, 20, 2, 1, false, false};
+    CHECK_INT(first_move(BOT_EASY, standard).ticks_ahead, 1);
+    CHECK_INT(first_move(BOT_NORMAL, standard).ticks_ahead, 2);
+    CHECK(first_move(BOT_HARD, standard).ticks_ahead > 6);
 }
 
 static void hard_spends_fewer_nodes_on_a_larger_board(void)
 {
-    const Thought small = first_thought(BOT_HARD, venue_for_duel(10, 10, true));
-    const Thought large = first_thought(BOT_HARD, venue_for_duel(256, 256, true));
-    CHECK(large.turns > 2);
+    const RivalMove small = first_move(BOT_HARD, match_rules_for_duel(10, 10, true));
+    const RivalMove large = first_move(BOT_HARD, match_rules_for_duel(256, 256, true));
+    CHECK(large.ticks_ahead > 2);
     CHECK(large.nodes < small.nodes);
 }
 

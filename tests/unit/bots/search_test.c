@@ -193,7 +193,7 @@ static bool always(const void *position)
 static void a_sharp_line_is_followed_as_far_as_the_extension(void)
 {
     SearchGame sharp = *game;
-    sharp.is_sharp = always;
+    sharp.is_unstable = always;
     CHECK_INT(search_afresh(&sharp, "12", (SearchLimits){1, 3, 10000}).score, 0);
     CHECK_INT(search_afresh(&sharp, "12", (SearchLimits){1, 4, 10000}).score, SEARCH_WIN - 5);
 }

@@ -2,21 +2,21 @@
 #include "duel/match.h"
 #include "support/check.h"
 
-static double score(Contestant first, Contestant second, Venue venue, int rounds)
+static double score(Contestant first, Contestant second, MatchRules setup, int rounds)
 {
-    return match_score(match_play(venue, first, second, 1, rounds));
+    return match_score(match_play(setup, first, second, 1, rounds));
 }
 
 /* Hard is too slow for the standard board here; the benchmark plays that. On a small one the
  * rounds are short, and luck with the food counts for more. */
-static const Venue small = {.width = 8, .height = 8, .snakes = 2, .foods = 1};
-static const Venue standard = {.width = 20, .height = 20, .snakes = 2, .foods = 1};
+static const MatchRules small = {.width = 8, .height = 8, .snakes = 2, .foods = 1};
+static const MatchRules standard = {.width = 20, .height = 20, .snakes = 2, .foods = 1};
 
 static void hard_beats_the_simple_bots(void)
 {
     CHECK(score(contestant_hard, contestant_random, small, 4) >= 99);
     CHECK(score(contestant_hard, contestant_greedy, small, 4) >= 97);
-    CHECK(score(contestant_hard, contestant_greedy, venue_for_duel(7, 7, true), 2) >= 97);
+    CHECK(score(contestant_hard, contestant_greedy, match_rules_for_duel(7, 7, true), 2) >= 97);
 }
 
 static void each_level_beats_the_one_below(void)
@@ -40,13 +40,13 @@ static void a_person_beats_normal_about_half_as_often_as_easy(void)
 
 static void hard_beats_the_coiler_when_food_wilts(void)
 {
-    const Venue wilting = {.width = 10, .height = 10, .snakes = 2, .foods = 1, .wilt = true};
+    const MatchRules wilting = {.width = 10, .height = 10, .snakes = 2, .foods = 1, .wilt = true};
     CHECK(score(contestant_hard, contestant_coiler, wilting, 2) >= 95);
 }
 
 static void hard_wins_a_party_of_greedy_snakes(void)
 {
-    const Venue party = {.width = 10, .height = 8, .snakes = 4, .foods = 3, .wilt = true};
+    const MatchRules party = {.width = 10, .height = 8, .snakes = 4, .foods = 3, .wilt = true};
     CHECK(score(contestant_hard, contestant_greedy, party, 4) >= 75);
 }
 

@@ -1,0 +1,35 @@
+#include "bots/autopilot/graph.h"
+
+static CellId neighbour(const Graph *graph, const SnakeBoard *board, SnakePoint point,
+                        SnakeDirection direction)
+{
+    const bool is_floor =
+        snake_board_step(board, &point, direction) && !snake_board_is_wall(board, point);
+    return is_floor ? graph_cell(graph, point) : WALL;
+}
+
+void graph_init(Graph *graph, Pool *pool, const SnakeBoard *board)
+{
+    *graph = (Graph){.width = snake_board_width(board), .height = snake_board_height(board)};
+    graph->is_open = snake_board_portals(board) == 0;
+    graph->slots = FIRST_CELL + graph->width * graph->height;
+    graph->neighbours = pool_array(pool, graph->slots, sizeof *graph->neighbours);
+    for (CellId cell = FIRST_CELL; cell < graph->slots; cell++) {
+        const SnakePoint point = graph_point(graph, cell);
+        if (snake_board_is_wall(board, point)) {
+            graph->is_open = false;
+        }
+        for (SnakeDirection direction = SNAKE_UP; direction <= SNAKE_LEFT; direction++) {
+            graph->neighbours[cell].to[direction] = neighbour(graph, board, point, direction);
+        }
+    }
+}
+
+SnakeDirection graph_direction(const Graph *graph, CellId from, CellId to)
+{
+    SnakeDirection direction = SNAKE_UP;
+    while (direction < SNAKE_LEFT && graph->neighbours[from].to[direction] != to) {
+        direction++;
+    }
+    return direction;
+}
