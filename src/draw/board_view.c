@@ -1,10 +1,9 @@
 #include "draw/board_view.h"
 
-#include "draw/body.h"
 #include "draw/effects.h"
 #include "draw/food.h"
-#include "draw/head.h"
 #include "draw/letters.h"
+#include "draw/snake_shapes.h"
 #include "draw/terrain.h"
 #include "util/basics.h"
 

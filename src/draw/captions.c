@@ -1,9 +1,8 @@
 #include "draw/captions.h"
 
-#include "draw/body.h"
+#include "draw/counters.h"
+#include "draw/snake_shapes.h"
 #include "util/utf8.h"
-
-#include <inttypes.h>
 
 enum { LONGEST_NAME = 10, SHORT_NAME = 5, LAST_SECONDS = 10 };
 
@@ -21,36 +20,6 @@ int captions_width(Mode mode)
         return 56;
     }
     return spec->has_rounds ? 40 : 26;
-}
-
-void label_add_rounds(Label *label, int snake, int won, Look look)
-{
-    static const char *const pips[][2] = {
-        [GLYPHS_ASCII] = {".", "*"}, [GLYPHS_CONSOLE] = {"·", "●"}, [GLYPHS_UNICODE] = {"○", "●"}};
-    for (int round = 0; round < ROUNDS_TO_WIN; round++) {
-        label_add(label, round < won ? role_of_name(snake) : ROLE_DIM, "%s",
-                  pips[look.glyphs][round < won]);
-    }
-}
-
-void label_add_lives(Label *label, int lives, Look look)
-{
-    if (look.glyphs != GLYPHS_UNICODE || lives <= 0) {
-        label_add(label, ROLE_PLAIN, "lives %d", lives);
-        return;
-    }
-    for (int life = 0; life < lives; life++) {
-        label_add(label, ROLE_BAD, "♥");
-    }
-}
-
-void label_add_clock(Label *label, Role role, int64_t seconds)
-{
-    if (seconds >= 3600) {
-        label_add(label, role, "%" PRId64 ":", seconds / 3600);
-    }
-    label_add(label, role, seconds >= 3600 ? "%02d:%02d" : "%d:%02d", (int)(seconds / 60 % 60),
-              (int)(seconds % 60));
 }
 
 static void add_time_left(Label *label, GameState state)

@@ -28,13 +28,4 @@ int captions_width(Mode mode);
 /* Fills in the footer, and a status line that says as much as the canvas has room for. */
 void captions_for_game(Captions *captions, GameState state, const Canvas *canvas);
 
-/* Adds a pip for each round that wins a match, filled for those that a snake has won. */
-void label_add_rounds(Label *label, int snake, int won, Look look);
-
-/* Adds hearts, or a number where there are none. */
-void label_add_lives(Label *label, int lives, Look look);
-
-/* Adds a time such as `1:05`. */
-void label_add_clock(Label *label, Role role, int64_t seconds);
-
 #endif

@@ -98,3 +98,25 @@ void frame_paint(Canvas *canvas, const Layout *layout, const Scene *scene, const
     paint_bottom(canvas, layout, captions);
     paint_aside(canvas, &captions->aside);
 }
+
+void messages_paint_too_small(Canvas *canvas, const Layout *layout, const Label *keys)
+{
+    /* The narrowest windows have room for only the essential words. */
+    Label title = {0};
+    Label sizes = {0};
+    label_set(&title, ROLE_NOTICE, canvas->width >= 16 ? "Window too small" : "too small");
+    label_set(&sizes, ROLE_PLAIN, "%s%dx%d", canvas->width >= 13 ? "needs " : "",
+              layout->needed_width, layout->needed_height);
+    label_next_item(&sizes);
+    label_add(&sizes, ROLE_DIM, "has %dx%d", canvas->width, canvas->height);
+
+    const Rect unpainted = {.width = canvas->width}; /* an area with no rows only measures */
+    const int rows = label_paint_centred(&title, canvas, unpainted) +
+                     label_paint_centred(&sizes, canvas, unpainted) +
+                     label_paint_centred(keys, canvas, unpainted);
+    const int gap = rows < canvas->height ? 1 : 0;
+    Rect area = canvas_centre(canvas, canvas->width, rows + gap);
+    area.y += label_paint_centred(&title, canvas, area);
+    area.y += label_paint_centred(&sizes, canvas, area) + gap;
+    label_paint_centred(keys, canvas, area);
+}

@@ -1,6 +1,6 @@
 #include "screens/screen.h"
 
-#include "draw/messages.h"
+#include "ui/messages.h"
 #include "util/memory.h"
 
 #include <stdlib.h>

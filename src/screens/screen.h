@@ -4,7 +4,7 @@
 
 #include "draw/frame.h"
 #include "draw/motion.h"
-#include "draw/panel.h"
+#include "draw/overlay.h"
 #include "screens/app.h"
 #include "screens/editor/editor.h"
 #include "screens/menus/menus.h"

@@ -5,7 +5,9 @@ add_library(snake_ui STATIC
   keymap.c
   label.c
   list.c
+  messages.c
   palettes.c
+  panel.c
   shape.c
   theme.c
 )

@@ -2,6 +2,7 @@
 
 #include "util/utf8.h"
 
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -56,6 +57,17 @@ void label_add_bar(Label *label, Role role, int filled, int width)
 {
     for (int i = 0; i < width; i++) {
         label_add(label, i < filled ? role : ROLE_FRAME, i < filled ? "━" : "─");
+    }
+}
+
+void label_add_clock(Label *label, Role role, int64_t seconds)
+{
+    const int64_t hours = seconds / 3600;
+    const int minutes = (int)(seconds / 60 % 60);
+    if (hours > 0) {
+        label_add(label, role, "%" PRId64 ":%02d:%02d", hours, minutes, (int)(seconds % 60));
+    } else {
+        label_add(label, role, "%d:%02d", minutes, (int)(seconds % 60));
     }
 }
 

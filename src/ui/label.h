@@ -31,6 +31,9 @@ void label_add_key(Label *label, const char *key, const char *does);
 /* Adds a bar of `width` columns, of which the first `filled` have the role. */
 void label_add_bar(Label *label, Role role, int filled, int width);
 
+/* Adds a time such as `1:05`, or `1:02:05` if it has hours. */
+void label_add_clock(Label *label, Role role, int64_t seconds);
+
 void label_recolor(Label *label, Role role);
 int label_width(const Label *label);
 int label_widest_word(const Label *label);

@@ -2,7 +2,7 @@
 #include "screens/screen.h"
 
 #include "draw/level_view.h"
-#include "draw/messages.h"
+#include "ui/messages.h"
 
 #include <stdlib.h>
 

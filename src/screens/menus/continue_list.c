@@ -1,6 +1,8 @@
 /* The games that can be gone on with: choose one, or delete one. */
 #include "screens/screen.h"
 
+#include "draw/counters.h"
+
 #include "screens/saving.h"
 
 enum { ANSWER_KEEP, ANSWER_DELETE };

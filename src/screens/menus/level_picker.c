@@ -1,9 +1,9 @@
 /* A list of levels with a preview: all of them, or the stages of the campaign. */
 #include "screens/screen.h"
 
+#include "draw/counters.h"
 #include "draw/level_view.h"
-#include "draw/messages.h"
-#include "draw/stars.h"
+#include "ui/messages.h"
 #include "util/memory.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* The lobby: who has a seat, and at the host the line that brings a friend in. */
 #include "screens/screen.h"
 
-#include "draw/body.h"
+#include "draw/snake_shapes.h"
 #include "util/utf8.h"
 
 enum { NAME_WIDTH = 16, MOST_NOTES = 6 };

@@ -8,7 +8,7 @@
 #define SCREENS_PLAY_PLAY_H
 
 #include "draw/captions.h"
-#include "draw/panel.h"
+#include "draw/overlay.h"
 #include "draw/roster.h"
 #include "draw/scene.h"
 #include "draw/sidebar.h"

@@ -1,7 +1,7 @@
 /* The campaign on the play screen: how a level opens, what it earns, and the end of it all. */
 #include "screens/screen.h"
 
-#include "draw/stars.h"
+#include "draw/counters.h"
 
 void play_rate_stage(App *app)
 {

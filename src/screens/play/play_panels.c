@@ -1,6 +1,8 @@
 /* What the play screen says while the snakes are at rest. A panel's least needed lines go last. */
 #include "screens/screen.h"
 
+#include "draw/counters.h"
+
 enum { TABLE_NAME_WIDTH = 10 };
 
 static void add_gap(Panel *panel)

@@ -1,7 +1,7 @@
 /* The play screen's picture: the board, its captions and its name tags. */
 #include "screens/screen.h"
 
-#include "draw/tag.h"
+#include "draw/overlay.h"
 #include "util/utf8.h"
 
 #include <inttypes.h>

@@ -1,6 +1,6 @@
 /* Lines of several colours, and how they give way in a narrow window. */
-#include "draw/captions.h"
 #include "support/check.h"
+#include "ui/label.h"
 
 static Label three_keys(void)
 {

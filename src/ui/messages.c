@@ -1,25 +1,7 @@
-#include "draw/messages.h"
+#include "ui/messages.h"
 
+#include "ui/label.h"
 #include "util/utf8.h"
-
-void messages_paint_too_small(Canvas *canvas, const Layout *layout, const Label *keys)
-{
-    Label lines[] = {{.role = ROLE_NOTICE}, {.role = ROLE_PLAIN}, *keys};
-    label_add(&lines[0], ROLE_NOTICE, "%stoo small", canvas->width >= 16 ? "Window " : "");
-    label_add(&lines[1], ROLE_PLAIN, "%s%dx%d", canvas->width >= 13 ? "needs " : "",
-              layout->needed_width, layout->needed_height);
-    label_next_item(&lines[1]);
-    label_add(&lines[1], ROLE_DIM, "has %dx%d", canvas->width, canvas->height);
-    int rows = 0;
-    for (int i = 0; i < COUNT_OF(lines); i++) {
-        rows += label_paint_centred(&lines[i], canvas, (Rect){.width = canvas->width});
-    }
-    const bool has_gap = rows < canvas->height;
-    Rect area = canvas_centre(canvas, canvas->width, rows + has_gap);
-    for (int i = 0; i < COUNT_OF(lines); i++) {
-        area.y += label_paint_centred(&lines[i], canvas, area) + (i == 1 && has_gap);
-    }
-}
 
 int messages_paint_wrapped(Canvas *canvas, Rect area, const char *text, Role role)
 {
@@ -37,7 +19,8 @@ int messages_paint_wrapped(Canvas *canvas, Rect area, const char *text, Role rol
 
 int messages_paint_notices(Canvas *canvas, const Notices *notices)
 {
-    const Rect unpainted = {0, 0, canvas->width, 0};
+    /* An area with no rows only measures. The notices may take a third of the window. */
+    const Rect unpainted = {.width = canvas->width};
     int rows = 0;
     int end = notices->seen;
     for (; end < notices->count; end++) {

@@ -1,11 +1,13 @@
 /* Paints a snake from the neck down, in shapes. */
-#ifndef DRAW_BODY_H
-#define DRAW_BODY_H
+#ifndef DRAW_SNAKE_SHAPES_H
+#define DRAW_SNAKE_SHAPES_H
 
 #include "draw/figure.h"
 #include "draw/layout.h"
 
 void body_paint(Canvas *canvas, const Layout *layout, const Figure *figure);
+
+void head_paint(Canvas *canvas, const Layout *layout, const Figure *figure);
 
 /* The mark that tells a player's snake from the others without colour. */
 uint32_t glyph_of_snake(Look look, int player);

@@ -1,0 +1,262 @@
+#include "draw/overlay.h"
+
+#include "util/basics.h"
+
+/* The head and the two cells behind it, which are the whole of a new snake. */
+enum { NECK_END = 3 };
+
+/* What an overlay must keep clear of. Pieces are looked up on the board and not in its picture, so
+ * that no animation moves an overlay. */
+typedef struct {
+    const Canvas *canvas;
+    const Layout *layout;
+    const SnakeBoard *board; /* may be NULL */
+    bool is_strict;          /* also keep off portals, necks and the stalks of fruit */
+} Obstacles;
+
+static bool covers(const Obstacles *obstacles, Rect area, SnakePoint point)
+{
+    return rect_common(area, layout_cell(obstacles->layout, point)).width > 0;
+}
+
+static bool covers_snake(const Obstacles *obstacles, Rect area, int player)
+{
+    const SnakeBoard *board = obstacles->board;
+    const int cells = obstacles->is_strict ? NECK_END : 1;
+    for (int i = 0; i < smaller(cells, snake_board_length(board, player)); i++) {
+        if (covers(obstacles, area, snake_board_segment(board, player, i))) {
+            return true;
+        }
+    }
+    SnakePoint ahead = snake_board_segment(board, player, 0);
+    return snake_board_step(board, &ahead, snake_board_heading(board, player)) &&
+           covers(obstacles, area, ahead);
+}
+
+static bool covers_food(const Obstacles *obstacles, Rect area)
+{
+    const SnakeBoard *board = obstacles->board;
+    SnakePoint bonus;
+    if (snake_board_bonus(board, &bonus) > 0 && covers(obstacles, area, bonus)) {
+        return true;
+    }
+    if (obstacles->is_strict && !obstacles->layout->lettered) {
+        area.height++; /* a fruit in the row below the area has its stalk in the area */
+    }
+    for (int i = 0; i < snake_board_foods(board); i++) {
+        if (covers(obstacles, area, snake_board_food_at(board, i))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool covers_portal(const Obstacles *obstacles, Rect area)
+{
+    for (int pair = 0; pair < snake_board_portals(obstacles->board); pair++) {
+        if (covers(obstacles, area, snake_board_portal(obstacles->board, pair, 0)) ||
+            covers(obstacles, area, snake_board_portal(obstacles->board, pair, 1))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool covers_piece(const Obstacles *obstacles, Rect area)
+{
+    for (int player = 0; player < snake_board_players(obstacles->board); player++) {
+        if (snake_board_length(obstacles->board, player) > 0 &&
+            covers_snake(obstacles, area, player)) {
+            return true;
+        }
+    }
+    return covers_food(obstacles, area) || (obstacles->is_strict && covers_portal(obstacles, area));
+}
+
+/* Whether a character is off the canvas, or holds the border, a caption or an earlier overlay. */
+static bool is_taken(const Obstacles *obstacles, int x, int y)
+{
+    const CanvasCell cell = canvas_get(obstacles->canvas, x, y);
+    if (!rect_contains(canvas_bounds(obstacles->canvas), x, y)) {
+        return true;
+    }
+    if (rect_contains(obstacles->layout->inside, x, y)) {
+        return cell.paper == ROLE_PANEL || role_kind(cell.paper) == KIND_TEXT;
+    }
+    return rect_contains(obstacles->layout->frame, x, y) || cell.glyph != ' ' ||
+           cell.paper != ROLE_PAGE;
+}
+
+static bool is_clear(const Obstacles *obstacles, Rect area)
+{
+    if (obstacles->board && covers_piece(obstacles, area)) {
+        return false;
+    }
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            if (is_taken(obstacles, x, y)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/* Tries three columns of a region, and five heights in each. The middle of the upper half comes
+ * first, as a panel there is seen at once. Returns an empty area if no place is clear. */
+static Rect place_in_region(const Obstacles *obstacles, Rect region, Rect size)
+{
+    const int spare_x = region.width - size.width;
+    const int spare_y = region.height - size.height;
+    if (size.width == 0 || spare_y < 0) {
+        return (Rect){0};
+    }
+    const int upper_y = larger(region.height / 2 - size.height, 0) / 2;
+    const int columns[] = {spare_x / 2, 0, spare_x};
+    const int rows[] = {upper_y, spare_y - upper_y, spare_y / 2, 0, spare_y};
+    for (int i = 0; i < COUNT_OF(columns); i++) {
+        for (int j = 0; j < COUNT_OF(rows); j++) {
+            const Rect area = {region.x + columns[i], region.y + rows[j], size.width, size.height};
+            if (is_clear(obstacles, area)) {
+                return area;
+            }
+        }
+    }
+    return (Rect){0};
+}
+
+/* From the richest to the plainest. The last two have no card. */
+static const PanelStyle styles[] = {
+    {.art_rows = LARGE_ART_ROWS, .margin = 5, .has_gaps = true, .has_card = true},
+    {.art_rows = SMALL_ART_ROWS, .margin = 3, .has_gaps = true, .has_card = true},
+    {.art_rows = SMALL_ART_ROWS, .margin = 2, .has_card = true},
+    {.margin = 3, .has_gaps = true, .has_card = true},
+    {.margin = 2, .has_card = true},
+    {.margin = 1},
+    {.margin = 0},
+};
+
+typedef enum { WITH_CARD, WITHOUT_CARD } CardChoice;
+
+/* Paints the panel in a region, in the richest style that has a clear place there. Among the
+ * places for that style, it prefers one that is strictly clear. */
+static bool try_region(const Panel *panel, Canvas *canvas, const Obstacles *obstacles, Rect region,
+                       CardChoice card)
+{
+    Obstacles strict = *obstacles;
+    strict.is_strict = true;
+    /* Large art may take no more than a sixth of the board's height. */
+    const int most_art_rows = larger(obstacles->layout->inside.height / 6, SMALL_ART_ROWS);
+    for (int i = 0; i < COUNT_OF(styles); i++) {
+        if (styles[i].has_card != (card == WITH_CARD) || styles[i].art_rows > most_art_rows) {
+            continue;
+        }
+        const Rect size = panel_measure(panel, styles[i], canvas->look, region.width);
+        Rect area = place_in_region(&strict, region, size);
+        if (area.width == 0 && !obstacles->is_strict) {
+            area = place_in_region(obstacles, region, size);
+        }
+        if (area.width > 0) {
+            panel_paint_at(panel, styles[i], canvas, area);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A panel stays on the board if it can, but would rather leave the board than lose its card. */
+static bool try_panel(const Panel *panel, Canvas *canvas, const Obstacles *obstacles)
+{
+    const Rect board = obstacles->layout->inside;
+    const Rect frame = obstacles->layout->frame;
+    const int right = frame.x + frame.width;
+    const int half = board.width / 2;
+    const Rect regions[] = {
+        board,
+        {0, 0, frame.x, canvas->height},                             /* left of the frame */
+        {right, 0, canvas->width - right, canvas->height},           /* right of the frame */
+        {0, 0, canvas->width, obstacles->layout->status.y},          /* above the status line */
+        {board.x, board.y, half, board.height},                      /* the board's left half */
+        {board.x + board.width - half, board.y, half, board.height}, /* the board's right half */
+    };
+    for (int i = 0; i < COUNT_OF(regions); i++) {
+        if (try_region(panel, canvas, obstacles, regions[i], WITH_CARD)) {
+            return true;
+        }
+    }
+    for (int i = 0; i < COUNT_OF(regions); i++) {
+        if (try_region(panel, canvas, obstacles, regions[i], WITHOUT_CARD)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void panel_paint(const Panel *panel, Canvas *canvas, const Layout *layout, const SnakeBoard *board)
+{
+    const Obstacles strict = {canvas, layout, board, .is_strict = true};
+    const Obstacles lenient = {canvas, layout, board, .is_strict = false};
+    /* Before the first move the player is planning a way, so portals count for more than style. */
+    const bool is_planning = board && snake_board_ticks(board) == 0;
+    for (Panel shown = *panel; shown.count > 0; shown.count--) {
+        if ((is_planning && try_panel(&shown, canvas, &strict)) ||
+            try_panel(&shown, canvas, &lenient)) {
+            return;
+        }
+    }
+    const Rect bottom_edge = {0, layout->frame.y + layout->frame.height - 1, canvas->width, 1};
+    label_paint_centred(&panel->lines[0], canvas, bottom_edge);
+}
+
+/* A tag is a space, the arrow, a space, the name and another space. */
+enum { TAG_ARROW_COLUMN = 1, TAG_NAME_COLUMN = 3, TAG_PADDING = 4 };
+
+static void paint_tag_at(const Tag *tag, Canvas *canvas, Rect area, const char *arrow)
+{
+    const Role role = role_of_name(tag->snake);
+    canvas_panel(canvas, area);
+    canvas_text(canvas, area.x + TAG_ARROW_COLUMN, area.y, 1, arrow, role);
+    label_paint(&tag->label, canvas, area.x + TAG_NAME_COLUMN, area.y, area.width);
+    if (tag->stands_out) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            canvas_put(canvas, x, area.y, canvas_get(canvas, x, area.y).glyph, ROLE_PAGE, role);
+        }
+    }
+}
+
+/* Tries each side of the head, and then the nearer side of the frame. */
+static bool try_tag(const Tag *tag, Canvas *canvas, Obstacles obstacles)
+{
+    const Layout *layout = obstacles.layout;
+    const Rect head = layout_cell(layout, snake_board_segment(obstacles.board, tag->snake, 0));
+    const Rect board = layout->inside;
+    const Rect frame = layout->frame;
+    const int width = label_width(&tag->label) + TAG_PADDING;
+    const int x = clamp(head.x - TAG_ARROW_COLUMN, board.x, board.x + board.width - width);
+    const bool is_left = 2 * (head.x - board.x) < board.width;
+    const struct {
+        int x, y;
+        const char *arrow;
+    } places[] = {
+        {x, head.y - 1, "▼"},
+        {x, head.y + head.height, "▲"},
+        {head.x + 2 * head.width, head.y, "◀"},
+        {head.x - head.width - width, head.y, "▶"},
+        {is_left ? frame.x - width : frame.x + frame.width, head.y, is_left ? "▶" : "◀"},
+    };
+    for (int i = 0; i < COUNT_OF(places); i++) {
+        const Rect area = {places[i].x, places[i].y, width, 1};
+        if (is_clear(&obstacles, area)) {
+            paint_tag_at(tag, canvas, area, places[i].arrow);
+            return true;
+        }
+    }
+    return false;
+}
+
+void tag_paint(const Tag *tag, Canvas *canvas, const Layout *layout, const SnakeBoard *board)
+{
+    if (!try_tag(tag, canvas, (Obstacles){canvas, layout, board, .is_strict = true})) {
+        try_tag(tag, canvas, (Obstacles){canvas, layout, board, .is_strict = false});
+    }
+}

@@ -1,0 +1,28 @@
+/* Puts panels and name tags over a board, where they hide nothing that the player needs.
+ *
+ * An overlay never covers the border, text, food, the bonus, a head, or the cell ahead of a head,
+ * which is also where a crash is marked. If it can, it keeps off portals and necks as well. */
+#ifndef DRAW_OVERLAY_H
+#define DRAW_OVERLAY_H
+
+#include "draw/layout.h"
+#include "ui/panel.h"
+
+/* Paints a panel on the board or beside it. If room is short, the panel loses its art, its gaps,
+ * its card and then its last lines. If even the title has no room, it is written in the border.
+ * `board` may be NULL. */
+void panel_paint(const Panel *panel, Canvas *canvas, const Layout *layout, const SnakeBoard *board);
+
+enum { TAG_NAME_WIDTH = 12 };
+
+/* A snake's name, with an arrow that points at its head. */
+typedef struct {
+    int snake; /* must still be on the board */
+    Label label;
+    bool stands_out; /* is painted in reverse */
+} Tag;
+
+/* Paints the tag next to the snake's head. It is left out if there is no room. */
+void tag_paint(const Tag *tag, Canvas *canvas, const Layout *layout, const SnakeBoard *board);
+
+#endif
