@@ -78,10 +78,10 @@ void picture_print_game(const GameRecord *game, const SnakeBoard *board, bool sh
     putchar('\n');
 }
 
-void json_print_game(const GameRecord *game, const SnakeBoard *board, TraceExtras extras)
+void json_print_game(const GameRecord *game, const SnakeBoard *board, JsonExtras extras)
 {
     Buffer line = {0};
-    trace_format(game, board, extras, &line);
+    board_json_add(game, board, extras, &line);
     fputs(line.text, stdout);
     buffer_free(&line);
 }

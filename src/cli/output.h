@@ -2,9 +2,9 @@
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
 
+#include "game/board_json.h"
 #include "game/run.h"
 #include "game/scores.h"
-#include "game/seats/trace.h"
 
 typedef enum { STATUS_OK = 0, STATUS_FAILED = 1, STATUS_USAGE = 2 } Status;
 
@@ -21,7 +21,7 @@ Status report_problem(const Problem *problem, Status status);
 void picture_print_game(const GameRecord *game, const SnakeBoard *board, bool show_moves);
 
 /* Each of these prints one line. The keys are a public interface: see docs/sim.md. */
-void json_print_game(const GameRecord *game, const SnakeBoard *board, TraceExtras extras);
+void json_print_game(const GameRecord *game, const SnakeBoard *board, JsonExtras extras);
 void json_print_score(const ScoreEntry *entry, int rank, const char *replay_path);
 
 #endif

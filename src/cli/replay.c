@@ -30,7 +30,7 @@ static void print_games(const Record *record, bool show_moves)
         run_replay(&run, &record->games[i]);
         run_to_end(&run);
         json_print_game(&record->games[i], run_board(&run),
-                        (TraceExtras){.shows_moves = show_moves});
+                        (JsonExtras){.shows_moves = show_moves});
         run_free(&run);
     }
 }

@@ -85,7 +85,7 @@ static void print_json(const Sim *sim)
 {
     const Options *options = sim->options;
     const bool seats_change = options->player_count > 1 && option_given(options, OPTION_GAMES);
-    const TraceExtras extras = {options->show_moves, 0, seats_change ? sim->seating.players : NULL};
+    const JsonExtras extras = {options->show_moves, 0, seats_change ? sim->seating.players : NULL};
     json_print_game(&sim->run.record.games[0], run_board(&sim->run), extras);
 }
 

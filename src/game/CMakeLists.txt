@@ -1,4 +1,5 @@
 add_library(snake_game STATIC
+  board_json.c
   campaign.c
   daily.c
   level.c
@@ -15,6 +16,5 @@ add_library(snake_game STATIC
   seats/program.c
   seats/script.c
   seats/seat.c
-  seats/trace.c
 )
 target_link_libraries(snake_game PUBLIC snake_bots snake_util)

@@ -23,7 +23,10 @@ const char *campaign_chapter(int stage)
     if (stage == 1) {
         return "Chapter 1: Walls";
     }
-    return stage == FIRST_CHAPTER_STAGES + 1 ? "Chapter 2: Portals" : NULL;
+    if (stage == FIRST_CHAPTER_STAGES + 1) {
+        return "Chapter 2: Portals";
+    }
+    return NULL;
 }
 
 int campaign_quota(int stage)
@@ -31,7 +34,7 @@ int campaign_quota(int stage)
     return 5 + stage;
 }
 
-/* Each stage takes 2.5% off, down to half. */
+/* Each stage takes 2.5% of the first stage's tick off, down to half. */
 static int tick_of_stage(int first_tick_ms, int stage)
 {
     const int thousandths = larger(1000 - 25 * (stage - 1), 500);
@@ -42,7 +45,8 @@ void campaign_plan_stage(const Record *record, const GameRecord *previous, const
                          GameRecord *game)
 {
     if (previous && !game_is_cleared(previous, &previous->result)) {
-        /* What was eaten still counts, so there are no points to be had from dying. */
+        /* The stage is tried again. What was eaten still counts towards its quota, so dying is no
+         * way to earn more points. */
         game->quota = previous->quota - previous->result.eaten;
         return;
     }

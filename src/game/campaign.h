@@ -1,4 +1,5 @@
-/* The campaign: its levels in order, and what each asks of the player. Stages count from 1. */
+/* The campaign: its levels in order, and what each asks of the player. A stage is a level's
+ * place in that order, counted from 1. */
 #ifndef GAME_CAMPAIGN_H
 #define GAME_CAMPAIGN_H
 
@@ -6,7 +7,7 @@
 
 enum { MAX_STAGES = 99, FIRST_CHAPTER_STAGES = 12, MAX_STARS = 3 };
 
-/* Levels are files, so they are handed in. */
+/* This layer reads no files, so the caller supplies the function that loads a level. */
 typedef struct {
     int stages;
     void (*load)(int stage, Level *level);
@@ -18,15 +19,16 @@ typedef struct {
     int stars[MAX_STAGES]; /* the most that each stage has earned, or 0 */
 } Progress;
 
-/* The best of both. */
+/* Merges two records of progress, keeping the better value of each. */
 Progress progress_join(const Progress *a, const Progress *b);
 
+/* The stars of all stages together. */
 int progress_stars(const Progress *progress);
 
-/* Such as `Chapter 2: Portals` for a stage that begins a chapter, or else NULL. */
+/* The title of the chapter that a stage begins, such as `Chapter 2: Portals`, or else NULL. */
 const char *campaign_chapter(int stage);
 
-/* The food that clears a stage. */
+/* How much food must be eaten to clear a stage. */
 int campaign_quota(int stage);
 
 /* Gives a game its stage, level, quota and pace. `previous` is NULL for the first of a run. */

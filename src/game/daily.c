@@ -11,7 +11,7 @@ static int best_of_day(const ScoreBook *book, Date day)
 
 int daily_streak(const ScoreBook *book, Date day)
 {
-    int streak = best_of_day(book, day) > 0;
+    int streak = best_of_day(book, day) > 0 ? 1 : 0;
     for (day = date_day_before(day); best_of_day(book, day) > 0; day = date_day_before(day)) {
         streak++;
     }

@@ -1,4 +1,4 @@
-/* What the daily game's tables say of a player's days. Nothing of it is stored. */
+/* The streak and the line to share of the daily game. Both are worked out from the score tables. */
 #ifndef GAME_DAILY_H
 #define GAME_DAILY_H
 
@@ -8,7 +8,8 @@ typedef struct {
     char text[96];
 } DailyLine;
 
-/* The days in a row with a score, up to `day`. That day does not break it by having none yet. */
+/* How many days in a row have a score, up to `day`. If `day` itself has none yet, the streak is
+ * that of the day before. */
 int daily_streak(const ScoreBook *book, Date day);
 
 /* A line in ASCII to paste to a friend, for a game of that day that has ended with `score`. */

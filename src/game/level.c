@@ -63,7 +63,10 @@ char level_mark_at(const Level *level, SnakePoint point, char floor)
     if (snake_point_equal(point, level->start)) {
         return '@';
     }
-    return (char)(level_is_wall(level, point) ? '#' : floor);
+    if (level_is_wall(level, point)) {
+        return '#';
+    }
+    return floor;
 }
 
 SnakeRules *level_rules(const Level *level)
@@ -88,28 +91,28 @@ bool level_gains_from_wrap(const Level *level)
 {
     SnakeRules *rules = level_rules(level);
     snake_rules_set_wrap(rules, false);
-    const int closed = snake_rules_reach(rules);
+    const int without_wrap = snake_rules_reach(rules);
     snake_rules_set_wrap(rules, true);
-    const int open = snake_rules_reach(rules);
+    const int with_wrap = snake_rules_reach(rules);
     snake_rules_free(rules);
-    return open > closed;
+    return with_wrap > without_wrap;
 }
 
 uint32_t level_fingerprint(const Level *level)
 {
+    enum { HASHED_FLOOR = 0, HASHED_WALL = 1, HASHED_PORTAL = 2 };
     uint32_t hash = HASH_START;
     hash = hash_mix(hash_mix(hash, level->width), level->height);
     hash = hash_mix(hash_mix(hash, level->start.x), level->start.y);
     for (SnakePoint point = {0, 0}; point.y < level->height; point.y++) {
         for (point.x = 0; point.x < level->width; point.x++) {
-            hash = hash_mix(hash, level_is_wall(level, point));
-            /* A portal adds where it leads, so that its mark and its place in the list do not
-             * count. */
+            hash = hash_mix(hash, level_is_wall(level, point) ? HASHED_WALL : HASHED_FLOOR);
+            /* A portal is hashed by where it leads, so the order of the pairs does not matter. */
             const int pair = level_portal_at(level, point);
             if (pair >= 0) {
                 const SnakePoint *ends = level->portals[pair].ends;
-                const SnakePoint twin = ends[snake_point_equal(ends[0], point)];
-                hash = hash_mix(hash_mix(hash_mix(hash, 2), twin.x), twin.y);
+                const SnakePoint twin = snake_point_equal(ends[0], point) ? ends[1] : ends[0];
+                hash = hash_mix(hash_mix(hash_mix(hash, HASHED_PORTAL), twin.x), twin.y);
             }
         }
     }

@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct {
     char name[LEVEL_NAME_CAPACITY];
-    char idea[LEVEL_IDEA_CAPACITY]; /* a line about it, or empty */
+    char idea[LEVEL_IDEA_CAPACITY]; /* a line that describes the level, or empty */
     int width, height;
     bool wrap;
     SnakePoint start;
@@ -32,7 +32,7 @@ typedef struct {
     LevelSource source;
     bool loads;
     Level level;
-    Problem problem; /* if it loads, a warning or empty */
+    Problem problem; /* why it does not load; if it does, a warning or empty */
 } LevelEntry;
 
 typedef struct {
@@ -43,7 +43,7 @@ typedef struct {
 /* An empty board as large as those of the campaign, with no name. */
 Level level_blank(void);
 
-/* Whether both have the same name, edges and drawing. */
+/* Whether both have the same name, wrap and fingerprint. */
 bool level_equal(const Level *a, const Level *b);
 
 bool level_contains(const Level *level, SnakePoint point);
@@ -54,11 +54,10 @@ bool level_is_wall(const Level *level, SnakePoint point);
 /* The pair that has an end on that cell, or -1. */
 int level_portal_at(const Level *level, SnakePoint point);
 
-/* The character that stands for a cell in a drawing: `#`, `@`, `a` to `i` for portals, or `floor`.
- */
+/* The character for a cell in a level file: `#`, `@`, `a` to `i` for portals, or else `floor`. */
 char level_mark_at(const Level *level, SnakePoint point, char floor);
 
-/* The value of a `portals` line for those marks, such as `ab`. */
+/* The marks of the level's portals, such as `ab`, which is the value of its `portals` line. */
 Span level_portal_marks(const Level *level);
 
 /* The library's rules for this level, for the caller to free. */
@@ -67,7 +66,8 @@ SnakeRules *level_rules(const Level *level);
 /* Whether wrapping brings more floor within reach of the start. */
 bool level_gains_from_wrap(const Level *level);
 
-/* A number that tells drawings apart. Score tables are named by it, so it must never change. */
+/* A hash of the level's size, start, walls and portals. It is part of the names of score tables, so
+ * the way in which it is worked out must never change. */
 uint32_t level_fingerprint(const Level *level);
 
 void level_list_free(LevelList *list);

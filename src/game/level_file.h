@@ -8,11 +8,11 @@
 /* A level as it was last opened or saved, and where it came from. */
 typedef struct {
     Level level;
-    Buffer text;       /* of its file, whose comments and other keys a save keeps */
+    Buffer text;       /* the whole file, so that saving keeps its comments and other keys */
     char origin[4096]; /* its path, or the id of a built-in level, or empty if it is new */
-    bool is_own;       /* a save replaces that file; any other level is saved as a copy */
+    bool is_own;       /* it is the player's, so saving replaces it; others are copied */
     int draft;         /* the number of the draft that holds its unsaved work, or 0 */
-    Level drafted;     /* what that draft held when it was last read or written from here */
+    Level drafted;     /* what that draft held when this editor last read or wrote it */
 } LevelFile;
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+/* The seed is the date, as the number YYYYMMDD. */
 static void plan_day(const Record *record, const GameRecord *previous, const Campaign *campaign,
                      GameRecord *game)
 {
@@ -34,13 +35,19 @@ static void count_game(Standing *standing, const Result *result)
 
 static void count_life(Standing *standing, const Result *result)
 {
-    standing->lives -= result->status == SNAKE_DEAD;
+    if (result->status == SNAKE_DEAD) {
+        standing->lives--;
+    }
     standing->finished = standing->lives <= 0;
 }
 
 static void count_round(Standing *standing, const Result *result)
 {
-    if (result->winner != SNAKE_NOBODY && ++standing->rounds[result->winner] >= ROUNDS_TO_WIN) {
+    if (result->winner == SNAKE_NOBODY) {
+        return;
+    }
+    standing->rounds[result->winner]++;
+    if (standing->rounds[result->winner] >= ROUNDS_TO_WIN) {
         standing->victory = result->winner == 0;
         standing->finished = true;
     }
@@ -48,24 +55,41 @@ static void count_round(Standing *standing, const Result *result)
 
 #define ARCADE_RULES (ONLY(RULE_BONUS) | ONLY(RULE_GRACE))
 #define SPEED_RULES (ONLY(RULE_SPEED) | ONLY(RULE_TICK))
+/* These make sense only for a snake that plays alone. */
 #define LONE_RULES (ARCADE_RULES | ONLY(RULE_SPEED_UP))
 
 /* clang-format off */
 const ModeSpec mode_specs[MODE_COUNT] = {
-    [MODE_CLASSIC] = {"classic", 1, 1, .takes_level = true, .is_ranked = true, .count = count_game},
-    [MODE_DAILY] = {"daily", 1, 1, .fixed = EVERY_RULE, .is_ranked = true,
-        .has_day = true, .plan = plan_day, .count = count_game},
-    [MODE_CAMPAIGN] = {"campaign", 1, 1, {[RULE_BONUS] = "yes", [RULE_GRACE] = "yes"},
-        .fixed = EVERY_RULE & ~(SPEED_RULES | ARCADE_RULES), .own = ARCADE_RULES, .is_ranked = true,
-        .has_stages = true, .plan = campaign_plan_stage, .count = count_life},
-    /* Version 1.0 of `snake sim` recorded --speed-up in a duel. */
-    [MODE_DUEL] = {"duel", 2, 2, {[RULE_WILT] = "yes"}, .fixed = LONE_RULES,
-        .unchecked = ONLY(RULE_SPEED_UP), .has_rounds = true, .count = count_round},
-    [MODE_PARTY] = {"party", 2, SNAKE_MAX_SNAKES, {[RULE_WILT] = "yes"}, .fixed = LONE_RULES,
-        .own = ONLY(RULE_SIZE) | ONLY(RULE_FOOD), .has_rounds = true, .plan = plan_party,
+    [MODE_CLASSIC] = {
+        .name = "classic", .fewest_snakes = 1, .most_snakes = 1,
+        .takes_level = true, .is_ranked = true,
+        .count = count_game},
+    [MODE_DAILY] = {
+        .name = "daily", .fewest_snakes = 1, .most_snakes = 1,
+        .fixed = EVERY_RULE, .is_ranked = true, .has_day = true,
+        .plan = plan_day, .count = count_game},
+    [MODE_CAMPAIGN] = {
+        .name = "campaign", .fewest_snakes = 1, .most_snakes = 1,
+        .defaults = {[RULE_BONUS] = "yes", [RULE_GRACE] = "yes"},
+        .fixed = EVERY_RULE & ~(SPEED_RULES | ARCADE_RULES), .own = ARCADE_RULES,
+        .is_ranked = true, .has_stages = true,
+        .plan = campaign_plan_stage, .count = count_life},
+    [MODE_DUEL] = {
+        .name = "duel", .fewest_snakes = 2, .most_snakes = 2,
+        .defaults = {[RULE_WILT] = "yes"},
+        .fixed = LONE_RULES, .has_rounds = true,
+        .unchecked = ONLY(RULE_SPEED_UP), /* version 1.0 of `snake sim` recorded it in a duel */
         .count = count_round},
-    [MODE_DEMO] = {"demo", 1, 1, {[RULE_SPEED] = "9", [RULE_SIZE] = "fit"}, .fixed = LONE_RULES,
-        .own = SPEED_RULES | ONLY(RULE_SIZE), .takes_level = true, .count = count_game},
+    [MODE_PARTY] = {
+        .name = "party", .fewest_snakes = 2, .most_snakes = SNAKE_MAX_SNAKES,
+        .defaults = {[RULE_WILT] = "yes"},
+        .fixed = LONE_RULES, .own = ONLY(RULE_SIZE) | ONLY(RULE_FOOD), .has_rounds = true,
+        .plan = plan_party, .count = count_round},
+    [MODE_DEMO] = {
+        .name = "demo", .fewest_snakes = 1, .most_snakes = 1,
+        .defaults = {[RULE_SPEED] = "9", [RULE_SIZE] = "fit"},
+        .fixed = LONE_RULES, .own = SPEED_RULES | ONLY(RULE_SIZE), .takes_level = true,
+        .count = count_game},
 };
 /* clang-format on */
 
@@ -89,6 +113,7 @@ Mode mode_for_snakes(int snakes)
     return mode;
 }
 
+/* Gives some of the rules the mode's default values. */
 static void reset_rules(Rules *rules, const ModeSpec *mode, Set which)
 {
     for (Rule rule = 0; rule < RULE_COUNT; rule++) {
@@ -109,7 +134,8 @@ Rules mode_default_rules(Mode mode)
 void mode_suit_party(Rules *rules, int snakes, Set keep)
 {
     /* The widest still fits a window of 80x24. */
-    static const int widths[SNAKE_MAX_SNAKES + 1] = {[2] = 20, 26, 30, 34, 38};
+    static const int widths[SNAKE_MAX_SNAKES + 1] = {
+        [2] = 20, [3] = 26, [4] = 30, [5] = 34, [6] = 38};
     rules->snakes = snakes;
     if (!(keep & ONLY(RULE_SIZE))) {
         rules->size = (Size){widths[snakes], 20};
@@ -123,13 +149,15 @@ GameRecord mode_plan_game(const Record *record, int index, const Campaign *campa
 {
     const ModeSpec *mode = mode_of(record);
     const GameRecord *previous = index > 0 ? &record->games[index - 1] : NULL;
-    const GameRecord *model = &record->games[larger(index - 1, 0)];
-    GameRecord game = {.rules = model->rules, .seed = model->seed, .stage = model->stage};
+    const GameRecord *source = previous ? previous : &record->games[0];
+    GameRecord game = {.rules = source->rules, .seed = source->seed, .stage = source->stage};
     if (previous) {
         game.seed++;
     } else {
         reset_rules(&game.rules, mode, mode->fixed);
-        game.rules.on_level &= mode->takes_level;
+        if (!mode->takes_level) {
+            game.rules.on_level = false;
+        }
     }
     if (mode->plan) {
         mode->plan(record, previous, campaign, &game);
@@ -155,8 +183,11 @@ static const char *find_difference(const GameRecord *game, const GameRecord *pla
             return rule_specs[rule].field.name;
         }
     }
-    if (game->stage != plan->stage || game->quota != plan->quota) {
-        return game->stage != plan->stage ? "stage" : "quota";
+    if (game->stage != plan->stage) {
+        return "stage";
+    }
+    if (game->quota != plan->quota) {
+        return "quota";
     }
     return game->seed != plan->seed ? "seed" : NULL;
 }
@@ -166,14 +197,17 @@ bool mode_check_game(const Record *record, int index, Problem *problem)
     const ModeSpec *mode = mode_of(record);
     const GameRecord *game = &record->games[index];
     GameRecord plan = mode_plan_game(record, index, NULL);
-    /* A stage's drawing is taken on trust, so that a record outlives a change to the levels. */
+    /* The level that a record holds for a stage is not compared with the campaign's, so that the
+     * record stays valid if a later release changes that level. */
     if (mode->has_stages && (index == 0 || plan.stage != record->games[index - 1].stage)) {
         rules_use_level(&plan.rules, &game->rules.level);
     }
     const char *difference = find_difference(game, &plan, mode->unchecked);
-    return !difference ||
-           problem_set(problem, "game %d does not have the %s that a %s game has here", index + 1,
-                       difference, mode->name);
+    if (difference) {
+        return problem_set(problem, "game %d does not have the %s that a %s game has here",
+                           index + 1, difference, mode->name);
+    }
+    return true;
 }
 
 Record mode_plan_again(const Record *record)
@@ -196,11 +230,15 @@ Standing standing_at(const Record *record, int index, const Result *result)
         mode_of(record)->count(&standing, outcome);
     }
     const GameRecord *game = &record->games[index];
-    standing.victory |=
-        game->stage > 0 && game->stage >= record->stages && game_is_cleared(game, result);
-    /* Only an endless string of drawn rounds gets this far. */
+    const bool is_last_stage = game->stage > 0 && game->stage >= record->stages;
+    if (is_last_stage && game_is_cleared(game, result)) {
+        standing.victory = true;
+    }
+    /* A run also ends when its record is full, which takes a long string of drawn rounds. */
     const bool is_full = index == MAX_RECORD_GAMES - 1 && game_has_ended(game, result);
-    standing.finished |= standing.victory || is_full;
+    if (standing.victory || is_full) {
+        standing.finished = true;
+    }
     return standing;
 }
 
@@ -215,7 +253,9 @@ bool record_is_worth_saving(const Record *record)
     const Result *first = &record->games[0].result;
     bool under_way = standing.score > 0 || first->status == SNAKE_OVER;
     for (int snake = 0; snake < COUNT_OF(first->scores); snake++) {
-        under_way |= first->scores[snake] > 0;
+        if (first->scores[snake] > 0) {
+            under_way = true;
+        }
     }
     return under_way && !standing.finished;
 }

@@ -1,4 +1,5 @@
-/* A mode is a row of `mode_specs`. Code outside this folder asks the row, and compares no modes. */
+/* A mode is a row of `mode_specs`. Code outside this folder reads the row and never tests for a
+ * particular mode, so a new mode needs little more than a new row. */
 #ifndef GAME_MODE_H
 #define GAME_MODE_H
 
@@ -10,29 +11,30 @@ enum { CAMPAIGN_LIVES = 3, ROUNDS_TO_WIN = 3 };
 typedef struct {
     int score;
     int lives;
-    int rounds[SNAKE_MAX_SNAKES];
+    int rounds[SNAKE_MAX_SNAKES]; /* won by each snake */
     bool finished;
-    bool victory; /* for player 1 */
+    bool victory; /* player 1 has won the run */
 } Standing;
 
 typedef struct {
     const char *name;
     int fewest_snakes, most_snakes;
-    const char *defaults[RULE_COUNT]; /* where they are not the standard */
-    Set fixed;                        /* the rules in which the player has no say */
-    Set own;                          /* those that do not follow the settings file */
-    Set unchecked;                    /* fixed rules that older records may not keep */
-    bool takes_level;                 /* of the player's choice */
-    bool is_ranked;
+    const char *defaults[RULE_COUNT]; /* NULL where the rule's standard value applies */
+    Set fixed;                        /* the rules that the player cannot change */
+    Set own;                          /* the rules that do not follow the settings file */
+    Set unchecked;                    /* fixed rules that an older record is allowed to break */
+    bool takes_level;                 /* the player may choose a level */
+    bool is_ranked;                   /* its scores go into the tables */
 
-    bool has_day; /* it is the same for everyone on its date, and races the day's best */
-    bool has_stages;
-    bool has_rounds;
+    bool has_day;    /* everyone gets the same game on a date, and races that day's best */
+    bool has_stages; /* it goes through the campaign's levels, with lives */
+    bool has_rounds; /* it is a match, which goes to the first to win ROUNDS_TO_WIN */
 
-    /* Settles what else the mode decides about a game. `previous` is NULL for the first. */
+    /* Sets whatever else the mode decides about a game, or is NULL if there is nothing. `previous`
+     * is the game before, or NULL for the first. */
     void (*plan)(const Record *record, const GameRecord *previous, const Campaign *campaign,
                  GameRecord *game);
-    /* Adds to the standing a game that has come to `result`. */
+    /* Adds the result of one game to the standing. */
     void (*count)(Standing *standing, const Result *result);
 } ModeSpec;
 
@@ -43,25 +45,27 @@ static inline const ModeSpec *mode_of(const Record *record)
     return &mode_specs[record->mode];
 }
 
+/* Whether the player chooses the number of snakes. */
 static inline bool mode_seats_vary(const ModeSpec *mode)
 {
     return mode->fewest_snakes < mode->most_snakes;
 }
 
-/* Finds a mode that can be recorded by its name. */
+/* Finds a mode by its name. The demo is never recorded, so its name is refused. */
 bool mode_parse(Span name, Mode *mode);
 
-/* The plainest mode for so many snakes. */
+/* The first mode that allows so many snakes: classic, duel or party. */
 Mode mode_for_snakes(int snakes);
 
 /* The rules of a mode before the player has chosen any. */
 Rules mode_default_rules(Mode mode);
 
-/* Seats so many snakes in a party, with a board and food to suit, but for the rules in `keep`. */
+/* Sets the number of snakes in a party, with a board size and an amount of food that suit it. The
+ * rules in `keep` are left as they are. */
 void mode_suit_party(Rules *rules, int snakes, Set keep);
 
-/* Game `index` of a record as its mode would begin it: the first from what the player chose, and
- * any other from the game before. With no campaign, a stage is left without its level. */
+/* How the mode begins game `index` of a record. The first game follows from what the player chose,
+ * and any other from the game before it. If `campaign` is NULL, no level is loaded for a stage. */
 GameRecord mode_plan_game(const Record *record, int index, const Campaign *campaign);
 
 /* Whether game `index` begins as its mode would have begun it. */
@@ -70,7 +74,7 @@ bool mode_check_game(const Record *record, int index, Problem *problem);
 /* The plan for another run like this one. A campaign goes on from the level it has come to. */
 Record mode_plan_again(const Record *record);
 
-/* The standing part-way through a record, when its game `index` has come to `result`. */
+/* The standing part-way through a record, with `result` as the result of game `index`. */
 Standing standing_at(const Record *record, int index, const Result *result);
 
 /* The standing at the end of a record. */

@@ -6,24 +6,33 @@
 
 enum { MAX_STRETCH = (1 << 30) - 1 };
 
+/* The masks change nothing. They show the compiler that the values fit their bit fields. */
+static Stretch stretch_of(SnakeDirection heading, uint32_t ticks)
+{
+    return (Stretch){.ticks = ticks & MAX_STRETCH, .heading = heading & 3U};
+}
+
 void move_log_add(MoveLog *log, SnakeDirection heading, uint32_t ticks)
 {
     log->ticks += ticks;
-    Stretch last = log->count > 0 ? log->stretches[log->count - 1] : (Stretch){0};
-    if (last.ticks > 0 && last.heading == heading && last.ticks + ticks <= MAX_STRETCH) {
-        ticks += last.ticks;
-    } else {
-        log->stretches = memory_extend(log->stretches, log->count++, sizeof *log->stretches);
+    if (log->count > 0) {
+        Stretch *last = &log->stretches[log->count - 1];
+        if (last->heading == heading && last->ticks + ticks <= MAX_STRETCH) {
+            *last = stretch_of(heading, last->ticks + ticks);
+            return;
+        }
     }
-    log->stretches[log->count - 1] = (Stretch){ticks & MAX_STRETCH, heading & 3U};
+    log->stretches = memory_extend(log->stretches, log->count, sizeof *log->stretches);
+    log->stretches[log->count++] = stretch_of(heading, ticks);
 }
 
 void move_log_cut(MoveLog *log, uint64_t ticks)
 {
     while (log->ticks > ticks) {
-        const Stretch last = log->stretches[--log->count];
+        log->count--;
+        const Stretch last = log->stretches[log->count];
         log->ticks -= last.ticks;
-        if (log->ticks < ticks) {
+        if (log->ticks < ticks) { /* that took off too much, so put a part of it back */
             move_log_add(log, (SnakeDirection)last.heading, (uint32_t)(ticks - log->ticks));
         }
     }
@@ -36,7 +45,8 @@ bool move_log_next(const MoveLog *log, MoveCursor *cursor, SnakeDirection *headi
     }
     const Stretch stretch = log->stretches[cursor->stretch];
     *heading = (SnakeDirection)stretch.heading;
-    if (++cursor->ticks_used == stretch.ticks) {
+    cursor->ticks_used++;
+    if (cursor->ticks_used == stretch.ticks) {
         *cursor = (MoveCursor){.stretch = cursor->stretch + 1};
     }
     return true;

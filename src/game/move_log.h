@@ -1,4 +1,4 @@
-/* A snake's heading on every tick, stored as straight stretches. */
+/* A snake's heading on every tick, run-length encoded as straight stretches. */
 #ifndef GAME_MOVE_LOG_H
 #define GAME_MOVE_LOG_H
 
@@ -7,6 +7,7 @@
 
 #include <stdint.h>
 
+/* Packed into four bytes, because a long game has millions of them. */
 typedef struct {
     uint32_t ticks : 30;
     uint32_t heading : 2;
@@ -18,7 +19,7 @@ typedef struct {
     uint64_t ticks;
 } MoveLog;
 
-/* A place in a log. It starts as {0}. */
+/* A place in a log. A zeroed cursor is at the start. */
 typedef struct {
     int stretch;
     uint32_t ticks_used;
@@ -30,7 +31,7 @@ void move_log_add(MoveLog *log, SnakeDirection heading, uint32_t ticks);
 /* Keeps only the first `ticks`. */
 void move_log_cut(MoveLog *log, uint64_t ticks);
 
-/* Stores the heading for the next tick. False at the end of the log. */
+/* Stores the heading for the next tick. Returns false at the end of the log. */
 bool move_log_next(const MoveLog *log, MoveCursor *cursor, SnakeDirection *heading);
 
 /* Adds a letter for every tick, which makes a move script. */

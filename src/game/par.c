@@ -10,19 +10,21 @@ static const Result *result_so_far(const Run *run)
     return &record_last_game(&run->record)->result;
 }
 
-/* Plays on until that much food has been eaten. False if the moves or the game end first. */
+/* Plays on until that much food has been eaten. Returns false if the game ends or `most_moves` run
+ * out first. */
 static bool play_until(Run *run, int eaten, uint64_t most_moves)
 {
-    for (; result_so_far(run)->eaten < eaten; most_moves--) {
-        if (most_moves == 0 || !run_tick(run)) {
+    for (uint64_t moves = 0; result_so_far(run)->eaten < eaten; moves++) {
+        if (moves == most_moves || !run_tick(run)) {
             return false;
         }
     }
     return true;
 }
 
-/* Where food grows depends on where the snake lies, so a game of its own would give the autopilot
- * other food. It takes over the player's game instead, as each food appears. */
+/* How many moves the autopilot needs for one food of the player's game. Where food grows depends on
+ * where the snake lies, so in a game of its own the autopilot would get different food. Instead it
+ * takes over the player's game at the moment when that food appears. */
 static int moves_to_food(const GameRecord *game, int eaten_before)
 {
     Run run;
@@ -41,6 +43,14 @@ static int moves_to_food(const GameRecord *game, int eaten_before)
     return moves;
 }
 
+static int stars_for(int moves, int par)
+{
+    if (moves <= par) {
+        return MAX_STARS;
+    }
+    return moves <= par + par / 2 ? 2 : 1;
+}
+
 Rating par_rate(const Record *record)
 {
     const int stage = record_last_game(record)->stage;
@@ -56,5 +66,5 @@ Rating par_rate(const Record *record)
         }
     }
     const int par = autopilot_moves + autopilot_moves / 5;
-    return (Rating){moves, par, 1 + (moves <= par + par / 2) + (moves <= par)};
+    return (Rating){.moves = moves, .par = par, .stars = stars_for(moves, par)};
 }

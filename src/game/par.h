@@ -5,8 +5,8 @@
 #include "game/record.h"
 
 typedef struct {
-    int moves; /* of every life spent on the level */
-    int par;
+    int moves; /* the player's, over every life spent on the level */
+    int par;   /* the most moves that earn all the stars */
     int stars;
 } Rating;
 

@@ -43,7 +43,8 @@ bool playback_step(Playback *playback)
     return true;
 }
 
-/* A tick cannot be undone, but ticks are so cheap that going back is playing the game again. */
+/* A tick cannot be undone. Ticks are cheap, though, so to go back it plays the game again from the
+ * start. */
 void playback_seek(Playback *playback, uint64_t position)
 {
     while (position < playback->position) {

@@ -20,22 +20,23 @@ void playback_free(Playback *playback);
 /* The position of the last frame. */
 uint64_t playback_length(const Playback *playback);
 
-/* Goes on by one step. False at the end. */
+/* Goes on by one step. Returns false at the end. */
 bool playback_step(Playback *playback);
 
 /* Goes to a position, forwards or backwards. */
 void playback_seek(Playback *playback, uint64_t position);
 
-/* How long its ticks take together, at the pace that each had. */
+/* How long the record took to play: the lengths of all its ticks, added up. */
 int64_t playback_duration_us(const Record *record);
 
-/* Plays every game, and checks that each keeps to its mode and comes to its recorded result. */
+/* Plays every game, and checks that each follows its mode's rules and gives its recorded result. */
 bool playback_check(const Record *record, Problem *problem);
 
-/* What a game's moves come to, whatever is recorded. */
+/* The result of playing a game's moves, which may differ from the result that is recorded. */
 Result playback_result(const GameRecord *game);
 
-/* Whether game `index` ends with its last move, and leaves the run to go on. */
+/* Whether another game may follow game `index`: it must end on its last move, without finishing the
+ * run. */
 bool playback_may_follow(const Record *record, int index);
 
 #endif

@@ -79,7 +79,9 @@ int record_humans(const Record *record)
 {
     int humans = 0;
     for (int snake = 0; snake < record->games[0].rules.snakes; snake++) {
-        humans += record->players[snake].kind == PLAYER_HUMAN;
+        if (record->players[snake].kind == PLAYER_HUMAN) {
+            humans++;
+        }
     }
     return humans;
 }

@@ -7,7 +7,7 @@
 #include "game/seats/seat.h"
 #include "util/date.h"
 
-/* They bound the time and memory that a file can ask for. */
+/* These limit the time and memory that a file can ask for. */
 enum { MAX_RECORD_TICKS = 100000000, MAX_RECORD_GAMES = 250 };
 
 typedef enum {
@@ -45,7 +45,7 @@ typedef struct {
 typedef struct {
     Mode mode;
     Date date; /* when it was last played, in UTC; for a daily game, its day */
-    Player players[SNAKE_MAX_SNAKES]; /* humans and bots: those who play on after a save */
+    Player players[SNAKE_MAX_SNAKES]; /* who steers each snake when the run is resumed */
     int stages;                       /* in a campaign: how many levels it has */
     int first_tick_ms;                /* in a campaign: the pace of level 1 */
     GameRecord *games;
@@ -58,16 +58,16 @@ bool result_equal(const Result *a, const Result *b);
 /* Whether a campaign level is done: its quota is eaten, or no room is left for food. */
 bool game_is_cleared(const GameRecord *game, const Result *result);
 
-/* Whether the game takes no more ticks. */
+/* Whether the game is over, either in the core or because its quota has been eaten. */
 bool game_has_ended(const GameRecord *game, const Result *result);
 
-/* The plan for a run, which is a record of one game that has not begun. */
+/* Makes the plan for a run. A plan is a record of one game that has not begun. */
 Record record_plan(Mode mode, const Rules *rules);
 
-/* Returns the record, and leaves an empty one in its place. */
+/* Moves a record: the caller now owns what it held, and an empty one is left in its place. */
 Record record_take(Record *record);
 
-/* A copy with games and moves of its own. */
+/* A deep copy, for the caller to free. */
 Record record_copy(const Record *record);
 
 /* How many of its players are at the keyboard. */

@@ -40,10 +40,11 @@ static Phrase write_size(const Field *field, const void *member)
 static bool read_speed(const Field *field, Span text, void *tick_ms)
 {
     int speed = 0;
-    if (number_type.read(field, text, &speed)) {
-        *(int *)tick_ms = speed_to_tick(speed);
+    if (!number_type.read(field, text, &speed)) {
+        return false;
     }
-    return speed != 0;
+    *(int *)tick_ms = speed_to_tick(speed);
+    return true;
 }
 
 static Phrase write_speed(const Field *field, const void *tick_ms)
@@ -54,9 +55,10 @@ static Phrase write_speed(const Field *field, const void *tick_ms)
 static const FieldType size_type = {read_size, write_size};
 static const FieldType speed_type = {read_speed, write_speed};
 
-/* All fit an 80x24 window. */
+/* The sizes that a menu offers. All of them fit an 80x24 window. */
 static const char *const sizes[] = {"10x10", "15x15", "20x20", "30x20", "38x20", "fit"};
 
+/* A row starts with its field: the name, a word for its value in a manual, and a line of help. */
 /* clang-format off */
 const RuleSpec rule_specs[RULE_COUNT] = {
     [RULE_SPEED] = {
@@ -69,7 +71,8 @@ const RuleSpec rule_specs[RULE_COUNT] = {
         .standard = "120"},
     [RULE_SIZE] = {
         {"size", "WxH", "the board in cells, or fit to fill the window",
-         FIELD(size_type, Rules, size), NAMES(sizes), .allowed = "fit, WxH or one number, each side 4 to 256"},
+         FIELD(size_type, Rules, size), NAMES(sizes),
+         .allowed = "fit, WxH or one number, each side 4 to 256"},
         .standard = "20x20", .label = "Size"},
     [RULE_WRAP] = {
         {"wrap", NULL, "come back in at the opposite edge", FIELD(switch_type, Rules, wrap)},
@@ -82,7 +85,8 @@ const RuleSpec rule_specs[RULE_COUNT] = {
         {"bonus", NULL, "every fifth food brings a timed bonus", FIELD(switch_type, Rules, bonus)},
         .standard = "no", .label = "Bonus", .set_switch = snake_rules_set_bonus},
     [RULE_GRACE] = {
-        {"grace", NULL, "a crash waits one tick for a saving key", FIELD(switch_type, Rules, grace)},
+        {"grace", NULL, "a crash waits one tick for a saving key",
+         FIELD(switch_type, Rules, grace)},
         .standard = "no", .label = "Grace", .set_switch = snake_rules_set_grace},
     [RULE_FOOD] = {
         {"food", "1..9", "foods on the board at once",
@@ -126,7 +130,8 @@ void rules_use_level(Rules *rules, const Level *level)
     rules->wrap = level->wrap;
 }
 
-static SnakeRules *for_core(const Rules *rules)
+/* The same rules in the core's form, for the caller to free. */
+static SnakeRules *new_core_rules(const Rules *rules)
 {
     SnakeRules *core = rules->on_level
                            ? level_rules(&rules->level)
@@ -148,7 +153,7 @@ const char *rules_check(const Rules *rules)
     if (size_equal(rules->size, SIZE_FIT)) {
         return "size fit needs a window to fill: give WxH";
     }
-    SnakeRules *core = for_core(rules);
+    SnakeRules *core = new_core_rules(rules);
     const char *reason = snake_rules_check(core);
     snake_rules_free(core);
     return reason;
@@ -156,7 +161,7 @@ const char *rules_check(const Rules *rules)
 
 SnakeGame *rules_new_game(const Rules *rules, uint64_t seed)
 {
-    SnakeRules *core = for_core(rules);
+    SnakeRules *core = new_core_rules(rules);
     SnakeGame *game = memory_require(snake_game_new(core, seed));
     snake_rules_free(core);
     return game;
@@ -165,7 +170,7 @@ SnakeGame *rules_new_game(const Rules *rules, uint64_t seed)
 int rules_tick_us(const Rules *rules, int eaten)
 {
     const int percent = rules->speed_up ? larger(100 - eaten, 50) : 100;
-    return rules->tick_ms * 10 * percent;
+    return rules->tick_ms * 1000 / 100 * percent;
 }
 
 int speed_to_tick(int speed)

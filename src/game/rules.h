@@ -31,12 +31,12 @@ typedef struct {
 
     int snakes;
     bool on_level;
-    Level level; /* its size is `size`, but `wrap` has the last word on its edges */
+    Level level; /* if `on_level`; `size` is its size, and `wrap` overrides its own */
 } Rules;
 
 /* Score tables are named in this order, so a new rule goes last. */
 typedef enum {
-    RULE_SPEED, /* the tick by another name */
+    RULE_SPEED, /* another way to set the tick */
     RULE_TICK,
     RULE_SIZE,
     RULE_WRAP,
@@ -56,7 +56,7 @@ typedef struct {
     const char *standard; /* its value in the classic game as first released */
     const char *label;    /* on the settings page, or NULL if it is not there */
 
-    /* One of these hands it to the core, if that needs it. */
+    /* If the core needs to know the rule, one of these is the function that tells it. */
     void (*set_switch)(SnakeRules *core, bool on);
     bool (*set_number)(SnakeRules *core, int number);
 } RuleSpec;
@@ -66,10 +66,13 @@ extern const RuleSpec rule_specs[RULE_COUNT];
 /* One snake on an open board, with every rule at its standard. */
 Rules rules_standard(void);
 
-/* Sets a rule from its text. False if that is not one of its values. */
+/* Sets a rule from its text. Returns false if that is not one of its values. */
 bool rules_set(Rules *rules, Rule rule, Span text);
 
+/* A rule's value, as rules_set would read it. */
 Phrase rules_text(const Rules *rules, Rule rule);
+
+/* Whether a rule has its standard value. */
 bool rules_keep_standard(const Rules *rules, Rule rule);
 
 /* Moves the game to a level, and takes its size and its wrap. */
@@ -78,12 +81,13 @@ void rules_use_level(Rules *rules, const Level *level);
 /* NULL if the rules can be played, or else a phrase that says why not. */
 const char *rules_check(const Rules *rules);
 
-/* A new game, for rules that check. */
+/* A new game, for rules that pass rules_check. */
 SnakeGame *rules_new_game(const Rules *rules, uint64_t seed);
 
 /* The length of a tick in microseconds, once this much food has been eaten. */
 int rules_tick_us(const Rules *rules, int eaten);
 
+/* The length of a speed's tick, in milliseconds. */
 int speed_to_tick(int speed);
 
 /* The speed whose tick is nearest to this one. */

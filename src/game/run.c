@@ -1,6 +1,6 @@
 #include "game/run.h"
 
-#include "game/seats/trace.h"
+#include "game/board_json.h"
 
 static GameRecord *game_in_play(const Run *run)
 {
@@ -33,7 +33,7 @@ static void tell_program(Run *run, int snake)
     const SnakeBoard *board = run_board(run);
     const bool plays = !run_game_has_ended(run) && snake_board_length(board, snake) > 0;
     Buffer line = {0};
-    trace_format(game_in_play(run), board, (TraceExtras){.you = snake + 1}, &line);
+    board_json_add(game_in_play(run), board, (JsonExtras){.you = snake + 1}, &line);
     program_tell(&run->seats[snake].program, buffer_span(&line), plays);
     buffer_free(&line);
 }

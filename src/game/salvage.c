@@ -3,15 +3,17 @@
 #include "game/playback.h"
 #include "util/memory.h"
 
-/* How far before a crash to go on from: time to see it coming. */
+/* How many ticks before a crash the game resumes, so that the player can see it coming. */
 enum { REACTION_TICKS = 4 };
 
+/* A cell that a flood fill has reached, and the direction in which it was entered. */
 typedef struct {
     SnakePoint cell;
     SnakeDirection heading;
-} Step;
+} FloodStep;
 
-/* Whether a snake can reach its own tail, or a space that holds it and has a way to turn round. */
+/* Whether a snake can survive from here. A flood fill from its head must either reach its tail, or
+ * find a space that is larger than the snake and has a loop in which to turn round. */
 static bool has_room(const SnakeBoard *board, int snake)
 {
     const int width = snake_board_width(board);
@@ -20,25 +22,28 @@ static bool has_room(const SnakeBoard *board, int snake)
     const SnakePoint tail = snake_board_segment(board, snake, length - 1);
     Pool pool = {0};
     bool *seen = pool_array(&pool, cells, sizeof *seen);
-    Step *queue = pool_array(&pool, cells, sizeof *queue);
+    FloodStep *queue = pool_array(&pool, cells, sizeof *queue);
     int count = 0;
     bool meets_tail = false;
     bool has_loop = false;
     queue[count++] =
-        (Step){snake_board_segment(board, snake, 0), snake_board_heading(board, snake)};
+        (FloodStep){snake_board_segment(board, snake, 0), snake_board_heading(board, snake)};
     for (int i = 0; i < count; i++) {
-        for (SnakeDirection way = SNAKE_UP; way <= SNAKE_LEFT; way++) {
+        for (SnakeDirection direction = SNAKE_UP; direction <= SNAKE_LEFT; direction++) {
             SnakePoint next = queue[i].cell;
-            if (way == snake_direction_opposite(queue[i].heading) ||
-                !snake_board_step(board, &next, way) || snake_board_is_wall(board, next)) {
+            if (direction == snake_direction_opposite(queue[i].heading) ||
+                !snake_board_step(board, &next, direction) || snake_board_is_wall(board, next)) {
                 continue;
             }
-            meets_tail |= snake_point_equal(next, tail);
+            if (snake_point_equal(next, tail)) {
+                meets_tail = true;
+            }
             bool *is_seen = &seen[next.y * width + next.x];
-            has_loop |= *is_seen;
-            if (!*is_seen && snake_board_owner(board, next) == SNAKE_NOBODY) {
+            if (*is_seen) {
+                has_loop = true;
+            } else if (snake_board_owner(board, next) == SNAKE_NOBODY) {
                 *is_seen = true;
-                queue[count++] = (Step){next, way};
+                queue[count++] = (FloodStep){next, direction};
             }
         }
     }
@@ -52,7 +57,9 @@ static uint64_t tick_of_last_meal(const GameRecord *game)
     Run run;
     run_replay(&run, game);
     for (SnakeEvents events = run_tick(&run); events; events = run_tick(&run)) {
-        tick = events & SNAKE_EVENT_ATE ? snake_board_ticks(run_board(&run)) : tick;
+        if (events & SNAKE_EVENT_ATE) {
+            tick = snake_board_ticks(run_board(&run));
+        }
     }
     run_free(&run);
     return tick;
@@ -77,14 +84,17 @@ static bool cut_game(GameRecord *game, uint64_t ticks)
     return playable;
 }
 
-/* The first step back costs no food. Each try plays the game again, so later steps double. */
+/* Cuts moves off a game until it can be played on. The first step back stops at the last meal, so
+ * that it costs the player no food. Each try plays the whole game again, so later steps double in
+ * size. */
 static void cut_back(GameRecord *game)
 {
     uint64_t ticks = game->result.ticks;
     const uint64_t since_meal = ticks - tick_of_last_meal(game);
     uint64_t step = since_meal > 0 && since_meal < REACTION_TICKS ? since_meal : REACTION_TICKS;
-    for (; !cut_game(game, ticks) && ticks > 0; step *= 2) {
-        ticks -= step < ticks ? step : ticks;
+    while (!cut_game(game, ticks) && ticks > 0) {
+        ticks = ticks > step ? ticks - step : 0;
+        step *= 2;
     }
 }
 

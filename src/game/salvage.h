@@ -4,8 +4,8 @@
 
 #include "game/record.h"
 
-/* Cuts a record back to a point from which it can be played on, and gives its games the results
- * that their moves come to. Afterwards it checks, unless no game is left. */
+/* Cuts a record back to a point from which it can be played on, and replaces each recorded result
+ * with the one that the moves give. Afterwards it passes playback_check, unless no game is left. */
 void record_salvage(Record *record);
 
 #endif

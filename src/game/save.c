@@ -5,7 +5,8 @@
 
 #include <stdlib.h>
 
-/* About the food that one takes to play, so that points of all modes can be compared. */
+/* What a level or a round is worth. It is about the food eaten in one, so that saves of different
+ * modes can be compared. */
 enum { MILESTONE_VALUE = 10 };
 
 int save_value(const Save *save)

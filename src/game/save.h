@@ -5,25 +5,26 @@
 #include "game/record.h"
 
 typedef struct {
-    int number;    /* by which the host knows it */
+    int number;    /* which identifies it in the store */
     bool given_up; /* the player left it by starting again */
     Record record;
 } Save;
 
-/* The saves that nobody is playing, newest first. It starts as {0}. */
+/* The saves that nobody is playing, newest first. A zeroed list is empty. */
 typedef struct {
     Save *saves;
     int count;
-    int in_play; /* how many more there are, which a game holds */
+    int in_play; /* how many other saves are held by a running game */
 } SaveList;
 
-/* The run's score, and ten more for each level that it cleared or round that was decided. */
+/* How much the player would lose with this save: the run's score, and ten more for each level
+ * cleared or round decided. */
 int save_value(const Save *save);
 
 /* Whether both are the same run at the same tick. */
 bool save_equal(const Save *a, const Save *b);
 
-/* Takes over the save's record. */
+/* Adds a save. The list now owns the save's record. */
 void save_list_add(SaveList *list, const Save *save);
 
 /* The newest save of a mode, or NULL. */

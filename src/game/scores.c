@@ -18,7 +18,9 @@ static void describe_board(TableName *name, const Rules *rules)
     } else {
         APPEND(name->text, "classic %dx%d", rules->size.width, rules->size.height);
     }
-    APPEND(name->text, "%s", rules->wrap ? ", wrap" : "");
+    if (rules->wrap) {
+        APPEND(name->text, ", wrap");
+    }
 }
 
 TableName scores_table_of_day(Date day)
@@ -47,11 +49,15 @@ TableName scores_table_name(const Record *record)
     } else {
         APPEND(name.text, ", tick %d", tick_ms);
     }
+    /* The rules before this one are in the name already. */
     for (Rule rule = RULE_SPEED_UP; rule < RULE_COUNT; rule++) {
         const Field *field = &rule_specs[rule].field;
-        if (!rules_keep_standard(rules, rule)) {
-            APPEND(name.text, field->value ? ", %s %s" : ", %s", field->name,
-                   rules_text(rules, rule).text);
+        if (rules_keep_standard(rules, rule)) {
+            continue;
+        }
+        APPEND(name.text, ", %s", field->name);
+        if (field->value) { /* a switch is named without its value */
+            APPEND(name.text, " %s", rules_text(rules, rule).text);
         }
     }
     return name;
@@ -82,7 +88,7 @@ void scores_add(ScoreBook *book, const ScoreEntry *entry)
     book->count++;
 }
 
-static bool is_of_a_day(const TableName *name)
+static bool is_daily(const TableName *name)
 {
     return strncmp(name->text, daily_prefix, strlen(daily_prefix)) == 0;
 }
@@ -93,7 +99,7 @@ static int compare_entries(const void *first, const void *second)
     const ScoreEntry *b = second;
     const int by_table = strcmp(a->table.text, b->table.text);
     if (by_table != 0) {
-        return is_of_a_day(&a->table) && is_of_a_day(&b->table) ? -by_table : by_table;
+        return is_daily(&a->table) && is_daily(&b->table) ? -by_table : by_table;
     }
     return a->score != b->score ? b->score - a->score : a->order - b->order;
 }
@@ -108,6 +114,7 @@ void scores_sort(ScoreBook *book)
     }
 }
 
+/* Whether there is an entry at `index`, and it belongs to the table of that name. */
 static bool is_in_table(const ScoreBook *book, int index, const TableName *name)
 {
     return index >= 0 && index < book->count &&
@@ -119,7 +126,8 @@ bool scores_remove(ScoreBook *book, const ScoreEntry *entry)
     for (int i = 0; i < book->count; i++) {
         ScoreEntry *found = &book->entries[i];
         if (is_in_table(book, i, &entry->table) && strcmp(found->replay, entry->replay) == 0) {
-            memmove(found, found + 1, (size_t)(--book->count - i) * sizeof *found);
+            book->count--;
+            memmove(found, found + 1, (size_t)(book->count - i) * sizeof *found);
             return true;
         }
     }
@@ -133,7 +141,7 @@ ScoreTable scores_find(const ScoreBook *book, const TableName *name)
             return scores_table_at(book, i);
         }
     }
-    return (ScoreTable){0, 0};
+    return (ScoreTable){.count = 0};
 }
 
 ScoreTable scores_table_at(const ScoreBook *book, int index)
@@ -163,6 +171,7 @@ void scores_trim(ScoreBook *book, ScoreBook *dropped)
 {
     int kept = 0;
     for (int i = 0; i < book->count; i++) {
+        /* The table is full if the entry kept TABLE_SIZE places back belongs to it too. */
         if (is_in_table(book, kept - TABLE_SIZE, &book->entries[i].table)) {
             scores_add(dropped, &book->entries[i]);
         } else {

@@ -6,7 +6,8 @@
 
 enum { TABLE_SIZE = 10, REPLAY_NAME_CAPACITY = 48 };
 
-/* A table is known by the description of its rules, which must therefore never be reworded. */
+/* A table's name describes its rules. Stored scores are filed under it, so its wording must never
+ * change. */
 typedef struct {
     char text[160];
 } TableName;
@@ -19,7 +20,8 @@ typedef struct {
     int order; /* of arrival, as a tie goes to the earlier game */
 } ScoreEntry;
 
-/* Every table, one after another: by name, and the newest day first. It starts as {0}. */
+/* The entries of all tables in one array. Tables are sorted by name, except that daily tables go
+ * from the newest day to the oldest. A zeroed book is empty. */
 typedef struct {
     ScoreEntry *entries;
     int count;
@@ -44,7 +46,8 @@ ScoreEntry scores_entry(const Record *record, const char *replay);
 void scores_add(ScoreBook *book, const ScoreEntry *entry);
 void scores_sort(ScoreBook *book);
 
-/* Takes out the entry that is the same game as this one. False if there is none. */
+/* Takes out the entry that has the same table and replay as this one. Returns false if there is
+ * none. */
 bool scores_remove(ScoreBook *book, const ScoreEntry *entry);
 
 /* The table of that name, which is empty if no score has been filed under it. */

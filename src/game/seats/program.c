@@ -4,7 +4,8 @@
 
 enum {
     MOST_ERROR_BYTES = 1024,
-    MOST_UNREAD_BYTES = 4096, /* beyond that, one that answers ahead has to wait */
+    MOST_UNREAD_BYTES = 4096, /* beyond this, a program that answers ahead has to wait */
+    MOST_ERROR_BYTES_QUOTED = 120,
     LATE_ANSWERS_FORGIVEN = 2,
 };
 
@@ -15,11 +16,14 @@ void program_start(Program *program, const Transport *transport, Span command, b
     buffer_add(&text, command);
     program->link = transport->start(transport->self, text.text,
                                      is_live ? &program->error_link : NULL, &program->problem);
-    program->has_problem = program->has_failed = program->link == 0;
+    if (program->link == 0) {
+        program->has_problem = true;
+        program->has_failed = true;
+    }
     buffer_free(&text);
 }
 
-static void hang_up(const Program *program)
+static void close_links(const Program *program)
 {
     const Transport *transport = program->transport;
     transport->close(transport->self, program->error_link);
@@ -29,13 +33,14 @@ static void hang_up(const Program *program)
 void program_free(Program *program)
 {
     if (program->transport) {
-        hang_up(program);
+        close_links(program);
     }
     buffer_free(&program->unread);
     buffer_free(&program->errors);
 }
 
-/* One that does not read its input only misses the line: it is judged by its answers. */
+/* A send fails if the program is not reading its input. That is no fault in itself, as a program is
+ * judged only by its answers. */
 void program_tell(Program *program, Span line, bool wants_answer)
 {
     if (program->transport && !program->has_failed) {
@@ -44,6 +49,7 @@ void program_tell(Program *program, Span line, bool wants_answer)
     }
 }
 
+/* Stops reading from a program that is far ahead, so that its output cannot fill memory. */
 static void hold_if_ahead(const Program *program)
 {
     program->transport->hold(program->transport->self, program->link,
@@ -65,13 +71,15 @@ void program_receive(Program *program, LinkEvent event)
     }
 }
 
-/* Call once the problem is described. */
+/* Gives up on the program. The caller has described the problem. */
 static void fail(Program *program)
 {
-    program->has_problem = program->has_failed = true;
-    hang_up(program);
+    program->has_problem = true;
+    program->has_failed = true;
+    close_links(program);
 }
 
+/* The message quotes the last line of its standard error, which most often says why it ended. */
 static void fail_as_ended(Program *program)
 {
     Span last_line = span_trim(buffer_span(&program->errors));
@@ -79,11 +87,12 @@ static void fail_as_ended(Program *program)
     while (span_split(last_line, "\n", &earlier_line, &last_line)) {
     }
     problem_set(&program->problem, "ended before its game did%s%.*s", last_line.length ? ": " : "",
-                smaller((int)last_line.length, 120), last_line.start);
+                smaller((int)last_line.length, MOST_ERROR_BYTES_QUOTED), last_line.start);
     fail(program);
 }
 
-/* With a NULL game it only reads the line. */
+/* Queues the line's turns, and returns whether it is exactly one tick. With a NULL game it only
+ * checks. */
 static bool queue_one_tick(Span line, SnakeGame *game, int snake)
 {
     Script script = {0};
@@ -95,7 +104,7 @@ static bool queue_one_tick(Span line, SnakeGame *game, int snake)
     return is_one_tick;
 }
 
-/* Deals with the oldest answer that is owed. False if that has not come, or is no answer. */
+/* Deals with the oldest answer that is owed. Returns false if it has not come, or is not valid. */
 static bool take_answer(Program *program, SnakeGame *game, int snake)
 {
     const Span unread = buffer_span(&program->unread);
@@ -114,7 +123,8 @@ static bool take_answer(Program *program, SnakeGame *game, int snake)
         fail(program);
         return false;
     }
-    if (--program->answers_owed == 0) { /* any before that were for ticks that have passed */
+    program->answers_owed--;
+    if (program->answers_owed == 0) { /* earlier answers were for ticks that have passed */
         queue_one_tick(line, game, snake);
     }
     buffer_drop(&program->unread, line.length + (end ? 1 : 0));
@@ -126,19 +136,26 @@ bool program_is_ready(const Program *program)
 {
     int lines = 0;
     for (size_t i = 0; i < program->unread.length && lines < program->answers_owed; i++) {
-        lines += program->unread.text[i] == '\n';
+        if (program->unread.text[i] == '\n') {
+            lines++;
+        }
     }
     return program->has_failed || program->has_ended || lines == program->answers_owed;
 }
 
 Answer program_answer(Program *program, SnakeGame *game, int snake)
 {
-    while (!program->has_failed && program->answers_owed > 0 && take_answer(program, game, snake)) {
+    while (!program->has_failed && program->answers_owed > 0) {
+        if (!take_answer(program, game, snake)) {
+            break;
+        }
     }
     const bool is_late = !program->has_failed && program->answers_owed > 0;
     if (!program->is_live) {
-        const Answer on_time = program->has_failed ? ANSWER_GONE : ANSWER_TURNS;
-        return is_late ? ANSWER_NOT_YET : on_time;
+        if (program->has_failed) {
+            return ANSWER_GONE;
+        }
+        return is_late ? ANSWER_NOT_YET : ANSWER_TURNS;
     }
     program->late_in_a_row = is_late ? program->late_in_a_row + 1 : 0;
     if (program->late_in_a_row > LATE_ANSWERS_FORGIVEN) {

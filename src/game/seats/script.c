@@ -36,22 +36,36 @@ static Answer fail(Script *script, unsigned char byte)
     return ANSWER_GONE;
 }
 
-/* Passes over white space, commas and byte order marks. False if no symbol has arrived. */
+static bool is_separator(char byte)
+{
+    return byte != '\0' && strchr(" \t\n\v\f\r,", byte) != NULL;
+}
+
+/* Skips white space, commas and byte order marks, and stores the next symbol without consuming it.
+ * Returns false if none has arrived. */
 static bool find_symbol(Script *script, char *symbol)
 {
-    for (; script->read < script->text.length; script->read++) {
+    const size_t mark_length = strlen(byte_order_mark);
+    while (script->read < script->text.length) {
         const char *rest = script->text.text + script->read;
         const size_t length = script->text.length - script->read;
-        *symbol = rest[0];
-        if (strncmp(rest, byte_order_mark, 3) == 0) {
-            script->read += 2;
-        } else if (script->is_open && length < 3 && memcmp(rest, byte_order_mark, length) == 0) {
-            return false;
-        } else if (*symbol == '\0' || !strchr(" \t\n\v\f\r,", *symbol) ||
-                   (*symbol == '\n' && script->is_open && script->place == AFTER_TURN)) {
+        if (strncmp(rest, byte_order_mark, mark_length) == 0) {
+            script->read += mark_length;
+            continue;
+        }
+        if (script->is_open && length < mark_length && memcmp(rest, byte_order_mark, length) == 0) {
+            return false; /* the rest of a mark may be on its way */
+        }
+        /* In an open script a newline ends the tick, which then need not wait for a `+`. */
+        const bool ends_tick = rest[0] == '\n' && script->is_open && script->place == AFTER_TURN;
+        if (ends_tick || !is_separator(rest[0])) {
+            *symbol = rest[0];
             return true;
         }
-        script->lines_read += *symbol == '\n';
+        if (rest[0] == '\n') {
+            script->lines_read++;
+        }
+        script->read++;
     }
     return false;
 }
@@ -63,7 +77,7 @@ Answer script_queue_turns(Script *script, SnakeGame *game, int player)
         if (script->place == AFTER_TURN && symbol == '+') {
             script->place = AFTER_PLUS;
         } else if (script->place == AFTER_TURN) {
-            script->place = BETWEEN_TICKS;
+            script->place = BETWEEN_TICKS; /* this symbol is left for the next tick */
             return ANSWER_TURNS;
         } else if (script->place == BETWEEN_TICKS && symbol == '.') {
             script->read++;
@@ -77,6 +91,7 @@ Answer script_queue_turns(Script *script, SnakeGame *game, int player)
             return fail(script, (unsigned char)symbol);
         }
     }
+    /* The text has run out. */
     if (script->is_open) {
         return ANSWER_NOT_YET;
     }

@@ -20,10 +20,11 @@ bool player_parse(Span name, Player *player)
         }
     }
     const int bot = span_find(name, bot_names, BOT_KINDS);
-    if (bot >= 0) {
-        *player = (Player){PLAYER_BOT, .bot = (BotKind)bot};
+    if (bot < 0) {
+        return false;
     }
-    return bot >= 0;
+    *player = (Player){.kind = PLAYER_BOT, .bot = (BotKind)bot};
+    return true;
 }
 
 const char *player_name(Player player)
@@ -33,8 +34,9 @@ const char *player_name(Player player)
 
 void seat_take(Seat *seat, Player player, const SnakeBoard *board, int snake, uint64_t seed)
 {
+    /* A save never holds a program's command, so a bot takes its place when the run is resumed. */
     if (player.kind == PLAYER_PROGRAM && player.command.length == 0) {
-        player = (Player){PLAYER_BOT, .bot = BOT_NORMAL};
+        player = (Player){.kind = PLAYER_BOT, .bot = BOT_NORMAL};
     }
     seat_free(seat);
     *seat = (Seat){.player = player, .script.is_open = player.kind == PLAYER_STREAM};
@@ -79,6 +81,7 @@ Answer seat_answer(Seat *seat, SnakeGame *game, int snake)
     case PLAYER_BOT:
         seat_think(seat, snake_game_board(game));
         seat->has_chosen = false;
+        break;
     }
     snake_game_turn(game, snake, seat->choice);
     return ANSWER_TURNS;

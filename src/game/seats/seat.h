@@ -1,4 +1,5 @@
-/* Whoever steers a snake. Before each tick a seat answers with turns, "not yet" or "gone". */
+/* A seat is whoever steers one snake in one game. Before each tick the run asks every seat for its
+ * turns, and it answers with turns, "not yet" or "gone". */
 #ifndef GAME_SEATS_SEAT_H
 #define GAME_SEATS_SEAT_H
 
@@ -7,37 +8,37 @@
 #include "game/seats/program.h"
 
 typedef enum {
-    PLAYER_HUMAN, /* whose keys go into the game's queue as they come */
+    PLAYER_HUMAN, /* at the keyboard; the turns go straight into the game's queue */
     PLAYER_BOT,
     PLAYER_SCRIPT,
     PLAYER_STREAM, /* a script that is handed in as it arrives */
     PLAYER_RECORDING,
     PLAYER_PROGRAM,
-    PLAYER_GUEST, /* at another terminal, whose turns are queued as they come, as keys are */
+    PLAYER_GUEST, /* at another terminal; the turns are queued as a human's are */
 } PlayerKind;
 
 /* A keyboard has two sets of steering keys. */
 enum { MAX_HUMANS = 2 };
 
-/* Who is to take a seat. All zero is a human. What it points to must outlive the seat. */
+/* Who is to take a seat. A zeroed player is a human. What it points to must outlive the seat. */
 typedef struct {
     PlayerKind kind;
     BotKind bot;
     Span script;
-    Span command; /* of a program; a file never holds one, so a bot stands in when it is resumed */
+    Span command; /* that starts a program */
     const MoveLog *recording;
 } Player;
 
-/* A player in one game. All zero is a human's. */
+/* A player, with the state that its kind needs during one game. A zeroed seat is a human's. */
 typedef struct {
     Player player;
     bool is_gone;
     Bot bot;
-    bool has_chosen; /* the bot has, for the coming tick */
+    bool has_chosen; /* `choice` is the bot's move for the coming tick */
     SnakeDirection choice;
     Script script;
-    MoveCursor cursor;
-    Program program; /* which the run starts */
+    MoveCursor cursor; /* in the recording */
+    Program program;   /* started by the run */
 } Seat;
 
 /* The players on offer as the rival of a duel, and in a party. */
@@ -63,7 +64,7 @@ void seat_think(Seat *seat, const SnakeBoard *board);
 /* Queues the seat's turns for the coming tick. */
 Answer seat_answer(Seat *seat, SnakeGame *game, int snake);
 
-/* Puts in front of the problem which program it is about. Returns false. */
+/* Puts the snake's number and its program's command in front of a problem. Returns false. */
 bool seat_blame(const Seat *seat, int snake, Problem *problem);
 
 #endif

@@ -1,6 +1,12 @@
-#include "game/seats/trace.h"
+#include "game/board_json.h"
 
 #include <inttypes.h>
+
+/* What goes before an item of an array. */
+static const char *comma_before(int index)
+{
+    return index > 0 ? "," : "";
+}
 
 static void add_point(Buffer *line, const char *before, SnakePoint point)
 {
@@ -11,10 +17,14 @@ static void add_snake(Buffer *line, const SnakeBoard *board, int player, const M
 {
     const SnakeCause cause = snake_board_cause(board, player);
     buffer_format(line, "{\"score\":%d,", snake_board_score(board, player));
-    buffer_format(line, cause ? "\"cause\":\"%s\"" : "\"cause\":null", cause_names[cause]);
+    if (cause == SNAKE_CAUSE_NONE) {
+        buffer_format(line, "\"cause\":null");
+    } else {
+        buffer_format(line, "\"cause\":\"%s\"", cause_names[cause]);
+    }
     buffer_format(line, ",\"body\":[");
     for (int i = 0; i < snake_board_length(board, player); i++) {
-        add_point(line, i > 0 ? "," : "", snake_board_segment(board, player, i));
+        add_point(line, comma_before(i), snake_board_segment(board, player, i));
     }
     buffer_format(line, "]");
     if (moves) {
@@ -25,7 +35,7 @@ static void add_snake(Buffer *line, const SnakeBoard *board, int player, const M
     buffer_format(line, "}");
 }
 
-static void add_level(Buffer *line, const Level *level)
+static void add_walls(Buffer *line, const Level *level)
 {
     const char *separator = "";
     buffer_format(line, ",\"walls\":[");
@@ -42,11 +52,14 @@ static void add_level(Buffer *line, const Level *level)
 
 static void add_portals(Buffer *line, const Level *level)
 {
+    buffer_format(line, ",\"portals\":[");
     for (int pair = 0; pair < level->portal_pairs; pair++) {
-        add_point(line, pair == 0 ? ",\"portals\":[[" : ",[", level->portals[pair].ends[0]);
+        buffer_format(line, "%s[", comma_before(pair));
+        add_point(line, "", level->portals[pair].ends[0]);
         add_point(line, ",", level->portals[pair].ends[1]);
-        buffer_format(line, pair == level->portal_pairs - 1 ? "]]" : "]");
+        buffer_format(line, "]");
     }
+    buffer_format(line, "]");
 }
 
 static void add_bonus(Buffer *line, const SnakeBoard *board)
@@ -72,13 +85,15 @@ static void add_rule_keys(Buffer *line, const Rules *rules, const SnakeBoard *bo
     if (rules->food > 1) {
         buffer_format(line, ",\"foods\":[");
         for (int i = 0; i < snake_board_foods(board); i++) {
-            add_point(line, i > 0 ? "," : "", snake_board_food_at(board, i));
+            add_point(line, comma_before(i), snake_board_food_at(board, i));
         }
         buffer_format(line, "]");
     }
     if (rules->on_level) {
-        add_level(line, &rules->level);
-        add_portals(line, &rules->level);
+        add_walls(line, &rules->level);
+        if (rules->level.portal_pairs > 0) {
+            add_portals(line, &rules->level);
+        }
     }
     if (rules->wrap) {
         buffer_format(line, ",\"wrap\":true");
@@ -88,7 +103,8 @@ static void add_rule_keys(Buffer *line, const Rules *rules, const SnakeBoard *bo
     }
 }
 
-void trace_format(const GameRecord *game, const SnakeBoard *board, TraceExtras extras, Buffer *line)
+void board_json_add(const GameRecord *game, const SnakeBoard *board, JsonExtras extras,
+                    Buffer *line)
 {
     buffer_format(line,
                   "{\"size\":[%d,%d],\"seed\":%" PRIu64 ",\"status\":\"%s\",\"ticks\":%" PRIu64,
@@ -100,15 +116,22 @@ void trace_format(const GameRecord *game, const SnakeBoard *board, TraceExtras e
     } else {
         buffer_format(line, ",\"food\":null");
     }
+    buffer_format(line, ",\"snakes\":[");
     for (int player = 0; player < snake_board_players(board); player++) {
-        buffer_format(line, player == 0 ? ",\"snakes\":[" : ",");
+        buffer_format(line, "%s", comma_before(player));
         add_snake(line, board, player, extras.shows_moves ? &game->moves[player] : NULL);
     }
     buffer_format(line, "]");
     add_rule_keys(line, &game->rules, board);
-    for (int snake = 0; extras.players && snake < game->rules.snakes; snake++) {
-        buffer_format(line, "%s%d%s", snake == 0 ? ",\"players\":[" : ",", extras.players[snake],
-                      snake == game->rules.snakes - 1 ? "]" : "");
+    if (extras.players) {
+        buffer_format(line, ",\"players\":[");
+        for (int snake = 0; snake < game->rules.snakes; snake++) {
+            buffer_format(line, "%s%d", comma_before(snake), extras.players[snake]);
+        }
+        buffer_format(line, "]");
     }
-    buffer_format(line, extras.you ? ",\"you\":%d}\n" : "}\n", extras.you);
+    if (extras.you > 0) {
+        buffer_format(line, ",\"you\":%d", extras.you);
+    }
+    buffer_format(line, "}\n");
 }
