@@ -1,5 +1,4 @@
-/* The two simple bots, `random` and `greedy`. They do not search through the moves of other snakes.
- */
+/* The two simple bots, `random` and `greedy`, which do not search through other snakes' moves. */
 #ifndef BOTS_SIMPLE_H
 #define BOTS_SIMPLE_H
 

@@ -19,7 +19,7 @@ void distances_init(Distances *distances, Pool *pool, const OneWayGraph *one_way
  * body, that cell joins the queue later, on the move when the tail leaves it. */
 static void find_arrivals(Distances *distances, const Snapshot *snapshot)
 {
-    const OneWayCell *one_way = distances->one_way->cells;
+    const OneWayCell *cells = distances->one_way->cells;
     int *arrivals = distances->arrivals;
     CellId *queue = distances->queue;
     int done = 0;
@@ -36,7 +36,7 @@ static void find_arrivals(Distances *distances, const Snapshot *snapshot)
         }
         for (; done < layer_end; done++) {
             for (ExitKind exit = ACROSS; exit <= ROUND; exit++) {
-                const CellId to = one_way[queue[done]].exits[exit];
+                const CellId to = cells[queue[done]].exits[exit];
                 if (arrivals[to] != 0) {
                     continue;
                 }

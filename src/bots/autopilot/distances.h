@@ -22,8 +22,7 @@ typedef struct {
 void distances_init(Distances *distances, Pool *pool, const OneWayGraph *one_way);
 
 /* Estimates what the next meal will cost: the mean number of moves to the nearest food, once a new
- * one has grown on any free cell. The mean is multiplied by `scale`, so that it is not rounded off.
- */
+ * one has grown on any free cell. The mean is multiplied by `scale`, to keep its fraction. */
 int distances_mean_arrival(Distances *distances, const Snapshot *snapshot, int scale);
 
 /* Fills in `to_food`, and returns a deadline: `slack` moves after the earliest possible meal. Foods

@@ -6,8 +6,7 @@
 #include "util/memory.h"
 
 /* Cells are numbered row by row from 1. Number 0 stands for every wall and for the outside. It has
- * a slot in each table like any cell, so a search can look up a neighbour without testing for it.
- */
+ * a slot in each table like any cell, so a search can look up any neighbour without a test. */
 typedef int32_t CellId;
 enum { WALL = 0, FIRST_CELL = 1 };
 

@@ -34,8 +34,7 @@ static SnakeDirection way_round(BlockPlace row, BlockPlace column, bool clockwis
 static void lay_exits(OneWayGraph *one_way, bool clockwise)
 {
     const Graph *graph = one_way->graph;
-    /* The next block lies to the left of a snake that goes clockwise, and otherwise to its right.
-     */
+    /* Going clockwise, the next block lies to the left. Otherwise it lies to the right. */
     const unsigned outward_turn = clockwise ? LEFT_TURN : RIGHT_TURN;
     for (CellId cell = FIRST_CELL; cell < graph->slots; cell++) {
         const SnakePoint point = graph_point(graph, cell);
@@ -134,8 +133,7 @@ bool one_way_allows(const OneWayGraph *one_way, const Snapshot *snapshot, CellId
         return true;
     }
     /* Eating holds the tail still. If the tail were on the other alternate, the body would go on
-     * blocking the one exit that the two share. That is harmless only if this meal wins the game.
-     */
+     * blocking the one exit that the two share. That is harmless only if this meal wins. */
     const CellId other = cell == alternates[0] ? alternates[1] : alternates[0];
     const bool wins = FIRST_CELL + snapshot->length + 1 == one_way->graph->slots;
     return wins || snapshot->free_from[other] < move;

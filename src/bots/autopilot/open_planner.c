@@ -14,8 +14,7 @@ enum {
     WORD_BITS = 64,
 };
 
-/* The width is how many branches go on. Each has a bit for every cell, so a large board has fewer.
- */
+/* The width is how many branches go on. Each has a bit per cell, so a large board has fewer. */
 enum { MAX_WIDTH = 64, MAX_CELLS_MARKED = 1 << 20 };
 
 /* The horizon is the most moves in one plan. It bounds the time that any move can take. */
@@ -30,8 +29,7 @@ enum { MAX_FINALISTS = 32, MAX_CELLS_SWEPT = 1 << 18 };
 /* Added to a finalist's cost, for each move to this food and each expected move to the next. */
 enum { THIS_FOOD_COST = 4 * MOVE_COST, NEXT_FOOD_COST = 7 * MOVE_COST };
 
-/* A partial route. It holds only its last step, and shares the earlier steps with other branches.
- */
+/* A partial route. It holds only its last step, and shares the rest with other branches. */
 typedef struct Branch {
     const struct Branch *before;
     uint64_t *marks; /* a bit for each cell that it has entered, and for each loop */
@@ -155,13 +153,13 @@ static int island_moves(const OpenPlanner *planner, const Branch *branch, ExitKi
                         int arrival)
 {
     const ExitKind other = exit == ACROSS ? ROUND : ACROSS;
-    const OneWayCell *one_way = planner->one_way->cells;
-    const CellId passed_up = one_way[branch->cell].exits[other];
+    const OneWayCell *cells = planner->one_way->cells;
+    const CellId passed_up = cells[branch->cell].exits[other];
     if (planner->snapshot->free_from[passed_up] > branch->moves + 1 ||
         has_mark(branch, passed_up)) {
         return 0;
     }
-    const int loop = one_way[one_way[branch->cell].exits[exit]].loops[other];
+    const int loop = cells[cells[branch->cell].exits[exit]].loops[other];
     const int free_from = has_mark(branch, loop_mark(planner, loop))
                               ? branch->moves + planner->snapshot->length
                               : planner->loop_free_from[loop];

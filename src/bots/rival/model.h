@@ -104,8 +104,7 @@ void model_undo(Model *model);
 /* Stores the moves that are not a certain crash, and returns how many. */
 int model_moves(const Model *model, int snake, SnakeDirection moves[SNAKE_DIRECTIONS]);
 
-/* The cell that a move leads to. A move into an edge gives the cell at the far edge, wrap or not.
- */
+/* The cell that a move leads to. For a crash into an edge, it is the cell at the far edge. */
 SnakePoint model_target(const Model *model, int snake, SnakeDirection move);
 
 /* How much longer I am than the longest living foe. */

@@ -142,8 +142,7 @@ static int impatience_of(const Rival *rival)
 }
 
 /* Going in circles runs out the clock, which suits only the longest snake. Once any other snake is
- * impatient enough, it takes a move that it has not yet tried here, if one of those does not lose.
- */
+ * impatient enough, it takes a move that it has not yet tried here, unless all such moves lose. */
 static SearchResult search_without_circling(Rival *rival)
 {
     Position *position = &rival->position;

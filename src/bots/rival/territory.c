@@ -4,13 +4,13 @@
 
 #include "util/bits.h"
 
+/* Written as a subtraction, because a branch here makes the flood a sixth slower. */
 static inline Side other_side(Side side)
 {
-    return side == ME ? FOE : ME;
+    return (Side)(FOE - side);
 }
 
-/* The same word of both sides' bitboards. Kept together, they can be worked on in one instruction.
- */
+/* The same word of both sides' bitboards. Side by side, one instruction can work on both. */
 typedef struct {
     uint64_t of[SIDES];
 } WordPair;

@@ -1,4 +1,4 @@
-/* The autopilot, through whole games. streets_test.c has its invariant. */
+/* The autopilot, through whole games. one_way_test.c has its invariant. */
 #include "bots/autopilot/autopilot.h"
 #include "game/rules.h"
 #include "store/levels/level_catalog.h"
@@ -236,7 +236,7 @@ static void it_takes_a_portal_that_saves_moves(void)
     CHECK_INT(fly(game, 1).ticks, 1);
 }
 
-static void portals_alone_are_enough_to_break_the_streets(void)
+static void portals_alone_are_enough_to_break_the_one_way_graph(void)
 {
     for (uint64_t seed = 1; seed <= 5; seed++) {
         SnakeGame *game = picture_level(0, seed,
@@ -282,7 +282,7 @@ int main(void)
     RUN(it_passes_over_food_that_would_trap_it);
     RUN(it_sets_out_only_for_food_that_will_last);
     RUN(it_takes_a_portal_that_saves_moves);
-    RUN(portals_alone_are_enough_to_break_the_streets);
+    RUN(portals_alone_are_enough_to_break_the_one_way_graph);
     RUN(it_finds_food_in_rooms_that_only_portals_join);
     return check_report();
 }

@@ -6,9 +6,9 @@
 
 #include <stddef.h>
 
-enum { ROUNDS = 8, MAX_TICKS = 300, SIGHT = 40 };
+enum { ROUNDS = 8, MAX_TICKS = 300, FLOOD_STEPS = 40 };
 
-/* Around each width at which the window packs its rows differently, and beyond its size. */
+/* Around each width at which a bitboard packs its rows differently, and beyond its size. */
 static const MatchRules setups[] = {
     {4, 4, 2, 1, false, false},   {4, 4, 2, 9, true, true},     {5, 9, 2, 1, true, true},
     {8, 4, 3, 2, false, true},    {8, 7, 6, 9, true, false},    {9, 5, 4, 1, true, true},
@@ -190,7 +190,7 @@ static void plain_flood(const SnakeBoard *board)
                 plain[left.y][left.x].open = true;
             }
         }
-    } while (++step <= SIGHT && plain_step(board, step));
+    } while (++step <= FLOOD_STEPS && plain_step(board, step));
 }
 
 /* Leaves out a rim of so many columns and rows. */
@@ -211,7 +211,7 @@ static bool territory_matches(const SnakeBoard *board)
 {
     const int lead = model_overall_lead(&model);
     Territory territory;
-    territory_measure(&territory, &model, SIGHT, lead);
+    territory_measure(&territory, &model, FLOOD_STEPS, lead);
     plain_flood(board);
     bool same = true;
     for (Side side = ME; same && side <= FOE; side++) {

@@ -292,7 +292,7 @@ static void a_rival_that_is_behind_never_settles_into_a_circle(void)
     snake_game_free(game);
 }
 
-static void it_finds_food_beyond_its_window(void)
+static void it_finds_food_beyond_its_bitboard(void)
 {
     for (uint64_t seed = 1; seed <= 4; seed++) {
         SnakeGame *game = match_new_round(match_rules_for_duel(120, 90, seed % 2 == 0), seed);
@@ -343,7 +343,7 @@ int main(void)
     RUN(it_fetches_food_that_a_nearer_foe_leaves_alone);
     RUN(hard_breaks_a_standoff);
     RUN(a_rival_that_is_behind_never_settles_into_a_circle);
-    RUN(it_finds_food_beyond_its_window);
+    RUN(it_finds_food_beyond_its_bitboard);
     RUN(each_level_looks_further_than_the_one_before);
     RUN(hard_spends_fewer_nodes_on_a_larger_board);
     return check_report();
