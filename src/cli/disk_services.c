@@ -158,7 +158,7 @@ void disk_services_init(DiskServices *disk, const char *record_path)
 {
     *disk = (DiskServices){.recording = {.path = record_path, .patience = STREAM_HURRIED}};
     store_init(&disk->store, &disk->notices);
-    disk->links.patience = MILLISECONDS(50); /* too short to hold up a key */
+    disk->links.exit_timeout = MILLISECONDS(50); /* too short to hold up a key */
     disk->services = (Services){
         .self = disk,
         .notices = &disk->notices,

@@ -147,7 +147,7 @@ bool sim_play_game(const Options *options, const Rules *rules, Tally *tally, Pro
     const uint64_t seed = first_seed + (uint64_t)tally->games;
     Record plan = record_plan(mode_for_snakes(rules->snakes), rules);
     plan.games[0].seed = seed;
-    Sim sim = {options, .links.patience = MILLISECONDS(1000)};
+    Sim sim = {options, .links.exit_timeout = MILLISECONDS(1000)};
     const Transport transport = links_transport(&sim.links);
     run_start(&sim.run, &plan, NULL);
     run_connect(&sim.run, &transport, false);

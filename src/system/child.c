@@ -10,9 +10,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { STREAMS = 3, READ_END = 0, WRITE_END = 1 };
+enum { READ_END = 0, WRITE_END = 1 };
+enum { STREAMS = 3, EXIT_CANNOT_RUN = 127 };
 
-/* Neither end is left open in a program that is started later. */
+/* Both ends close on exec, so that no later child process inherits them. */
 static bool open_pipe(int ends[2])
 {
     return pipe(ends) == 0 && fcntl(ends[READ_END], F_SETFD, FD_CLOEXEC) == 0 &&
@@ -26,8 +27,9 @@ static void close_if_open(int descriptor)
     }
 }
 
-/* A session of its own keeps the shell from the terminal and its signals. A stream of -1 is ours.
- */
+/* `streams` become the shell's standard input, output and error. Where one is -1, the shell shares
+ * ours. The shell gets a session of its own, which keeps it from our terminal and the terminal's
+ * signals. */
 static pid_t start_shell(const char *command, const int streams[STREAMS])
 {
     const pid_t process = fork();
@@ -35,46 +37,53 @@ static pid_t start_shell(const char *command, const int streams[STREAMS])
         return process;
     }
     setsid();
-    signal(SIGXFSZ, SIG_DFL); /* which the game ignores */
+    signal(SIGXFSZ, SIG_DFL); /* the game ignores this signal, and exec would pass that on */
     for (int stream = 0; stream < STREAMS; stream++) {
         if (streams[stream] >= 0) {
             dup2(streams[stream], stream);
         }
     }
     execl("/bin/sh", "sh", "-c", command, (char *)NULL);
-    _exit(127);
+    _exit(EXIT_CANNOT_RUN);
 }
 
-/* No handler runs after kill -9, but the system closes the lifeline, and the guard sees that. */
-static bool start_guard(Child *child)
+/* After kill -9 the game has no chance to end its children. The watchdog is a shell that waits for
+ * the end of its input. The system closes that pipe however the game dies, and the watchdog then
+ * kills the child's process group. */
+static bool start_watchdog(Child *child)
 {
-    int lifeline[2] = {-1, -1};
     char command[96] = "";
     APPEND(command, "exec >/dev/null 2>&1; read -r _; kill -s KILL -- -%ld", (long)child->process);
-    child->guard =
-        open_pipe(lifeline) ? start_shell(command, (int[]){lifeline[READ_END], -1, -1}) : -1;
-    child->lifeline = lifeline[WRITE_END];
-    close_if_open(lifeline[READ_END]);
-    return child->guard > 0;
+    int input[2] = {-1, -1};
+    if (open_pipe(input)) {
+        const int streams[STREAMS] = {input[READ_END], -1, -1};
+        child->watchdog = start_shell(command, streams);
+    }
+    child->watchdog_pipe = input[WRITE_END];
+    close_if_open(input[READ_END]);
+    return child->watchdog > 0;
 }
 
-bool child_start(Child *child, const char *command, bool catches_errors, ChildPipes *pipes,
+bool child_start(Child *child, const char *command, bool pipes_errors, ChildPipes *pipes,
                  Problem *problem)
 {
     int input[2] = {-1, -1};
     int output[2] = {-1, -1};
     int errors[2] = {-1, -1};
-    *child = (Child){.lifeline = -1};
-    if (open_pipe(input) && open_pipe(output) && (!catches_errors || open_pipe(errors))) {
+    *child = (Child){.watchdog_pipe = -1};
+    if (open_pipe(input) && open_pipe(output) && (!pipes_errors || open_pipe(errors))) {
         const int streams[STREAMS] = {input[READ_END], output[WRITE_END], errors[WRITE_END]};
         child->process = start_shell(command, streams);
     }
-    const bool started = (child->process > 0 && start_guard(child)) ||
-                         problem_set(problem, "cannot be started: %s", strerror(errno));
+    const bool started = child->process > 0 && start_watchdog(child);
+    if (!started) {
+        problem_set(problem, "cannot be started: %s", strerror(errno));
+    }
     close_if_open(input[READ_END]);
     close_if_open(output[WRITE_END]);
     close_if_open(errors[WRITE_END]);
-    *pipes = (ChildPipes){input[WRITE_END], output[READ_END], errors[READ_END]};
+    *pipes = (ChildPipes){
+        .input = input[WRITE_END], .output = output[READ_END], .errors = errors[READ_END]};
     if (!started) {
         close_if_open(pipes->input);
         close_if_open(pipes->output);
@@ -84,7 +93,8 @@ bool child_start(Child *child, const char *command, bool catches_errors, ChildPi
     return started;
 }
 
-/* It is not reaped yet, so that its number cannot pass to another process. */
+/* This does not reap the process. Its id could otherwise pass to another process before we kill its
+ * group. */
 static bool has_exited(pid_t process)
 {
     siginfo_t status = {0};
@@ -95,24 +105,26 @@ static bool has_exited(pid_t process)
 static void kill_and_reap(pid_t process)
 {
     if (process > 0) {
-        kill(process, SIGKILL); /* first, as it may not lead its group yet */
+        /* A process that has only just been forked may not have made its group yet. */
+        kill(process, SIGKILL);
         kill(-process, SIGKILL);
         while (waitpid(process, NULL, 0) < 0 && errno == EINTR) {
+            /* A signal interrupted the wait. */
         }
     }
 }
 
-void child_end(Child *child, Time patience)
+void child_end(Child *child, Time timeout)
 {
     if (child->process <= 0) {
         return;
     }
-    const Time deadline = clock_now() + patience;
+    const Time deadline = clock_now() + timeout;
     while (!has_exited(child->process) && clock_now() < deadline) {
         clock_wait(NULL, 0, clock_now() + MILLISECONDS(1));
     }
-    kill_and_reap(child->guard);
+    kill_and_reap(child->watchdog);
     kill_and_reap(child->process);
-    close_if_open(child->lifeline);
+    close_if_open(child->watchdog_pipe);
     *child = (Child){0};
 }

@@ -1,4 +1,4 @@
-/* A command that runs beside the game, and cannot outlive it or reach its terminal. */
+/* A child process that cannot outlive the game or reach its terminal. */
 #ifndef SYSTEM_CHILD_H
 #define SYSTEM_CHILD_H
 
@@ -7,24 +7,24 @@
 
 #include <sys/types.h>
 
-/* All zero is none. */
+/* A zeroed Child stands for no process. */
 typedef struct {
-    pid_t process; /* which leads a group, with all that it starts */
-    pid_t guard;   /* kills that group if the game dies without a word */
-    int lifeline;  /* the guard's input, which ends when the game does */
+    pid_t process;     /* leads a process group, which holds every process that it starts */
+    pid_t watchdog;    /* a second process, which kills that group if the game is killed */
+    int watchdog_pipe; /* our end of the watchdog's standard input */
 } Child;
 
-/* Our ends of the child's streams, for the caller to close. */
+/* Our ends of the pipes to the child's standard streams. The caller closes them. */
 typedef struct {
     int input, output;
-    int errors; /* or -1 if they go where ours do */
+    int errors; /* -1 if the child shares our standard error */
 } ChildPipes;
 
 /* Runs the command with `sh -c`. */
-bool child_start(Child *child, const char *command, bool catches_errors, ChildPipes *pipes,
+bool child_start(Child *child, const char *command, bool pipes_errors, ChildPipes *pipes,
                  Problem *problem);
 
-/* Call once its pipes are closed. It has `patience` to finish by itself, and is then killed. */
-void child_end(Child *child, Time patience);
+/* Gives the child `timeout` to exit by itself, and then kills it. Close its pipes first. */
+void child_end(Child *child, Time timeout);
 
 #endif

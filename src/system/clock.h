@@ -1,27 +1,27 @@
-/* The only place that asks what time it is, and the only one that sleeps. */
+/* Reading the time and the date, and sleeping until a deadline or until a descriptor is ready. */
 #ifndef SYSTEM_CLOCK_H
 #define SYSTEM_CLOCK_H
 
 #include "util/date.h"
 #include "util/time.h"
 
-/* The monotonic clock, which a change of the date does not move. */
+/* Reads the monotonic clock, which a change of the date does not move. */
 Time clock_now(void);
 
-/* In UTC. */
+/* Returns today's date in UTC. */
 Date clock_today(void);
 
-/* A seed below 2^32, short enough to pass on, that differs from call to call. */
+/* Returns a different seed each time. It is below 2^32, so that a player can easily pass it on. */
 uint64_t clock_fresh_seed(void);
 
-/* Something to wake for: bytes to read from a descriptor, or room to write to it. */
+/* A descriptor to wait for, until it has bytes to read or room to write. */
 typedef struct {
-    int descriptor; /* below FD_SETSIZE; a negative one is passed over */
+    int descriptor; /* must be below FD_SETSIZE; a negative one is skipped */
     bool to_write;
-    bool is_ready; /* or has failed, which trying it will tell */
+    bool is_ready; /* also set after an error, which the next read or write reports */
 } Awaited;
 
-/* Sleeps until one of them is ready or the deadline passes, and marks those that are ready.
+/* Sleeps until a descriptor is ready or the deadline passes, and marks those that are ready.
  * It is safe in a signal handler. */
 void clock_wait(Awaited awaited[], int count, Time deadline);
 

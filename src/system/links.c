@@ -12,32 +12,33 @@
 #include <sys/select.h>
 #include <unistd.h>
 
-/* A link's share of one delivery. */
-enum { MOST_BYTES_READ = 4096, MOST_CALLERS_TAKEN = 8 };
+/* The most that one link may do in one links_deliver. */
+enum { MOST_BYTES_READ = 4096, MOST_CLIENTS_ACCEPTED = 8 };
 
-/* How long a listener rests when the system has no descriptor for its caller. */
-static const Time shortage_rest = MILLISECONDS(100);
+/* When the system is out of descriptors, a listener stays ready but cannot accept its client. It is
+ * left out of the wait for this long, so that the loop does not spin. */
+static const Time accept_pause = MILLISECONDS(100);
 
-typedef enum { STATE_FREE, STATE_LISTENING, STATE_CALLING, STATE_OPEN } State;
+typedef enum { STATE_FREE, STATE_LISTENING, STATE_CONNECTING, STATE_OPEN } LinkState;
 
 typedef struct Link {
     LinkId id;
-    State state;
-    int input, output;
+    LinkState state;
+    int input, output;        /* descriptors, which for a socket are the same */
     bool can_read, can_write; /* as the last wait found */
     bool is_held;
-    Time rests_until;
-    Buffer backlog;
-    Call call;
-    Child child;
-    Time patience;
+    Time paused_until;   /* for a listener; 0 if it is not paused */
+    Buffer backlog;      /* the bytes that wait to be sent */
+    Connector connector; /* for a socket that we connect */
+    Child child;         /* for pipes to a child process */
+    Time exit_timeout;
 } Link;
 
-static Link *find(const Links *links, LinkId id)
+static Link *find_link(const Links *links, LinkId id)
 {
-    for (int i = 0; i < links->count; i++) {
-        if (links->links[i].id == id && links->links[i].state != STATE_FREE) {
-            return &links->links[i];
+    for (int i = 0; i < links->slot_count; i++) {
+        if (links->slots[i].id == id && links->slots[i].state != STATE_FREE) {
+            return &links->slots[i];
         }
     }
     return NULL;
@@ -51,56 +52,62 @@ static void close_descriptors(int input, int output)
     }
 }
 
-static void release(Link *link)
+static void release_link(Link *link)
 {
     close_descriptors(link->input, link->output);
     buffer_free(&link->backlog);
-    call_free(&link->call);
-    child_end(&link->child, link->patience);
+    connector_free(&link->connector);
+    child_end(&link->child, link->exit_timeout);
     *link = (Link){0};
 }
 
-/* The places never move, so a handler can add a link while another is being served. */
-static Link *add(Links *links, State state, int input, int output)
+/* Returns NULL, and closes the descriptors, if there is no room. The slots are allocated once and
+ * never move, so that a handler can add a link while another link is being served. */
+static Link *add_link(Links *links, LinkState state, int input, int output)
 {
-    if (!links->links) {
-        links->links = memory_require(calloc(MAX_LINKS, sizeof *links->links));
+    if (!links->slots) {
+        links->slots = memory_require(calloc(MAX_LINKS, sizeof *links->slots));
     }
-    int place = 0;
-    while (place < MAX_LINKS && links->links[place].state != STATE_FREE) {
-        place++;
+    int slot = 0;
+    while (slot < MAX_LINKS && links->slots[slot].state != STATE_FREE) {
+        slot++;
     }
-    if (place == MAX_LINKS || larger(input, output) >= FD_SETSIZE) {
+    if (slot == MAX_LINKS || larger(input, output) >= FD_SETSIZE) {
         close_descriptors(input, output);
         return NULL;
     }
-    links->count = larger(links->count, place + 1);
-    links->links[place] = (Link){++links->last_id, state, .input = input, .output = output};
-    return &links->links[place];
+    links->slot_count = larger(links->slot_count, slot + 1);
+    links->last_id++;
+    links->slots[slot] =
+        (Link){.id = links->last_id, .state = state, .input = input, .output = output};
+    return &links->slots[slot];
 }
 
 LinkId links_adopt(Links *links, int input, int output)
 {
     descriptor_prepare(input);
     descriptor_prepare(output);
-    const Link *link = add(links, STATE_OPEN, input, output);
+    const Link *link = add_link(links, STATE_OPEN, input, output);
     return link ? link->id : 0;
 }
 
-static bool must_try_again(void)
+static bool error_is_temporary(void)
 {
     return errno == EAGAIN || errno == EINTR;
 }
 
-/* An end that has stopped reading may still have something to say, so only the text is dropped. */
-static void flush(Link *link)
+/* Writes as much of the backlog as the system takes. After an error the backlog is dropped, but the
+ * link stays open: the other end may have stopped reading and still have something to send. */
+static void flush_backlog(Link *link)
 {
     Buffer *backlog = &link->backlog;
     struct sigaction before;
     sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_IGN}, &before);
     const ssize_t written = write(link->output, backlog->text, backlog->length);
-    if (written >= 0 || !must_try_again()) {
-        buffer_drop(backlog, written >= 0 ? (size_t)written : backlog->length);
+    if (written >= 0) {
+        buffer_drop(backlog, (size_t)written);
+    } else if (!error_is_temporary()) {
+        buffer_drop(backlog, backlog->length);
     }
     sigaction(SIGPIPE, &before, NULL);
 }
@@ -109,35 +116,40 @@ static LinkId id_or_problem(const Link *link, Problem *problem)
 {
     if (!link) {
         problem_set(problem, "too many files and connections are open");
-    }
-    return link ? link->id : 0;
-}
-
-static LinkId listen_for_calls(void *links, const Address *address, Address *to_call,
-                               Problem *problem)
-{
-    const int socket = tcp_listen(address, to_call, problem);
-    return socket < 0 ? 0 : id_or_problem(add(links, STATE_LISTENING, socket, socket), problem);
-}
-
-static LinkId start_call(void *links, const Address *address, Problem *problem)
-{
-    Call call;
-    if (!call_init(&call, address, problem)) {
         return 0;
     }
-    /* A call that fails at once is reported as one that fails later is. */
-    const int socket = call_try_next(&call);
-    Link *link = add(links, STATE_CALLING, socket, socket);
+    return link->id;
+}
+
+static LinkId start_listening(void *links, const Address *address, Address *reachable,
+                              Problem *problem)
+{
+    const int socket = tcp_listen(address, reachable, problem);
+    if (socket < 0) {
+        return 0;
+    }
+    return id_or_problem(add_link(links, STATE_LISTENING, socket, socket), problem);
+}
+
+static LinkId start_connecting(void *links, const Address *address, Problem *problem)
+{
+    Connector connector;
+    if (!connector_init(&connector, address, problem)) {
+        return 0;
+    }
+    /* The link is made even if the socket is -1. A connection that fails at once is then reported
+     * by LINK_CLOSED, just as one that fails later. */
+    const int socket = connector_try_next(&connector);
+    Link *link = add_link(links, STATE_CONNECTING, socket, socket);
     if (link) {
-        link->call = call;
+        link->connector = connector;
     } else {
-        call_free(&call);
+        connector_free(&connector);
     }
     return id_or_problem(link, problem);
 }
 
-static LinkId start_program(void *self, const char *command, LinkId *errors, Problem *problem)
+static LinkId start_child(void *self, const char *command, LinkId *errors, Problem *problem)
 {
     Links *links = self;
     Child child;
@@ -145,13 +157,13 @@ static LinkId start_program(void *self, const char *command, LinkId *errors, Pro
     if (!child_start(&child, command, errors != NULL, &pipes, problem)) {
         return 0;
     }
-    Link *link = find(links, links_adopt(links, pipes.output, pipes.input));
+    Link *link = find_link(links, links_adopt(links, pipes.output, pipes.input));
     if (errors) {
         *errors = links_adopt(links, pipes.errors, pipes.errors);
     }
     if (link) {
         link->child = child;
-        link->patience = links->patience;
+        link->exit_timeout = links->exit_timeout;
     } else {
         child_end(&child, 0);
     }
@@ -160,21 +172,21 @@ static LinkId start_program(void *self, const char *command, LinkId *errors, Pro
 
 static bool send_text(void *links, LinkId id, Span text)
 {
-    Link *link = find(links, id);
+    Link *link = find_link(links, id);
     if (!link || link->backlog.length + text.length > MAX_LINK_BACKLOG) {
         return false;
     }
-    const bool was_clear = link->backlog.length == 0;
+    const bool was_empty = link->backlog.length == 0;
     buffer_add(&link->backlog, text);
-    if (was_clear && link->state == STATE_OPEN) {
-        flush(link);
+    if (was_empty && link->state == STATE_OPEN) {
+        flush_backlog(link);
     }
     return true;
 }
 
 static void hold_link(void *links, LinkId id, bool is_held)
 {
-    Link *link = find(links, id);
+    Link *link = find_link(links, id);
     if (link) {
         link->is_held = is_held;
     }
@@ -182,94 +194,105 @@ static void hold_link(void *links, LinkId id, bool is_held)
 
 static void close_link(void *links, LinkId id)
 {
-    Link *link = find(links, id);
+    Link *link = find_link(links, id);
     if (link) {
-        release(link);
+        release_link(link);
     }
 }
 
 Transport links_transport(Links *links)
 {
-    return (Transport){links,     listen_for_calls, start_call, start_program,
-                       send_text, hold_link,        close_link};
+    return (Transport){
+        .self = links,
+        .listen = start_listening,
+        .connect = start_connecting,
+        .start = start_child,
+        .send = send_text,
+        .hold = hold_link,
+        .close = close_link,
+    };
 }
 
-static bool has_failed_to_call(const Link *link)
+static bool has_failed_to_connect(const Link *link)
 {
-    return link->state == STATE_CALLING && link->output < 0;
+    return link->state == STATE_CONNECTING && link->output < 0;
 }
 
-/* Fills in what a link waits to read and to write, and returns when it has work in any case. */
-static Time plan_wait(Link *link, Awaited pair[2])
+/* Fills in the descriptors that a link waits to read and to write. Returns the time at which the
+ * link needs attention even if neither is ready. */
+static Time plan_wait(Link *link, Awaited *reading, Awaited *writing)
 {
-    if (link->rests_until != 0 && clock_now() >= link->rests_until) {
-        link->rests_until = 0;
+    if (link->paused_until != 0 && clock_now() >= link->paused_until) {
+        link->paused_until = 0;
     }
     const bool reads = (link->state == STATE_OPEN || link->state == STATE_LISTENING) &&
-                       !link->is_held && link->rests_until == 0;
-    const bool writes = link->state == STATE_CALLING || link->backlog.length > 0;
-    pair[0] = (Awaited){.descriptor = reads ? link->input : -1};
-    pair[1] = (Awaited){.descriptor = writes ? link->output : -1, .to_write = true};
-    if (has_failed_to_call(link)) {
+                       !link->is_held && link->paused_until == 0;
+    const bool writes = link->state == STATE_CONNECTING || link->backlog.length > 0;
+    *reading = (Awaited){.descriptor = reads ? link->input : -1};
+    *writing = (Awaited){.descriptor = writes ? link->output : -1, .to_write = true};
+    if (has_failed_to_connect(link)) {
         return 0;
     }
-    return link->rests_until != 0 ? link->rests_until : NEVER;
+    return link->paused_until != 0 ? link->paused_until : NEVER;
 }
 
 void links_wait(Links *links, Awaited others[], int other_count, Time deadline)
 {
+    /* The array holds the others, then each link's input, then each link's output. */
     Awaited awaited[MAX_OTHER_WAITS + 2 * MAX_LINKS];
-    int count = 0;
-    for (; count < other_count; count++) {
-        awaited[count] = others[count];
+    Awaited *reading = awaited + other_count;
+    Awaited *writing = reading + links->slot_count;
+    for (int i = 0; i < other_count; i++) {
+        awaited[i] = others[i];
     }
-    for (int i = 0; i < links->count; i++, count += 2) {
-        deadline = earlier(deadline, plan_wait(&links->links[i], &awaited[count]));
+    for (int i = 0; i < links->slot_count; i++) {
+        deadline = earlier(deadline, plan_wait(&links->slots[i], &reading[i], &writing[i]));
     }
-    clock_wait(awaited, count, deadline);
-    for (count = 0; count < other_count; count++) {
-        others[count] = awaited[count];
+    clock_wait(awaited, other_count + 2 * links->slot_count, deadline);
+    for (int i = 0; i < other_count; i++) {
+        others[i] = awaited[i];
     }
-    for (int i = 0; i < links->count; i++, count += 2) {
-        links->links[i].can_read = awaited[count].is_ready;
-        links->links[i].can_write = awaited[count + 1].is_ready;
+    for (int i = 0; i < links->slot_count; i++) {
+        links->slots[i].can_read = reading[i].is_ready;
+        links->slots[i].can_write = writing[i].is_ready;
     }
 }
 
-static void report_closing(Link *link, int error, LinkHandler *handler, void *context)
+static void close_and_report(Link *link, int error, LinkHandler *handler, void *context)
 {
     const LinkId id = link->id;
-    release(link);
+    release_link(link);
     handler(context, (LinkEvent){LINK_CLOSED, id, span_of(error ? strerror(error) : "")});
 }
 
-static void take_callers(Links *links, LinkId id, LinkHandler *handler, void *context)
+static void accept_clients(Links *links, LinkId id, LinkHandler *handler, void *context)
 {
-    Link *listener = find(links, id);
-    for (int taken = 0; listener && taken < MOST_CALLERS_TAKEN; taken++) {
+    Link *listener = find_link(links, id);
+    for (int accepted = 0; listener && accepted < MOST_CLIENTS_ACCEPTED; accepted++) {
         const int socket = tcp_accept(listener->input);
         if (socket < 0) {
             if (errno == EMFILE || errno == ENFILE) {
-                listener->rests_until = clock_now() + shortage_rest;
+                listener->paused_until = clock_now() + accept_pause;
             }
             return;
         }
-        const Link *link = add(links, STATE_OPEN, socket, socket);
+        const Link *link = add_link(links, STATE_OPEN, socket, socket);
         if (link) {
             handler(context, (LinkEvent){LINK_ACCEPTED, link->id, span_of("")});
         }
-        listener = find(links, id);
+        listener = find_link(links, id); /* the handler may have closed it */
     }
 }
 
-static void go_on_calling(Link *link)
+static void continue_connecting(Link *link)
 {
-    if (call_was_answered(&link->call, link->output)) {
+    if (connector_has_connected(&link->connector, link->output)) {
         link->state = STATE_OPEN;
         return;
     }
     close(link->output);
-    link->input = link->output = call_try_next(&link->call);
+    link->output = connector_try_next(&link->connector);
+    link->input = link->output;
 }
 
 static void read_text(Link *link, LinkHandler *handler, void *context)
@@ -278,28 +301,29 @@ static void read_text(Link *link, LinkHandler *handler, void *context)
     const ssize_t count = read(link->input, bytes, sizeof bytes);
     if (count > 0) {
         handler(context, (LinkEvent){LINK_TEXT, link->id, {bytes, (size_t)count}});
-    } else if (count == 0 || !must_try_again()) {
-        report_closing(link, count == 0 ? 0 : errno, handler, context);
+    } else if (count == 0 || !error_is_temporary()) {
+        close_and_report(link, count == 0 ? 0 : errno, handler, context);
     }
 }
 
 void links_deliver(Links *links, LinkHandler *handler, void *context)
 {
-    for (int i = 0; i < links->count; i++) {
-        Link *link = &links->links[i];
+    for (int i = 0; i < links->slot_count; i++) {
+        Link *link = &links->slots[i];
         const bool can_read = link->can_read && !link->is_held;
         const bool can_write = link->can_write;
-        link->can_read = link->can_write = false;
-        if (can_write && link->state == STATE_CALLING) {
-            go_on_calling(link);
+        link->can_read = false;
+        link->can_write = false;
+        if (can_write && link->state == STATE_CONNECTING) {
+            continue_connecting(link);
         }
         if (can_write && link->state == STATE_OPEN && link->backlog.length > 0) {
-            flush(link);
+            flush_backlog(link);
         }
-        if (has_failed_to_call(link)) {
-            report_closing(link, link->call.error, handler, context);
+        if (has_failed_to_connect(link)) {
+            close_and_report(link, link->connector.error, handler, context);
         } else if (can_read && link->state == STATE_LISTENING) {
-            take_callers(links, link->id, handler, context);
+            accept_clients(links, link->id, handler, context);
         } else if (can_read) {
             read_text(link, handler, context);
         }
@@ -308,9 +332,9 @@ void links_deliver(Links *links, LinkHandler *handler, void *context)
 
 void links_free(Links *links)
 {
-    for (int i = 0; i < links->count; i++) {
-        close_link(links, links->links[i].id);
+    for (int i = 0; i < links->slot_count; i++) {
+        close_link(links, links->slots[i].id);
     }
-    free(links->links);
+    free(links->slots);
     *links = (Links){0};
 }

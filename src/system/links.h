@@ -1,4 +1,5 @@
-/* The open links of the program: sockets, and pairs of pipes. None of them ever blocks. */
+/* The real Transport: the program's open sockets, and its pipes to child processes. Reading and
+ * writing never block. The owner alternates between links_wait and links_deliver. */
 #ifndef SYSTEM_LINKS_H
 #define SYSTEM_LINKS_H
 
@@ -7,33 +8,34 @@
 
 enum {
     MAX_LINKS = 96,
-    MAX_LINK_BACKLOG = 1 << 22, /* bytes that wait for the other end of one link */
+    MAX_LINK_BACKLOG = 1 << 22, /* the most bytes that one link may have queued to send */
     MAX_OTHER_WAITS = 4,
 };
 
-/* It starts as {0}, and holds no memory until it has a link. */
+/* A zeroed Links is empty, and allocates nothing until it has a link. */
 typedef struct {
-    struct Link *links;
-    int count; /* of places, some of which may be free again */
+    struct Link *slots;
+    int slot_count; /* the slots that have been used, some of which may be free again */
     LinkId last_id;
-    Time patience; /* how long a program may take to end by itself, once its link is closed */
+    Time exit_timeout; /* how long a child process has to exit after its link is closed */
 } Links;
 
-/* The links must stay where they are for as long as it is used. */
+/* The transport points to `links`, which must not move while the transport is in use. */
 Transport links_transport(Links *links);
 
-/* Takes over a descriptor to read and one to write, which may be the same. If there is no room
- * for them it closes them and returns 0. The link ends when its input does. */
+/* Makes a link of a descriptor to read and one to write, which may be the same. If there is no
+ * free slot, it closes them and returns 0. The link closes at the end of its input. */
 LinkId links_adopt(Links *links, int input, int output);
 
-/* As clock_wait, for up to MAX_OTHER_WAITS others, but it also wakes when a link has work. */
+/* Sleeps as clock_wait does for up to MAX_OTHER_WAITS descriptors, and also wakes when a link is
+ * ready. */
 void links_wait(Links *links, Awaited others[], int other_count, Time deadline);
 
-/* Does the work that the last wait found: a bounded share for each link, so that no flood holds
- * up the caller. The handler may use the transport. */
+/* Serves the links that the last wait found ready, and passes their events to the handler, which
+ * may use the transport. Each link gets a bounded share, so that a flood cannot stall the game. */
 void links_deliver(Links *links, LinkHandler *handler, void *context);
 
-/* Closes them all. */
+/* Closes every link. */
 void links_free(Links *links);
 
 #endif

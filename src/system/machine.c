@@ -18,7 +18,7 @@ bool machine_secret_bits(uint64_t *bits)
     return is_whole;
 }
 
-/* The environment comes first, as the list of users can be slow to ask. */
+/* The environment is tried first, because the user database can be slow to answer. */
 const char *machine_login_name(void)
 {
     static const char *const variables[] = {"LOGNAME", "USER"};

@@ -26,8 +26,9 @@ static bool set_option(int socket, int level, int option, int value)
     return setsockopt(socket, level, option, &value, sizeof value) == 0;
 }
 
-/* A short line must leave at once, and not wait for another to share its packet. */
-static int prepared(int socket)
+/* Returns the socket, which may be -1. TCP_NODELAY sends each short line at once, instead of
+ * holding it back to share a packet with the next. */
+static int prepare_socket(int socket)
 {
     if (socket >= 0) {
         descriptor_prepare(socket);
@@ -37,7 +38,7 @@ static int prepared(int socket)
 }
 
 /* Closes a socket that has failed, keeps the reason in errno, and returns -1. */
-static int discard(int socket)
+static int close_failed_socket(int socket)
 {
     const int error = errno;
     close(socket);
@@ -59,33 +60,35 @@ static struct addrinfo *look_up(const char *host, int port, Problem *problem)
     return found;
 }
 
-static int listen_at(const struct addrinfo *place)
+static int listen_at(const struct addrinfo *address)
 {
-    const int listener = prepared(socket(place->ai_family, SOCK_STREAM, 0));
+    const int listener = prepare_socket(socket(address->ai_family, SOCK_STREAM, 0));
     if (listener < 0) {
         return -1;
     }
-    /* The port is free again as soon as a game ends, and IPv6 serves IPv4 too. */
+    /* SO_REUSEADDR frees the port as soon as a game ends. Without IPV6_V6ONLY, an IPv6 socket
+     * accepts IPv4 clients too. */
     const bool listens =
         set_option(listener, SOL_SOCKET, SO_REUSEADDR, 1) &&
-        (place->ai_family != AF_INET6 || set_option(listener, IPPROTO_IPV6, IPV6_V6ONLY, 0)) &&
-        bind(listener, place->ai_addr, place->ai_addrlen) == 0 && listen(listener, SOMAXCONN) == 0;
-    return listens ? listener : discard(listener);
+        (address->ai_family != AF_INET6 || set_option(listener, IPPROTO_IPV6, IPV6_V6ONLY, 0)) &&
+        bind(listener, address->ai_addr, address->ai_addrlen) == 0 &&
+        listen(listener, SOMAXCONN) == 0;
+    return listens ? listener : close_failed_socket(listener);
 }
 
 static int listen_on_host(const char *host, int port, Problem *problem)
 {
-    struct addrinfo *places = look_up(host, port, problem);
-    if (!places) {
+    struct addrinfo *addresses = look_up(host, port, problem);
+    if (!addresses) {
         return -1;
     }
-    const int listener = listen_at(places);
+    const int listener = listen_at(addresses);
     if (listener < 0 && errno == EADDRINUSE) {
         problem_set(problem, "port %d is in use: choose another with --port", port);
     } else if (listener < 0) {
         problem_set(problem, "cannot listen on %s, port %d: %s", host, port, strerror(errno));
     }
-    freeaddrinfo(places);
+    freeaddrinfo(addresses);
     return listener;
 }
 
@@ -96,11 +99,12 @@ static int port_of(int listener)
         struct sockaddr_in v4;
         struct sockaddr_in6 v6;
     } name = {.v6 = {0}};
-    getsockname(listener, &name.any, &(socklen_t){sizeof name});
+    socklen_t size = sizeof name;
+    getsockname(listener, &name.any, &size);
     return ntohs(name.any.sa_family == AF_INET6 ? name.v6.sin6_port : name.v4.sin_port);
 }
 
-/* This machine's first IPv4 address on a network, if it has one. */
+/* Stores this machine's first IPv4 address other than loopback, if it has one. */
 static void find_own_address(Address *address)
 {
     struct ifaddrs *interfaces = NULL;
@@ -118,7 +122,7 @@ static void find_own_address(Address *address)
     freeifaddrs(interfaces);
 }
 
-int tcp_listen(const Address *address, Address *to_call, Problem *problem)
+int tcp_listen(const Address *address, Address *reachable, Problem *problem)
 {
     const bool is_all = strcmp(address->host, "all") == 0;
     Address reached = *address;
@@ -126,7 +130,8 @@ int tcp_listen(const Address *address, Address *to_call, Problem *problem)
         memcpy(reached.host, loopback, sizeof loopback);
     }
     int listener = listen_on_host(is_all ? "::" : reached.host, address->port, problem);
-    if (listener < 0 && is_all) { /* there is no IPv6, or it will not serve both */
+    if (listener < 0 && is_all) {
+        /* The system has no IPv6, or cannot serve IPv4 on the same socket. */
         listener = listen_on_host("0.0.0.0", address->port, problem);
     }
     if (listener < 0) {
@@ -136,53 +141,58 @@ int tcp_listen(const Address *address, Address *to_call, Problem *problem)
         find_own_address(&reached);
     }
     reached.port = port_of(listener);
-    *to_call = reached;
+    *reachable = reached;
     return listener;
 }
 
 int tcp_accept(int listener)
 {
-    return prepared(accept(listener, NULL, NULL));
+    return prepare_socket(accept(listener, NULL, NULL));
 }
 
-bool call_init(Call *call, const Address *address, Problem *problem)
+bool connector_init(Connector *connector, const Address *address, Problem *problem)
 {
     struct addrinfo *found = look_up(address->host, address->port, problem);
-    *call = (Call){.addresses = found, .untried = found};
+    *connector = (Connector){.addresses = found, .untried = found};
     return found != NULL;
 }
 
-void call_free(Call *call)
+void connector_free(Connector *connector)
 {
-    if (call->addresses) {
-        freeaddrinfo(call->addresses);
+    if (connector->addresses) {
+        freeaddrinfo(connector->addresses);
     }
-    *call = (Call){0};
+    *connector = (Connector){0};
 }
 
-static int connect_to(const struct addrinfo *place)
+static int connect_to(const struct addrinfo *address)
 {
-    const int caller = prepared(socket(place->ai_family, SOCK_STREAM, 0));
-    if (caller < 0 || connect(caller, place->ai_addr, place->ai_addrlen) == 0) {
-        return caller;
+    const int client = prepare_socket(socket(address->ai_family, SOCK_STREAM, 0));
+    if (client < 0 || connect(client, address->ai_addr, address->ai_addrlen) == 0) {
+        return client;
     }
-    return errno == EINPROGRESS ? caller : discard(caller);
+    return errno == EINPROGRESS ? client : close_failed_socket(client);
 }
 
-int call_try_next(Call *call)
+int connector_try_next(Connector *connector)
 {
-    int caller = -1;
-    for (; caller < 0 && call->untried; call->untried = call->untried->ai_next) {
-        caller = connect_to(call->untried);
-        if (caller < 0 && call->error != ECONNREFUSED) { /* which says the most */
-            call->error = errno;
+    while (connector->untried) {
+        const int client = connect_to(connector->untried);
+        connector->untried = connector->untried->ai_next;
+        if (client >= 0) {
+            return client;
+        }
+        /* A refusal tells the player more than any other error, so a later one does not hide it. */
+        if (connector->error != ECONNREFUSED) {
+            connector->error = errno;
         }
     }
-    return caller;
+    return -1;
 }
 
-bool call_was_answered(Call *call, int socket)
+bool connector_has_connected(Connector *connector, int socket)
 {
-    return getsockopt(socket, SOL_SOCKET, SO_ERROR, &call->error, &(socklen_t){sizeof(int)}) == 0 &&
-           call->error == 0;
+    socklen_t size = sizeof connector->error;
+    return getsockopt(socket, SOL_SOCKET, SO_ERROR, &connector->error, &size) == 0 &&
+           connector->error == 0;
 }

@@ -1,34 +1,34 @@
-/* TCP sockets, for links.c. Each is made ready by descriptor_prepare. */
+/* TCP sockets that never block, for links.c. */
 #ifndef SYSTEM_TCP_H
 #define SYSTEM_TCP_H
 
 #include "util/link.h"
 
-/* A call in progress. A name can have several addresses, and each is tried in turn. */
+/* An attempt to connect. A host name can have several addresses, and each is tried in turn. */
 typedef struct {
     struct addrinfo *addresses;
     struct addrinfo *untried;
-    int error; /* why the last try failed */
-} Call;
+    int error; /* the errno of the address that failed last */
+} Connector;
 
-/* Keeps a descriptor from blocking, and from the programs that this one starts. */
+/* Makes a descriptor non-blocking, and keeps child processes from inheriting it. */
 void descriptor_prepare(int descriptor);
 
-/* As a transport's `listen`, but returns a socket or -1. */
-int tcp_listen(const Address *address, Address *to_call, Problem *problem);
+/* Works as a Transport's `listen` does, but returns a socket or -1. */
+int tcp_listen(const Address *address, Address *reachable, Problem *problem);
 
-/* The socket of the next caller, or -1 with the reason in errno. */
+/* Returns the socket of the next client, or -1 with the reason in errno. */
 int tcp_accept(int listener);
 
-/* Looks the address up. If that works, the call must be freed. */
-bool call_init(Call *call, const Address *address, Problem *problem);
-void call_free(Call *call);
+/* Looks the address up. If that succeeds, the connector must be freed. */
+bool connector_init(Connector *connector, const Address *address, Problem *problem);
+void connector_free(Connector *connector);
 
-/* A socket that becomes writable once the next address has answered or not, or -1 if none is left.
- */
-int call_try_next(Call *call);
+/* Starts to connect to the next address, and returns the socket, or -1 if no address is left.
+ * The socket becomes writable once it has either connected or failed. */
+int connector_try_next(Connector *connector);
 
-/* Whether such a socket, now writable, is connected. */
-bool call_was_answered(Call *call, int socket);
+/* Whether that socket has connected. Ask only after it has become writable. */
+bool connector_has_connected(Connector *connector, int socket);
 
 #endif

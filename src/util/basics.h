@@ -1,4 +1,4 @@
-/* The few things that C lacks and every layer wants. */
+/* Small macros and functions that C lacks and that every layer needs. */
 #ifndef UTIL_BASICS_H
 #define UTIL_BASICS_H
 
@@ -21,7 +21,8 @@ static inline int larger(int a, int b)
     return a > b ? a : b;
 }
 
-/* If the range is empty, `low` wins. */
+/* Returns the number from `low` to `high` that is nearest to `value`. If `high` is below `low`, it
+ * returns `low`. */
 static inline int clamp(int value, int low, int high)
 {
     return larger(low, smaller(value, high));

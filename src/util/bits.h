@@ -1,4 +1,4 @@
-/* Counting bits, for the sets of cells in the bots. */
+/* Counts the bits that are set in a word. */
 #ifndef UTIL_BITS_H
 #define UTIL_BITS_H
 

@@ -25,7 +25,8 @@ void buffer_add(Buffer *buffer, Span text)
     memcpy(lengthen(buffer, text.length), text.start, text.length);
 }
 
-/* Most texts are short, and so are formatted only once. */
+/* The length is known only after formatting. Most texts fit a small array on the stack, and only a
+ * longer one has to be formatted a second time. */
 void buffer_format(Buffer *buffer, const char *format, ...)
 {
     char first_try[128];

@@ -1,4 +1,4 @@
-/* Text that grows as it is written. It starts as {0}. */
+/* A string that grows as text is added to it. A zeroed Buffer is empty. */
 #ifndef UTIL_BUFFER_H
 #define UTIL_BUFFER_H
 
@@ -17,13 +17,14 @@ PRINTF_LIKE(2) void buffer_format(Buffer *buffer, const char *format, ...);
 /* Removes the first `count` bytes, which must exist. */
 void buffer_drop(Buffer *buffer, size_t count);
 
-/* The text so far, which also ends in a NUL. It is valid until the buffer changes. */
+/* Returns the text so far, which is followed by a NUL. The span is valid until the buffer
+ * changes. */
 Span buffer_span(const Buffer *buffer);
 
 /* Frees the text and leaves the buffer empty. */
 void buffer_free(Buffer *buffer);
 
-/* Adds to the string in a fixed array, as much as fits. */
+/* Appends to the string in a fixed array, and cuts off what does not fit. */
 PRINTF_LIKE(3) void text_append(char *text, size_t capacity, const char *format, ...);
 #define APPEND(array, ...) text_append((array), sizeof(array), __VA_ARGS__)
 

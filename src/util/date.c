@@ -12,7 +12,8 @@ DateText date_text(Date date)
 static int days_in_month(int year, int month)
 {
     if (month == 2) {
-        return year % 4 == 0 && (year % 100 != 0 || year % 400 == 0) ? 29 : 28;
+        const bool is_leap_year = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+        return is_leap_year ? 29 : 28;
     }
     return month == 4 || month == 6 || month == 9 || month == 11 ? 30 : 31;
 }

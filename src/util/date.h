@@ -13,7 +13,7 @@ typedef struct {
     char text[16];
 } DateText;
 
-/* As YYYY-MM-DD. */
+/* Formats the date as YYYY-MM-DD. */
 DateText date_text(Date date);
 
 Date date_day_before(Date date);

@@ -14,7 +14,8 @@ static bool read_switch(const Field *field, Span text, void *member)
 
 static Phrase write_switch(const Field *field, const void *member)
 {
-    return field_offer(field, *(const bool *)member);
+    (void)field;
+    return *(const bool *)member ? (Phrase){"yes"} : (Phrase){"no"};
 }
 
 static bool read_number(const Field *field, Span text, void *member)
@@ -33,10 +34,11 @@ static Phrase write_number(const Field *field, const void *member)
 static bool read_choice(const Field *field, Span text, void *member)
 {
     const int index = span_find(text, field->names, field->high + 1);
-    if (index >= field->low) {
-        *(int *)member = index;
+    if (index < field->low) {
+        return false;
     }
-    return index >= field->low;
+    *(int *)member = index;
+    return true;
 }
 
 static Phrase write_choice(const Field *field, const void *member)
@@ -44,9 +46,14 @@ static Phrase write_choice(const Field *field, const void *member)
     return field_offer(field, *(const int *)member - field->low);
 }
 
-const FieldType switch_type = {read_switch, write_switch};
-const FieldType number_type = {read_number, write_number};
-const FieldType choice_type = {read_choice, write_choice};
+const FieldType switch_type = {.read = read_switch, .write = write_switch};
+const FieldType number_type = {.read = read_number, .write = write_number};
+const FieldType choice_type = {.read = read_choice, .write = write_choice};
+
+static bool is_switch(const Field *field)
+{
+    return field->value == NULL;
+}
 
 bool field_read(const Field *field, Span text, void *owner)
 {
@@ -63,8 +70,8 @@ Phrase field_offer(const Field *field, int index)
     const int value = field->low + index;
     const bool is_short_range = field->high > 0 && field->high - field->low < MOST_NUMBERS_OFFERED;
     Phrase offer = {""};
-    if (!field->value && index < 2) {
-        APPEND(offer.text, index ? "yes" : "no");
+    if (is_switch(field) && index < 2) {
+        APPEND(offer.text, "%s", index == 0 ? "no" : "yes");
     } else if (field->names && value <= field->high) {
         APPEND(offer.text, "%s", field->names[value]);
     } else if (is_short_range && value <= field->high) {
@@ -73,7 +80,7 @@ Phrase field_offer(const Field *field, int index)
     return offer;
 }
 
-/* By length first, so that numbers and sizes come in their order. */
+/* A shorter text comes first, so that numbers and sizes compare by their values. */
 static bool comes_before(const char *a, const char *b)
 {
     return strlen(a) != strlen(b) ? strlen(a) < strlen(b) : strcmp(a, b) < 0;
@@ -82,21 +89,33 @@ static bool comes_before(const char *a, const char *b)
 Phrase field_next_offer(const Field *field, Phrase value, int step)
 {
     int count = 0;
-    int place = -1;
-    int smaller_offers = 0;
+    int index = -1;
+    int offers_before = 0;
     for (; field_offer(field, count).text[0]; count++) {
-        place = strcmp(field_offer(field, count).text, value.text) == 0 ? count : place;
-        smaller_offers += comes_before(field_offer(field, count).text, value.text);
+        const Phrase offer = field_offer(field, count);
+        if (strcmp(offer.text, value.text) == 0) {
+            index = count;
+        } else if (comes_before(offer.text, value.text)) {
+            offers_before++;
+        }
     }
-    place = place >= 0 ? place : smaller_offers - (step > 0);
-    return count > 0 ? field_offer(field, (place + step + count) % count) : value;
+    if (count == 0) {
+        return value;
+    }
+    /* A value that is not on offer lies between two offers, and the step goes to one of them. */
+    if (index < 0) {
+        index = step > 0 ? offers_before - 1 : offers_before;
+    }
+    return field_offer(field, (index + step + count) % count);
 }
 
 Phrase field_allowed(const Field *field)
 {
     Phrase allowed = {""};
-    if (field->allowed || !field->value) {
-        APPEND(allowed.text, "%s", field->value ? field->allowed : "yes or no");
+    if (is_switch(field)) {
+        APPEND(allowed.text, "yes or no");
+    } else if (field->allowed) {
+        APPEND(allowed.text, "%s", field->allowed);
     } else if (field->names) {
         for (int i = field->low; i <= field->high; i++) {
             phrase_add_to_list(&allowed, field->names[i], i == field->high);

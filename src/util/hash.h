@@ -1,4 +1,5 @@
-/* The FNV-1a hash, a number at a time. Score tables and the protocol depend on its values. */
+/* The FNV-1a hash, fed one number at a time. The names of score tables and the protocol contain its
+ * values, so it must never change. */
 #ifndef UTIL_HASH_H
 #define UTIL_HASH_H
 

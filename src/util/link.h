@@ -1,56 +1,61 @@
-/* Links to other programs, as the pure layers see them: bytes go out through a transport, and
- * what comes back is handed in as events. The program's is in system/links.h, and tests have one
- * in memory. No call waits for the other end, or hands in an event before it returns. */
+/* A link is a connection to another program: a TCP socket, or the pipes to a child process. The
+ * layers that do no I/O send bytes through a Transport, and are handed what arrives as LinkEvents.
+ * system/links.h has the real transport, and the tests have one in memory. */
 #ifndef UTIL_LINK_H
 #define UTIL_LINK_H
 
 #include "util/problem.h"
 #include "util/span.h"
 
-/* Counts up from 1 and is never used again, so a call on a link that has closed does nothing. */
+/* Ids count up from 1 and are never reused, so using the id of a closed link does nothing. */
 typedef int64_t LinkId;
 
-/* Where a TCP link leads. */
+/* The address of a TCP socket. */
 typedef struct {
-    char host[256]; /* a name or a number */
+    char host[256]; /* a host name or an IP address */
     int port;
 } Address;
 
 typedef enum {
-    LINK_ACCEPTED, /* someone has called a listener, and this is their link */
-    LINK_TEXT,     /* some bytes, cut anywhere */
-    LINK_CLOSED,   /* by the other end, or it never connected; the link is no more */
+    LINK_ACCEPTED, /* a client has connected to a listener, and the link is the client's */
+    LINK_TEXT,     /* bytes have arrived, which need not be whole lines */
+    LINK_CLOSED,   /* the other end has closed the link, or it could not connect */
 } LinkEventKind;
 
 typedef struct {
     LinkEventKind kind;
     LinkId link;
-    Span text; /* the bytes, or the system's reason for a closing, if any; it does not last */
+    /* The bytes, or for a closed link the system's error, if any. Valid only during the handler. */
+    Span text;
 } LinkEvent;
 
 typedef void LinkHandler(void *context, LinkEvent event);
 
+/* None of these functions waits for the other end, and none delivers an event before it returns.
+ * Those that open a link return 0 if they fail. */
 typedef struct {
     void *self; /* the first argument of every function */
 
-    /* Listens on loopback if the host is empty, and everywhere if it is `all`. Port 0 is any that
-     * is free. Stores the address that others should call, or returns 0. */
-    LinkId (*listen)(void *self, const Address *address, Address *to_call, Problem *problem);
+    /* Listens on loopback if the host is empty, and on every interface if it is `all`. Port 0 picks
+     * a free port. `reachable` receives the address that clients should connect to. */
+    LinkId (*listen)(void *self, const Address *address, Address *reachable, Problem *problem);
 
-    /* Starts a call, or returns 0. The link takes text at once. Only looking up a name can wait. */
+    /* Starts to connect. Text may be sent at once, and is queued until the socket is connected.
+     * Looking up a host name is the one step that can block. */
     LinkId (*connect)(void *self, const Address *address, Problem *problem);
 
-    /* Runs a command, or returns 0. The link is its input and output, and it ends with the link.
-     * Its errors come on a second link, or without `errors` go where ours do. */
+    /* Runs a command as a child process, which is ended when the link closes. The link is the
+     * child's standard input and output. Its standard error is a second link, stored in `errors`.
+     * If `errors` is NULL, the child shares our standard error. */
     LinkId (*start)(void *self, const char *command, LinkId *errors, Problem *problem);
 
-    /* Sends all the text in time, or none: false if too much is waiting for the other end. */
+    /* Queues all of the text or none of it. False if the link is closed or its queue is full. */
     bool (*send)(void *self, LinkId link, Span text);
 
     /* While a link is held nothing is read from it, so the other end has to wait. */
     void (*hold)(void *self, LinkId link, bool is_held);
 
-    /* Drops what the system would not take yet. No event follows. */
+    /* Closes the link and drops any text that is still queued. No event follows. */
     void (*close)(void *self, LinkId link);
 } Transport;
 

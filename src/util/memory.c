@@ -11,12 +11,15 @@ void *memory_require(void *allocated)
     return allocated;
 }
 
-/* The capacity is the next power of two, so it need not be stored. */
+/* The array doubles whenever its count reaches a power of two, so no capacity has to be stored. */
 void *memory_extend(void *items, int count, size_t item_size)
 {
-    const bool full = (count & (count - 1)) == 0;
+    const bool is_zero_or_power_of_two = (count & (count - 1)) == 0;
+    if (!is_zero_or_power_of_two) {
+        return items;
+    }
     const size_t capacity = count == 0 ? 1 : (size_t)count * 2;
-    return full ? memory_require(realloc(items, capacity * item_size)) : items;
+    return memory_require(realloc(items, capacity * item_size));
 }
 
 typedef struct PoolBlock {

@@ -1,21 +1,22 @@
-/* Allocation for the program, which cannot go on without memory: a failure aborts. */
+/* Allocation for the program. It cannot go on without memory, so a failure aborts it. */
 #ifndef UTIL_MEMORY_H
 #define UTIL_MEMORY_H
 
 #include <stddef.h>
 
-/* Returns the result of an allocation, unless it is NULL. */
+/* Returns the result of an allocation, and aborts if that is NULL. */
 void *memory_require(void *allocated);
 
-/* Makes room for one more item in an array of `count`, which only this function has grown. */
+/* Makes room for one more item in an array of `count` items, and returns the array. The array must
+ * start as NULL and be grown by this function only. */
 void *memory_extend(void *items, int count, size_t item_size);
 
-/* Arrays that are freed together, so that none needs a destructor. A zeroed pool is empty. */
+/* A set of arrays that are freed together. A zeroed pool is empty. */
 typedef struct {
     struct PoolBlock *newest;
 } Pool;
 
-/* A zeroed array that lives as long as the pool. */
+/* Returns a zeroed array that lives until the pool is released. */
 void *pool_array(Pool *pool, int count, size_t size);
 
 /* Frees every array and leaves the pool empty. */

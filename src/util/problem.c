@@ -64,7 +64,8 @@ void notices_insist(Notices *notices, const char *text)
     notices->count = smaller(notices->count, MAX_NOTICES - 1);
     notices->seen = smaller(notices->seen, notices->count);
     notices->is_loss[notices->count] = false;
-    utf8_copy_printable(span_of(text), notices->text[notices->count++], PROBLEM_CAPACITY);
+    utf8_copy_printable(span_of(text), notices->text[notices->count], PROBLEM_CAPACITY);
+    notices->count++;
 }
 
 void notices_tell_loss(Notices *notices, const char *text)

@@ -1,4 +1,5 @@
-/* What went wrong, as one line for the player: a Problem stops the work, and Notices do not. */
+/* Error messages of one line, fit to show to the player. A Problem says why a function failed.
+ * Notices are warnings that do not stop the work. */
 #ifndef UTIL_PROBLEM_H
 #define UTIL_PROBLEM_H
 
@@ -13,17 +14,18 @@ typedef enum {
     PROBLEM_INVALID,    /* the content is wrong */
     PROBLEM_MISSING,    /* there is no such file */
     PROBLEM_TAKEN,      /* there is such a file already */
-    PROBLEM_UNREADABLE, /* the system refused, so the content may be fine */
-    PROBLEM_NEWER,      /* a later release wrote it */
+    PROBLEM_UNREADABLE, /* the system refused access, and the content may be fine */
+    PROBLEM_NEWER,      /* a later release wrote the file */
 } ProblemKind;
 
 typedef struct {
     ProblemKind kind;
     int line;                    /* 0 if it is not about one line */
-    char text[PROBLEM_CAPACITY]; /* free of control codes, whatever it quotes */
+    char text[PROBLEM_CAPACITY]; /* has no control codes, even if it quotes a file */
 } Problem;
 
-/* Describes a problem of the kind INVALID. Returns false, for `return problem_set(...)`. */
+/* Describes a problem of the kind PROBLEM_INVALID. The arguments may include the problem's old
+ * text. It returns false, so that a function can fail with `return problem_set(...)`. */
 PRINTF_LIKE(2) bool problem_set(Problem *problem, const char *format, ...);
 
 /* Notes the line that the problem is on. Returns false. */
@@ -32,21 +34,24 @@ bool problem_on_line(Problem *problem, int line);
 /* Puts `file:` or `file:line:` in front of the text. Returns false. */
 bool problem_in_file(Problem *problem, const char *path);
 
-/* These are held until there is a place to say them. */
+/* Warnings that wait until the screen or standard error can show them. */
 typedef struct {
     char text[MAX_NOTICES][PROBLEM_CAPACITY];
-    bool is_loss[MAX_NOTICES];
+    bool is_loss[MAX_NOTICES]; /* the notice says that a game or a score was not kept */
     int count;
     int seen; /* how many of them, from the first, the player has had on screen */
 } Notices;
 
-/* Adds a notice, unless the same has been said. When full, the last says that there are more. */
+/* Adds a notice, unless the list has the same text already. The last free place is used to say that
+ * there are more problems. */
 PRINTF_LIKE(2) void notices_add(Notices *notices, const char *format, ...);
 
-/* Adds a notice even if the same has been said. When full, it takes the place of the last. */
+/* Adds a notice even if the list has the same text. If the list is full, it replaces the last
+ * one. */
 void notices_insist(Notices *notices, const char *text);
 
-/* Insists that a game was not kept. That is said again on exit, as a late key may wipe it off. */
+/* Adds a notice as notices_insist does, and marks it as a loss. A loss is printed again on exit,
+ * because a key may have cleared it from the screen before the player read it. */
 void notices_tell_loss(Notices *notices, const char *text);
 
 #endif

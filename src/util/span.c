@@ -99,6 +99,7 @@ bool span_split(Span span, const char *separators, Span *before, Span *after)
 Span span_trim(Span span)
 {
     while (take_space(&span)) {
+        /* The condition does the work. */
     }
     return span_trim_end(span);
 }
@@ -142,11 +143,13 @@ bool span_to_int(Span span, int low, int high, int *value)
 
 bool span_to_bool(Span span, bool *value)
 {
-    static const char *const pairs[] = {"no", "yes", "false", "true", "off",
-                                        "on", "0",   "1",     "n",    "y"};
-    const int index = span_find(span, pairs, COUNT_OF(pairs));
-    if (index >= 0) {
-        *value = index % 2 == 1;
+    static const char *const yes[] = {"yes", "true", "on", "1", "y"};
+    static const char *const no[] = {"no", "false", "off", "0", "n"};
+    const bool is_yes = span_find(span, yes, COUNT_OF(yes)) >= 0;
+    const bool is_no = span_find(span, no, COUNT_OF(no)) >= 0;
+    if (!is_yes && !is_no) {
+        return false;
     }
-    return index >= 0;
+    *value = is_yes;
+    return true;
 }

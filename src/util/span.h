@@ -1,4 +1,4 @@
-/* A view of some text that belongs to someone else and need not end in a NUL. */
+/* A Span points into text that it does not own. The text need not end in a NUL. */
 #ifndef UTIL_SPAN_H
 #define UTIL_SPAN_H
 
@@ -11,18 +11,19 @@ typedef struct {
     size_t length;
 } Span;
 
-/* The arguments for "%.*s" in a message, which needs only the start of a long text. */
+/* The two arguments for a "%.*s" that quotes a span in a message. A long text is cut to 40
+ * bytes. */
 #define SPAN_QUOTE(span) (int)((span).length < 40 ? (span).length : 40), (span).start
 
 Span span_of(const char *text);
 
-/* The rest after the first `count` bytes, which must exist. */
+/* Returns what follows the first `count` bytes, which must exist. */
 Span span_skip(Span span, size_t count);
 
-/* Compares with an ASCII word, in any letter case. */
+/* Whether the span equals an ASCII word, in any letter case. */
 bool span_is(Span span, const char *word);
 
-/* The index of the word in `words` that the span is, or -1. */
+/* Returns the index of the word that the span equals, in any letter case, or -1. */
 int span_find(Span span, const char *const words[], int count);
 
 /* Removes `prefix`, in any letter case, if the span starts with it. */
@@ -31,13 +32,13 @@ bool span_take_prefix(Span *span, const char *prefix);
 /* Removes `suffix`, in any letter case, if the span ends with it. */
 bool span_take_suffix(Span *span, const char *suffix);
 
-/* Removes and returns the next word, which is empty at the end. */
+/* Removes and returns the next word. The word is empty if none is left. */
 Span span_take_word(Span *span);
 
 /* Splits at the first of any of `separators`, and trims both parts. False if there is none. */
 bool span_split(Span span, const char *separators, Span *before, Span *after);
 
-/* White space includes the no-break space that mail and web pages put in. */
+/* These remove white space, which includes the no-break space that mail and web pages put in. */
 Span span_trim(Span span);
 Span span_trim_end(Span span);
 

@@ -1,4 +1,4 @@
-/* Time, which the pure layers are told and never ask for. */
+/* Times and durations. The layers that do no I/O are given the time as an argument. */
 #ifndef UTIL_TIME_H
 #define UTIL_TIME_H
 
@@ -21,8 +21,9 @@ static inline Time later(Time a, Time b)
     return a > b ? a : b;
 }
 
-/* The deadline that follows one just met. It counts from the old deadline, so that ticks do not
- * drift, unless that was missed by far: lost time is never made up in a burst. */
+/* Returns the deadline that follows one that has just passed. It counts from the old deadline, so
+ * that ticks do not drift. If that deadline was missed by half a period or more, it counts from
+ * now, so that lost time is not made up in a burst of ticks. */
 static inline Time pace_next(Time deadline, Time period, Time now)
 {
     return now - deadline < period / 2 ? deadline + period : now + period;

@@ -12,7 +12,7 @@
 static DiskServices disk;
 static const Services *const services = &disk.services;
 
-static void open_host(const char *record_path)
+static void open_services(const char *record_path)
 {
     home_renew();
     if (disk.services.self) {
@@ -54,7 +54,7 @@ static void a_game_goes_from_a_save_to_a_score_with_its_replay(void)
 {
     ScoreBook book = {0};
     Record record = {0};
-    open_host("asked.replay");
+    open_services("asked.replay");
     leave_game(2);
     CHECK(claim_save());
     CHECK_INT(finish_game(5), 1);
@@ -70,7 +70,7 @@ static void a_game_goes_from_a_save_to_a_score_with_its_replay(void)
 
 static void a_game_with_no_score_is_neither_saved_nor_filed(void)
 {
-    open_host("");
+    open_services("");
     leave_game(0);
     CHECK(!claim_save());
     CHECK(!file_exists(DATA "scores"));
@@ -78,7 +78,7 @@ static void a_game_with_no_score_is_neither_saved_nor_filed(void)
 
 static void a_save_outlives_a_score_that_cannot_be_written(void)
 {
-    open_host("");
+    open_services("");
     leave_game(2);
     CHECK(claim_save());
     scratch_limit_files(0);
@@ -106,7 +106,7 @@ static void try_to_keep_everything(void)
 
 static void a_read_only_home_is_reported_once_and_so_is_each_game(void)
 {
-    open_host("");
+    open_services("");
     chmod(".", 0500);
     scratch_obey_permissions(try_to_keep_everything);
     chmod(".", 0700);
@@ -123,7 +123,7 @@ static void a_missing_home_is_reported_once_and_so_is_each_game(void)
 
 static void a_recording_that_fails_is_reported(void)
 {
-    open_host("no/such/folder.replay");
+    open_services("no/such/folder.replay");
     CHECK_INT(finish_game(1), 1);
     CHECK(disk.record_failed);
     CHECK_HAS(notices_text(&disk.notices), "cannot record: no/such/folder.replay");
@@ -131,7 +131,7 @@ static void a_recording_that_fails_is_reported(void)
 
 static void progress_only_goes_up(void)
 {
-    open_host("");
+    open_services("");
     reach_stage(4);
     reach_stage(2);
     CHECK_INT(reach_stage(1), 4);
@@ -140,7 +140,7 @@ static void progress_only_goes_up(void)
 static void damaged_progress_is_used_and_newer_progress_left_alone(void)
 {
     static const char newer[] = "format = snake progress 3\n";
-    open_host("");
+    open_services("");
     scratch_write(DATA "progress", "form\x01\nreached = 7\n");
     CHECK_INT(reach_stage(1), 7);
     CHECK(file_exists(DATA "progress.damaged-1"));
@@ -151,7 +151,7 @@ static void damaged_progress_is_used_and_newer_progress_left_alone(void)
 
 static void damaged_progress_stays_in_place_on_a_full_disk(void)
 {
-    open_host("");
+    open_services("");
     scratch_write(DATA "progress", "reached = 7\n");
     scratch_limit_files(0);
     const int reached = reach_stage(1);
@@ -163,7 +163,7 @@ static void damaged_progress_stays_in_place_on_a_full_disk(void)
 
 static void a_save_that_fails_after_another_warning_is_reported(void)
 {
-    open_host("");
+    open_services("");
     scratch_write(".config", "");
     services->remember(services->self, "wrap", "yes");
     CHECK_INT(disk.notices.count, 1);
@@ -188,7 +188,7 @@ static void no_pipe_in_the_place_of_a_file_is_waited_for(void)
                                         DATA "replays/1.replay", ".config/snake/config"};
     Problem problem;
     Record record;
-    open_host("");
+    open_services("");
     for (int i = 0; i < COUNT_OF(pipes); i++) {
         CHECK(folder_make(path_folder(pipes[i]).text, &problem) && mkfifo(pipes[i], 0600) == 0);
     }
@@ -208,7 +208,7 @@ static void what_root_makes_in_a_home_belongs_to_its_owner(void)
         DATA "progress", DATA "last.replay", ".config",
         ".config/snake", "asked.replay",     ".config/snake/config"};
     const uid_t owner = geteuid() == 0 ? 12345 : geteuid(); /* only root can show it */
-    open_host("asked.replay");
+    open_services("asked.replay");
     CHECK(chown(".", owner, (gid_t)-1) == 0);
     keep_one_of_everything();
     for (int i = 0; i < COUNT_OF(made); i++) {

@@ -70,7 +70,7 @@ static LinkId adopt_loop(Bench *bench)
     return links_adopt(&bench->links, ends[0], ends[1]);
 }
 
-static void a_call_carries_text_both_ways_and_then_its_closing(void)
+static void a_connection_carries_text_both_ways_and_then_its_closing(void)
 {
     Bench bench;
     bench_init(&bench);
@@ -78,15 +78,15 @@ static void a_call_carries_text_both_ways_and_then_its_closing(void)
     Problem problem;
     CHECK(bench.transport.listen(&bench.links, &(Address){0}, &address, &problem));
     CHECK_TEXT(address.host, "127.0.0.1");
-    const LinkId caller = bench.transport.connect(&bench.links, &address, &problem);
-    CHECK(bench.transport.send(&bench.links, caller, span_of("ping ")));
+    const LinkId client = bench.transport.connect(&bench.links, &address, &problem);
+    CHECK(bench.transport.send(&bench.links, client, span_of("ping ")));
     serve_until_text(&bench, 5);
     CHECK(bench.transport.send(&bench.links, bench.accepted, span_of("pong")));
     bench.transport.close(&bench.links, bench.accepted);
     serve_until_closed(&bench);
     CHECK_TEXT(buffer_span(&bench.text).start, "ping pong");
-    CHECK_INT(bench.closed, caller);
-    CHECK(!bench.transport.send(&bench.links, caller, span_of("too late")));
+    CHECK_INT(bench.closed, client);
+    CHECK(!bench.transport.send(&bench.links, client, span_of("too late")));
     bench_free(&bench);
 }
 
@@ -101,9 +101,9 @@ static void a_port_in_use_and_one_with_no_listener_say_so(void)
     CHECK_HAS(problem.text, "is in use");
 
     bench.transport.close(&bench.links, listener);
-    const LinkId caller = bench.transport.connect(&bench.links, &address, &problem);
+    const LinkId client = bench.transport.connect(&bench.links, &address, &problem);
     serve_until_closed(&bench);
-    CHECK_INT(bench.closed, caller);
+    CHECK_INT(bench.closed, client);
     CHECK_HAS(buffer_span(&bench.reason).start, "refused");
     bench_free(&bench);
 }
@@ -199,7 +199,7 @@ static void a_link_past_the_limit_is_refused(void)
 
 int main(void)
 {
-    RUN(a_call_carries_text_both_ways_and_then_its_closing);
+    RUN(a_connection_carries_text_both_ways_and_then_its_closing);
     RUN(a_port_in_use_and_one_with_no_listener_say_so);
     RUN(it_listens_on_loopback_unless_asked_for_all);
     RUN(a_backlog_is_bounded_and_arrives_whole);
