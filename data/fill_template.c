@@ -10,19 +10,23 @@
 
 #include <ctype.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
+/* In roff a bare `-` is a typographic hyphen, which a reader could not paste into a shell. */
 static void print_roff(const char *text)
 {
     for (; *text; text++) {
-        fputs(*text == '-' ? "\\-" : (char[]){*text, '\0'}, stdout);
+        if (*text == '-') {
+            putchar('\\');
+        }
+        putchar(*text);
     }
 }
 
-static void print_man_option(Option option)
+static void print_man_option(const OptionSpec *spec)
 {
-    const OptionSpec spec = option_spec(option);
-    const Field *field = &spec.field;
+    const Field *field = &spec->field;
     printf(".TP\n.%s \\-\\-", field->value ? "BI" : "B");
     print_roff(field->name);
     if (field->value) {
@@ -34,54 +38,56 @@ static void print_man_option(Option option)
     if (field->value && field_allowed(field).text[0] && field->type != &path_type) {
         printf("Use %s.\n", field_allowed(field).text);
     }
-    if (field->value && (Rule)option < RULE_COUNT) {
-        printf("The default is %s.\n", rule_specs[option].standard);
+    if (field->value && spec->source == FROM_RULES) {
+        printf("The default is %s.\n", rule_specs[spec->rule].standard);
     }
-    if (spec.commands != ALL_BELOW(COMMAND_COUNT)) {
-        printf("It goes with %s.\n", commands_list(spec.commands).text);
+    if (spec->commands != ALL_BELOW(COMMAND_COUNT)) {
+        printf("It goes with %s.\n", commands_list(spec->commands).text);
     }
 }
 
-static const char *kind_of_value(Option option, const Field *field)
+static const char *kind_of_value(const OptionSpec *spec)
 {
-    if (field->type == &path_type) {
-        return option == OPTION_LEVEL ? "level" : "file";
+    if (option_is(spec, OPTION_LEVEL)) {
+        return "level";
     }
-    return field->value ? "word" : "switch";
+    if (spec->field.type == &path_type) {
+        return "file";
+    }
+    return option_is_switch(spec) ? "switch" : "word";
 }
 
-static void print_shell_option(Option option)
+static void print_shell_option(const OptionSpec *spec)
 {
-    const OptionSpec spec = option_spec(option);
     const char *separator = "";
-    printf("_snake_option --%s \"", spec.field.name);
+    printf("_snake_option --%s \"", spec->field.name);
     for (Command command = 0; command < COMMAND_COUNT; command++) {
-        if (spec.commands & ONLY(command)) {
+        if (spec->commands & ONLY(command)) {
             printf("%s%s", separator, command_specs[command].name);
             separator = " ";
         }
     }
-    printf("\" %s \"", kind_of_value(option, &spec.field));
-    for (int i = 0; spec.field.value && field_offer(&spec.field, i).text[0]; i++) {
-        printf("%s%s", i > 0 ? " " : "", field_offer(&spec.field, i).text);
+    printf("\" %s \"", kind_of_value(spec));
+    for (int i = 0; spec->field.value && field_offer(&spec->field, i).text[0]; i++) {
+        printf("%s%s", i > 0 ? " " : "", field_offer(&spec->field, i).text);
     }
-    printf("\" \"%s\"\n", spec.field.help);
+    printf("\" \"%s\"\n", spec->field.help);
 }
 
 static void print_line(const char *line)
 {
     if (strstr(line, "@MAN_OPTIONS@")) {
-        for (Option option = 0; option < OPTION_COUNT; option++) {
-            print_man_option(option);
+        for (int i = 0; i < SPEC_COUNT; i++) {
+            print_man_option(&option_specs()[i]);
         }
     } else if (strstr(line, "@SHELL_ROWS@")) {
-        for (const CommandSpec *spec = command_specs; spec < command_specs + COMMAND_COUNT;
-             spec++) {
+        for (Command command = 0; command < COMMAND_COUNT; command++) {
+            const CommandSpec *spec = &command_specs[command];
             printf("_snake_command %s \"%s\" \"%s\"\n", spec->name,
                    spec->argument ? spec->argument : "", spec->help);
         }
-        for (Option option = 0; option < OPTION_COUNT; option++) {
-            print_shell_option(option);
+        for (int i = 0; i < SPEC_COUNT; i++) {
+            print_shell_option(&option_specs()[i]);
         }
     } else {
         fputs(line, stdout);
@@ -92,11 +98,11 @@ int main(int argc, char *argv[])
 {
     if (argc != 3 || !freopen(argv[1], "r", stdin) || !freopen(argv[2], "w", stdout)) {
         fputs("fill_template: it takes a template to read and a file to write\n", stderr);
-        return 1;
+        return EXIT_FAILURE;
     }
     char line[1024];
     while (fgets(line, sizeof line, stdin)) {
         print_line(line);
     }
-    return ferror(stdin) || fclose(stdout) != 0;
+    return ferror(stdin) || fclose(stdout) != 0 ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -1,26 +1,17 @@
-/* The command line. */
-#include "cli/options.h"
+/* The command may come after options whose meaning depends on it. So the arguments are read twice:
+ * first for the command and its argument, and then for the options. */
+#include "cli/arguments.h"
 
 #include <string.h>
 
 /* One option as it was typed. */
 typedef struct {
-    Option option; /* OPTION_COUNT if there is no such option */
-    bool negated;
-    const char *attached; /* the value after `=`, or NULL */
+    const OptionSpec *spec; /* NULL if there is no such option */
+    bool is_negated;        /* it was typed as --no-NAME */
+    const char *attached;   /* the value after `=`, or NULL */
 } Flag;
 
-Phrase commands_list(Set commands)
-{
-    Phrase list = {""};
-    for (Command command = 0; command < COMMAND_COUNT; command++) {
-        if (commands & ONLY(command)) {
-            phrase_add_to_list(&list, command_specs[command].name, commands >> command == 1);
-        }
-    }
-    return list;
-}
-
+/* Returns COMMAND_COUNT if there is no such command. */
 static Command find_command(const char *word)
 {
     Command command = 0;
@@ -35,14 +26,15 @@ static bool is_flag(const char *argument)
     return argument[0] == '-' && argument[1] != '\0';
 }
 
-/* Of two options with one name, the command decides. */
-static Option find_option(Span name, Command command)
+/* Several options can share a name, as --player does. The one that the command takes is preferred.
+ */
+static const OptionSpec *find_option(Span name, Command command)
 {
-    Option found = OPTION_COUNT;
-    for (Option option = 0; option < OPTION_COUNT; option++) {
-        if (span_is(name, option_spec(option).field.name) &&
-            (found == OPTION_COUNT || (option_spec(option).commands & ONLY(command)))) {
-            found = option;
+    const OptionSpec *found = NULL;
+    for (int i = 0; i < SPEC_COUNT; i++) {
+        const OptionSpec *spec = &option_specs()[i];
+        if (span_is(name, spec->field.name) && (!found || (spec->commands & ONLY(command)))) {
+            found = spec;
         }
     }
     return found;
@@ -52,28 +44,27 @@ static Flag read_flag(const char *argument, Command command)
 {
     const char *equals = strchr(argument, '=');
     Span name = {argument, equals ? (size_t)(equals - argument) : strlen(argument)};
-    Flag flag = {.option = OPTION_COUNT, .attached = equals ? equals + 1 : NULL};
+    Flag flag = {.attached = equals ? equals + 1 : NULL};
     if (span_is(name, "-h")) {
-        flag.option = OPTION_HELP;
+        flag.spec = find_option(span_of("help"), command);
     } else if (span_take_prefix(&name, "--")) {
-        flag.negated = span_take_prefix(&name, "no-");
-        flag.option = find_option(name, command);
+        flag.is_negated = span_take_prefix(&name, "no-");
+        flag.spec = find_option(name, command);
     }
-    if (flag.option != OPTION_COUNT && flag.negated &&
-        (option_spec(flag.option).field.value || equals)) {
-        flag.option = OPTION_COUNT;
+    /* Only a switch has a --no- form, and that form takes no value. */
+    if (flag.spec && flag.is_negated && (!option_is_switch(flag.spec) || flag.attached)) {
+        flag.spec = NULL;
     }
     return flag;
 }
 
-/* An option is never taken as a value: `--record --json` lacks a file, and does not name one. */
-static bool takes_next_argument(Flag flag, const char *next)
+/* Another option is never taken as the value: `--record --json` lacks a file name. */
+static bool takes_as_value(Flag flag, const char *next_argument)
 {
-    return option_spec(flag.option).field.value && !flag.attached && next &&
-           strncmp(next, "--", 2) != 0;
+    return !option_is_switch(flag.spec) && !flag.attached && strncmp(next_argument, "--", 2) != 0;
 }
 
-static bool report_stray_word(const char *word, bool has_command, Problem *problem)
+static bool refuse_word(const char *word, bool has_command, Problem *problem)
 {
     if (has_command) {
         return problem_set(problem, "%.60s: unexpected argument; `snake --help` shows the usage",
@@ -83,19 +74,22 @@ static bool report_stray_word(const char *word, bool has_command, Problem *probl
                        commands_list(ALL_BELOW(COMMAND_COUNT)).text);
 }
 
-/* The first pass, as the command may come after options whose meaning depends on it. */
-static bool read_words(int count, const char *const arguments[], Options *options, Problem *problem)
+/* The first pass, which also makes sure that every option exists. */
+static bool read_command(int count, const char *const arguments[], Options *options,
+                         Problem *problem)
 {
     for (int i = 0; i < count; i++) {
         const char *word = arguments[i];
         const Command command = find_command(word);
         if (is_flag(word)) {
             const Flag flag = read_flag(word, COMMAND_PLAY);
-            if (flag.option == OPTION_COUNT) {
+            if (!flag.spec) {
                 return problem_set(problem, "%.60s: no such option; `snake --help` lists them",
                                    word);
             }
-            i += takes_next_argument(flag, i + 1 < count ? arguments[i + 1] : NULL);
+            if (i + 1 < count && takes_as_value(flag, arguments[i + 1])) {
+                i++;
+            }
         } else if (!options->names_command && command < COMMAND_COUNT) {
             options->command = command;
             options->names_command = true;
@@ -104,45 +98,51 @@ static bool read_words(int count, const char *const arguments[], Options *option
         } else if (command_specs[options->command].argument && !options->argument) {
             options->argument = word;
         } else {
-            return report_stray_word(word, options->names_command, problem);
+            return refuse_word(word, options->names_command, problem);
         }
     }
     return true;
 }
 
-/* The commands that take an option of this name, which may be two rows of the table. */
+/* Returns the commands that take any option of this name. */
 static Set commands_taking(const char *name)
 {
     Set commands = 0;
-    for (Option option = 0; option < OPTION_COUNT; option++) {
-        if (strcmp(option_spec(option).field.name, name) == 0) {
-            commands |= option_spec(option).commands;
+    for (int i = 0; i < SPEC_COUNT; i++) {
+        const OptionSpec *spec = &option_specs()[i];
+        if (strcmp(spec->field.name, name) == 0) {
+            commands |= spec->commands;
         }
     }
     return commands;
 }
 
-static bool set_flag(Options *options, Flag flag, const char *value, Problem *problem)
+static const char *prefix_of(Flag flag)
 {
-    const Field field = option_spec(flag.option).field;
-    if (!(option_spec(flag.option).commands & ONLY(options->command))) {
-        return problem_set(problem, "--%s%s does not apply to %s: use it with %s",
-                           flag.negated ? "no-" : "", field.name,
-                           command_specs[options->command].name,
-                           commands_list(commands_taking(field.name)).text);
-    }
-    if (!value) {
-        return problem_set(problem, "--%s needs a value: %s", field.name,
-                           field_allowed(&field).text[0] ? field_allowed(&field).text : field.help);
-    }
-    options->given |= ONLY(flag.option);
-    options->negated &= ~ONLY(flag.option);
-    options->negated |= flag.negated ? ONLY(flag.option) : 0;
-    return option_set(options, flag.option, span_of(value), problem) ||
-           problem_set(problem, "--%s: %s", field.name, problem->text);
+    return flag.is_negated ? "--no-" : "--";
 }
 
-static bool read_flags(int count, const char *const arguments[], Options *options, Problem *problem)
+static bool apply_flag(Options *options, Flag flag, const char *value, Problem *problem)
+{
+    const Field *field = &flag.spec->field;
+    if (!(flag.spec->commands & ONLY(options->command))) {
+        return problem_set(problem, "%s%s does not apply to %s: use it with %s", prefix_of(flag),
+                           field->name, command_specs[options->command].name,
+                           commands_list(commands_taking(field->name)).text);
+    }
+    if (!value) {
+        const Phrase allowed = field_allowed(field);
+        return problem_set(problem, "--%s needs a value: %s", field->name,
+                           allowed.text[0] ? allowed.text : field->help);
+    }
+    option_set_add(&options->given, flag.spec);
+    return option_apply(options, flag.spec, span_of(value), problem) ||
+           problem_set(problem, "--%s: %s", field->name, problem->text);
+}
+
+/* The second pass. `typed` runs parallel to option_specs(), and keeps how each was last typed. */
+static bool read_flags(int count, const char *const arguments[], Options *options,
+                       Flag typed[SPEC_COUNT], Problem *problem)
 {
     for (int i = 0; i < count; i++) {
         if (!is_flag(arguments[i])) {
@@ -150,31 +150,29 @@ static bool read_flags(int count, const char *const arguments[], Options *option
         }
         const Flag flag = read_flag(arguments[i], options->command);
         const char *value = flag.attached;
-        if (takes_next_argument(flag, i + 1 < count ? arguments[i + 1] : NULL)) {
-            value = arguments[++i];
-        } else if (!value && !option_spec(flag.option).field.value) {
-            value = flag.negated ? "no" : "yes";
+        if (i + 1 < count && takes_as_value(flag, arguments[i + 1])) {
+            i++;
+            value = arguments[i];
+        } else if (!value && option_is_switch(flag.spec)) {
+            value = flag.is_negated ? "no" : "yes";
         }
-        if (!set_flag(options, flag, value, problem)) {
+        if (!apply_flag(options, flag, value, problem)) {
             return false;
         }
+        typed[flag.spec - option_specs()] = flag;
     }
     return true;
 }
 
-static const char *prefix_as_typed(const Options *options, Option option)
+static bool check_conflicts(const Options *options, const Flag typed[SPEC_COUNT], Problem *problem)
 {
-    return options->negated & ONLY(option) ? "--no-" : "--";
-}
-
-static bool check_conflicts(const Options *options, Problem *problem)
-{
-    for (Option option = 0; option < OPTION_COUNT; option++) {
-        const Option other = option_conflict(options, option);
-        if (other != OPTION_COUNT && option_binds(options, option)) {
+    const OptionSpec *specs = option_specs();
+    for (int i = 0; i < SPEC_COUNT; i++) {
+        const OptionSpec *other = option_conflict(options, &specs[i]);
+        if (other && option_is_in_force(options, &specs[i])) {
             return problem_set(problem, "%s%s and %s%s cannot be used together",
-                               prefix_as_typed(options, option), option_spec(option).field.name,
-                               prefix_as_typed(options, other), option_spec(other).field.name);
+                               prefix_of(typed[i]), specs[i].field.name,
+                               prefix_of(typed[other - specs]), other->field.name);
         }
     }
     return true;
@@ -182,6 +180,8 @@ static bool check_conflicts(const Options *options, Problem *problem)
 
 bool arguments_parse(int count, const char *const arguments[], Options *options, Problem *problem)
 {
-    return read_words(count, arguments, options, problem) &&
-           read_flags(count, arguments, options, problem) && check_conflicts(options, problem);
+    Flag typed[SPEC_COUNT] = {0};
+    return read_command(count, arguments, options, problem) &&
+           read_flags(count, arguments, options, typed, problem) &&
+           check_conflicts(options, typed, problem);
 }

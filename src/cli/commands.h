@@ -6,8 +6,8 @@
 #include "cli/output.h"
 #include "screens/app.h"
 
-/* `snake` itself, and every other command that takes over the terminal.
- * It takes over `replay`, which is the record to watch or NULL. */
+/* Runs `snake` itself, and every other command that takes over the terminal. `replay` is the record
+ * to watch, or NULL. This function takes ownership of its contents. */
 Status command_play(Options *options, Record *replay);
 
 Status command_replay(Options *options);

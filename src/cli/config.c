@@ -5,17 +5,22 @@
 
 #include <string.h>
 
-static Option find_setting(Span key)
+/* Returns NULL if no option has this name. */
+static const OptionSpec *find_setting(Span key)
 {
-    for (Option option = 0; option < OPTION_COUNT; option++) {
-        if (key_is(key, option_spec(option).field.name)) {
-            return option;
+    if (key_is(key, "colour")) {
+        key = span_of("color");
+    }
+    for (int i = 0; i < SPEC_COUNT; i++) {
+        const OptionSpec *spec = &option_specs()[i];
+        if (key_is(key, spec->field.name)) {
+            return spec;
         }
     }
-    return key_is(key, "colour") ? OPTION_COLOR : OPTION_COUNT;
+    return NULL;
 }
 
-/* A binding's key is `key-up`, or just `up`. */
+/* A key binding is written as `key-up = z`, or just as `up = z`. */
 static Action find_action(Span key)
 {
     span_take_prefix(&key, "key");
@@ -27,50 +32,54 @@ static Action find_action(Span key)
     return ACTION_NONE;
 }
 
-/* A switch may stand alone, as on the command line: `wrap`, `no-wrap`. */
+/* A switch may stand alone, as on the command line. This turns `wrap` into `wrap = yes`, and
+ * `no-wrap` into `wrap = no`. */
 static Pair complete_switch(Pair pair)
 {
     Span name = value_without_comment(pair.key);
     span_take_prefix(&name, "--");
-    const bool negated = span_take_prefix(&name, "no");
-    const Option option = find_setting(name);
-    if (pair.has_value || option == OPTION_COUNT || option_spec(option).field.value) {
+    const bool is_negated = span_take_prefix(&name, "no");
+    const OptionSpec *spec = find_setting(name);
+    if (pair.has_value || !spec || !option_is_switch(spec)) {
         return pair;
     }
-    return (Pair){name, span_of(negated ? "no" : "yes"), true};
+    return (Pair){.key = name, .value = span_of(is_negated ? "no" : "yes"), .has_value = true};
 }
 
-static bool check_level(Span name, Problem *problem)
+/* Whether a setting's value is valid. A level also has to load. */
+static bool check_value(const OptionSpec *spec, Span value, Problem *problem)
 {
     Options trial = options_default();
-    return option_set(&trial, OPTION_LEVEL, name, problem) &&
-           options_use_level(&trial, &trial.settings.rules[MODE_CLASSIC], &(Notices){0}, problem);
+    Notices ignored = {0};
+    return option_apply(&trial, spec, value, problem) &&
+           options_use_level(&trial, &trial.settings.rules[MODE_CLASSIC], &ignored, problem);
 }
 
-/* The daily game and a ghost bring their own rules, and leave the file's to the menu's modes. */
-static bool is_overruled(const Options *options, Option option)
+static bool is_overruled(const Options *options, const OptionSpec *spec)
 {
-    const Option flag = option_conflict(options, option);
-    const bool is_for_the_menu =
-        (Rule)option < RULE_COUNT && (flag == OPTION_DAILY || flag == OPTION_GHOST);
-    return option_given(options, option) || (flag != OPTION_COUNT && !is_for_the_menu);
+    if (option_set_has(options->given, spec)) {
+        return true;
+    }
+    const OptionSpec *flag = option_conflict(options, spec);
+    if (!flag) {
+        return false;
+    }
+    /* The daily game and a race with a ghost bring their own rules. The file's rules still count,
+     * for the games that the player starts from the menu afterwards. */
+    const bool brings_own_rules = option_is(flag, OPTION_DAILY) || option_is(flag, OPTION_GHOST);
+    return !(brings_own_rules && spec->source == FROM_RULES);
 }
 
-/* A line that a flag overrules is checked all the same, on options that are then thrown away. */
-static bool apply_setting(Options *options, Option option, Span value, Problem *problem)
+/* A line that the command line overrules is still checked, so that the player hears of a typo. */
+static bool apply_setting(Options *options, const OptionSpec *spec, Span value, Problem *problem)
 {
-    const OptionSpec spec = option_spec(option);
-    if (!spec.is_setting) {
-        return problem_set(problem, "%s is for the command line only", spec.field.name);
+    if (!spec->is_setting) {
+        return problem_set(problem, "%s is for the command line only", spec->field.name);
     }
-    Options unused;
-    if (is_overruled(options, option)) {
-        unused = options_default();
-        options = &unused;
+    if (!check_value(spec, value, problem)) {
+        return problem_set(problem, "%s: %s", spec->field.name, problem->text);
     }
-    return ((option != OPTION_LEVEL || check_level(value, problem)) &&
-            option_set(options, option, value, problem)) ||
-           problem_set(problem, "%s: %s", spec.field.name, problem->text);
+    return is_overruled(options, spec) || option_apply(options, spec, value, problem);
 }
 
 static bool apply_pair(Options *options, Pair pair, Problem *problem)
@@ -81,16 +90,18 @@ static bool apply_pair(Options *options, Pair pair, Problem *problem)
     }
     const Span key = value_without_quotes(pair.key);
     const Span value = value_without_quotes(value_without_comment(pair.value));
-    if (find_setting(key) != OPTION_COUNT) {
-        return apply_setting(options, find_setting(key), value, problem);
+    const OptionSpec *setting = find_setting(key);
+    if (setting) {
+        return apply_setting(options, setting, value, problem);
     }
-    if (find_action(key) != ACTION_NONE) {
-        return keymap_bind(&options->settings.keymap, find_action(key), value, problem);
+    const Action action = find_action(key);
+    if (action != ACTION_NONE) {
+        return keymap_bind(&options->settings.keymap, action, value, problem);
     }
     return problem_set(problem, "`%.*s` is not a setting", SPAN_QUOTE(key));
 }
 
-static void report(Problem *problem, const char *path, Notices *notices)
+static void add_notice(Problem *problem, const char *path, Notices *notices)
 {
     problem_in_file(problem, path);
     notices_add(notices, "%s", problem->text);
@@ -100,7 +111,7 @@ void config_apply(Span text, const char *path, Options *options, Notices *notice
 {
     Problem problem;
     if (!text_check(text, &problem)) {
-        report(&problem, path, notices);
+        add_notice(&problem, path, notices);
         return;
     }
     Lines lines = lines_of(text);
@@ -108,7 +119,7 @@ void config_apply(Span text, const char *path, Options *options, Notices *notice
     while (lines_next_pair(&lines, &pair)) {
         if (!apply_pair(options, pair, &problem)) {
             problem_on_line(&problem, lines.number);
-            report(&problem, path, notices);
+            add_notice(&problem, path, notices);
         }
     }
 }
@@ -124,19 +135,21 @@ void config_load(Options *options, Notices *notices)
     if (file_read_stored(path.text, MAX_CONFIG_BYTES, &text, &problem)) {
         config_apply(buffer_span(&text), path.text, options, notices);
     } else if (problem.kind != PROBLEM_MISSING) {
-        report(&problem, path.text, notices);
+        add_notice(&problem, path.text, notices);
     }
     buffer_free(&text);
 }
 
 ConfigChange config_change(const char *option, const char *value)
 {
-    ConfigChange change = {option, value, ""};
+    ConfigChange change = {.key = option, .value = value};
     Span action = span_of(option);
     if (span_take_prefix(&action, "key-")) {
         APPEND(change.replaces, "%s", action.start);
+    } else if (strcmp(option, "speed") == 0) {
+        APPEND(change.replaces, "tick");
     } else {
-        APPEND(change.replaces, strcmp(option, "speed") == 0 ? "tick" : "no-%s", option);
+        APPEND(change.replaces, "no-%s", option);
     }
     return change;
 }

@@ -6,13 +6,14 @@
 #include "store/config_edit.h"
 #include "util/problem.h"
 
-/* Applies every good line that the command line does not overrule, and reports each bad one. */
+/* Applies each good line of a settings file, unless the command line overrules it. Each bad line
+ * becomes a notice that names `path`. */
 void config_apply(Span text, const char *path, Options *options, Notices *notices);
 
-/* The same for the player's file, if there is one. */
+/* Reads and applies the player's settings file, if there is one. */
 void config_load(Options *options, Notices *notices);
 
-/* The edit that gives a setting a value, or with an empty one removes it. */
+/* Describes the edit that gives a setting a value. An empty value removes the setting. */
 ConfigChange config_change(const char *option, const char *value);
 
 /* Writes a setting to the player's file. */

@@ -1,3 +1,4 @@
+/* `snake --help` and `snake COMMAND --help`. */
 #include "cli/commands.h"
 
 #include "util/buffer.h"
@@ -5,13 +6,18 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { NAME_COLUMNS = 23, HELP_COLUMNS = 79 - NAME_COLUMNS - 2 };
+enum {
+    LINE_COLUMNS = 79,
+    INDENT = 2,
+    NAME_COLUMNS = 23,
+    HELP_COLUMNS = LINE_COLUMNS - INDENT - NAME_COLUMNS
+};
 
 static void print_row(const char *name, const char *value, const char *help)
 {
     Phrase form = {""};
     APPEND(form.text, "%s %s", name, value ? value : "");
-    printf("  %-*s%s", NAME_COLUMNS, form.text, help);
+    printf("%*s%-*s%s", INDENT, "", NAME_COLUMNS, form.text, help);
 }
 
 static void print_option(const Field *field)
@@ -19,9 +25,10 @@ static void print_option(const Field *field)
     Phrase flag = {"--"};
     APPEND(flag.text, "%s", field->name);
     print_row(flag.text, field->value, field->help);
+    /* A placeholder such as `1..9` shows its range already. */
     if (field->high > 0 && !strstr(field->value, "..")) {
         const Phrase values = field_allowed(field);
-        const bool fits = strlen(field->help) + 2 + strlen(values.text) <= HELP_COLUMNS;
+        const bool fits = strlen(field->help) + strlen(": ") + strlen(values.text) <= HELP_COLUMNS;
         printf(":%s%s", fits ? " " : "\n      ", values.text);
     }
     putchar('\n');
@@ -42,7 +49,8 @@ static void print_overview(void)
     puts("Usage: snake [COMMAND] [options]\n\n"
          "Arrows, WASD or hjkl steer. Space pauses, m opens the menu, ? lists the keys\n"
          "and q saves the game and quits.\n");
-    for (const CommandSpec *spec = command_specs; spec < command_specs + COMMAND_COUNT; spec++) {
+    for (Command command = 0; command < COMMAND_COUNT; command++) {
+        const CommandSpec *spec = &command_specs[command];
         print_row(command_form(spec).text, NULL, spec->help);
         putchar('\n');
     }
@@ -57,16 +65,17 @@ Status command_help(const Options *options)
     } else {
         print_overview();
     }
-    for (Option option = 0; option < OPTION_COUNT; option++) {
-        const OptionSpec spec = option_spec(option);
-        if (spec.commands & ONLY(options->command)) {
-            print_option(&spec.field);
+    for (int i = 0; i < SPEC_COUNT; i++) {
+        const OptionSpec *spec = &option_specs()[i];
+        if (spec->commands & ONLY(options->command)) {
+            print_option(&spec->field);
         }
     }
-    printf(
-        "\nA switch is turned off by no-, as in --no-wrap. %s\n",
-        options->command == COMMAND_SIM
-            ? "`sim` reads no settings."
-            : "Options can be kept in\n~/.config/snake/config, as lines such as `size = 30x20`.");
+    printf("\nA switch is turned off by no-, as in --no-wrap. ");
+    if (options->command == COMMAND_SIM) {
+        puts("`sim` reads no settings.");
+    } else {
+        puts("Options can be kept in\n~/.config/snake/config, as lines such as `size = 30x20`.");
+    }
     return STATUS_OK;
 }

@@ -1,9 +1,10 @@
+#include "cli/arguments.h"
 #include "cli/commands.h"
 
 #include <signal.h>
 #include <stdio.h>
 
-static Status run(Options *options)
+static Status run_command(Options *options)
 {
     if (options->help) {
         return command_help(options);
@@ -15,12 +16,16 @@ static Status run(Options *options)
     Problem problem;
     switch (options->command) {
     case COMMAND_JOIN:
-        return options_read_invitation(options, &problem) ? command_play(options, NULL)
-                                                          : report_problem(&problem, STATUS_USAGE);
+        if (!options_read_invitation(options, &problem)) {
+            return report_problem(&problem, STATUS_USAGE);
+        }
+        return command_play(options, NULL);
     case COMMAND_HOST:
     case COMMAND_PARTY:
-        return options_seat_party(options, &problem) ? command_play(options, NULL)
-                                                     : report_problem(&problem, STATUS_USAGE);
+        if (!options_seat_party(options, &problem)) {
+            return report_problem(&problem, STATUS_USAGE);
+        }
+        return command_play(options, NULL);
     case COMMAND_SCORES:
         return command_scores(options);
     case COMMAND_LEVELS:
@@ -36,14 +41,15 @@ static Status run(Options *options)
 
 int main(int argc, char *argv[])
 {
-    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then an error like a full disk */
+    /* A write past the limit on file size then fails as on a full disk, and does not kill us. */
+    signal(SIGXFSZ, SIG_IGN);
 
     Options options = options_default();
     Problem problem;
     if (!arguments_parse(argc - 1, (const char *const *)argv + 1, &options, &problem)) {
         return (int)report_problem(&problem, STATUS_USAGE);
     }
-    Status status = run(&options);
+    Status status = run_command(&options);
     if (status == STATUS_OK && (fflush(stdout) != 0 || ferror(stdout))) {
         report_line("cannot write to standard output");
         status = STATUS_FAILED;

@@ -9,26 +9,42 @@ _Static_assert((int)OPTION_COUNT <= SET_CAPACITY, "a Set must have a bit for eve
 enum { MAX_GAMES = 1000000000, DEFAULT_TIMEOUT_MS = 5000, MAX_TIMEOUT_MS = 86400000 };
 
 const CommandSpec command_specs[COMMAND_COUNT] = {
-    [COMMAND_PLAY] = {"play", "play the classic game", .mode = &mode_specs[MODE_CLASSIC]},
-    [COMMAND_CAMPAIGN] = {"campaign", "play through the built-in levels",
+    [COMMAND_PLAY] = {.name = "play",
+                      .help = "play the classic game",
+                      .mode = &mode_specs[MODE_CLASSIC]},
+    [COMMAND_CAMPAIGN] = {.name = "campaign",
+                          .help = "play through the built-in levels",
                           .mode = &mode_specs[MODE_CAMPAIGN]},
-    [COMMAND_DUEL] = {"duel", "play against the computer or a friend",
+    [COMMAND_DUEL] = {.name = "duel",
+                      .help = "play against the computer or a friend",
                       .mode = &mode_specs[MODE_DUEL]},
-    [COMMAND_PARTY] = {"party", "play with up to six snakes", .mode = &mode_specs[MODE_PARTY]},
-    [COMMAND_HOST] = {"host", "open a party to friends at other terminals",
+    [COMMAND_PARTY] = {.name = "party",
+                       .help = "play with up to six snakes",
+                       .mode = &mode_specs[MODE_PARTY]},
+    [COMMAND_HOST] = {.name = "host",
+                      .help = "open a party to friends at other terminals",
                       .mode = &mode_specs[MODE_PARTY]},
-    [COMMAND_JOIN] = {"join", "play in a friend's party", .argument = "HOST[:PORT]",
+    [COMMAND_JOIN] = {.name = "join",
+                      .help = "play in a friend's party",
+                      .argument = "HOST[:PORT]",
                       .needs_argument = true},
-    [COMMAND_DEMO] = {"demo", "watch the autopilot", .mode = &mode_specs[MODE_DEMO]},
-    [COMMAND_RESUME] = {"resume", .help = "go on with the game you left"},
-    [COMMAND_SCORES] = {"scores", .help = "list the best games"},
-    [COMMAND_LEVELS] = {"levels", .help = "list the levels"},
-    [COMMAND_EDIT] = {"edit", "draw a level", .argument = "LEVEL"},
-    [COMMAND_REPLAY] = {"replay", "watch a recording, or the last game", .argument = "FILE"},
-    [COMMAND_SIM] = {"sim", "run the rules with no terminal", .mode = &mode_specs[MODE_CLASSIC]},
+    [COMMAND_DEMO] = {.name = "demo",
+                      .help = "watch the autopilot",
+                      .mode = &mode_specs[MODE_DEMO]},
+    [COMMAND_RESUME] = {.name = "resume", .help = "go on with the game you left"},
+    [COMMAND_SCORES] = {.name = "scores", .help = "list the best games"},
+    [COMMAND_LEVELS] = {.name = "levels", .help = "list the levels"},
+    [COMMAND_EDIT] = {.name = "edit", .help = "draw a level", .argument = "LEVEL"},
+    [COMMAND_REPLAY] = {.name = "replay",
+                        .help = "watch a recording, or the last game",
+                        .argument = "FILE"},
+    [COMMAND_SIM] = {.name = "sim",
+                     .help = "run the rules with no terminal",
+                     .mode = &mode_specs[MODE_CLASSIC]},
 };
 
-/* Whoever writes `-` means a standard stream, and would not thank us for a file of that name. */
+/* `-` is refused. Whoever writes it means a standard stream, and does not want a file of that
+ * name. */
 static bool read_path(const Field *field, Span text, void *member)
 {
     (void)field;
@@ -75,7 +91,7 @@ static bool read_name(const Field *field, Span text, void *name)
     return name_parse(text, name);
 }
 
-/* The port has an option of its own. */
+/* Reads an address with no port, because --port is an option of its own. */
 static bool read_interface(const Field *field, Span text, void *address)
 {
     (void)field;
@@ -90,12 +106,13 @@ static const FieldType code_type = {.read = read_code};
 static const FieldType name_type = {.read = read_name};
 static const FieldType interface_type = {.read = read_interface};
 
-static const char *const host_names[] = {"human", "guest",  "random", "greedy",
-                                         "easy",  "normal", "hard"};
+static const char *const host_player_names[] = {"human", "guest",  "random", "greedy",
+                                                "easy",  "normal", "hard"};
 static const char *const color_names[] = {"auto", "always", "never"};
 static const char any_count[] = "a number from 0 to 18446744073709551615";
 static const char any_file[] = "the name of a file";
 
+/* Short names for sets of commands, to keep the table readable. */
 enum {
     PLAY = ONLY(COMMAND_PLAY),
     CAMPAIGN = ONLY(COMMAND_CAMPAIGN),
@@ -111,99 +128,227 @@ enum {
     EVERY_COMMAND = ALL_BELOW(COMMAND_COUNT),
 };
 
-#define ALONE_ONLY (ONLY(OPTION_LEVEL) | ONLY(RULE_BONUS) | ONLY(RULE_GRACE))
-#define THE_GAME (EVERY_RULE | ONLY(OPTION_LEVEL) | ONLY(OPTION_SEED))
-#define ONE_SEAT_EACH                                                                              \
+#define SOLO_RULES (ONLY(RULE_BONUS) | ONLY(RULE_GRACE))
+#define LEVEL_AND_SEED (ONLY(OPTION_LEVEL) | ONLY(OPTION_SEED))
+#define SINGLE_SEAT_OPTIONS                                                                        \
     (ONLY(OPTION_MOVES) | ONLY(OPTION_BOT) | ONLY(OPTION_RIVAL_BOT) | ONLY(OPTION_RIVAL_MOVES))
 #define IN(type, member) FIELD(type, Options, member)
 
+/* Each row starts with a Field: the option's name, the placeholder for its value, its help, and
+ * the member of Options that it is stored in. */
 /* clang-format off */
-static const OptionSpec option_specs[OPTION_COUNT] = {
-    [OPTION_LEVEL] = {{"level", "LEVEL", "a level, by name or as a file", IN(path_type, level),
-        .allowed = "the name of a level or of a file"}, PLAY | DEMO | SIM, ONLY(RULE_SIZE), true},
-    [OPTION_SEED] = {{"seed", "N", "the same seed gives the same food", IN(count_type, settings.seed),
-        .allowed = any_count}, PLAY | CAMPAIGN | DUEL | PARTY | HOST | DEMO | SIM, .is_setting = true},
-    [OPTION_DAILY] = {{"daily", NULL, "today's game, the same for everyone", IN(switch_type, daily)},
-        PLAY, THE_GAME | ONLY(OPTION_GHOST), true},
-    [OPTION_GHOST] = {{"ghost", "FILE", "race the snake of a replay", IN(path_type, ghost),
-        .allowed = any_file}, PLAY, .conflicts = THE_GAME & ~PACE_RULES},
-    [OPTION_RIVAL] = {{"rival", "WHO", "the other snake", IN(player_type, settings.rival),
-        NAMES(rival_names)}, DUEL, .is_setting = true},
-    [OPTION_PARTY_PLAYER] = {{"player", "WHO", "once for each snake, in order",
-        IN(player_type, players), NAMES(party_names),
-        .allowed = "human, random, greedy, easy, normal, hard or run=COMMAND"}, .commands = PARTY},
-    [OPTION_HOST_PLAYER] = {{"player", "WHO", "once for each snake, in order",
-        IN(player_type, players), NAMES(host_names),
-        .allowed = "human, guest, random, greedy, easy, normal, hard or run=COMMAND"}, .commands = HOST},
-    [OPTION_PORT] = {{"port", "N", "the port (7625); 0 picks a free one",
-        IN(number_type, settings.port), RANGE(0, MAX_PORT)}, HOST, .is_setting = true},
-    [OPTION_LISTEN] = {{"listen", "ADDRESS", "listen there, or on all; by default loopback only",
-        IN(interface_type, invitation.address), .allowed = "all, or an address of this machine with no port"},
+static const OptionSpec option_table[OPTION_COUNT] = {
+    [OPTION_LEVEL] = {
+        {"level", "LEVEL", "a level, by name or as a file",
+         IN(path_type, level), .allowed = "the name of a level or of a file"},
+        .commands = PLAY | DEMO | SIM, .is_setting = true,
+        .conflicts = {.rules = ONLY(RULE_SIZE)}},
+    [OPTION_SEED] = {
+        {"seed", "N", "the same seed gives the same food",
+         IN(count_type, settings.seed), .allowed = any_count},
+        .commands = PLAY | CAMPAIGN | DUEL | PARTY | HOST | DEMO | SIM, .is_setting = true},
+    [OPTION_DAILY] = {
+        {"daily", NULL, "today's game, the same for everyone", IN(switch_type, daily)},
+        .commands = PLAY, .is_setting = true,
+        .conflicts = {.rules = EVERY_RULE, .options = LEVEL_AND_SEED | ONLY(OPTION_GHOST)}},
+    [OPTION_GHOST] = {
+        {"ghost", "FILE", "race the snake of a replay", IN(path_type, ghost), .allowed = any_file},
+        .commands = PLAY,
+        .conflicts = {.rules = EVERY_RULE & ~PACE_RULES, .options = LEVEL_AND_SEED}},
+    [OPTION_RIVAL] = {
+        {"rival", "WHO", "the other snake", IN(player_type, settings.rival), NAMES(rival_names)},
+        .commands = DUEL, .is_setting = true},
+    [OPTION_PARTY_PLAYER] = {
+        {"player", "WHO", "once for each snake, in order",
+         IN(player_type, players), NAMES(party_names),
+         .allowed = "human, random, greedy, easy, normal, hard or run=COMMAND"},
+        .commands = PARTY},
+    [OPTION_HOST_PLAYER] = {
+        {"player", "WHO", "once for each snake, in order",
+         IN(player_type, players), NAMES(host_player_names),
+         .allowed = "human, guest, random, greedy, easy, normal, hard or run=COMMAND"},
         .commands = HOST},
-    [OPTION_CODE] = {{"code", "CODE", "what a guest must know; by default host makes one up",
-        IN(code_type, invitation.code), .allowed = code_allowed}, .commands = HOST | JOIN},
-    [OPTION_NAME] = {{"name", "NAME", "shown to the others; by default your login name",
-        IN(name_type, settings.name), .allowed = name_allowed}, HOST | JOIN, .is_setting = true},
-    [OPTION_RECORD] = {{"record", "FILE", "write the game's replay there", IN(path_type, record),
-        .allowed = any_file}, .commands = PLAY | CAMPAIGN | DUEL | PARTY | HOST | JOIN | RESUME | SIM},
-    [OPTION_ASCII] = {{"ascii", NULL, "draw with ASCII only", IN(switch_type, terminal.ascii)},
-        EVERY_COMMAND, .is_setting = true},
-    [OPTION_COLOR] = {{"color", "WHEN", "use colour; auto honours NO_COLOR",
-        IN(color_type, terminal.color), NAMES(color_names)}, EVERY_COMMAND, .is_setting = true},
-    [OPTION_CHECK] = {{"check", NULL, "re-run a replay with no terminal", IN(switch_type, check)},
+    [OPTION_PORT] = {
+        {"port", "N", "the port (7625); 0 picks a free one",
+         IN(number_type, settings.port), RANGE(0, MAX_PORT)},
+        .commands = HOST, .is_setting = true},
+    [OPTION_LISTEN] = {
+        {"listen", "ADDRESS", "listen there, or on all; by default loopback only",
+         IN(interface_type, invitation.address),
+         .allowed = "all, or an address of this machine with no port"},
+        .commands = HOST},
+    [OPTION_CODE] = {
+        {"code", "CODE", "what a guest must know; by default host makes one up",
+         IN(code_type, invitation.code), .allowed = code_allowed},
+        .commands = HOST | JOIN},
+    [OPTION_NAME] = {
+        {"name", "NAME", "shown to the others; by default your login name",
+         IN(name_type, settings.name), .allowed = name_allowed},
+        .commands = HOST | JOIN, .is_setting = true},
+    [OPTION_RECORD] = {
+        {"record", "FILE", "write the game's replay there",
+         IN(path_type, record), .allowed = any_file},
+        .commands = PLAY | CAMPAIGN | DUEL | PARTY | HOST | JOIN | RESUME | SIM},
+    [OPTION_ASCII] = {
+        {"ascii", NULL, "draw with ASCII only", IN(switch_type, terminal.ascii)},
+        .commands = EVERY_COMMAND, .is_setting = true},
+    [OPTION_COLOR] = {
+        {"color", "WHEN", "use colour; auto honours NO_COLOR",
+         IN(color_type, terminal.color), NAMES(color_names)},
+        .commands = EVERY_COMMAND, .is_setting = true},
+    [OPTION_CHECK] = {
+        {"check", NULL, "re-run a replay with no terminal", IN(switch_type, check)},
         .commands = REPLAY},
-    [OPTION_PLAYER] = {{"player", "WHO", "once for each snake, in order", IN(player_type, players),
-        NAMES(bot_names),
-        .allowed = "autopilot, random, greedy, easy, normal, hard, moves=SCRIPT, run=COMMAND"},
-        SIM, .conflicts = ONE_SEAT_EACH},
-    [OPTION_MOVES] = {{"moves", "SCRIPT", "U D L R turn, . goes on, U+L turns twice; - is stdin",
-        IN(player_type, players[0])}, SIM, .conflicts = ONLY(OPTION_BOT)},
-    [OPTION_BOT] = {{"bot", "NAME", "a bot steers snake 1", IN(player_type, players[0]), NAMES(bot_names),
-        .allowed = "autopilot, or in a duel random, greedy, easy, normal or hard"}, .commands = SIM},
-    [OPTION_RIVAL_BOT] = {{"rival", "NAME", "a duel with this bot", IN(player_type, players[1]),
-        NAMES(bot_names), .low = BOT_RANDOM}, SIM, .conflicts = ALONE_ONLY},
-    [OPTION_RIVAL_MOVES] = {{"rival-moves", "SCRIPT", "a duel with this script",
-        IN(player_type, players[1])}, SIM, .conflicts = ALONE_ONLY | ONLY(OPTION_RIVAL_BOT)},
-    [OPTION_GAMES] = {{"games", "N", "so many games, on seeds counting up",
-        IN(number_type, games), RANGE(1, MAX_GAMES)}, .commands = SIM},
-    [OPTION_MAX_TICKS] = {{"max-ticks", "N", "stop a game there", IN(count_type, max_ticks),
-        .allowed = any_count}, .commands = SIM},
-    [OPTION_TIMEOUT] = {{"timeout", "MS", "how long a program may take to answer (5000)",
-        IN(number_type, timeout_ms), RANGE(1, MAX_TIMEOUT_MS)}, .commands = SIM},
-    [OPTION_JSON] = {{"json", NULL, "a line of JSON for each game or score", IN(switch_type, json)},
-        .commands = SIM | REPLAY | SCORES},
-    [OPTION_TRACE] = {{"trace", NULL, "a line of JSON for each tick", IN(switch_type, trace)},
+    [OPTION_PLAYER] = {
+        {"player", "WHO", "once for each snake, in order",
+         IN(player_type, players), NAMES(bot_names),
+         .allowed = "autopilot, random, greedy, easy, normal, hard, moves=SCRIPT, run=COMMAND"},
+        .commands = SIM, .conflicts = {.options = SINGLE_SEAT_OPTIONS}},
+    [OPTION_MOVES] = {
+        {"moves", "SCRIPT", "U D L R turn, . goes on, U+L turns twice; - is stdin",
+         IN(player_type, players[0])},
+        .commands = SIM, .conflicts = {.options = ONLY(OPTION_BOT)}},
+    [OPTION_BOT] = {
+        {"bot", "NAME", "a bot steers snake 1",
+         IN(player_type, players[0]), NAMES(bot_names),
+         .allowed = "autopilot, or in a duel random, greedy, easy, normal or hard"},
         .commands = SIM},
-    [OPTION_SHOW_MOVES] = {{"show-moves", NULL, "add each snake's moves, as a script",
-        IN(switch_type, show_moves)}, .commands = SIM | REPLAY},
-    [OPTION_HELP] = {{"help", NULL, "show the options of a command", IN(switch_type, help)},
+    [OPTION_RIVAL_BOT] = {
+        {"rival", "NAME", "a duel with this bot",
+         IN(player_type, players[1]), NAMES(bot_names), .low = BOT_RANDOM},
+        .commands = SIM, .conflicts = {.rules = SOLO_RULES, .options = ONLY(OPTION_LEVEL)}},
+    [OPTION_RIVAL_MOVES] = {
+        {"rival-moves", "SCRIPT", "a duel with this script", IN(player_type, players[1])},
+        .commands = SIM,
+        .conflicts = {.rules = SOLO_RULES, .options = ONLY(OPTION_LEVEL) | ONLY(OPTION_RIVAL_BOT)}},
+    [OPTION_GAMES] = {
+        {"games", "N", "so many games, on seeds counting up",
+         IN(number_type, games), RANGE(1, MAX_GAMES)},
+        .commands = SIM},
+    [OPTION_MAX_TICKS] = {
+        {"max-ticks", "N", "stop a game there", IN(count_type, max_ticks), .allowed = any_count},
+        .commands = SIM},
+    [OPTION_TIMEOUT] = {
+        {"timeout", "MS", "how long a program may take to answer (5000)",
+         IN(number_type, timeout_ms), RANGE(1, MAX_TIMEOUT_MS)},
+        .commands = SIM},
+    [OPTION_JSON] = {
+        {"json", NULL, "a line of JSON for each game or score", IN(switch_type, json)},
+        .commands = SIM | REPLAY | SCORES},
+    [OPTION_TRACE] = {
+        {"trace", NULL, "a line of JSON for each tick", IN(switch_type, trace)},
+        .commands = SIM},
+    [OPTION_SHOW_MOVES] = {
+        {"show-moves", NULL, "add each snake's moves, as a script", IN(switch_type, show_moves)},
+        .commands = SIM | REPLAY},
+    [OPTION_HELP] = {
+        {"help", NULL, "show the options of a command", IN(switch_type, help)},
         .commands = EVERY_COMMAND},
-    [OPTION_VERSION] = {{"version", NULL, "show the version", IN(switch_type, version)},
+    [OPTION_VERSION] = {
+        {"version", NULL, "show the version", IN(switch_type, version)},
         .commands = EVERY_COMMAND},
 };
 /* clang-format on */
 
+Phrase commands_list(Set commands)
+{
+    Phrase list = {""};
+    for (Command command = 0; command < COMMAND_COUNT; command++) {
+        if (commands & ONLY(command)) {
+            commands &= ~ONLY(command);
+            const bool is_last = commands == 0;
+            phrase_add_to_list(&list, command_specs[command].name, is_last);
+        }
+    }
+    return list;
+}
+
+/* A rule is an option of every command whose mode does not fix it. */
 static OptionSpec spec_of_rule(Rule rule)
 {
-    OptionSpec spec = {rule_specs[rule].field, 0, rule == RULE_SPEED ? ONLY(RULE_TICK) : 0, true};
+    OptionSpec spec = {
+        .field = rule_specs[rule].field, .is_setting = true, .source = FROM_RULES, .rule = rule};
     for (Command command = 0; command < COMMAND_COUNT; command++) {
         const ModeSpec *mode = command_specs[command].mode;
-        spec.commands |= mode && !(mode->fixed & ONLY(rule)) ? ONLY(command) : 0;
+        if (mode && !(mode->fixed & ONLY(rule))) {
+            spec.commands |= ONLY(command);
+        }
+    }
+    if (rule == RULE_SPEED) {
+        spec.conflicts.rules = ONLY(RULE_TICK);
     }
     return spec;
 }
 
-OptionSpec option_spec(Option option)
+static OptionSpec spec_of_preference(Preference preference)
 {
-    if (option >= OPTION_LEVEL) {
-        return option_specs[option];
-    }
-    if ((Rule)option < RULE_COUNT) {
-        return spec_of_rule((Rule)option);
-    }
-    OptionSpec spec = {preference_specs[(int)option - RULE_COUNT].field, EVERY_COMMAND, 0, true};
-    spec.field.offset += offsetof(Options, settings);
+    return (OptionSpec){
+        .field = preference_specs[preference].field,
+        .commands = EVERY_COMMAND,
+        .is_setting = true,
+        .source = FROM_PREFERENCES,
+        .preference = preference,
+    };
+}
+
+static OptionSpec spec_of_option(Option option)
+{
+    OptionSpec spec = option_table[option];
+    spec.source = FROM_OPTIONS;
+    spec.option = option;
     return spec;
+}
+
+/* C cannot join three tables at compile time, so the first call does it. */
+const OptionSpec *option_specs(void)
+{
+    static OptionSpec specs[SPEC_COUNT];
+    static int count;
+    if (count > 0) {
+        return specs;
+    }
+    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+        specs[count++] = spec_of_rule(rule);
+    }
+    for (Preference preference = 0; preference < PREFERENCE_COUNT; preference++) {
+        specs[count++] = spec_of_preference(preference);
+    }
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        specs[count++] = spec_of_option(option);
+    }
+    return specs;
+}
+
+bool option_is(const OptionSpec *spec, Option option)
+{
+    return spec->source == FROM_OPTIONS && spec->option == option;
+}
+
+bool option_is_switch(const OptionSpec *spec)
+{
+    return spec->field.value == NULL;
+}
+
+bool option_set_has(OptionSet set, const OptionSpec *spec)
+{
+    if (spec->source == FROM_RULES) {
+        return (set.rules & ONLY(spec->rule)) != 0;
+    }
+    if (spec->source == FROM_PREFERENCES) {
+        return (set.preferences & ONLY(spec->preference)) != 0;
+    }
+    return (set.options & ONLY(spec->option)) != 0;
+}
+
+void option_set_add(OptionSet *set, const OptionSpec *spec)
+{
+    if (spec->source == FROM_RULES) {
+        set->rules |= ONLY(spec->rule);
+    } else if (spec->source == FROM_PREFERENCES) {
+        set->preferences |= ONLY(spec->preference);
+    } else {
+        set->options |= ONLY(spec->option);
+    }
 }
 
 Options options_default(void)
@@ -211,23 +356,31 @@ Options options_default(void)
     return (Options){.settings = settings_default(), .games = 1, .timeout_ms = DEFAULT_TIMEOUT_MS};
 }
 
-bool option_binds(const Options *options, Option option)
+bool option_given(const Options *options, Option option)
 {
-    return option_given(options, option) && (option != OPTION_DAILY || options->daily);
+    return (options->given.options & ONLY(option)) != 0;
 }
 
-Option option_conflict(const Options *options, Option option)
+bool option_is_in_force(const Options *options, const OptionSpec *spec)
 {
-    for (Option other = 0; other < OPTION_COUNT; other++) {
-        if (option_binds(options, other) && ((option_spec(option).conflicts & ONLY(other)) ||
-                                             (option_spec(other).conflicts & ONLY(option)))) {
+    const bool is_no_daily = option_is(spec, OPTION_DAILY) && !options->daily;
+    return option_set_has(options->given, spec) && !is_no_daily;
+}
+
+const OptionSpec *option_conflict(const Options *options, const OptionSpec *spec)
+{
+    for (int i = 0; i < SPEC_COUNT; i++) {
+        const OptionSpec *other = &option_specs()[i];
+        const bool conflicts =
+            option_set_has(spec->conflicts, other) || option_set_has(other->conflicts, spec);
+        if (conflicts && option_is_in_force(options, other)) {
             return other;
         }
     }
-    return OPTION_COUNT;
+    return NULL;
 }
 
-static bool refuse(const Field *field, Span value, Problem *problem)
+static bool refuse_value(const Field *field, Span value, Problem *problem)
 {
     return problem_set(problem, "`%.*s` is not allowed: use %s", SPAN_QUOTE(value),
                        field_allowed(field).text);
@@ -235,9 +388,12 @@ static bool refuse(const Field *field, Span value, Problem *problem)
 
 static bool set_script(Player *player, Span script, Problem *problem)
 {
-    const bool is_input = span_is(script, "-");
-    *player = (Player){is_input ? PLAYER_STREAM : PLAYER_SCRIPT, .script = script};
-    return is_input || script_check(script, problem);
+    if (span_is(script, "-")) {
+        *player = (Player){.kind = PLAYER_STREAM, .script = script};
+        return true;
+    }
+    *player = (Player){.kind = PLAYER_SCRIPT, .script = script};
+    return script_check(script, problem);
 }
 
 static bool add_player(Options *options, const Field *field, Span who, Problem *problem)
@@ -250,31 +406,49 @@ static bool add_player(Options *options, const Field *field, Span who, Problem *
         return set_script(player, who, problem);
     }
     if (span_take_prefix(&who, "run=")) {
-        *player = (Player){PLAYER_PROGRAM, .command = span_trim(who)};
+        *player = (Player){.kind = PLAYER_PROGRAM, .command = span_trim(who)};
         return player->command.length > 0 || problem_set(problem, "run= needs a command");
     }
-    return read_player(field, who, player) || refuse(field, who, problem);
+    return read_player(field, who, player) || refuse_value(field, who, problem);
 }
 
-bool option_set(Options *options, Option option, Span value, Problem *problem)
+/* A rule on the command line holds for every mode. One in the settings file holds only for the
+ * modes that take it from there. */
+static bool apply_rule(Options *options, const OptionSpec *spec, Span value, Problem *problem)
 {
-    const Field field = option_spec(option).field;
-    if ((Rule)option < RULE_COUNT) {
-        const Set modes = option_given(options, option) ? ALL_BELOW(MODE_COUNT)
-                                                        : settings_followers((Rule)option);
-        return settings_choose(&options->settings, modes, (Rule)option, value) ||
-               refuse(&field, value, problem);
+    const bool is_on_command_line = option_set_has(options->given, spec);
+    const Set modes = is_on_command_line ? ALL_BELOW(MODE_COUNT) : settings_followers(spec->rule);
+    return settings_choose(&options->settings, modes, spec->rule, value) ||
+           refuse_value(&spec->field, value, problem);
+}
+
+bool option_apply(Options *options, const OptionSpec *spec, Span value, Problem *problem)
+{
+    const Field *field = &spec->field;
+    if (spec->source == FROM_RULES) {
+        return apply_rule(options, spec, value, problem);
     }
-    if (option == OPTION_PLAYER || option == OPTION_PARTY_PLAYER || option == OPTION_HOST_PLAYER) {
-        return add_player(options, &field, value, problem);
+    if (spec->source == FROM_PREFERENCES) {
+        return field_read(field, value, &options->settings) || refuse_value(field, value, problem);
     }
-    if (option == OPTION_MOVES || option == OPTION_RIVAL_MOVES) {
-        return set_script(&options->players[option == OPTION_RIVAL_MOVES], value, problem);
+    switch (spec->option) {
+    case OPTION_PLAYER:
+    case OPTION_PARTY_PLAYER:
+    case OPTION_HOST_PLAYER:
+        return add_player(options, field, value, problem);
+    case OPTION_MOVES:
+        return set_script(&options->players[0], value, problem);
+    case OPTION_RIVAL_MOVES:
+        return set_script(&options->players[1], value, problem);
+    default:
+        break;
     }
-    if (!field_read(&field, value, options)) {
-        return refuse(&field, value, problem);
+    if (!field_read(field, value, options)) {
+        return refuse_value(field, value, problem);
     }
-    options->settings.has_seed |= option == OPTION_SEED;
+    if (spec->option == OPTION_SEED) {
+        options->settings.has_seed = true;
+    }
     return true;
 }
 
@@ -282,7 +456,9 @@ bool options_seat_party(Options *options, Problem *problem)
 {
     int humans = 0;
     for (int snake = 0; snake < options->player_count; snake++) {
-        humans += options->players[snake].kind == PLAYER_HUMAN;
+        if (options->players[snake].kind == PLAYER_HUMAN) {
+            humans++;
+        }
     }
     if (options->player_count == 1) {
         return problem_set(problem, "a party has 2 to %d snakes: give --player once for each",
@@ -296,9 +472,12 @@ bool options_seat_party(Options *options, Problem *problem)
     }
     Rules rules = options->settings.rules[MODE_PARTY];
     if (options->command == COMMAND_HOST && options->player_count == 0) {
-        rules.snakes = 2; /* until more join */
+        rules.snakes = 2; /* the board only has to hold the host and a first guest */
     }
-    const char *reason = size_equal(rules.size, SIZE_FIT) ? NULL : rules_check(&rules);
+    if (size_equal(rules.size, SIZE_FIT)) {
+        return true; /* the size is not known until the terminal is open */
+    }
+    const char *reason = rules_check(&rules);
     return !reason || problem_set(problem, "%s", reason);
 }
 
@@ -319,9 +498,10 @@ bool options_use_level(const Options *options, Rules *rules, Notices *notices, P
     if (!options->level.text[0]) {
         return true;
     }
-    /* The settings file's wrap is for the open board: only a flag overrules a level. */
+    /* The `wrap` of the settings file is for the open board. Only the command line can overrule
+     * the edges of a level. */
     Wrap wrap = WRAP_UNSAID;
-    if (options->given & ONLY(RULE_WRAP)) {
+    if (options->given.rules & ONLY(RULE_WRAP)) {
         wrap = rules->wrap ? WRAP_ON : WRAP_OFF;
     }
     Level level;

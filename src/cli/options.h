@@ -1,5 +1,5 @@
-/* The commands and options. Their tables feed the command line, the settings file, --help, the man
- * page and the shells' completions. */
+/* The subcommands and their options. The command line, the settings file, --help, the man page and
+ * the shells' completions all read these tables. */
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
@@ -27,14 +27,15 @@ typedef enum {
 typedef struct {
     const char *name;
     const char *help;
-    const ModeSpec *mode; /* whose rules it takes as options, or NULL */
-    const char *argument; /* a word for what may follow it, or NULL */
+    const ModeSpec *mode; /* the mode whose rules it takes as options, or NULL */
+    const char *argument; /* the placeholder for its argument in the help, or NULL */
     bool needs_argument;
 } CommandSpec;
 
-/* Each Rule is an option too, with the same number, and each Preference comes after those. */
+/* The options that are neither a Rule nor a Preference. Those two have tables of their own, which
+ * the menus share. */
 typedef enum {
-    OPTION_LEVEL = (int)RULE_COUNT + PREFERENCE_COUNT,
+    OPTION_LEVEL,
     OPTION_SEED,
     OPTION_DAILY,
     OPTION_GHOST,
@@ -65,25 +66,41 @@ typedef enum {
     OPTION_COUNT,
 } Option;
 
+/* The table that an option comes from. */
+typedef enum { FROM_RULES, FROM_PREFERENCES, FROM_OPTIONS } OptionSource;
+
+/* A set of options from all three tables. */
+typedef struct {
+    Set rules, preferences, options;
+} OptionSet;
+
+/* Anything that can be given as --NAME. */
 typedef struct {
     Field field;
-    Set commands;
-    Set conflicts; /* stated on one side only */
-    bool is_setting;
+    Set commands;        /* those that take it */
+    OptionSet conflicts; /* what it cannot be given with; only one of the two lists the other */
+    bool is_setting;     /* it may also stand in the settings file */
+
+    OptionSource source; /* says which of the next three is valid */
+    Rule rule;
+    Preference preference;
+    Option option;
 } OptionSpec;
 
+enum { SPEC_COUNT = (int)RULE_COUNT + (int)PREFERENCE_COUNT + (int)OPTION_COUNT };
+
+/* What the command line and the settings file have chosen. */
 typedef struct {
     Command command;
-    bool names_command;
+    bool names_command;   /* false for a bare `snake`, which plays */
     const char *argument; /* or NULL */
-    Set given;            /* on the command line */
-    Set negated;          /* of those, the ones typed with `no-` */
+    OptionSet given;      /* the options on the command line */
 
     Settings settings;
     TerminalOptions terminal;
     Path level, ghost, record; /* each empty if there is none */
     bool daily;
-    Invitation invitation; /* where to listen, or whom to call; and the code */
+    Invitation invitation; /* the code, and the address to listen on or to connect to */
 
     Player players[SNAKE_MAX_SNAKES];
     int player_count; /* how many times --player is given */
@@ -98,37 +115,43 @@ extern const CommandSpec command_specs[COMMAND_COUNT];
 /* The type of the options that name a file. */
 extern const FieldType path_type;
 
-OptionSpec option_spec(Option option);
+/* Lists the names of some commands, as in `scores, replay or sim`. */
+Phrase commands_list(Set commands);
+
+/* Returns an array of all SPEC_COUNT options, in the order of --help. */
+const OptionSpec *option_specs(void);
+
+/* Whether the spec is that of this Option. */
+bool option_is(const OptionSpec *spec, Option option);
+
+/* A switch takes no value on the command line, and is turned off by --no-NAME. */
+bool option_is_switch(const OptionSpec *spec);
+
+bool option_set_has(OptionSet set, const OptionSpec *spec);
+void option_set_add(OptionSet *set, const OptionSpec *spec);
 
 Options options_default(void);
 
-static inline bool option_given(const Options *options, Option option)
-{
-    return (options->given & ONLY(option)) != 0;
-}
+/* Whether the option is on the command line. */
+bool option_given(const Options *options, Option option);
 
-/* Whether the option is given in a way that can rule others out, which --no-daily cannot. */
-bool option_binds(const Options *options, Option option);
+/* Whether the option is on the command line in a form that conflicts with others. --no-daily is
+ * the one form that does not. */
+bool option_is_in_force(const Options *options, const OptionSpec *spec);
 
-/* An option on the command line that rules this one out, or OPTION_COUNT. */
-Option option_conflict(const Options *options, Option option);
+/* Returns an option on the command line that conflicts with this one, or NULL. */
+const OptionSpec *option_conflict(const Options *options, const OptionSpec *spec);
 
-/* Sets an option. A switch takes `yes` or `no`. The problem does not name the option. */
-bool option_set(Options *options, Option option, Span value, Problem *problem);
+/* Stores an option's value. A switch takes `yes` or `no`. The problem does not name the option. */
+bool option_apply(Options *options, const OptionSpec *spec, Span value, Problem *problem);
 
-/* Seats the party that --player names, if any. False if it cannot be played. */
+/* Seats the party that --player names, if any. False if that party cannot be played. */
 bool options_seat_party(Options *options, Problem *problem);
 
-/* Reads whom `join` is to call. False if that or the code is lacking. */
+/* Reads the address that `join` connects to. False if it is invalid or --code is missing. */
 bool options_read_invitation(Options *options, Problem *problem);
 
-/* Moves the rules to the level that was asked for, if any. A warning about it is a notice. */
+/* Loads the level that was asked for, if any, into the rules. A warning about it is a notice. */
 bool options_use_level(const Options *options, Rules *rules, Notices *notices, Problem *problem);
-
-/* arguments.c: reads what follows the program's name into options that start as the defaults. */
-bool arguments_parse(int count, const char *const arguments[], Options *options, Problem *problem);
-
-/* Such as `scores, replay or sim`. */
-Phrase commands_list(Set commands);
 
 #endif

@@ -9,7 +9,8 @@
 
 static int count_snakes(const Options *options)
 {
-    const bool has_rival = options->given & (ONLY(OPTION_RIVAL_BOT) | ONLY(OPTION_RIVAL_MOVES));
+    const bool has_rival =
+        option_given(options, OPTION_RIVAL_BOT) || option_given(options, OPTION_RIVAL_MOVES);
     return has_rival ? 2 : larger(options->player_count, 1);
 }
 

@@ -1,4 +1,5 @@
 /* The settings file: reading it, and changing it from the menu. */
+#include "cli/arguments.h"
 #include "cli/config.h"
 #include "store/config_edit.h"
 #include "support/check.h"
