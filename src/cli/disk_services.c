@@ -1,3 +1,6 @@
+/* Every service takes a `void *self`, and C cannot call a function that takes a `Store *` through
+ * such a pointer. The short functions here convert the one to the other, so that the store keeps
+ * its types. */
 #include "cli/disk_services.h"
 
 #include "cli/config.h"
@@ -10,9 +13,10 @@
 #include "system/clock.h"
 #include "system/machine.h"
 
-Path last_game_path(const Store *store)
+static Store *store_of(void *self)
 {
-    return store_path(store, "last.replay");
+    DiskServices *disk = self;
+    return &disk->store;
 }
 
 static uint64_t fresh_seed(void *self)
@@ -33,53 +37,53 @@ static Date today(void *self)
     return clock_today();
 }
 
-static void prepare(void *store)
+static void prepare(void *self)
 {
     Problem problem;
-    if (!store_prepare(store, "", &problem)) {
-        store_warn(store, &problem);
+    if (!store_prepare(store_of(self), "", &problem)) {
+        store_warn(store_of(self), &problem);
     }
 }
 
 static int write_save(void *self, const Record *record, bool given_up, Problem *problem)
 {
-    Store *store = self;
+    Store *store = store_of(self);
     return saves_write(store, record, given_up, problem) ? store->claimed_save : 0;
 }
 
-static void release_save(void *store, bool remove)
+static void release_save(void *self, bool remove)
 {
-    saves_release(store, remove);
+    saves_release(store_of(self), remove);
 }
 
-static SaveList list_saves(void *store)
+static SaveList list_saves(void *self)
 {
-    return saves_list(store);
+    return saves_list(store_of(self));
 }
 
-static bool claim_save(void *store, const Save *save, Problem *problem)
+static bool claim_save(void *self, const Save *save, Problem *problem)
 {
-    return saves_claim(store, save, problem);
+    return saves_claim(store_of(self), save, problem);
 }
 
-static bool remove_save(void *store, const Save *save, Problem *problem)
+static bool remove_save(void *self, const Save *save, Problem *problem)
 {
-    return saves_remove(store, save, problem);
+    return saves_remove(store_of(self), save, problem);
 }
 
-static void load_scores(void *store, ScoreBook *book)
+static void load_scores(void *self, ScoreBook *book)
 {
-    score_file_load(store, book);
+    score_file_load(store_of(self), book);
 }
 
-static bool add_score(void *store, const Record *record, Problem *problem)
+static bool add_score(void *self, const Record *record, Problem *problem)
 {
-    return score_file_add(store, record, problem);
+    return score_file_add(store_of(self), record, problem);
 }
 
-static void remove_scores(void *store, const ScoreEntry entries[], int count)
+static void remove_scores(void *self, const ScoreEntry entries[], int count)
 {
-    score_file_remove(store, entries, count);
+    score_file_remove(store_of(self), entries, count);
 }
 
 static bool load_replay(void *self, const ScoreEntry *entry, Record *record)
@@ -105,7 +109,7 @@ static void write_replay(void *self, const Record *record)
     DiskServices *disk = self;
     Problem problem;
     if (!store_prepare(&disk->store, "", &problem) ||
-        !replay_save(last_game_path(&disk->store).text, record, &problem)) {
+        !replay_save(store_last_game_path(&disk->store).text, record, &problem)) {
         store_warn(&disk->store, &problem);
     }
     if (disk->recording.path[0] && !recording_add(&disk->recording, record, &problem)) {
@@ -125,32 +129,32 @@ static bool open_level(void *self, const LevelEntry *entry, LevelFile *file, Pro
     return level_file_open(entry, file, problem);
 }
 
-static bool save_level(void *store, LevelFile *file, const Level *level, bool overwrite,
+static bool save_level(void *self, LevelFile *file, const Level *level, bool overwrite,
                        Problem *problem)
 {
-    return level_file_save(store, file, level, overwrite, problem);
+    return level_file_save(store_of(self), file, level, overwrite, problem);
 }
 
-static bool load_draft(void *store, LevelFile *file, Level *level)
+static bool load_draft(void *self, LevelFile *file, Level *level)
 {
-    return draft_load(store, file, level);
+    return draft_load(store_of(self), file, level);
 }
 
-static bool keep_draft(void *store, LevelFile *file, const Level *level, Problem *problem)
+static bool keep_draft(void *self, LevelFile *file, const Level *level, Problem *problem)
 {
-    return draft_keep(store, file, level, problem);
+    return draft_keep(store_of(self), file, level, problem);
 }
 
-static Progress add_progress(void *store, const Progress *gain)
+static Progress add_progress(void *self, const Progress *gain)
 {
-    return progress_file_add(store, gain);
+    return progress_file_add(store_of(self), gain);
 }
 
-static void remember(void *store, const char *option, const char *value)
+static void remember(void *self, const char *option, const char *value)
 {
     Problem problem;
     if (!config_remember(option, value, &problem)) {
-        store_warn(store, &problem);
+        store_warn(store_of(self), &problem);
     }
 }
 
@@ -158,7 +162,7 @@ void disk_services_init(DiskServices *disk, const char *record_path)
 {
     *disk = (DiskServices){.recording = {.path = record_path, .patience = STREAM_HURRIED}};
     store_init(&disk->store, &disk->notices);
-    disk->links.exit_timeout = MILLISECONDS(50); /* too short to hold up a key */
+    disk->links.exit_timeout = MILLISECONDS(50); /* short, because keys wait meanwhile */
     disk->services = (Services){
         .self = disk,
         .notices = &disk->notices,

@@ -1,4 +1,4 @@
-/* The host that the real game runs on: the player's files, and the system's clock. */
+/* The Services of the real game, which use the player's files and the system's clock. */
 #ifndef CLI_DISK_SERVICES_H
 #define CLI_DISK_SERVICES_H
 
@@ -7,12 +7,12 @@
 #include "store/store.h"
 #include "system/links.h"
 
-/* It points into itself, so it must stay where it was made. */
+/* The members point to each other, so the struct must not be moved or copied after its init. */
 typedef struct {
-    Store store; /* first, so that the host's `self` points to it as well */
     Services services;
+    Store store;
     Notices notices;
-    Links links; /* whoever uses them frees them */
+    Links links; /* not freed by disk_services_close */
     ExitReport exit_report;
     Recording recording; /* its path is empty without --record */
     bool record_failed;
@@ -20,10 +20,8 @@ typedef struct {
 
 void disk_services_init(DiskServices *disk, const char *record_path);
 
-/* Call once the terminal is restored. It may add to the notices, which outlast it. */
+/* Releases the save and ends the recording. That may write to the terminal, so restore the terminal
+ * first. It may add notices, which can still be read afterwards. */
 void disk_services_close(DiskServices *disk);
-
-/* Where the last game's replay is kept. */
-Path last_game_path(const Store *store);
 
 #endif

@@ -1,26 +1,29 @@
+/* `snake replay`, which shows a recording, or with --check only verifies it. */
 #include "cli/commands.h"
 
-#include "cli/disk_services.h"
 #include "store/replays/replay_file.h"
+#include "store/store.h"
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
-/* The file named, or else the last game. */
+/* Loads the file that the command line names, or else the last game. */
 static bool load_replay(const Options *options, Record *record, Problem *problem)
 {
     if (options->argument) {
-        return replay_load(span_is(span_of(options->argument), "-") ? "/dev/stdin"
-                                                                    : options->argument,
-                           record, problem);
+        const bool is_stdin = strcmp(options->argument, "-") == 0;
+        return replay_load(is_stdin ? "/dev/stdin" : options->argument, record, problem);
     }
     Store store;
     store_init(&store, NULL);
-    if (replay_load_stored(last_game_path(&store).text, record, problem)) {
+    if (replay_load_stored(store_last_game_path(&store).text, record, problem)) {
         return true;
     }
-    return problem->kind == PROBLEM_MISSING &&
-           problem_set(problem, "there is no last game to replay yet");
+    if (problem->kind == PROBLEM_MISSING) {
+        problem_set(problem, "there is no last game to replay yet");
+    }
+    return false;
 }
 
 static void print_games(const Record *record, bool show_moves)

@@ -15,7 +15,7 @@ static void add_between(Buffer *buffer, const char *start, const char *end)
     buffer_add(buffer, (Span){start, (size_t)(end - start)});
 }
 
-/* The new line ends as the file's other lines do. */
+/* The new line gets the kind of line end that the file has. */
 static void append_setting(Span text, const ConfigChange *change, Buffer *edited)
 {
     const char *line_end = memchr(text.start, '\r', text.length) ? "\r\n" : "\n";
@@ -25,22 +25,14 @@ static void append_setting(Span text, const ConfigChange *change, Buffer *edited
     buffer_format(edited, "%s = %s%s", change->key, change->value, line_end);
 }
 
-/* Each of these returns where the text that is to be kept goes on. */
-static const char *replace_setting(Span rest, const ConfigChange *change, Buffer *edited)
+/* `rest` is the text that follows the old value. */
+static void write_setting(const ConfigChange *change, Span rest, Buffer *edited)
 {
     buffer_format(edited, "%s = %s", change->key, change->value);
-    /* A comment may follow a closing quote with no space, but not a bare value. */
+    /* A comment can touch the closing quote of the old value, but the new one has no quotes. */
     if (rest.length > 0 && starts_comment(rest.start[0])) {
         buffer_add(edited, span_of(" "));
     }
-    return rest.start;
-}
-
-static const char *remove_setting(Span rest)
-{
-    span_take_prefix(&rest, "\r");
-    span_take_prefix(&rest, "\n");
-    return rest.start;
 }
 
 void config_edit(Span text, const ConfigChange *change, Buffer *edited)
@@ -54,9 +46,15 @@ void config_edit(Span text, const ConfigChange *change, Buffer *edited)
         if (key_is(key, change->key) || key_is(key, change->replaces)) {
             add_between(edited, copied_to, key.start);
             const char *end = end_of(pair.has_value ? value_without_comment(pair.value) : key);
-            const Span rest = {end, (size_t)(end_of(text) - end)};
-            copied_to =
-                change->value[0] ? replace_setting(rest, change, edited) : remove_setting(rest);
+            Span rest = {end, (size_t)(end_of(text) - end)};
+            if (change->value[0]) {
+                write_setting(change, rest, edited);
+            } else {
+                /* The line's end goes with the setting, unless a comment comes first. */
+                span_take_prefix(&rest, "\r");
+                span_take_prefix(&rest, "\n");
+            }
+            copied_to = rest.start;
             changed = true;
         }
     }
@@ -70,9 +68,9 @@ bool config_edit_file(const char *path, const ConfigChange *change, Problem *pro
 {
     Buffer text = {0};
     Buffer edited = {0};
-    bool done = (file_read_stored(path, MAX_CONFIG_BYTES, &text, problem) ||
-                 problem->kind == PROBLEM_MISSING) &&
-                text_check(buffer_span(&text), problem);
+    const bool read_or_missing = file_read_stored(path, MAX_CONFIG_BYTES, &text, problem) ||
+                                 problem->kind == PROBLEM_MISSING;
+    bool done = read_or_missing && text_check(buffer_span(&text), problem);
     if (done) {
         config_edit(buffer_span(&text), change, &edited);
         done = folder_make(path_folder(path).text, problem) &&

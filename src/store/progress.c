@@ -16,16 +16,27 @@ static bool read_stars(Span words, Progress *progress)
     return true;
 }
 
-/* Format 1 has no stars, but a level that was cleared earns one. Its `reached` stops at the last
- * level of the first chapter, whether that was cleared or not, so that opens the second. */
+/* Format 1 has no stars, so each level that was cleared gets one. Its `reached` could not go past
+ * the last level of the first chapter, so it does not say whether that level was cleared. A player
+ * who got that far is let into the second chapter. */
 static void migrate_from_format_1(Progress *progress)
 {
     for (int stage = 1; stage < progress->reached; stage++) {
         progress->stars[stage - 1] = 1;
     }
-    progress->reached += progress->reached == FIRST_CHAPTER_STAGES;
+    if (progress->reached == FIRST_CHAPTER_STAGES) {
+        progress->reached++;
+    }
 }
 
+static bool is_format_1(Span text)
+{
+    Lines lines = lines_of(text);
+    Problem ignored;
+    return lines_expect_format(&lines, "progress", 1, &ignored);
+}
+
+/* Even if the format line is damaged, the other lines are read, so that a repair keeps them. */
 static bool parse_progress(Span text, void *result, Problem *problem)
 {
     Progress *progress = result;
@@ -34,24 +45,32 @@ static bool parse_progress(Span text, void *result, Problem *problem)
     if (!has_format && problem->kind == PROBLEM_NEWER) {
         return false;
     }
-    bool has_stage = false;
+    bool has_reached = false;
     bool has_stars = false;
-    bool ended = false;
-    Pair pair;
-    for (lines = lines_of(text); lines_next_pair(&lines, &pair);) {
-        has_stage |= key_is(pair.key, "reached") &&
-                     span_to_int(pair.value, 1, MAX_STAGES, &progress->reached);
-        has_stars |= key_is(pair.key, "stars") && read_stars(pair.value, progress);
-        ended |= key_is(pair.key, "end");
-    }
+    bool has_end = false;
     lines = lines_of(text);
-    if (!has_stars && lines_expect_format(&lines, "progress", 1, &(Problem){0})) {
+    Pair pair;
+    while (lines_next_pair(&lines, &pair)) {
+        if (key_is(pair.key, "reached") &&
+            span_to_int(pair.value, 1, MAX_STAGES, &progress->reached)) {
+            has_reached = true;
+        } else if (key_is(pair.key, "stars") && read_stars(pair.value, progress)) {
+            has_stars = true;
+        } else if (key_is(pair.key, "end")) {
+            has_end = true;
+        }
+    }
+    if (!has_format) {
+        return false;
+    }
+    if (!has_stars && is_format_1(text)) {
         migrate_from_format_1(progress);
         has_stars = true;
     }
-    return has_format &&
-           ((has_stage && has_stars && ended) ||
-            problem_set(problem, "it lacks a sound `reached`, `stars` or `end` line"));
+    if (!has_reached || !has_stars || !has_end) {
+        return problem_set(problem, "it lacks a sound `reached`, `stars` or `end` line");
+    }
+    return true;
 }
 
 static void write_progress(Store *store, StoredFile *file, const Progress *progress)
@@ -72,8 +91,12 @@ Progress progress_file_add(Store *store, const Progress *gain)
     const Path path = store_path(store, "progress");
     Progress stored = {.reached = 1};
     Problem problem;
-    const bool writable =
-        gain->reached <= 1 || store_prepare(store, "", &problem) || store_warn(store, &problem);
+    /* Merely reading the progress must not make the data folder. */
+    const bool has_gain = gain->reached > 1;
+    const bool writable = !has_gain || store_prepare(store, "", &problem);
+    if (!writable) {
+        store_warn(store, &problem);
+    }
     store_lock(store);
     StoredFile file = store_load(store, &path, MAX_PROGRESS_BYTES, parse_progress, &stored);
     const Progress sum = progress_join(&stored, gain);

@@ -5,7 +5,8 @@
 #include "game/campaign.h"
 #include "store/store.h"
 
-/* Adds to what is stored, and returns the sum. A gain of all zero only reads. */
+/* Joins `gain` with the stored progress, writes the result and returns it. Pass a zeroed gain to
+ * read the progress. */
 Progress progress_file_add(Store *store, const Progress *gain);
 
 #endif

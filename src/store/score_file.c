@@ -1,5 +1,6 @@
-/* A score's replay is written before its entry, and a replay with no entry is taken back in.
- * So neither a crash between the two writes nor a damaged `scores` file loses a score. */
+/* A score's replay is written before its entry, and a replay that has no entry gets one when the
+ * scores are read. So no score is lost by a crash between the two writes, or by a damaged `scores`
+ * file. */
 #include "store/score_file.h"
 
 #include "store/io/lines.h"
@@ -26,7 +27,8 @@ void scores_format(const ScoreBook *book, Buffer *text)
     buffer_format(text, "end\n");
 }
 
-/* No other name is used, as dropped replays are deleted. */
+/* Whether the name has the form that create_replay gives. The replay of a dropped entry is deleted,
+ * so an entry must not be able to name any other file. */
 static bool is_replay_name(Span name)
 {
     if (name.length >= REPLAY_NAME_CAPACITY || !span_take_suffix(&name, ".replay")) {
@@ -62,31 +64,37 @@ static bool read_entry(Pair pair, ScoreBook *book)
 bool scores_parse(Span text, ScoreBook *book, Problem *problem)
 {
     Lines lines = lines_of(text);
-    bool sound = lines_expect_format(&lines, "scores", SCORES_VERSION, problem);
-    if (!sound && problem->kind == PROBLEM_NEWER) {
+    bool is_valid = lines_expect_format(&lines, "scores", SCORES_VERSION, problem);
+    if (!is_valid && problem->kind == PROBLEM_NEWER) {
         return false;
     }
-    if (!sound) {
-        lines = lines_of(text);
+    if (!is_valid) {
+        lines = lines_of(text); /* the first line may be an entry */
     }
-    bool ended = false;
+    bool has_end = false;
     Pair pair;
     while (lines_next_pair(&lines, &pair)) {
-        /* A line that the file stops in may have lost the end of its table's name. */
-        const bool cut = lines.rest.length == 0 && !text_ends_a_line(text);
         if (key_is(pair.key, "end")) {
-            ended = true;
-        } else if ((ended || !cut) && !read_entry(pair, book) && sound) {
+            has_end = true;
+            continue;
+        }
+        /* If the file was cut in the middle of a line, the table's name may be incomplete. */
+        if (!has_end && lines.rest.length == 0 && !text_ends_a_line(text)) {
+            break;
+        }
+        const bool is_entry = read_entry(pair, book);
+        if (!is_entry && is_valid) {
             problem_set(problem, "this line is not a score");
-            sound = problem_on_line(problem, lines.number);
+            problem_on_line(problem, lines.number);
+            is_valid = false;
         }
     }
     scores_sort(book);
-    if (sound && !ended) {
+    if (is_valid && !has_end) {
         problem_set(problem, "the file is cut short");
         return problem_on_line(problem, lines.number);
     }
-    return sound;
+    return is_valid;
 }
 
 Path score_file_replay_path(const Store *store, const ScoreEntry *entry)
@@ -105,7 +113,7 @@ static bool has_entry_for(const ScoreBook *book, const char *replay)
     return false;
 }
 
-static void adopt_replay(const Path *folder, const char *name, ScoreBook *book)
+static void add_entry_for(const Path *folder, const char *name, ScoreBook *book)
 {
     Record record;
     Problem ignored;
@@ -117,19 +125,23 @@ static void adopt_replay(const Path *folder, const char *name, ScoreBook *book)
     record_free(&record);
 }
 
-/* Returns whether it found any. */
-static bool adopt_stray_replays(const Store *store, ScoreBook *book)
+/* Adds an entry for each replay in the folder that has none. Returns whether it added any. */
+static bool add_missing_entries(const Store *store, ScoreBook *book)
 {
     const int count = book->count;
     const Path folder = store_path(store, replays_folder);
     FileList files = file_list(folder.text);
+    /* One more than needed, because calloc may return NULL for none. */
     bool *has_entry = memory_require(calloc((size_t)files.count + 1, sizeof *has_entry));
     for (int i = 0; i < count; i++) {
-        has_entry[file_list_find(&files, book->entries[i].replay)] = true;
+        const int index = file_list_find(&files, book->entries[i].replay);
+        if (index >= 0) {
+            has_entry[index] = true;
+        }
     }
     for (int i = 0; i < files.count; i++) {
         if (!has_entry[i] && is_replay_name(span_of(files.names[i].text))) {
-            adopt_replay(&folder, files.names[i].text, book);
+            add_entry_for(&folder, files.names[i].text, book);
         }
     }
     free(has_entry);
@@ -146,8 +158,8 @@ static void remove_replay(Store *store, const ScoreEntry *entry)
     }
 }
 
-/* Cuts the tables to size and writes them. Only then does it remove the replays of the entries
- * that were cut or are in `dropped` already, which it frees. */
+/* Trims the tables to their size and writes them. The entries that do not fit join `dropped`, whose
+ * replays are deleted only after the write has succeeded. This frees `dropped`. */
 static void write_book(Store *store, StoredFile *file, ScoreBook *book, ScoreBook *dropped)
 {
     Buffer text = {0};
@@ -169,13 +181,14 @@ static bool parse_book(Span text, void *book, Problem *problem)
     return scores_parse(text, book, problem);
 }
 
-/* Call with the store locked. */
+/* Reads the scores, and repairs the file if it is damaged or lacks entries. The store must be
+ * locked. */
 static StoredFile read_book(Store *store, ScoreBook *book)
 {
     const Path path = store_path(store, "scores");
     StoredFile file = store_load(store, &path, MAX_SCORES_BYTES, parse_book, book);
     ScoreBook dropped = {0};
-    if (adopt_stray_replays(store, book) || file.state == LOAD_DAMAGED) {
+    if (add_missing_entries(store, book) || file.state == LOAD_DAMAGED) {
         write_book(store, &file, book, &dropped);
     }
     scores_trim(book, &dropped);
@@ -186,9 +199,9 @@ static StoredFile read_book(Store *store, ScoreBook *book)
 bool score_file_load(Store *store, ScoreBook *book)
 {
     store_lock(store);
-    const bool whole = read_book(store, book).state != LOAD_OFF_LIMITS;
+    const bool is_complete = read_book(store, book).state != LOAD_OFF_LIMITS;
     store_unlock(store);
-    return whole;
+    return is_complete;
 }
 
 /* Writes DATE-SCORE-N.replay, with the first N that is free. */

@@ -1,8 +1,6 @@
 #include "store/store.h"
 
-#include <errno.h>
 #include <poll.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 enum { LOCK_WAIT_MS = 1500, LONGEST_PAUSE_MS = 50 };
@@ -13,10 +11,9 @@ void store_init(Store *store, Notices *notices)
     store->has_folder = path_of_data(&store->folder);
 }
 
-bool store_warn(Store *store, const Problem *problem)
+void store_warn(Store *store, const Problem *problem)
 {
     notices_add(store->notices, "cannot save: %s", problem->text);
-    return false;
 }
 
 bool store_prepare(Store *store, const char *folder, Problem *problem)
@@ -25,9 +22,11 @@ bool store_prepare(Store *store, const char *folder, Problem *problem)
         return problem_set(problem, "there is no home folder");
     }
     const Path path = folder[0] ? store_path(store, folder) : store->folder;
-    return (folder_make(path.text, problem) &&
-            file_check_writable(path_join(&path, "new").text, problem)) ||
-           problem_in_file(problem, store->folder.text);
+    const Path any_new_file = path_join(&path, "new");
+    if (!folder_make(path.text, problem) || !file_check_writable(any_new_file.text, problem)) {
+        return problem_in_file(problem, store->folder.text);
+    }
+    return true;
 }
 
 Path store_path(const Store *store, const char *name)
@@ -35,23 +34,30 @@ Path store_path(const Store *store, const char *name)
     return path_join(&store->folder, name);
 }
 
-/* Where the lock cannot be made nothing can be written either, so there is nothing to guard.
- * A holder that has been waited for in vain has been stopped, and is not waited for again. */
+Path store_last_game_path(const Store *store)
+{
+    return store_path(store, "last.replay");
+}
+
+/* If the lock file cannot be made, nothing else can be written either, so no lock is needed.
+ * A process that holds the lock past the timeout has probably been stopped. We do not wait for it a
+ * second time, or every later save would stall the game. */
 void store_lock(Store *store)
 {
     const Path path = store_path(store, "lock");
-    const int patience = store->lock_is_stuck ? 0 : LOCK_WAIT_MS;
+    const int timeout_ms = store->lock_is_stuck ? 0 : LOCK_WAIT_MS;
     file_touch(path.text);
     store->lock = file_open_to_lock(path.text);
-    for (int waited = 0;;) {
-        store->lock_is_stuck = store->lock != NO_FILE &&
-                               flock(store->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-        if (!store->lock_is_stuck || waited >= patience) {
+    store->lock_is_stuck = false;
+    int waited_ms = 0;
+    while (!file_try_lock(store->lock)) {
+        if (waited_ms >= timeout_ms) {
+            store->lock_is_stuck = true;
             return;
         }
-        const int pause = clamp(waited, 1, LONGEST_PAUSE_MS);
-        poll(NULL, 0, pause);
-        waited += pause;
+        const int pause_ms = clamp(waited_ms, 1, LONGEST_PAUSE_MS);
+        poll(NULL, 0, pause_ms); /* with no descriptors, this only sleeps */
+        waited_ms += pause_ms;
     }
 }
 
@@ -63,14 +69,14 @@ void store_unlock(Store *store)
     store->lock = NO_FILE;
 }
 
-StoredFile store_load(Store *store, const Path *path, size_t limit, Parser *parse, void *result)
+StoredFile store_load(Store *store, const Path *path, size_t limit, FileParser *parse, void *result)
 {
-    StoredFile file = {.path = *path, .state = LOAD_SOUND};
+    StoredFile file = {.path = *path, .state = LOAD_OK};
     Buffer text = {0};
-    const bool sound = file_read_stored(path->text, limit, &text, &file.fault) &&
-                       parse(buffer_span(&text), result, &file.fault);
+    const bool parsed = file_read_stored(path->text, limit, &text, &file.fault) &&
+                        parse(buffer_span(&text), result, &file.fault);
     buffer_free(&text);
-    if (sound) {
+    if (parsed) {
         return file;
     }
     problem_in_file(&file.fault, path->text);
@@ -96,21 +102,25 @@ static bool repair(Store *store, StoredFile *file, Span text)
     }
     notices_add(store->notices, "%s; the damaged file is kept as %s, and what was whole is used",
                 file->fault.text, path_name(aside.text));
-    file->state = LOAD_SOUND;
+    file->state = LOAD_OK;
     return true;
 }
 
 bool store_rewrite(Store *store, StoredFile *file, Span text)
 {
-    if (file->state == LOAD_OFF_LIMITS || file->state == LOAD_DAMAGED) {
-        return file->state == LOAD_DAMAGED && repair(store, file, text);
+    if (file->state == LOAD_OFF_LIMITS) {
+        return false;
+    }
+    if (file->state == LOAD_DAMAGED) {
+        return repair(store, file, text);
     }
     Problem problem;
     if (file_write(file->path.text, text, &problem)) {
         return true;
     }
     problem_in_file(&problem, file->path.text);
-    return store_warn(store, &problem);
+    store_warn(store, &problem);
+    return false;
 }
 
 void store_set_aside(Store *store, const StoredFile *file)

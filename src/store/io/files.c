@@ -8,18 +8,22 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MAX_LINKS = 32 };
+enum { MAX_SYMLINKS = 32 };
 
 bool problem_from_errno(Problem *problem)
 {
     const int error = errno;
     problem_set(problem, "%s", strerror(error));
-    problem->kind = error == EEXIST ? PROBLEM_TAKEN : PROBLEM_UNREADABLE;
-    if (error == ENOENT || error == ENOTDIR) {
+    if (error == EEXIST) {
+        problem->kind = PROBLEM_TAKEN;
+    } else if (error == ENOENT || error == ENOTDIR) {
         problem->kind = PROBLEM_MISSING;
+    } else {
+        problem->kind = PROBLEM_UNREADABLE;
     }
     return false;
 }
@@ -30,8 +34,8 @@ static bool is_regular(const char *path)
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
-/* Opening a pipe waits for its other end, which may never come. */
-static bool refuse_pipe(const char *path, Problem *problem)
+/* Opening a pipe blocks until another process opens the other end, which may never happen. */
+static bool check_not_pipe(const char *path, Problem *problem)
 {
     struct stat status;
     if (stat(path, &status) != 0 || !S_ISFIFO(status.st_mode)) {
@@ -48,7 +52,7 @@ bool file_exists(const char *path)
 }
 
 /* Reads to the end, or until the text is longer than `limit`. */
-static bool read_past(const char *path, size_t limit, Buffer *text, Problem *problem)
+static bool read_beyond(const char *path, size_t limit, Buffer *text, Problem *problem)
 {
     FILE *file = fopen(path, "rb");
     if (!file) {
@@ -56,7 +60,8 @@ static bool read_past(const char *path, size_t limit, Buffer *text, Problem *pro
     }
     char chunk[4096];
     while (text->length <= limit && !feof(file) && !ferror(file)) {
-        buffer_add(text, (Span){chunk, fread(chunk, 1, sizeof chunk, file)});
+        const size_t count = fread(chunk, 1, sizeof chunk, file);
+        buffer_add(text, (Span){chunk, count});
     }
     const bool read = !ferror(file) || problem_from_errno(problem);
     fclose(file);
@@ -65,10 +70,11 @@ static bool read_past(const char *path, size_t limit, Buffer *text, Problem *pro
 
 bool file_read(const char *path, size_t limit, Buffer *text, Problem *problem)
 {
-    /* A pipe has no size, so what comes out of it is measured as well. */
+    /* A file that is too large is not read at all. A pipe has no size, so the text is checked too.
+     */
     struct stat status;
     const bool too_large = stat(path, &status) == 0 && status.st_size > (off_t)limit;
-    if (!too_large && !read_past(path, limit, text, problem)) {
+    if (!too_large && !read_beyond(path, limit, text, problem)) {
         return false;
     }
     if (too_large || text->length > limit) {
@@ -79,14 +85,14 @@ bool file_read(const char *path, size_t limit, Buffer *text, Problem *problem)
 
 bool file_read_stored(const char *path, size_t limit, Buffer *text, Problem *problem)
 {
-    return refuse_pipe(path, problem) && file_read(path, limit, text, problem);
+    return check_not_pipe(path, problem) && file_read(path, limit, text, problem);
 }
 
 void file_read_start(const char *path, Buffer *text)
 {
     Problem ignored;
     if (is_regular(path)) {
-        read_past(path, 0, text, &ignored);
+        read_beyond(path, 0, text, &ignored); /* this stops after the first chunk */
     }
 }
 
@@ -101,7 +107,8 @@ static bool sync_to_disk(int file)
     return fsync(file) == 0;
 }
 
-/* A new name lasts only once its folder is synced. Some file systems cannot, which is no fault. */
+/* A new name survives a power cut only once its folder is synced. Some file systems cannot sync a
+ * folder, so a failure is ignored. */
 static void sync_folder_of(const char *path)
 {
     const int folder = open(path_folder(path).text, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
@@ -111,12 +118,13 @@ static void sync_folder_of(const char *path)
     }
 }
 
-/* Root may be playing in another's home, as under `sudo -E`. What it makes goes to the owner of
- * `model`, the file that it replaces or the folder that it is in, who would else be locked out. */
-static bool copy_owner(int file, const char *model)
+/* Root may be playing in another user's home, as under `sudo -E`. That user would be locked out of
+ * files that belong to root. So a new file goes to the owner of `owned_path`, which is the file
+ * that it replaces or the folder that it is in. */
+static bool copy_owner(int file, const char *owned_path)
 {
     struct stat status;
-    return geteuid() == 0 && stat(model, &status) == 0 &&
+    return geteuid() == 0 && stat(owned_path, &status) == 0 &&
            fchown(file, status.st_uid, status.st_gid) == 0;
 }
 
@@ -130,11 +138,17 @@ static int open_new(const char *path)
     return file;
 }
 
-/* A lock over NFS needs the file open for writing, which a read-only home does not allow. */
+/* A lock over NFS needs a file that is open for writing. A read-only home does not allow that, so
+ * the file is then opened for reading. */
 int file_open_to_lock(const char *path)
 {
     const int file = open(path, O_RDWR | O_NONBLOCK | O_CLOEXEC);
     return file != NO_FILE ? file : open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+}
+
+bool file_try_lock(int file)
+{
+    return file == NO_FILE || flock(file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
 void file_touch(const char *path)
@@ -146,11 +160,11 @@ void file_touch(const char *path)
 }
 
 /* Unlike realpath, this also follows a link to a file that is yet to be made. */
-static Path follow_links(const char *start)
+static Path follow_symlinks(const char *start)
 {
     Path path = {""};
     APPEND(path.text, "%s", start);
-    for (int links = 0; links < MAX_LINKS; links++) {
+    for (int links = 0; links < MAX_SYMLINKS; links++) {
         Path target = {""};
         if (readlink(path.text, target.text, sizeof target.text - 1) < 0) {
             break;
@@ -161,30 +175,51 @@ static Path follow_links(const char *start)
     return path;
 }
 
-/* Writes the text and closes the file, whatever happens. */
-static bool write_and_close(int file, Span text, bool sync, Problem *problem)
+static bool write_all(int file, Span text)
 {
-    bool written = true;
-    while (written && text.length > 0) {
+    while (text.length > 0) {
         const ssize_t count = write(file, text.start, text.length);
-        written = count >= 0 || errno == EINTR;
-        text = span_skip(text, count > 0 ? (size_t)count : 0);
+        if (count >= 0) {
+            text = span_skip(text, (size_t)count);
+        } else if (errno != EINTR) {
+            return false;
+        }
     }
-    written = (written && (!sync || sync_to_disk(file))) || problem_from_errno(problem);
-    const bool closed = close(file) == 0;
-    return written && (closed || problem_from_errno(problem));
+    return true;
+}
+
+/* Closes a file after writing to it, and reports the first failure. Some file systems report a full
+ * disk only when the file is closed. */
+static bool finish_writing(int file, bool written, Problem *problem)
+{
+    if (!written) {
+        problem_from_errno(problem);
+        close(file);
+        return false;
+    }
+    return close(file) == 0 || problem_from_errno(problem);
+}
+
+static bool write_to_device(const char *path, Span text, Problem *problem)
+{
+    const int device = open(path, O_WRONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    if (device == NO_FILE) {
+        return problem_from_errno(problem);
+    }
+    const bool written = write_all(device, text);
+    return finish_writing(device, written, problem);
 }
 
 /* Writes and syncs the next version of a file, under a hidden name beside it. */
-static bool write_draft(const char *path, Span text, Path *draft, Problem *problem)
+static bool write_temporary(const char *path, Span text, Path *temporary, Problem *problem)
 {
     char name[32];
     snprintf(name, sizeof name, ".snake-%ld.tmp", (long)getpid());
     const Path folder = path_folder(path);
-    *draft = path_join(&folder, name);
+    *temporary = path_join(&folder, name);
 
-    unlink(draft->text); /* left by a killed process that had this id */
-    const int file = open_new(draft->text);
+    unlink(temporary->text); /* a killed process with the same id may have left one */
+    const int file = open_new(temporary->text);
     if (file == NO_FILE) {
         return problem_from_errno(problem);
     }
@@ -193,10 +228,11 @@ static bool write_draft(const char *path, Span text, Path *draft, Problem *probl
         copy_owner(file, path);
         fchmod(file, old.st_mode & 0777);
     }
-    return write_and_close(file, text, true, problem);
+    const bool written = write_all(file, text) && sync_to_disk(file);
+    return finish_writing(file, written, problem);
 }
 
-static bool replace(const char *from, const char *to, Problem *problem)
+static bool rename_and_sync(const char *from, const char *to, Problem *problem)
 {
     if (rename(from, to) != 0) {
         return problem_from_errno(problem);
@@ -205,8 +241,9 @@ static bool replace(const char *from, const char *to, Problem *problem)
     return true;
 }
 
-/* Gives a file a name that no other has. It keeps its old one too, if the disk knows links. */
-static bool add_name(const char *from, const char *to, Problem *problem)
+/* Gives a file a second name, which must be free. Unlike rename, link never replaces a file. On a
+ * file system without hard links the file is renamed instead, and loses its old name. */
+static bool link_or_rename(const char *from, const char *to, Problem *problem)
 {
     if (link(from, to) == 0) {
         return true;
@@ -215,83 +252,89 @@ static bool add_name(const char *from, const char *to, Problem *problem)
         errno = EEXIST;
         return problem_from_errno(problem);
     }
-    return replace(from, to, problem);
+    return rename_and_sync(from, to, problem);
 }
 
 bool file_move(const char *from, const char *to, Problem *problem)
 {
-    return add_name(from, to, problem) && file_remove(from, problem);
+    return link_or_rename(from, to, problem) && file_remove(from, problem);
 }
 
 bool file_check_writable(const char *path, Problem *problem)
 {
     struct stat status;
-    const bool exists = stat(path, &status) == 0;
-    if (exists && S_ISDIR(status.st_mode)) {
-        errno = EISDIR;
+    if (stat(path, &status) == 0) {
+        if (S_ISDIR(status.st_mode)) {
+            errno = EISDIR;
+            return problem_from_errno(problem);
+        }
+        if (access(path, W_OK) != 0) {
+            return problem_from_errno(problem);
+        }
+        if (!S_ISREG(status.st_mode)) {
+            return true; /* a device or a pipe is written in place */
+        }
+    } else if (errno != ENOENT) {
         return problem_from_errno(problem);
     }
-    if (exists ? access(path, W_OK) != 0 : errno != ENOENT) {
-        return problem_from_errno(problem);
-    }
-    return (exists && !S_ISREG(status.st_mode)) ||
-           access(path_folder(follow_links(path).text).text, W_OK) == 0 ||
-           problem_from_errno(problem);
+    /* The new version is first written to a temporary file in the same folder. */
+    const Path folder = path_folder(follow_symlinks(path).text);
+    return access(folder.text, W_OK) == 0 || problem_from_errno(problem);
 }
 
 bool file_write(const char *path, Span text, Problem *problem)
 {
-    if (!refuse_pipe(path, problem) || !file_check_writable(path, problem)) {
+    if (!check_not_pipe(path, problem) || !file_check_writable(path, problem)) {
         return false;
     }
     if (file_exists(path) && !is_regular(path)) { /* such as a link to /dev/null */
-        const int device = open(path, O_WRONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
-        return device != NO_FILE ? write_and_close(device, text, false, problem)
-                                 : problem_from_errno(problem);
+        return write_to_device(path, text, problem);
     }
-    const Path file = follow_links(path);
-    Path draft;
-    const bool written =
-        write_draft(file.text, text, &draft, problem) && replace(draft.text, file.text, problem);
-    unlink(draft.text);
+    const Path file = follow_symlinks(path);
+    Path temporary;
+    const bool written = write_temporary(file.text, text, &temporary, problem) &&
+                         rename_and_sync(temporary.text, file.text, problem);
+    unlink(temporary.text);
     return written;
 }
 
 bool file_create(const char *path, Span text, Problem *problem)
 {
-    Path draft;
-    const bool written =
-        write_draft(path, text, &draft, problem) && file_move(draft.text, path, problem);
-    unlink(draft.text);
+    Path temporary;
+    const bool written = write_temporary(path, text, &temporary, problem) &&
+                         file_move(temporary.text, path, problem);
+    unlink(temporary.text);
     return written;
 }
 
 /* Gives a file the first name NAME.damaged-N that is free. */
-static bool name_as_damaged(const char *path, Path *aside, Problem *problem)
+static bool link_as_damaged(const char *path, Path *aside, Problem *problem)
 {
-    bool named = false;
-    int number = 0;
-    do {
+    for (int number = 1;; number++) {
         *aside = (Path){""};
-        APPEND(aside->text, "%s.damaged-%d", path, ++number);
-        named = add_name(path, aside->text, problem);
-    } while (!named && problem->kind == PROBLEM_TAKEN);
-    return named;
+        APPEND(aside->text, "%s.damaged-%d", path, number);
+        if (link_or_rename(path, aside->text, problem)) {
+            return true;
+        }
+        if (problem->kind != PROBLEM_TAKEN) {
+            return false;
+        }
+    }
 }
 
 bool file_set_aside(const char *path, Path *aside, Problem *problem)
 {
-    return name_as_damaged(path, aside, problem) && file_remove(path, problem);
+    return link_as_damaged(path, aside, problem) && file_remove(path, problem);
 }
 
 bool file_repair(const char *path, Span text, Path *aside, Problem *problem)
 {
-    const Path file = follow_links(path);
-    Path draft;
-    const bool repaired = write_draft(file.text, text, &draft, problem) &&
-                          name_as_damaged(file.text, aside, problem) &&
-                          replace(draft.text, file.text, problem);
-    unlink(draft.text);
+    const Path file = follow_symlinks(path);
+    Path temporary;
+    const bool repaired = write_temporary(file.text, text, &temporary, problem) &&
+                          link_as_damaged(file.text, aside, problem) &&
+                          rename_and_sync(temporary.text, file.text, problem);
+    unlink(temporary.text);
     return repaired;
 }
 
@@ -354,12 +397,14 @@ FileList file_list(const char *folder)
 
 int file_list_find(const FileList *list, const char *name)
 {
+    if (list->count == 0) {
+        return -1;
+    }
     FileName wanted = {""};
     APPEND(wanted.text, "%s", name);
-    const FileName *found = list->count == 0 ? NULL
-                                             : bsearch(&wanted, list->names, (size_t)list->count,
-                                                       sizeof wanted, compare_names);
-    return found ? (int)(found - list->names) : list->count;
+    const FileName *found =
+        bsearch(&wanted, list->names, (size_t)list->count, sizeof wanted, compare_names);
+    return found ? (int)(found - list->names) : -1;
 }
 
 void file_list_free(FileList *list)

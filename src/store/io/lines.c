@@ -13,23 +13,30 @@ static bool looks_like_utf16(Span text)
     if (span_take_prefix(&text, "\xFF\xFE") || span_take_prefix(&text, "\xFE\xFF")) {
         return true;
     }
-    /* With no mark, every other byte is zero. */
-    return text.length >= 4 && !bytes[0] == !bytes[2] && !bytes[1] == !bytes[3] &&
-           !bytes[0] != !bytes[1];
+    if (text.length < 4) {
+        return false;
+    }
+    /* With no byte order mark, Latin text in UTF-16 shows by a zero in every other byte. */
+    const bool is_little_endian = bytes[0] != 0 && bytes[1] == 0 && bytes[2] != 0 && bytes[3] == 0;
+    const bool is_big_endian = bytes[0] == 0 && bytes[1] != 0 && bytes[2] == 0 && bytes[3] != 0;
+    return is_little_endian || is_big_endian;
 }
 
-/* Text may hold a stray control code, but no NUL and not codes by the dozen. */
+/* Text may have a few stray control codes, but it has no NUL. */
 static bool looks_binary(Span text)
 {
+    enum { MOST_STRAY_CONTROLS = 12, BYTES_PER_STRAY_CONTROL = 16 };
     size_t controls = 0;
     for (size_t i = 0; i < text.length; i++) {
         const unsigned char byte = (unsigned char)text.start[i];
         if (byte == 0) {
             return true;
         }
-        controls += byte < '\t' || (byte > '\r' && byte < ' ');
+        if (byte < '\t' || (byte > '\r' && byte < ' ')) {
+            controls++;
+        }
     }
-    return controls > 12 && controls > text.length / 16;
+    return controls > MOST_STRAY_CONTROLS && controls > text.length / BYTES_PER_STRAY_CONTROL;
 }
 
 bool text_check(Span text, Problem *problem)
@@ -52,6 +59,7 @@ bool text_ends_a_line(Span text)
 Lines lines_of(Span text)
 {
     while (span_take_prefix(&text, "\xEF\xBB\xBF")) {
+        /* Some editors add a byte order mark to a file that has one already. */
     }
     span_take_suffix(&text, "\x1A"); /* how DOS ends a file */
     return (Lines){.rest = text};
@@ -60,6 +68,9 @@ Lines lines_of(Span text)
 bool lines_next(Lines *lines, Span *line)
 {
     const Span rest = lines->rest;
+    if (rest.length == 0) {
+        return false;
+    }
     size_t length = 0;
     while (length < rest.length && rest.start[length] != '\n' && rest.start[length] != '\r') {
         length++;
@@ -71,8 +82,8 @@ bool lines_next(Lines *lines, Span *line)
         span_take_prefix(&lines->rest, "\r");
         span_take_prefix(&lines->rest, "\n");
     }
-    lines->number += rest.length > 0;
-    return rest.length > 0;
+    lines->number++;
+    return true;
 }
 
 bool lines_next_pair(Lines *lines, Pair *pair)
@@ -122,19 +133,24 @@ bool pair_from_line(Span line, Pair *pair)
     return true;
 }
 
+static Span skip_separators(Span key)
+{
+    while (key.length > 0 && key.start[0] != '\0' && strchr("-_. ", key.start[0])) {
+        key = span_skip(key, 1);
+    }
+    return key;
+}
+
 bool key_is(Span key, const char *name)
 {
-    for (;; name++) {
-        while (key.length > 0 && key.start[0] && strchr("-_. ", key.start[0])) {
-            key = span_skip(key, 1);
-        }
-        if (*name == '\0') {
-            return key.length == 0;
-        }
-        if (*name != '-' && !span_take_prefix(&key, (char[]){*name, '\0'})) {
+    for (; *name; name++) {
+        key = skip_separators(key);
+        const char letter[] = {*name, '\0'};
+        if (*name != '-' && !span_take_prefix(&key, letter)) {
             return false;
         }
     }
+    return skip_separators(key).length == 0;
 }
 
 /* The length of the quoted text that the value starts with, or 0 if it starts with none. */
@@ -163,7 +179,9 @@ Span value_without_comment(Span value)
             continue;
         }
         const Span before = span_trim_end((Span){value.start, i});
-        if (before.length < i || i == quoted) {
+        const bool follows_space = before.length < i;
+        const bool follows_quote = i == quoted;
+        if (follows_space || follows_quote) {
             return before;
         }
     }

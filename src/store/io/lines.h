@@ -1,11 +1,12 @@
-/* The one reader of lines and of `key = value` pairs, for every file format.
- * It takes any kind of line end, a byte order mark, and a last line with no end. */
+/* Reads lines and `key = value` pairs, for every file format. It accepts any kind of line end, a
+ * byte order mark, and a last line with no line end. */
 #ifndef STORE_IO_LINES_H
 #define STORE_IO_LINES_H
 
 #include "util/problem.h"
 #include "util/span.h"
 
+/* A position in a text that is read line by line. */
 typedef struct {
     Span rest;
     int number; /* of the line last read, from 1 */
@@ -17,7 +18,7 @@ typedef struct {
     bool has_value;
 } Pair;
 
-/* Refuses UTF-16, and what is no text at all. */
+/* Refuses UTF-16 and binary files. */
 bool text_check(Span text, Problem *problem);
 
 /* Whether the last line of a text has its line end. */
@@ -28,7 +29,7 @@ Lines lines_of(Span text);
 /* Stores the next line, without its end. False when there is none. */
 bool lines_next(Lines *lines, Span *line);
 
-/* The same for the next pair, passing over blank lines and comments. */
+/* Stores the next pair, and skips blank lines and comments. False when there is none. */
 bool lines_next_pair(Lines *lines, Pair *pair);
 
 /* Reads a first pair such as `format = snake replay 1`, and refuses a later version. */
@@ -40,7 +41,7 @@ bool starts_comment(char c);
 /* Splits a line. False if it is blank or a comment. */
 bool pair_from_line(Span line, Pair *pair);
 
-/* Compares keys as people type them: `speed-up`, `Speed_Up` and `--speedup` are all one. */
+/* Compares a key as people type it: `speed-up`, `Speed_Up` and `--speedup` all match `speed-up`. */
 bool key_is(Span key, const char *name);
 
 /* The value without a comment after it. */

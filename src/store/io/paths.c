@@ -23,9 +23,11 @@ Path path_join(const Path *folder, const char *name)
 Path path_folder(const char *path)
 {
     Path folder = {"."};
-    const int length = (int)(path_name(path) - path);
-    if (length > 0) {
-        snprintf(folder.text, sizeof folder.text, "%.*s", length > 1 ? length - 1 : 1, path);
+    const char *last_slash = strrchr(path, '/');
+    if (last_slash == path) {
+        folder = (Path){"/"};
+    } else if (last_slash) {
+        snprintf(folder.text, sizeof folder.text, "%.*s", (int)(last_slash - path), path);
     }
     return folder;
 }
@@ -36,7 +38,7 @@ const char *path_name(const char *path)
     return slash ? slash + 1 : path;
 }
 
-/* The XDG rule: a variable that is empty or relative counts as unset. */
+/* By the XDG specification, a variable that is empty or holds a relative path counts as unset. */
 static const char *absolute_variable(const char *name)
 {
     const char *value = getenv(name);

@@ -8,16 +8,17 @@ typedef struct {
     char text[4096];
 } Path;
 
-/* `folder/name`. A path too long to hold comes out empty, so that it names no other file. */
+/* Returns `folder/name`. If the folder is empty or the result is too long, the path is empty, so
+ * that it cannot name some other file. */
 Path path_join(const Path *folder, const char *name);
 
-/* The folder that holds a file. */
+/* Returns the folder that holds a file, which is `.` for a bare name. */
 Path path_folder(const char *path);
 
-/* The part after the last slash. */
+/* Returns the part after the last slash. */
 const char *path_name(const char *path);
 
-/* Each of these is false if the player has no home to find it in. */
+/* Each of these is false if the environment names no folder to start from. */
 bool path_in_home(const char *relative, Path *path);
 bool path_of_data(Path *folder);
 bool path_of_config(Path *file);

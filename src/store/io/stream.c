@@ -10,10 +10,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MAX_DESCRIPTOR = 1023, WAIT_MS = 2000, RETRY_MS = 20 };
+enum { MAX_DESCRIPTOR = 1023, WAIT_MS = 2000, RETRY_MS = 20, WAIT_FOR_EVER = -1 };
 
-/* The descriptor on which the process was handed this file to write to, or NO_FILE.
- * Those that it opened itself close on exec, which tells them apart. */
+/* Returns the descriptor for writing to this file that the process inherited, or NO_FILE. Those
+ * that it opened itself have the close-on-exec flag, which tells them apart. */
 static int find_inherited(const struct stat *file)
 {
     for (int descriptor = 0; descriptor <= MAX_DESCRIPTOR; descriptor++) {
@@ -40,7 +40,8 @@ bool stream_is_device(const char *path)
     return stat(path, &status) == 0 && S_ISCHR(status.st_mode);
 }
 
-/* A pipe's reader may have been started a moment ago, so it gets a moment more. */
+/* Opening a pipe fails with ENXIO until it has a reader. The reader may have been started just
+ * before us, so this retries for a while. */
 static bool open_stream(const char *path, int *stream, Problem *problem)
 {
     struct stat status;
@@ -48,18 +49,25 @@ static bool open_stream(const char *path, int *stream, Problem *problem)
         return problem_from_errno(problem);
     }
     const int inherited = find_inherited(&status);
+    if (inherited != NO_FILE) {
+        *stream = fcntl(inherited, F_DUPFD_CLOEXEC, 0);
+        return *stream != NO_FILE || problem_from_errno(problem);
+    }
     for (int waited = 0; waited < WAIT_MS; waited += RETRY_MS) {
-        *stream = inherited != NO_FILE ? fcntl(inherited, F_DUPFD_CLOEXEC, 0)
-                                       : open(path, O_WRONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
-        if (*stream != NO_FILE || errno != ENXIO || !S_ISFIFO(status.st_mode)) {
-            return *stream != NO_FILE || problem_from_errno(problem);
+        *stream = open(path, O_WRONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+        if (*stream != NO_FILE) {
+            return true;
         }
-        poll(NULL, 0, RETRY_MS);
+        if (errno != ENXIO || !S_ISFIFO(status.st_mode)) {
+            return problem_from_errno(problem);
+        }
+        poll(NULL, 0, RETRY_MS); /* with no descriptors, this only sleeps */
     }
     return problem_set(problem, "nothing reads from this pipe");
 }
 
-/* A pipe that is ready has room for a piece of this size, so no write blocks. */
+/* A pipe that poll reports as ready has room for _POSIX_PIPE_BUF bytes, so a write of that size
+ * never blocks. */
 static bool write_pieces(int stream, Span text, int wait_ms, Problem *problem)
 {
     while (text.length > 0) {
@@ -68,10 +76,11 @@ static bool write_pieces(int stream, Span text, int wait_ms, Problem *problem)
         }
         const size_t piece = text.length < _POSIX_PIPE_BUF ? text.length : _POSIX_PIPE_BUF;
         const ssize_t count = write(stream, text.start, piece);
-        if (count < 0 && errno != EINTR && errno != EAGAIN) {
+        if (count >= 0) {
+            text = span_skip(text, (size_t)count);
+        } else if (errno != EINTR && errno != EAGAIN) {
             return problem_from_errno(problem);
         }
-        text = span_skip(text, count > 0 ? (size_t)count : 0);
     }
     return true;
 }
@@ -85,9 +94,10 @@ bool stream_write(const char *path, Span text, Patience patience, Problem *probl
     lseek(stream, 0, SEEK_END);
     bool written = false;
     if (patience == STREAM_PATIENT) {
-        written = write_pieces(stream, text, -1, problem);
+        written = write_pieces(stream, text, WAIT_FOR_EVER, problem);
     } else {
-        struct sigaction before; /* a reader that has left must not end the player's game */
+        /* A reader that has exited must not kill the player's game with SIGPIPE. */
+        struct sigaction before;
         sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_IGN}, &before);
         written = write_pieces(stream, text, WAIT_MS, problem);
         sigaction(SIGPIPE, &before, NULL);

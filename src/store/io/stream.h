@@ -1,4 +1,5 @@
-/* Pipes, devices and files that the shell opened for us: they are added to, never replaced. */
+/* Writes to a stream: a pipe, a device, or a file that the shell has opened for us, as with `>>`. A
+ * stream is appended to and never replaced. */
 #ifndef STORE_IO_STREAM_H
 #define STORE_IO_STREAM_H
 
@@ -11,13 +12,15 @@ typedef enum {
     STREAM_HURRIED, /* give up soon, as a player is waiting */
 } Patience;
 
-/* Whether the path leads to a stream, by whatever name. */
+/* Whether the path leads to a stream. The same stream can have several names, such as
+ * /dev/stdout. */
 bool stream_exists(const char *path);
 
-/* Whether it is a terminal or another device, and not a pipe or a file. */
+/* Whether the path leads to a terminal or another character device. */
 bool stream_is_device(const char *path);
 
-/* Adds text to a stream. A pipe that nobody opens to read is given up on, however patient. */
+/* Appends text to a stream. If nobody opens a pipe for reading, this gives up whatever the
+ * patience. */
 bool stream_write(const char *path, Span text, Patience patience, Problem *problem);
 
 #endif

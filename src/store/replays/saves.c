@@ -108,7 +108,7 @@ static bool load_save(Store *store, int number, Save *save)
     *save = (Save){.number = number};
     const Path path = save_path(store, number);
     StoredFile file = store_load(store, &path, MAX_REPLAY_BYTES, parse_save, save);
-    if (file.state == LOAD_SOUND) {
+    if (file.state == LOAD_OK) {
         return true;
     }
     Buffer text = {0};

@@ -133,7 +133,7 @@ static void a_list_has_the_plain_files_in_order(void)
     CHECK_INT(list.count, 2);
     CHECK_INT(file_list_find(&list, "a"), 0);
     CHECK_INT(file_list_find(&list, "b"), 1);
-    CHECK_INT(file_list_find(&list, "folder"), 2);
+    CHECK_INT(file_list_find(&list, "folder"), -1);
     file_list_free(&list);
 }
 

@@ -113,6 +113,15 @@ static void a_file_cut_at_any_byte_loses_no_score(void)
     }
 }
 
+static void a_file_with_no_end_line_is_reported_as_cut_short(void)
+{
+    open_store();
+    scratch_write(DATA "scores", "format = snake scores 1\n"
+                                 "entry = 9 2026-01-02 1.replay classic\n");
+    CHECK_TEXT(scores_on_disk(), "9 ");
+    CHECK_HAS(notices_text(&notices), "scores:2: the file is cut short;");
+}
+
 static void the_lines_round_a_bad_one_are_used_and_no_original_is_lost(void)
 {
     open_store();
@@ -220,6 +229,7 @@ int main(void)
     RUN(a_score_that_drops_out_takes_its_replay_along);
     RUN(games_that_end_at_once_all_keep_their_scores);
     RUN(a_file_cut_at_any_byte_loses_no_score);
+    RUN(a_file_with_no_end_line_is_reported_as_cut_short);
     RUN(the_lines_round_a_bad_one_are_used_and_no_original_is_lost);
     RUN(a_replay_with_no_entry_is_taken_in_even_if_another_is_missing);
     RUN(a_retyped_file_reads_like_a_clean_one);
