@@ -10,8 +10,7 @@ add_library(snake_cli STATIC
   play.c
   replay.c
   sim.c
-  sim_game.c
-  sim_tally.c
+  tally.c
 )
 target_link_libraries(snake_cli PUBLIC snake_term snake_store m)
 

@@ -16,8 +16,10 @@ static void print_level(const LevelEntry *entry)
     const Level *level = &entry->level;
     char size[32] = "";
     APPEND(size, "%dx%d", level->width, level->height);
-    printf("%s%*s %7s  %-4s  %-8s  %s\n", entry->id, larger(ID_COLUMNS - utf8_width(entry->id), 0),
-           "", size, level->wrap ? "wrap" : "", sources[entry->source], level->name);
+    /* printf pads by bytes, and an id may have characters of several bytes or two columns. */
+    const int padding = larger(ID_COLUMNS - utf8_width(entry->id), 0);
+    printf("%s%*s %7s  %-4s  %-8s  %s\n", entry->id, padding, "", size, level->wrap ? "wrap" : "",
+           sources[entry->source], level->name);
 }
 
 Status command_levels(void)
@@ -50,7 +52,7 @@ Status command_scores(const Options *options)
     Store store;
     ScoreBook book = {0};
     store_init(&store, &notices);
-    const bool whole = score_file_load(&store, &book);
+    const bool is_complete = score_file_load(&store, &book);
 
     for (int i = 0; i < book.count; i++) {
         const ScoreEntry *entry = &book.entries[i];
@@ -61,10 +63,10 @@ Status command_scores(const Options *options)
             print_score(entry, rank, i == 0);
         }
     }
-    if (book.count == 0 && whole && !options->json) {
+    if (book.count == 0 && is_complete && !options->json) {
         puts("No scores yet.");
     }
     report_unseen(&notices);
     scores_free(&book);
-    return whole ? STATUS_OK : STATUS_FAILED;
+    return is_complete ? STATUS_OK : STATUS_FAILED;
 }

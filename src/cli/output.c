@@ -34,6 +34,8 @@ static void print_edge(int width)
     puts("+");
 }
 
+/* Paints the board as the game does, on a canvas with two columns for each cell and a frame round
+ * it. */
 static void print_board(const SnakeBoard *board)
 {
     const int width = snake_board_width(board);
@@ -66,8 +68,11 @@ void picture_print_game(const GameRecord *game, const SnakeBoard *board, bool sh
     }
     for (int player = 0; player < snake_board_players(board); player++) {
         const SnakeCause cause = snake_board_cause(board, player);
-        printf("\nsnake %d: score %d, length %d%s%s", player + 1, snake_board_score(board, player),
-               snake_board_length(board, player), cause ? ", crashed: " : "", cause_names[cause]);
+        printf("\nsnake %d: score %d, length %d", player + 1, snake_board_score(board, player),
+               snake_board_length(board, player));
+        if (cause != SNAKE_CAUSE_NONE) {
+            printf(", crashed: %s", cause_names[cause]);
+        }
         if (show_moves) {
             Buffer moves = {0};
             move_log_spell(&game->moves[player], &moves);
@@ -86,8 +91,8 @@ void json_print_game(const GameRecord *game, const SnakeBoard *board, JsonExtras
     buffer_free(&line);
 }
 
-/* Any bytes come out as valid UTF-8 with no control codes. */
-static void print_string(const char *text)
+/* Whatever bytes the text has, the output is valid UTF-8 with no control codes. */
+static void print_json_string(const char *text)
 {
     putchar('"');
     for (Span rest = span_of(text); rest.length > 0;) {
@@ -96,8 +101,10 @@ static void print_string(const char *text)
         utf8_encode(code, bytes);
         if (utf8_is_control(code)) {
             printf("\\u%04x", (unsigned)code);
+        } else if (code == '"' || code == '\\') {
+            printf("\\%s", bytes);
         } else {
-            printf("%s%s", code == '"' || code == '\\' ? "\\" : "", bytes);
+            fputs(bytes, stdout);
         }
     }
     putchar('"');
@@ -106,9 +113,9 @@ static void print_string(const char *text)
 void json_print_score(const ScoreEntry *entry, int rank, const char *replay_path)
 {
     printf("{\"rules\":");
-    print_string(entry->table.text);
+    print_json_string(entry->table.text);
     printf(",\"rank\":%d,\"score\":%d,\"date\":\"%s\",\"replay\":", rank, entry->score,
            date_text(entry->date).text);
-    print_string(replay_path);
+    print_json_string(replay_path);
     puts("}");
 }

@@ -1,4 +1,4 @@
-/* What the commands print: errors, and games for people and for programs. */
+/* What the commands print: errors, and games as pictures or as JSON. */
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
 
@@ -6,12 +6,13 @@
 #include "game/run.h"
 #include "game/scores.h"
 
+/* The program's exit status. */
 typedef enum { STATUS_OK = 0, STATUS_FAILED = 1, STATUS_USAGE = 2 } Status;
 
 /* Prints `snake: TEXT` on standard error. */
 void report_line(const char *text);
 
-/* The same for each notice that has not been on screen. */
+/* Prints each notice that has not been on screen, as report_line does. */
 void report_unseen(const Notices *notices);
 
 /* Prints the problem and returns `status`. */

@@ -1,11 +1,211 @@
-/* `snake sim`: a run with no terminal, no settings and no clock. */
+/* `snake sim`: games with no terminal and no settings file, played as fast as their players answer.
+ */
 #include "cli/commands.h"
 
-#include "cli/sim.h"
+#include "cli/tally.h"
 #include "store/replays/recording.h"
+#include "system/links.h"
 
+#include <errno.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <unistd.h>
+
+enum { DEFAULT_SEED = 1 };
+
+/* One game of the series. */
+typedef struct {
+    const Options *options;
+    Run run;
+    Links links;
+    Seating seating;
+} Sim;
+
+typedef enum {
+    TICK_PLAYED,
+    TICK_NONE_LEFT, /* the game has ended, or its scripts have */
+    TICK_FAILED,    /* a player is at fault, and the problem says how */
+} TickResult;
+
+/* Reads the next bytes of standard input into the seat's script. */
+static bool feed_stream(Seat *seat, Problem *problem)
+{
+    char bytes[4096];
+    const ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
+    if (count < 0) {
+        return errno == EINTR || problem_set(problem, "cannot read standard input");
+    }
+    script_add(&seat->script, (Span){bytes, (size_t)count});
+    seat->script.is_open = count > 0;
+    return true;
+}
+
+static void handle_link_event(void *run, LinkEvent event)
+{
+    run_receive(run, event);
+}
+
+/* Waits for a program to send something. The first wait of a tick sets the deadline, and a later
+ * one fails if the deadline has passed. */
+static bool wait_for_program(Sim *sim, Seat *seat, Time *deadline, Problem *problem)
+{
+    if (*deadline == NEVER) {
+        *deadline = clock_now() + MILLISECONDS(sim->options->timeout_ms);
+    } else if (clock_now() >= *deadline) {
+        problem_set(problem,
+                    "did not answer in %d ms; it must flush each line, and --timeout "
+                    "gives it longer",
+                    sim->options->timeout_ms);
+        return seat_blame(seat, (int)(seat - sim->run.seats), problem);
+    }
+    links_wait(&sim->links, NULL, 0, *deadline);
+    links_deliver(&sim->links, handle_link_event, &sim->run);
+    return true;
+}
+
+static bool check_seats(Run *run, Problem *problem)
+{
+    for (int snake = 0; snake < COUNT_OF(run->seats); snake++) {
+        if (!run_check_seat(run, snake, problem)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Waits for every player's turns, and ticks once. */
+static TickResult play_tick(Sim *sim, Problem *problem)
+{
+    Run *run = &sim->run;
+    Time deadline = NEVER;
+    while (run_tick(run) == 0) {
+        Seat *seat = run_awaited(run);
+        if (!seat) {
+            return check_seats(run, problem) ? TICK_NONE_LEFT : TICK_FAILED;
+        }
+        bool may_go_on = false;
+        if (seat->player.kind == PLAYER_STREAM) {
+            may_go_on = feed_stream(seat, problem);
+            deadline = NEVER; /* the wait for standard input does not count against a program */
+        } else {
+            may_go_on = wait_for_program(sim, seat, &deadline, problem);
+        }
+        if (!may_go_on) {
+            return TICK_FAILED;
+        }
+    }
+    return TICK_PLAYED;
+}
+
+/* A lone bot or program can go round in circles for ever, so it gets a limit even without
+ * --max-ticks. */
+static uint64_t tick_limit(const Options *options, const Rules *rules)
+{
+    const uint64_t cells = (uint64_t)rules->size.width * (uint64_t)rules->size.height;
+    const PlayerKind kind = options->players[0].kind;
+    const bool may_never_end = rules->snakes == 1 && (kind == PLAYER_BOT || kind == PLAYER_PROGRAM);
+    if (option_given(options, OPTION_MAX_TICKS)) {
+        return options->max_ticks;
+    }
+    return may_never_end ? cells * cells : UINT64_MAX;
+}
+
+static void print_json(const Sim *sim)
+{
+    const Options *options = sim->options;
+    const bool seats_change = options->player_count > 1 && option_given(options, OPTION_GAMES);
+    const JsonExtras extras = {.shows_moves = options->show_moves,
+                               .players = seats_change ? sim->seating.players : NULL};
+    json_print_game(&sim->run.record.games[0], run_board(&sim->run), extras);
+}
+
+static bool play_ticks(Sim *sim, Problem *problem)
+{
+    const GameRecord *game = &sim->run.record.games[0];
+    const uint64_t limit = tick_limit(sim->options, &game->rules);
+    TickResult result = TICK_PLAYED;
+    while (result == TICK_PLAYED) {
+        if (sim->options->trace) {
+            print_json(sim);
+            fflush(stdout);
+        }
+        if (game->result.ticks == limit || ferror(stdout)) {
+            break;
+        }
+        result = play_tick(sim, problem);
+    }
+    return result != TICK_FAILED;
+}
+
+/* Some starting places are a little better than others. The players that --player names therefore
+ * move on by one seat for each game. */
+static void seat_players(Sim *sim, int snakes, int games_played)
+{
+    const Options *options = sim->options;
+    const int shift = options->player_count > 0 ? games_played % snakes : 0;
+    for (int index = 0; index < snakes; index++) {
+        Player player = options->players[index];
+        if (player.kind == PLAYER_HUMAN) {
+            /* No option has named a player, so the snake gets an empty script. */
+            player = (Player){.kind = PLAYER_SCRIPT};
+        }
+        const int snake = (index + shift) % snakes;
+        sim->seating.players[snake] = index + 1;
+        run_seat(&sim->run, snake, player);
+    }
+}
+
+static void print_outcome(const Sim *sim)
+{
+    const Options *options = sim->options;
+    if (options->json) {
+        print_json(sim);
+    } else if (!option_given(options, OPTION_GAMES)) {
+        picture_print_game(&sim->run.record.games[0], run_board(&sim->run), options->show_moves);
+    }
+}
+
+static bool record_game(const Sim *sim, Problem *problem)
+{
+    fflush(stdout);
+    Recording recording = {.path = sim->options->record.text, .patience = STREAM_PATIENT};
+    const bool recorded = recording_add(&recording, &sim->run.record, problem);
+    return recording_close(&recording, problem) && recorded;
+}
+
+/* Plays the next game of the series, prints it, adds it to the tally and records it. */
+static bool play_game(const Options *options, const Rules *rules, Tally *tally, Problem *problem)
+{
+    const Settings *settings = &options->settings;
+    const uint64_t first_seed = settings->has_seed ? settings->seed : DEFAULT_SEED;
+    const uint64_t seed = first_seed + (uint64_t)tally->games;
+    Record plan = record_plan(mode_for_snakes(rules->snakes), rules);
+    plan.games[0].seed = seed;
+    Sim sim = {.options = options, .links.exit_timeout = MILLISECONDS(1000)};
+    const Transport transport = links_transport(&sim.links);
+    run_start(&sim.run, &plan, NULL);
+    const bool is_live = false;
+    run_connect(&sim.run, &transport, is_live);
+    sim.run.forgets_moves = !options->show_moves && !options->record.text[0];
+    seat_players(&sim, rules->snakes, tally->games);
+
+    bool done = play_ticks(&sim, problem);
+    if (done && !options->trace) {
+        print_outcome(&sim);
+    } else if (!done && options->games > 1) {
+        problem_set(problem, "on seed %" PRIu64 ", %s", seed, problem->text);
+    }
+    tally_add(tally, run_board(&sim.run), &sim.seating);
+    /* The game is recorded even after a player's fault, but the fault is the problem to report. */
+    Problem record_problem;
+    if (options->record.text[0] && !record_game(&sim, &record_problem) && done) {
+        *problem = record_problem;
+        done = false;
+    }
+    run_free(&sim.run);
+    links_free(&sim.links);
+    return done;
+}
 
 static int count_snakes(const Options *options)
 {
@@ -18,7 +218,9 @@ static int count_players(const Options *options, PlayerKind kind)
 {
     int count = 0;
     for (int snake = 0; snake < COUNT_OF(options->players); snake++) {
-        count += options->players[snake].kind == kind;
+        if (options->players[snake].kind == kind) {
+            count++;
+        }
     }
     return count;
 }
@@ -26,8 +228,8 @@ static int count_players(const Options *options, PlayerKind kind)
 static bool check_players(const Options *options, Problem *problem)
 {
     const int snakes = count_snakes(options);
-    for (int snake = 0; snake < snakes && snakes > 1; snake++) {
-        if (player_plays_alone(options->players[snake])) {
+    for (int snake = 0; snake < snakes; snake++) {
+        if (snakes > 1 && player_plays_alone(options->players[snake])) {
             return problem_set(problem, "the autopilot plays alone; with other snakes use random, "
                                         "greedy, easy, normal or hard");
         }
@@ -57,7 +259,10 @@ static bool check_usage(const Options *options, const Rules *rules, Problem *pro
         return problem_set(problem, "--level is for one snake");
     }
     const char *reason = rules_check(rules);
-    return reason ? problem_set(problem, "%s", reason) : check_players(options, problem);
+    if (reason) {
+        return problem_set(problem, "%s", reason);
+    }
+    return check_players(options, problem);
 }
 
 Status command_sim(const Options *options)
@@ -74,19 +279,20 @@ Status command_sim(const Options *options)
         return report_problem(&problem, STATUS_FAILED);
     }
     report_unseen(&notices);
-    const bool prints_lines = options->json || options->trace;
+    const bool prints_json = options->json || options->trace;
+    /* A progress bar would garble lines of JSON on the same terminal. */
     const bool shows_progress =
-        options->games > 1 && isatty(STDERR_FILENO) && !(prints_lines && isatty(STDOUT_FILENO));
+        options->games > 1 && isatty(STDERR_FILENO) && !(prints_json && isatty(STDOUT_FILENO));
     Tally tally = {0};
     while (tally.games < options->games && !ferror(stdout)) {
-        if (!sim_play_game(options, &rules, &tally, &problem)) {
+        if (!play_game(options, &rules, &tally, &problem)) {
             return report_problem(&problem, STATUS_FAILED);
         }
         if (shows_progress) {
             tally_show_progress(&tally, options->games);
         }
     }
-    if (option_given(options, OPTION_GAMES) && !prints_lines) {
+    if (option_given(options, OPTION_GAMES) && !prints_json) {
         tally_print(&tally, rules.snakes);
         for (int i = 0; i < options->player_count; i++) {
             tally_print_player(&tally, i, options->players[i]);

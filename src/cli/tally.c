@@ -1,4 +1,4 @@
-#include "cli/sim.h"
+#include "cli/tally.h"
 
 #include "util/utf8.h"
 
@@ -11,13 +11,19 @@ enum { BAR_WIDTH = 30, LINE_WIDTH = BAR_WIDTH + 24 };
 void tally_add(Tally *tally, const SnakeBoard *board, const Seating *seating)
 {
     const SnakeStatus status = snake_board_status(board);
+    /* A lone snake wins by filling the board. */
     const int winner = status == SNAKE_WON ? 0 : snake_board_winner(board);
     tally->games++;
-    tally->draws += status == SNAKE_OVER && winner == SNAKE_NOBODY;
-    tally->unfinished += status == SNAKE_PLAYING;
+    if (status == SNAKE_PLAYING) {
+        tally->unfinished++;
+    } else if (status == SNAKE_OVER && winner == SNAKE_NOBODY) {
+        tally->draws++;
+    }
     for (int snake = 0; snake < snake_board_players(board); snake++) {
         const int index = seating->players[snake] - 1;
-        tally->wins[index] += snake == winner;
+        if (snake == winner) {
+            tally->wins[index]++;
+        }
         tally->points[index] += snake_board_score(board, snake);
         tally->crashes[index][snake_board_cause(board, snake)]++;
     }
@@ -29,9 +35,9 @@ void tally_add(Tally *tally, const SnakeBoard *board, const Seating *seating)
     if (moves > tally->most_moves) {
         tally->most_moves = moves;
     }
-    const double distance = (double)moves - tally->mean;
-    tally->mean += distance / tally->games;
-    tally->squares += distance * ((double)moves - tally->mean);
+    const double distance = (double)moves - tally->mean_moves;
+    tally->mean_moves += distance / tally->games;
+    tally->squared_distances += distance * ((double)moves - tally->mean_moves);
 }
 
 void tally_print(const Tally *tally, int snakes)
@@ -46,19 +52,20 @@ void tally_print(const Tally *tally, int snakes)
     if (tally->unfinished > 0) {
         printf(", unfinished %d", tally->unfinished);
     }
-    const double deviation = tally->games > 1 ? sqrt(tally->squares / (tally->games - 1)) : 0;
+    const double deviation =
+        tally->games > 1 ? sqrt(tally->squared_distances / (tally->games - 1)) : 0;
     printf("\nmoves: mean %.1f, deviation %.1f, standard error %.1f, range %" PRIu64 " to %" PRIu64
            "\n",
-           tally->mean, deviation, deviation / sqrt(tally->games), tally->fewest_moves,
+           tally->mean_moves, deviation, deviation / sqrt(tally->games), tally->fewest_moves,
            tally->most_moves);
 }
 
 void tally_print_player(const Tally *tally, int index, Player player)
 {
+    const Span raw_name =
+        player.kind == PLAYER_PROGRAM ? player.command : span_of(player_name(player));
     Phrase name;
-    utf8_copy_printable(player.kind == PLAYER_PROGRAM ? player.command
-                                                      : span_of(player_name(player)),
-                        name.text, sizeof name.text);
+    utf8_copy_printable(raw_name, name.text, sizeof name.text);
     printf("player %d, %s: wins %d (%.1f%%); crashes:", index + 1, name.text, tally->wins[index],
            100.0 * tally->wins[index] / tally->games);
     for (SnakeCause cause = SNAKE_CAUSE_WALL; cause <= SNAKE_CAUSE_HEAD_ON; cause++) {
