@@ -26,8 +26,7 @@ static bool is_flag(const char *argument)
     return argument[0] == '-' && argument[1] != '\0';
 }
 
-/* Several options can share a name, as --player does. The one that the command takes is preferred.
- */
+/* Several options can share a name, as --player does. The command then decides between them. */
 static const OptionSpec *find_option(Span name, Command command)
 {
     const OptionSpec *found = NULL;

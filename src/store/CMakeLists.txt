@@ -11,15 +11,13 @@ add_library(snake_store STATIC
   io/paths.c
   io/stream.c
   levels/drawing.c
-  levels/drawing_intent.c
+  levels/drawing_guess.c
   levels/level_catalog.c
   levels/level_files.c
   levels/level_format.c
-  levels/level_write.c
   replays/recording.c
   replays/replay_file.c
-  replays/replay_read.c
-  replays/replay_write.c
+  replays/replay_format.c
   replays/saves.c
   ${CMAKE_CURRENT_BINARY_DIR}/built_in_levels.c
 )

@@ -6,8 +6,7 @@
 
 bool mark_is_space(uint32_t mark)
 {
-    enum { NO_BREAK_SPACE = 0xA0 };
-    return mark == ' ' || mark == '\t' || mark == NO_BREAK_SPACE;
+    return mark == ' ' || mark == '\t' || mark == UTF8_NO_BREAK_SPACE;
 }
 
 /* The light shade is left out, as it serves for floor as often as for wall. */
@@ -29,7 +28,7 @@ bool marks_include(Span marks, uint32_t mark)
 bool legend_has_wall(const Legend *legend, uint32_t mark)
 {
     return mark == '#' || marks_include(legend->walls, mark) ||
-           (legend->lookalikes && (mark == 'X' || mark == 'x' || mark_is_solid(mark)));
+           (legend->has_lookalike_walls && (mark == 'X' || mark == 'x' || mark_is_solid(mark)));
 }
 
 int row_width(Span row)
@@ -41,13 +40,25 @@ int row_width(Span row)
     return cells;
 }
 
+bool drawing_includes(const Drawing *drawing, char mark)
+{
+    for (int y = 0; y < drawing->height; y++) {
+        if (memchr(drawing->rows[y].start, mark, drawing->rows[y].length)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static int find_widest_row(const Drawing *drawing)
 {
     int widest = 0;
     int width = 0;
     for (int y = 0; y < drawing->height; y++) {
-        widest = row_width(drawing->rows[y]) > width ? y : widest;
-        width = larger(width, row_width(drawing->rows[y]));
+        if (row_width(drawing->rows[y]) > width) {
+            widest = y;
+            width = row_width(drawing->rows[y]);
+        }
     }
     return widest;
 }
@@ -57,22 +68,30 @@ int drawing_width(const Drawing *drawing)
     return row_width(drawing->rows[find_widest_row(drawing)]);
 }
 
+static void append_row(Drawing *drawing, Span row, int line)
+{
+    drawing->rows[drawing->height] = row;
+    drawing->lines[drawing->height] = line;
+    drawing->height++;
+}
+
 bool drawing_add_row(Drawing *drawing, Span row, int line, Problem *problem)
 {
     row = span_trim_end(row);
     if (row.length == 0) {
-        drawing->blank_rows += drawing->height > 0;
+        if (drawing->height > 0) {
+            drawing->blank_rows++;
+        }
         return true;
     }
     if (drawing->height + drawing->blank_rows >= MAX_DRAWING_SIDE) {
         problem_set(problem, "the level is too large: it may be %d rows at most", SNAKE_MAX_SIDE);
         return problem_on_line(problem, line);
     }
-    for (; drawing->blank_rows >= 0; drawing->blank_rows--) {
-        drawing->rows[drawing->height] = drawing->blank_rows > 0 ? span_of("") : row;
-        drawing->lines[drawing->height++] = line - drawing->blank_rows;
+    for (; drawing->blank_rows > 0; drawing->blank_rows--) {
+        append_row(drawing, span_of(""), line - drawing->blank_rows);
     }
-    drawing->blank_rows = 0;
+    append_row(drawing, row, line);
     return true;
 }
 
@@ -87,7 +106,9 @@ static void remove_shared_indentation(Drawing *drawing)
         while (same < shared && same < indentation && row.start[same] == first.start[same]) {
             same++;
         }
-        shared = row.length > 0 ? same : shared;
+        if (row.length > 0) {
+            shared = same;
+        }
     }
     for (int y = 0; y < drawing->height; y++) {
         if (drawing->rows[y].length > 0) {
@@ -137,7 +158,8 @@ static bool find_size(const Drawing *drawing, Level *level, Problem *problem)
     return true;
 }
 
-/* Reads the row whose first character is at `point`, which the frame puts off the board. */
+/* Reads the row whose first character is at `point`. In a drawing with a frame, that point is off
+ * the board. */
 static bool read_row(const Legend *legend, Span row, SnakePoint point, Level *level,
                      bool *has_start, Problem *problem)
 {
@@ -160,7 +182,7 @@ static bool read_row(const Legend *legend, Span row, SnakePoint point, Level *le
     return true;
 }
 
-/* The rows and columns of the drawing that lie before the board's first: 0 or 1. */
+/* Returns 1 if the drawing has a frame round the level's board, and 0 if it has none. */
 static int frame_width(const Drawing *drawing, const Level *level)
 {
     return (drawing->height - level->height) / 2;
@@ -197,17 +219,21 @@ static bool refuse_portal(uint32_t mark, const char *fault, int line, Problem *p
 static bool read_portal(const Drawing *drawing, uint32_t mark, Level *level, Problem *problem)
 {
     const int legend_line = drawing->legend.portals_line;
-    SnakePoint ends[3];
+    SnakePoint ends[3]; /* one more than a portal has, to notice a third */
     const int count = find_mark(drawing, frame_width(drawing, level), mark, ends, COUNT_OF(ends));
-    if (legend_has_wall(&drawing->legend, mark) || count == 0) {
-        return refuse_portal(mark, count ? "is a wall too" : "is not in the drawing", legend_line,
-                             problem);
+    if (count == 0) {
+        return refuse_portal(mark, "is not in the drawing", legend_line, problem);
     }
-    if (count > 2 || (count == 1 && !drawing->is_sketch)) {
-        return refuse_portal(mark,
-                             count == 1 ? "has no twin: it must stand exactly twice"
-                                        : "stands a third time: it must stand exactly twice",
-                             drawing_line_of(drawing, level, ends[count - 1]), problem);
+    if (legend_has_wall(&drawing->legend, mark)) {
+        return refuse_portal(mark, "is a wall too", legend_line, problem);
+    }
+    const int last_line = drawing_line_of(drawing, level, ends[count - 1]);
+    if (count == 1 && !drawing->is_sketch) {
+        return refuse_portal(mark, "has no twin: it must stand exactly twice", last_line, problem);
+    }
+    if (count > 2) {
+        return refuse_portal(mark, "stands a third time: it must stand exactly twice", last_line,
+                             problem);
     }
     for (int end = 0; end < count; end++) {
         if (!level_contains(level, ends[end])) {
@@ -218,20 +244,22 @@ static bool read_portal(const Drawing *drawing, uint32_t mark, Level *level, Pro
     if (level->portal_pairs == SNAKE_MAX_PORTALS) {
         return refuse_portal(mark, "is one too many: a level may have nine", legend_line, problem);
     }
+    /* In a sketch, a portal with no twin has both ends on one cell. */
     level->portals[level->portal_pairs++] = (PortalPair){{ends[0], ends[count - 1]}};
     return true;
 }
 
-/* The marks may be set apart by spaces or commas, and one that is named again adds nothing. */
+/* The marks may be separated by spaces, or by commas unless the drawing uses a comma as a portal. A
+ * mark that is named twice counts once. */
 static bool read_portals(const Drawing *drawing, Level *level, Problem *problem)
 {
     const Span marks = drawing->legend.portals;
     for (Span rest = marks; rest.length > 0;) {
         const Span before = {marks.start, marks.length - rest.length};
         const uint32_t mark = utf8_take(&rest);
-        const bool sets_apart = mark_is_space(mark) ||
-                                (mark == ',' && !find_mark(drawing, 0, mark, &(SnakePoint){0}, 1));
-        if (!sets_apart && !marks_include(before, mark) &&
+        const bool is_separator =
+            mark_is_space(mark) || (mark == ',' && !drawing_includes(drawing, ','));
+        if (!is_separator && !marks_include(before, mark) &&
             !read_portal(drawing, mark, level, problem)) {
             return false;
         }

@@ -18,8 +18,9 @@ static void id_from_file_name(const char *path, char *id, size_t capacity)
 
 bool level_catalog_read(const LevelEntry *entry, Buffer *text, Problem *problem)
 {
-    for (int i = 0; i < built_in_level_count && !entry->path[0]; i++) {
-        if (strcmp(built_in_levels[i].id, entry->id) == 0) {
+    const bool is_built_in = entry->path[0] == '\0';
+    for (int i = 0; i < built_in_level_count; i++) {
+        if (is_built_in && strcmp(built_in_levels[i].id, entry->id) == 0) {
             buffer_add(text, span_of(built_in_levels[i].text));
             return true;
         }
@@ -87,23 +88,30 @@ void level_catalog_list(LevelList *list)
     list_folder(list, LEVEL_NSNAKE, &(Path){"/usr/share/games/nsnake/levels"});
 }
 
-/* An id beats a title, and the player's own level beats any other. */
-static int match_quality(const LevelEntry *entry, const char *wanted)
+/* How well a level matches a name, from worst to best. */
+typedef enum { NO_MATCH, TITLE_MATCHES, OWN_TITLE_MATCHES, ID_MATCHES, OWN_ID_MATCHES } NameMatch;
+
+static NameMatch match_name(const LevelEntry *entry, const char *wanted)
 {
-    const bool by_id = span_is(span_of(entry->id), wanted) ||
-                       (entry->path[0] && span_is(span_of(path_name(entry->path)), wanted));
-    const bool by_title = entry->loads && span_is(span_of(entry->level.name), wanted);
-    return by_id || by_title ? (by_id ? 3 : 1) + (entry->source == LEVEL_OWN) : 0;
+    const bool is_own = entry->source == LEVEL_OWN;
+    if (span_is(span_of(entry->id), wanted) ||
+        (entry->path[0] && span_is(span_of(path_name(entry->path)), wanted))) {
+        return is_own ? OWN_ID_MATCHES : ID_MATCHES;
+    }
+    if (entry->loads && span_is(span_of(entry->level.name), wanted)) {
+        return is_own ? OWN_TITLE_MATCHES : TITLE_MATCHES;
+    }
+    return NO_MATCH;
 }
 
 static int find_entry(const LevelList *list, const char *wanted)
 {
     int found = -1;
-    int best = 0;
+    NameMatch best = NO_MATCH;
     for (int i = 0; i < list->count; i++) {
-        const int quality = match_quality(&list->entries[i], wanted);
-        if (quality > best) {
-            best = quality;
+        const NameMatch match = match_name(&list->entries[i], wanted);
+        if (match > best) {
+            best = match;
             found = i;
         }
     }
@@ -140,8 +148,9 @@ bool level_catalog_load(const char *wanted, Wrap wrap, Level *level, Problem *pr
 static void load_stage(int stage, Level *level)
 {
     const BuiltInLevel *built_in = &built_in_levels[stage - 1];
-    if (!level_parse(span_of(built_in->text), built_in->id, WRAP_UNSAID, level, &(Problem){0})) {
-        abort(); /* the tests load every one of them */
+    Problem problem;
+    if (!level_parse(span_of(built_in->text), built_in->id, WRAP_UNSAID, level, &problem)) {
+        abort(); /* this cannot happen, because the tests load every built-in level */
     }
 }
 

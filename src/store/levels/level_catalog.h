@@ -16,15 +16,14 @@ extern const int built_in_level_count;
 /* Lists every level, the built-in ones first and in the campaign's order. */
 void level_catalog_list(LevelList *list);
 
-/* Says where the level is that the player asked for, by its name or as a file. False if it is a
- * name that no level has. */
+/* Finds the level that the player asked for, by its name or as a file. False if `wanted` is a name
+ * that no level has. */
 bool level_catalog_find(const char *wanted, LevelEntry *entry);
 
 /* Reads the text of a level. The problem does not name the file. */
 bool level_catalog_read(const LevelEntry *entry, Buffer *text, Problem *problem);
 
-/* Finds a level and loads it.
- * It may leave a warning in `problem`, as level_parse does. */
+/* Finds a level and loads it. It may leave a warning in `problem`, as level_parse does. */
 bool level_catalog_load(const char *wanted, Wrap wrap, Level *level, Problem *problem);
 
 /* The campaign of the built-in levels. */

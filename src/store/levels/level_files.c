@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A draft is a level file with one more key, which says whose unsaved work it is. */
+/* A draft is a level file with one more key, which names the level that it is a draft of. */
 static const char draft_key[] = "draft-of";
 
 /* A file is known by its full path, so that its draft is found from any folder. */
@@ -51,27 +51,32 @@ bool level_file_open_named(const char *wanted, LevelFile *file, Problem *problem
     *file = (LevelFile){.level = level_blank(), .is_own = is_found};
     utf8_copy_name(span_of(entry.id), file->level.name, sizeof file->level.name);
     APPEND(file->origin, "%s", wanted);
-    return !is_found || file_check_writable(wanted, problem) || problem_in_file(problem, wanted);
+    if (is_found && !file_check_writable(wanted, problem)) {
+        return problem_in_file(problem, wanted);
+    }
+    return true;
 }
 
-/* Letters of any script and digits stay, and all else becomes a hyphen: no name can be a path. */
+/* Digits and the letters of any script are kept, and each run of other characters becomes one
+ * hyphen. So a level's name can never make a path. */
 static Phrase file_name_for(const char *name)
 {
     Phrase file_name = {""};
-    bool owes_hyphen = false;
+    bool needs_hyphen = false;
     for (const unsigned char *c = (const unsigned char *)name; *c; c++) {
-        const int small = *c >= 'A' && *c <= 'Z' ? *c - 'A' + 'a' : *c;
-        const bool stays = (small >= 'a' && small <= 'z') || (*c >= '0' && *c <= '9') || *c >= 0x80;
-        if (stays) {
-            APPEND(file_name.text, "%s%c", owes_hyphen ? "-" : "", small);
+        const int lower = *c >= 'A' && *c <= 'Z' ? *c - 'A' + 'a' : *c;
+        const bool is_kept =
+            (lower >= 'a' && lower <= 'z') || (*c >= '0' && *c <= '9') || *c >= 0x80;
+        if (is_kept) {
+            APPEND(file_name.text, "%s%c", needs_hyphen ? "-" : "", lower);
         }
-        owes_hyphen = !stays && file_name.text[0];
+        needs_hyphen = !is_kept && file_name.text[0];
     }
     APPEND(file_name.text, "%s.nsnake", file_name.text[0] ? "" : "level");
     return file_name;
 }
 
-static bool holds_text(const char *path, Span text)
+static bool file_holds_text(const char *path, Span text)
 {
     Buffer found = {0};
     Problem ignored;
@@ -96,10 +101,16 @@ bool level_file_save(Store *store, LevelFile *file, const Level *level, bool ove
     }
     Buffer text = {0};
     level_rewrite(buffer_span(&file->text), level, &text);
-    overwrite |= file->is_own && holds_text(path.text, buffer_span(&file->text));
-    const bool fits = text.length <= MAX_LEVEL_BYTES ||
-                      problem_set(problem, "with its comments it would be too large to load");
-    if (!fits || !(overwrite ? file_write : file_create)(path.text, buffer_span(&text), problem)) {
+    const bool is_unchanged = file->is_own && file_holds_text(path.text, buffer_span(&file->text));
+    bool written = false;
+    if (text.length > MAX_LEVEL_BYTES) {
+        problem_set(problem, "with its comments it would be too large to load");
+    } else if (overwrite || is_unchanged) {
+        written = file_write(path.text, buffer_span(&text), problem);
+    } else {
+        written = file_create(path.text, buffer_span(&text), problem);
+    }
+    if (!written) {
         buffer_free(&text);
         return problem_in_file(problem, path.text);
     }
@@ -125,7 +136,7 @@ static Path origin_as_text(const LevelFile *file)
     return origin;
 }
 
-/* False if it is no draft, or cannot be read. */
+/* False if the file cannot be read, or is not a draft. */
 static bool read_draft(const Store *store, int number, Level *level, Path *origin)
 {
     Buffer text = {0};
@@ -183,7 +194,8 @@ static bool create_draft(const Store *store, LevelFile *file, Span text, Problem
     return true;
 }
 
-/* If another terminal has changed it since, it holds that one's work, and is ours no longer. */
+/* If another terminal has changed the draft since we wrote it, the draft holds that terminal's work
+ * and must be left alone. */
 static bool draft_is_ours(const Store *store, const LevelFile *file)
 {
     Level level;

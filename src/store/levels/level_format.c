@@ -1,7 +1,8 @@
 #include "store/levels/level_format.h"
 
 #include "store/io/lines.h"
-#include "store/levels/drawing_intent.h"
+#include "store/levels/drawing_guess.h"
+#include "util/field.h"
 #include "util/utf8.h"
 
 #include <string.h>
@@ -12,21 +13,28 @@ typedef struct {
     Wrap wrap;
     Level *level;
     Problem *problem;
-} Reader;
+} LevelReader;
 
-bool level_has_start_line(Span text)
+static bool line_is(Span line, const char *word)
+{
+    return span_is(span_trim(line), word);
+}
+
+/* A file with no `start` line is all drawing. */
+static bool has_start_line(Span text)
 {
     Lines lines = lines_of(text);
     Span line;
     while (lines_next(&lines, &line)) {
-        if (span_is(span_trim(line), "start")) {
+        if (line_is(line, "start")) {
             return true;
         }
     }
     return false;
 }
 
-/* `=` is floor like any other character, so a setting is told by the word in front of it. */
+/* In a drawing, `=` is floor like any other character. A line is taken for a setting only if a word
+ * stands before the `=`. */
 static bool looks_like_setting(Span line)
 {
     Pair pair;
@@ -43,11 +51,11 @@ static bool looks_like_setting(Span line)
     return true;
 }
 
-static bool read_bare_drawing(Reader *reader)
+static bool read_bare_drawing(LevelReader *reader)
 {
     Span line;
     while (lines_next(&reader->lines, &line)) {
-        if (looks_like_setting(line) || span_is(span_trim(line), "end")) {
+        if (looks_like_setting(line) || line_is(line, "end")) {
             return problem_set(reader->problem, "`%.*s` needs a `start` line above the drawing",
                                SPAN_QUOTE(span_trim(line)));
         }
@@ -55,11 +63,11 @@ static bool read_bare_drawing(Reader *reader)
             return false;
         }
     }
-    drawing_infer(&reader->drawing);
+    drawing_guess_frame(&reader->drawing);
     return true;
 }
 
-static bool read_drawing_to_end(Reader *reader)
+static bool read_drawing_to_end(LevelReader *reader)
 {
     const int start_line = reader->lines.number;
     if (reader->drawing.height > 0) {
@@ -67,7 +75,7 @@ static bool read_drawing_to_end(Reader *reader)
     }
     Span line;
     while (lines_next(&reader->lines, &line)) {
-        if (span_is(span_trim(line), "end")) {
+        if (line_is(line, "end")) {
             return true;
         }
         if (!drawing_add_row(&reader->drawing, line, reader->lines.number, reader->problem)) {
@@ -79,7 +87,7 @@ static bool read_drawing_to_end(Reader *reader)
 }
 
 /* Reads the characters that a line such as `wall = X` gives a meaning. */
-static bool read_marks(Reader *reader, Pair pair, Span *marks)
+static bool read_marks(LevelReader *reader, Pair pair, Span *marks)
 {
     enum { MAX_MARKS = 32 };
     *marks = value_without_quotes(value_without_comment(pair.value));
@@ -91,7 +99,7 @@ static bool read_marks(Reader *reader, Pair pair, Span *marks)
            problem_set(reader->problem, "`@` is the start, and cannot be anything else");
 }
 
-static bool read_setting(Reader *reader, Pair pair)
+static bool read_setting(LevelReader *reader, Pair pair)
 {
     if (!pair.has_value) {
         return problem_set(reader->problem, "`%.*s` is not a `key = value` line or a comment",
@@ -118,19 +126,20 @@ static bool read_setting(Reader *reader, Pair pair)
     return true;
 }
 
-static bool read_settings_and_drawing(Reader *reader)
+static bool read_settings_and_drawing(LevelReader *reader)
 {
     Pair pair;
     while (lines_next_pair(&reader->lines, &pair)) {
-        const bool starts = !pair.has_value && span_is(span_trim(pair.key), "start");
-        if (!(starts ? read_drawing_to_end(reader) : read_setting(reader, pair))) {
+        const bool starts = !pair.has_value && line_is(pair.key, "start");
+        const bool is_valid = starts ? read_drawing_to_end(reader) : read_setting(reader, pair);
+        if (!is_valid) {
             return false;
         }
     }
     return true;
 }
 
-static bool check_playable(const Reader *reader)
+static bool check_playable(const LevelReader *reader)
 {
     SnakeRules *rules = level_rules(reader->level);
     const char *reason = snake_rules_check(rules);
@@ -144,11 +153,12 @@ static bool check_playable(const Reader *reader)
         problem_set(reader->problem, "%s", reason);
         problem_on_line(reader->problem,
                         drawing_line_of(&reader->drawing, reader->level, at_fault));
+        return false;
     }
-    return !reason;
+    return true;
 }
 
-static bool read_level(Reader *reader, Span text, const char *name, Wrap wrap)
+static bool read_level(LevelReader *reader, Span text, const char *name, Wrap wrap)
 {
     Level *level = reader->level;
     Problem *problem = reader->problem;
@@ -157,28 +167,150 @@ static bool read_level(Reader *reader, Span text, const char *name, Wrap wrap)
     if (!text_check(text, problem)) {
         return false;
     }
-    const bool marked = level_has_start_line(text);
+    const bool has_keys = has_start_line(text);
     reader->lines = lines_of(text);
-    reader->drawing.ring = marked ? RING_IS_FRAME : RING_IS_FRAME_IF_SOLID;
-    if (!(marked ? read_settings_and_drawing(reader) : read_bare_drawing(reader)) ||
-        !drawing_to_level(&reader->drawing, level, problem)) {
-        return problem_on_line(problem,
-                               problem->line ? problem->line : larger(reader->lines.number, 1));
+    reader->drawing.ring = has_keys ? RING_IS_FRAME : RING_IS_FRAME_IF_SOLID;
+    const bool is_read = has_keys ? read_settings_and_drawing(reader) : read_bare_drawing(reader);
+    if (!is_read || !drawing_to_level(&reader->drawing, level, problem)) {
+        if (problem->line == 0) {
+            problem_on_line(problem, larger(reader->lines.number, 1));
+        }
+        return false;
     }
-    wrap = wrap == WRAP_UNSAID ? reader->wrap : wrap;
-    level->wrap = wrap == WRAP_UNSAID ? level_gains_from_wrap(level) : wrap == WRAP_ON;
-    drawing_doubt(&reader->drawing, problem);
+    if (wrap != WRAP_UNSAID) {
+        level->wrap = wrap == WRAP_ON;
+    } else if (reader->wrap != WRAP_UNSAID) {
+        level->wrap = reader->wrap == WRAP_ON;
+    } else {
+        level->wrap = level_gains_from_wrap(level);
+    }
+    drawing_warn(&reader->drawing, problem);
     return true;
 }
 
 bool level_parse(Span text, const char *name, Wrap wrap, Level *level, Problem *problem)
 {
-    Reader reader = {.level = level, .problem = problem};
+    LevelReader reader = {.level = level, .problem = problem};
     return read_level(&reader, text, name, wrap) && check_playable(&reader);
 }
 
 bool level_parse_sketch(Span text, const char *name, Level *level, Problem *problem)
 {
-    Reader reader = {.drawing.is_sketch = true, .level = level, .problem = problem};
+    LevelReader reader = {.drawing.is_sketch = true, .level = level, .problem = problem};
     return read_level(&reader, text, name, WRAP_UNSAID);
+}
+
+/* The keys that level_rewrite replaces. It drops `wall`, because it draws every wall as `#`. */
+typedef enum { KEY_NAME, KEY_WRAP, KEY_PORTALS, KEY_WALL, KEY_COUNT } LevelKey;
+
+static const char *const key_names[KEY_COUNT] = {"name", "wrap", "portals", "wall"};
+
+typedef struct {
+    const Level *level;
+    const char *line_end;
+    Set keys_written;
+    Buffer *text;
+} LevelWriter;
+
+static Phrase value_of(const Level *level, LevelKey key)
+{
+    Phrase value = {""};
+    const Span name = span_of(level->name);
+    const Span marks = level_portal_marks(level);
+    if (key == KEY_NAME) {
+        const bool looks_quoted = value_without_quotes(name).length < name.length;
+        APPEND(value.text, looks_quoted ? "\"%s\"" : "%s", level->name);
+    } else if (key == KEY_WRAP) {
+        APPEND(value.text, level->wrap ? "yes" : "no");
+    } else if (key == KEY_PORTALS) {
+        APPEND(value.text, "%.*s", (int)marks.length, marks.start);
+    }
+    return value;
+}
+
+static void write_line(const LevelWriter *writer, Span line)
+{
+    buffer_add(writer->text, line);
+    buffer_add(writer->text, span_of(writer->line_end));
+}
+
+/* A key is written once, and only if it has a value. The comment that followed it stays. */
+static void write_key(LevelWriter *writer, LevelKey key, Span comment)
+{
+    const Phrase value = value_of(writer->level, key);
+    if (value.text[0] && !(writer->keys_written & ONLY(key))) {
+        buffer_format(writer->text, "%s = %s%s", key_names[key], value.text,
+                      comment.length ? " " : "");
+        write_line(writer, comment);
+    } else if (comment.length > 0) {
+        write_line(writer, comment);
+    }
+    writer->keys_written |= ONLY(key);
+}
+
+static void write_drawing(LevelWriter *writer)
+{
+    const Level *level = writer->level;
+    for (LevelKey key = 0; key < KEY_COUNT; key++) {
+        write_key(writer, key, span_of(""));
+    }
+    write_line(writer, span_of("start"));
+    /* The frame lies one cell outside the board. */
+    for (int y = -1; y <= level->height; y++) {
+        for (int x = -1; x <= level->width; x++) {
+            const SnakePoint point = {x, y};
+            char mark = '#';
+            if (level_contains(level, point)) {
+                mark = level_mark_at(level, point, ' ');
+            }
+            buffer_add(writer->text, (Span){&mark, 1});
+        }
+        write_line(writer, span_of(""));
+    }
+    write_line(writer, span_of("end"));
+}
+
+/* Returns KEY_COUNT for any other key. */
+static LevelKey find_key(Span name)
+{
+    LevelKey key = 0;
+    while (key < KEY_COUNT && !key_is(name, key_names[key])) {
+        key++;
+    }
+    return key;
+}
+
+static void rewrite_line(LevelWriter *writer, Span line)
+{
+    Pair pair;
+    const LevelKey key = pair_from_line(line, &pair) ? find_key(pair.key) : KEY_COUNT;
+    if (key == KEY_COUNT) {
+        write_line(writer, line);
+        return;
+    }
+    /* A name runs to the end of its line. */
+    const Span value = key == KEY_NAME ? pair.value : value_without_comment(pair.value);
+    write_key(writer, key, span_trim(span_skip(pair.value, value.length)));
+}
+
+void level_rewrite(Span old_text, const Level *level, Buffer *text)
+{
+    const bool has_crlf = memchr(old_text.start, '\r', old_text.length) != NULL;
+    LevelWriter writer = {.level = level, .line_end = has_crlf ? "\r\n" : "\n", .text = text};
+    if (!has_start_line(old_text)) {
+        old_text = span_of("start\nend\n"); /* it is all drawing, so there is nothing to keep */
+    }
+    Lines lines = lines_of(old_text);
+    bool in_drawing = false;
+    Span line;
+    while (lines_next(&lines, &line)) {
+        if (in_drawing) {
+            in_drawing = !line_is(line, "end");
+        } else if (line_is(line, "start")) {
+            write_drawing(&writer);
+            in_drawing = true;
+        } else {
+            rewrite_line(&writer, line);
+        }
+    }
 }

@@ -10,9 +10,13 @@
 
 bool recording_check(const char *path, Problem *problem)
 {
-    return stream_exists(path) ||
-           (!replay_is_newer(path, problem) && file_check_writable(path, problem)) ||
-           problem_in_file(problem, path);
+    if (stream_exists(path)) {
+        return true;
+    }
+    if (replay_is_newer(path, problem) || !file_check_writable(path, problem)) {
+        return problem_in_file(problem, path);
+    }
+    return true;
 }
 
 /* The number goes before the extension. */
@@ -26,7 +30,8 @@ static Path numbered_path(const char *path, int number)
     return numbered;
 }
 
-/* The player named only the first file, so no other is replaced. */
+/* The player named only the first file, so this never replaces a file. It takes the first number
+ * that is free. */
 static bool write_beside(const Recording *recording, Span text, Path *file, Problem *problem)
 {
     for (int number = recording->count + 1;; number++) {
@@ -40,19 +45,33 @@ static bool write_beside(const Recording *recording, Span text, Path *file, Prob
     }
 }
 
+static void add_file(Recording *recording, const Path *file)
+{
+    recording->files = memory_extend(recording->files, recording->count, sizeof *file);
+    recording->files[recording->count++] = *file;
+}
+
+/* A finished run is kept, and an unfinished one is replaced by the next run. */
 static bool write_file(Recording *recording, Span text, Problem *problem)
 {
-    const bool is_new = recording->count == 0 || recording->last_is_finished;
     Path file = {""};
-    APPEND(file.text, "%s", is_new ? recording->path : recording->files[recording->count - 1].text);
-    const bool written = recording->last_is_finished ? write_beside(recording, text, &file, problem)
-                                                     : !replay_is_newer(file.text, problem) &&
-                                                           file_write(file.text, text, problem);
-    if (written && is_new) {
-        recording->files = memory_extend(recording->files, recording->count, sizeof file);
-        recording->files[recording->count++] = file;
+    if (recording->last_is_finished) {
+        if (!write_beside(recording, text, &file, problem)) {
+            return false;
+        }
+        add_file(recording, &file);
+        return true;
     }
-    return written;
+    const bool is_first = recording->count == 0;
+    APPEND(file.text, "%s",
+           is_first ? recording->path : recording->files[recording->count - 1].text);
+    if (replay_is_newer(file.text, problem) || !file_write(file.text, text, problem)) {
+        return false;
+    }
+    if (is_first) {
+        add_file(recording, &file);
+    }
+    return true;
 }
 
 static bool write_text(Recording *recording, Span text, Problem *problem)
@@ -61,9 +80,10 @@ static bool write_text(Recording *recording, Span text, Problem *problem)
         buffer_add(&recording->held, text);
         return true;
     }
-    return stream_exists(recording->path)
-               ? stream_write(recording->path, text, recording->patience, problem)
-               : write_file(recording, text, problem);
+    if (stream_exists(recording->path)) {
+        return stream_write(recording->path, text, recording->patience, problem);
+    }
+    return write_file(recording, text, problem);
 }
 
 bool recording_add(Recording *recording, const Record *record, Problem *problem)
@@ -81,10 +101,12 @@ bool recording_add(Recording *recording, const Record *record, Problem *problem)
 
 bool recording_close(Recording *recording, Problem *problem)
 {
-    const bool written = recording->held.length == 0 ||
-                         stream_write(recording->path, buffer_span(&recording->held),
-                                      recording->patience, problem) ||
-                         problem_in_file(problem, recording->path);
+    const Span held = buffer_span(&recording->held);
+    const bool written =
+        held.length == 0 || stream_write(recording->path, held, recording->patience, problem);
+    if (!written) {
+        problem_in_file(problem, recording->path);
+    }
     buffer_free(&recording->held);
     free(recording->files);
     *recording = (Recording){0};

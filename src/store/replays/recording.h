@@ -1,5 +1,6 @@
-/* Where `--record` writes. A stream takes every run. A file takes the first, and once a finished
- * run is in it the next goes beside it: `best.replay`, `best-2.replay` and so on. */
+/* Writes the runs of a session to the place that --record names. A stream gets every run. A file
+ * gets the first, and once it holds a finished run the next one goes beside it: `best.replay`,
+ * `best-2.replay` and so on. */
 #ifndef STORE_REPLAYS_RECORDING_H
 #define STORE_REPLAYS_RECORDING_H
 
@@ -8,17 +9,17 @@
 #include "store/io/stream.h"
 #include "util/buffer.h"
 
-/* Set the first two, and leave the rest zero. */
+/* To start a recording, set `path` and `patience` and leave the rest zero. */
 typedef struct {
     const char *path;
     Patience patience;
     Path *files; /* those written so far, in order */
     int count;
     bool last_is_finished;
-    Buffer held; /* for a device, which may be the terminal that the board is on */
+    Buffer held; /* text for a device waits here, because the device may be the game's terminal */
 } Recording;
 
-/* Checks ahead of time that recording_add has a chance. */
+/* Checks before the game that recording_add would be permitted to write. */
 bool recording_check(const char *path, Problem *problem);
 
 bool recording_add(Recording *recording, const Record *record, Problem *problem);

@@ -1,4 +1,4 @@
-/* Replays on disk. A problem from here names its file. */
+/* Reads and writes replay files. A problem from loading or saving names the file. */
 #ifndef STORE_REPLAYS_REPLAY_FILE_H
 #define STORE_REPLAYS_REPLAY_FILE_H
 
@@ -8,7 +8,7 @@
 /* Reads a replay and checks it by playing it. On failure the record is left empty. */
 bool replay_load(const char *path, Record *record, Problem *problem);
 
-/* The same for a file that the player did not name, which is never waited for. */
+/* Loads a replay that the game opens by itself. Unlike replay_load it refuses a pipe. */
 bool replay_load_stored(const char *path, Record *record, Problem *problem);
 
 /* Writes a replay, unless that would overwrite one of a newer format. */
@@ -17,7 +17,8 @@ bool replay_save(const char *path, const Record *record, Problem *problem);
 /* Formats a replay, unless it is too long to be read again. */
 bool replay_to_text(const Record *record, Buffer *text, Problem *problem);
 
-/* Whether a later release wrote the file, so that this one must leave it alone. */
+/* Whether a later release wrote the file, which must then be left alone. If so, the problem says
+ * it. */
 bool replay_is_newer(const char *path, Problem *problem);
 
 #endif

@@ -5,8 +5,6 @@
 #include "store/replays/replay_file.h"
 #include "store/replays/replay_format.h"
 
-#include <errno.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 /* A fixed number of digits makes the names sort by age. */
@@ -14,7 +12,8 @@ enum { NUMBER_DIGITS = 9, MAX_NUMBER = 999999999 };
 
 static const char saves_folder[] = "saves";
 
-/* A comment after the end, so that the save is a replay like any other. */
+/* A save that was given up ends in this comment. Being a comment, it leaves the save a valid
+ * replay. */
 static const char given_up_mark[] = "# given up";
 
 static Path save_path(const Store *store, int number)
@@ -24,7 +23,7 @@ static Path save_path(const Store *store, int number)
     return path;
 }
 
-/* 0 if the file is not a save. */
+/* Returns 0 if the file is not a save. */
 static int number_of(const FileName *file)
 {
     Span name = span_of(file->text);
@@ -50,7 +49,7 @@ static int newest_number(const Store *store)
 static bool try_to_lock(const Store *store, int number, int *file)
 {
     *file = file_open_to_lock(save_path(store, number).text);
-    if (*file != NO_FILE && flock(*file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    if (!file_try_lock(*file)) {
         close(*file);
         *file = NO_FILE;
         return false;
@@ -68,7 +67,7 @@ static bool is_in_play(const Store *store, int number)
     return in_play;
 }
 
-/* Moves the claim to another save, or with 0 to none. */
+/* Releases the current claim, and claims the save of this number unless it is 0. */
 static void set_claim(Store *store, int number)
 {
     if (store->claim != NO_FILE) {
@@ -90,7 +89,7 @@ static bool format_save(const Record *record, bool given_up, Buffer *text, Probl
     return formatted;
 }
 
-/* What can be played on of a damaged save is left in its record. */
+/* If the save is damaged, its record is left with the part from which play can go on. */
 static bool parse_save(Span text, void *result, Problem *problem)
 {
     Save *save = result;
@@ -103,6 +102,7 @@ static bool parse_save(Span text, void *result, Problem *problem)
     return !standing_of(&save->record).finished || problem_set(problem, "this game has ended");
 }
 
+/* A damaged save is repaired if enough of it is left, and otherwise set aside. */
 static bool load_save(Store *store, int number, Save *save)
 {
     *save = (Save){.number = number};
@@ -147,7 +147,7 @@ SaveList saves_list(Store *store)
     return list;
 }
 
-/* A list may be old, and a number may have passed to another game since. */
+/* Since the list was made, another process may have played the save or reused its number. */
 static bool check_unchanged(Store *store, const Save *listed, Problem *problem)
 {
     Save save = {0};
@@ -157,7 +157,7 @@ static bool check_unchanged(Store *store, const Save *listed, Problem *problem)
     return unchanged || problem_set(problem, "that game has been taken up in another terminal");
 }
 
-static bool remove_number(const Store *store, int number, Problem *problem)
+static bool remove_save_file(const Store *store, int number, Problem *problem)
 {
     const Path path = save_path(store, number);
     return file_remove(path.text, problem) || problem_in_file(problem, path.text);
@@ -178,7 +178,7 @@ bool saves_remove(Store *store, const Save *save, Problem *problem)
 {
     store_lock(store);
     const bool removed =
-        check_unchanged(store, save, problem) && remove_number(store, save->number, problem);
+        check_unchanged(store, save, problem) && remove_save_file(store, save->number, problem);
     store_unlock(store);
     return removed;
 }
@@ -198,7 +198,8 @@ static bool create_save(Store *store, Span text, Problem *problem)
     return problem_set(problem, "the saves have run out of numbers");
 }
 
-/* It is replaced under its old number and only then made the newest, so it is never missing. */
+/* The save is replaced under its old number and only then renamed to be the newest, so that it
+ * exists at every moment. */
 static bool replace_save(Store *store, Span text, Problem *problem)
 {
     int number = store->claimed_save;
@@ -206,6 +207,8 @@ static bool replace_save(Store *store, Span text, Problem *problem)
     if (!file_write(path.text, text, problem)) {
         return problem_in_file(problem, path.text);
     }
+    /* Another process may take a number first. If the rename fails in any other way, the save
+     * simply keeps its old number. */
     const int newest = newest_number(store);
     for (int next = newest + 1; number < newest && next <= MAX_NUMBER; next++) {
         if (file_move(path.text, save_path(store, next).text, problem)) {
@@ -226,8 +229,8 @@ bool saves_write(Store *store, const Record *record, bool given_up, Problem *pro
         return false;
     }
     store_lock(store);
-    const bool written =
-        (store->claimed_save > 0 ? replace_save : create_save)(store, buffer_span(&text), problem);
+    const bool written = store->claimed_save > 0 ? replace_save(store, buffer_span(&text), problem)
+                                                 : create_save(store, buffer_span(&text), problem);
     store_unlock(store);
     buffer_free(&text);
     return written;
@@ -236,7 +239,8 @@ bool saves_write(Store *store, const Record *record, bool given_up, Problem *pro
 void saves_release(Store *store, bool remove)
 {
     Problem problem;
-    if (remove && store->claimed_save > 0 && !remove_number(store, store->claimed_save, &problem)) {
+    if (remove && store->claimed_save > 0 &&
+        !remove_save_file(store, store->claimed_save, &problem)) {
         store_warn(store, &problem);
     }
     set_claim(store, 0);

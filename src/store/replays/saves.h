@@ -11,15 +11,15 @@
 /* Reads every save that nobody is playing, and mends those that are damaged. */
 SaveList saves_list(Store *store);
 
-/* Each of these is false, and does nothing, if the save has been played since it was listed.
- * A claim takes the place of the one before. */
+/* These two fail, and do nothing, if the save has been played since it was listed. A process has
+ * one claim at most, so a new claim releases the old one. */
 bool saves_claim(Store *store, const Save *save, Problem *problem);
 bool saves_remove(Store *store, const Save *save, Problem *problem);
 
 /* Writes the game in play as the newest save, in place of its earlier one, and claims it. */
 bool saves_write(Store *store, const Record *record, bool given_up, Problem *problem);
 
-/* Gives up the claim, if any, and with `remove` the save too. */
+/* Releases the claim, if there is one. With `remove`, the claimed save is deleted too. */
 void saves_release(Store *store, bool remove);
 
 #endif

@@ -1,20 +1,21 @@
-#include "store/levels/drawing_intent.h"
+#include "store/levels/drawing_guess.h"
 
 #include "util/utf8.h"
 
-#include <string.h>
-
 static bool is_alphanumeric(uint32_t mark)
 {
-    return (mark >= '0' && mark <= '9') || ((mark | 0x20) >= 'a' && (mark | 0x20) <= 'z');
+    return (mark >= '0' && mark <= '9') || (mark >= 'a' && mark <= 'z') ||
+           (mark >= 'A' && mark <= 'Z');
 }
 
-/* What nobody would draw a wall with. */
+/* Whether it is a mark that nobody would draw a wall with. */
 static bool is_blank(uint32_t mark)
 {
     return marks_include(span_of(".0@·•"), mark) || mark_is_space(mark);
 }
 
+/* Writing is any mark that has no meaning in the drawing and does not look like floor. It is
+ * probably a part of a title or a note. */
 static bool is_writing(const Legend *legend, uint32_t mark)
 {
     return !is_blank(mark) && !legend_has_wall(legend, mark) &&
@@ -31,28 +32,23 @@ static bool has_writing(const Legend *legend, Span text)
     return false;
 }
 
-/* Whether it has a letter or a digit, and is not just one mark repeated. */
+/* Whether the text has a letter or a digit other than 0, and is not just one mark repeated. */
 static bool has_words(Span text)
 {
     bool varied = false;
     bool alphanumeric = false;
-    for (uint32_t last = 0; text.length > 0;) {
+    uint32_t last = 0;
+    while (text.length > 0) {
         const uint32_t mark = utf8_take(&text);
-        varied |= last != 0 && mark != last;
-        alphanumeric |= is_alphanumeric(mark) && mark != '0';
+        if (last != 0 && mark != last) {
+            varied = true;
+        }
+        if (is_alphanumeric(mark) && mark != '0') {
+            alphanumeric = true;
+        }
         last = mark;
     }
     return varied && alphanumeric;
-}
-
-static bool rows_include(const Drawing *drawing, char mark)
-{
-    for (int y = 0; y < drawing->height; y++) {
-        if (memchr(drawing->rows[y].start, mark, drawing->rows[y].length)) {
-            return true;
-        }
-    }
-    return false;
 }
 
 static int count_indentation(Span row)
@@ -60,7 +56,8 @@ static int count_indentation(Span row)
     return row_width((Span){row.start, (size_t)(span_trim(row).start - row.start)});
 }
 
-/* That of the first row, unless it is the one that is out of line. */
+/* Returns the indentation of the first row. If the second row and the last agree with each other,
+ * theirs counts instead, because the first row may be the odd one. */
 static int usual_indentation(const Drawing *drawing)
 {
     const int last = count_indentation(drawing->rows[drawing->height - 1]);
@@ -68,20 +65,23 @@ static int usual_indentation(const Drawing *drawing)
     return second_agrees ? last : count_indentation(drawing->rows[0]);
 }
 
-/* The length of the wall that a row starts with. */
-static int count_wall(const Legend *legend, Span row)
+/* Counts the wall marks that a row starts with, after its indentation. */
+static int leading_wall_length(const Legend *legend, Span row)
 {
     int length = 0;
-    for (row = span_trim(row); row.length > 0 && legend_has_wall(legend, utf8_take(&row));) {
+    row = span_trim(row);
+    while (row.length > 0 && legend_has_wall(legend, utf8_take(&row))) {
         length++;
     }
     return length;
 }
 
-/* Cuts a row down to `width` cells. False if what that drops is part of the picture. */
-static bool row_cut(const Legend *legend, Span *row, int width)
+/* Trims a row and cuts it down to `width` cells. False if the part that is cut off has no writing,
+ * and so is more of the picture and not a note. */
+static bool cut_note(const Legend *legend, Span *row, int width)
 {
-    Span note = *row = span_trim(*row);
+    *row = span_trim(*row);
+    Span note = *row;
     for (int x = 0; x < width && note.length > 0; x++) {
         utf8_take(&note);
     }
@@ -89,7 +89,7 @@ static bool row_cut(const Legend *legend, Span *row, int width)
     return note.length == 0 || has_writing(legend, note);
 }
 
-/* Whether the cells between the frame's sides are not all wall. */
+/* Whether the drawing has any mark besides walls and the start. */
 static bool has_floor(const Drawing *drawing)
 {
     for (int y = 0; y < drawing->height; y++) {
@@ -103,13 +103,17 @@ static bool has_floor(const Drawing *drawing)
     return false;
 }
 
-/* Copies the solid frame whose upper edge is row `top`, with no blank row, indentation or note.
- * False if there is no such frame, or if more than writing lies outside it. */
-static bool frame_extract(const Drawing *drawing, int top, Legend legend, Drawing *frame)
+/* Copies the solid frame whose upper edge is row `top`, and all that is inside it. Blank rows,
+ * indentation and notes are left out. False if there is no such frame, or if a row outside it is
+ * not writing. */
+static bool extract_frame(const Drawing *drawing, int top, Legend legend, Drawing *frame)
 {
-    const int width = count_wall(&legend, drawing->rows[top]);
+    const int width = leading_wall_length(&legend, drawing->rows[top]);
+    if (width <= SNAKE_MIN_SIDE) {
+        return false;
+    }
     int bottom = drawing->height - 1;
-    while (bottom > top && count_wall(&legend, drawing->rows[bottom]) != width) {
+    while (bottom > top && leading_wall_length(&legend, drawing->rows[bottom]) != width) {
         bottom--;
     }
     *frame = (Drawing){.legend = legend, .ring = drawing->ring};
@@ -123,18 +127,23 @@ static bool frame_extract(const Drawing *drawing, int top, Legend legend, Drawin
         }
     }
     const int indentation = usual_indentation(frame);
-    int out_of_line = 0;
+    int misaligned_rows = 0;
     for (int y = 0; y < frame->height; y++) {
-        out_of_line += count_indentation(frame->rows[y]) != indentation;
-        if (!row_cut(&legend, &frame->rows[y], width)) {
+        if (count_indentation(frame->rows[y]) != indentation) {
+            misaligned_rows++;
+        }
+        if (!cut_note(&legend, &frame->rows[y], width)) {
             return false;
         }
     }
-    const bool slants = out_of_line > frame->height / 3;
-    return !slants && drawing_has_frame(frame) && rows_include(frame, '@') && has_floor(frame);
+    /* A few misaligned rows are slips. More than a third of them are a shape that was meant. */
+    const bool is_slanted = misaligned_rows > frame->height / 3;
+    return !is_slanted && drawing_has_frame(frame) && drawing_includes(frame, '@') &&
+           has_floor(frame);
 }
 
-/* The walls, if `row` is the upper edge of a frame that is not drawn with `#`. */
+/* Guesses which marks are walls, supposing that `row` is the upper edge of a frame that is not
+ * drawn with `#`. The legend is empty if the row does not look like such an edge. */
 static Legend guess_legend(Span row)
 {
     const Span edge = span_take_word(&row);
@@ -144,18 +153,16 @@ static Legend guess_legend(Span row)
     }
     const bool ascii_box = edge.start[0] == '+' && marks_include(edge, '-');
     const Span corner = {edge.start, edge.length - rest.length};
-    return (Legend){.walls = ascii_box ? span_of("+-|") : corner, .lookalikes = true};
+    return (Legend){.walls = ascii_box ? span_of("+-|") : corner, .has_lookalike_walls = true};
 }
 
-static bool find_frame(Drawing *drawing, bool guess_walls)
+/* Replaces the drawing by a frame of `#`, if it has one. */
+static bool keep_plain_frame(Drawing *drawing)
 {
+    const Legend plain = {0};
     Drawing frame;
     for (int top = 0; top < drawing->height; top++) {
-        const Span row = drawing->rows[top];
-        const Legend legend = guess_walls && row.length > 0 ? guess_legend(row) : (Legend){0};
-        if (count_wall(&legend, row) > SNAKE_MIN_SIDE &&
-            frame_extract(drawing, top, legend, &frame) &&
-            !(guess_walls && rows_include(&frame, '#'))) {
+        if (extract_frame(drawing, top, plain, &frame)) {
             *drawing = frame;
             return true;
         }
@@ -163,14 +170,29 @@ static bool find_frame(Drawing *drawing, bool guess_walls)
     return false;
 }
 
-void drawing_infer(Drawing *drawing)
+/* Replaces the drawing by a frame of other marks, if it has one with no `#` in it. */
+static bool keep_guessed_frame(Drawing *drawing)
 {
-    if (!find_frame(drawing, false) && !find_frame(drawing, true)) {
-        drawing->legend.lookalikes = !rows_include(drawing, '#');
+    Drawing frame;
+    for (int top = 0; top < drawing->height; top++) {
+        const Span row = drawing->rows[top];
+        if (row.length > 0 && extract_frame(drawing, top, guess_legend(row), &frame) &&
+            !drawing_includes(&frame, '#')) {
+            *drawing = frame;
+            return true;
+        }
+    }
+    return false;
+}
+
+void drawing_guess_frame(Drawing *drawing)
+{
+    if (!keep_plain_frame(drawing) && !keep_guessed_frame(drawing)) {
+        drawing->legend.has_lookalike_walls = !drawing_includes(drawing, '#');
     }
 }
 
-/* The cells of a row up to its last wall before any writing. */
+/* Counts the cells of a row up to the last wall that comes before any writing. */
 static int edge_width(const Legend *legend, Span row)
 {
     int width = 0;
@@ -180,36 +202,40 @@ static int edge_width(const Legend *legend, Span row)
         if (is_writing(legend, mark)) {
             break;
         }
-        width = legend_has_wall(legend, mark) ? x : width;
+        if (legend_has_wall(legend, mark)) {
+            width = x;
+        }
     }
     return width;
 }
 
-/* Whether the first or last row is a heading or a signature. Between `start` and `end` it may be
- * a frame with words in it, unless a row of solid wall lies beside it. */
+/* Whether the first or the last row is a heading or a signature. Between `start` and `end`, such a
+ * row may also be a frame with words in it. There it counts as a caption only if the row next to it
+ * is solid wall. */
 static bool is_caption(const Drawing *drawing, int y)
 {
     const Legend *legend = &drawing->legend;
     const Span row = span_trim(drawing->rows[y]);
     const Span beside = drawing->rows[y == 0 ? 1 : y - 1];
     const bool is_outside = drawing->ring != RING_IS_FRAME ||
-                            count_wall(legend, beside) == row_width(span_trim(beside));
+                            leading_wall_length(legend, beside) == row_width(span_trim(beside));
     return is_outside && has_words(row) && has_writing(legend, row) && !marks_include(row, '@') &&
-           count_wall(legend, row) < 2;
+           leading_wall_length(legend, row) < 2;
 }
 
-/* Why a row makes the board another size than the frame's upper and lower edges do, or NULL. */
-static const char *doubt_row(const Drawing *drawing, int y)
+/* If a row makes the board another size than the frame's upper and lower edges suggest, this says
+ * how. Otherwise it returns NULL. */
+static const char *find_row_fault(const Drawing *drawing, int y)
 {
     const Legend *legend = &drawing->legend;
-    const bool marked = drawing->ring == RING_IS_FRAME;
+    const bool has_start_line = drawing->ring == RING_IS_FRAME;
     const int last = drawing->height - 1;
     const int width =
         larger(edge_width(legend, drawing->rows[0]), edge_width(legend, drawing->rows[last]));
     const int shift = count_indentation(drawing->rows[y]) - usual_indentation(drawing);
     Span row = span_trim(drawing->rows[y]);
     if (row.length == 0) {
-        return marked ? "this blank line counts as a row of floor" : NULL;
+        return has_start_line ? "this blank line counts as a row of floor" : NULL;
     }
     if ((y == 0 || y == last) && is_caption(drawing, y)) {
         return "this line of text counts as a row of the board";
@@ -221,15 +247,17 @@ static const char *doubt_row(const Drawing *drawing, int y)
         return "this row is indented unlike the others, which widens the board";
     }
     const bool sticks_out = shift + row_width(row) > width;
-    return sticks_out && (marked || (row_cut(legend, &row, width - shift) && shift == 0))
-               ? "this row goes on past the frame, which widens the board"
-               : NULL;
+    /* A file that is all drawing may have a ragged shape on purpose, so only a note is suspect. */
+    if (sticks_out && (has_start_line || (shift == 0 && cut_note(legend, &row, width)))) {
+        return "this row goes on past the frame, which widens the board";
+    }
+    return NULL;
 }
 
-static void doubt_size(const Drawing *drawing, Problem *warning)
+static void warn_of_size(const Drawing *drawing, Problem *warning)
 {
     for (int y = 0; y < drawing->height; y++) {
-        const char *reason = doubt_row(drawing, y);
+        const char *reason = find_row_fault(drawing, y);
         if (reason) {
             problem_set(warning, "warning: %s", reason);
             problem_on_line(warning, drawing->lines[y]);
@@ -259,12 +287,14 @@ static void warn_of_mark(const Drawing *drawing, int y, uint32_t mark, Problem *
     problem_on_line(warning, drawing->lines[y]);
 }
 
-/* Looks on the board for floor that is solid, or that stands out where a wall is to be expected. */
-static void doubt_walls(const Drawing *drawing, Problem *warning)
+/* Looks for floor that was probably meant as wall. A solid mark always is. In a drawing that has
+ * blank floor, so is writing if there are no walls at all, or if the same mark stands in the top
+ * left corner. */
+static void warn_of_walls(const Drawing *drawing, Problem *warning)
 {
-    const int frame = drawing->ring == RING_IS_FRAME;
+    const int frame = drawing->ring == RING_IS_FRAME ? 1 : 0;
     const int width = drawing_width(drawing);
-    const bool has_blanks = rows_include(drawing, ' ') || rows_include(drawing, '.');
+    const bool has_blanks = drawing_includes(drawing, ' ') || drawing_includes(drawing, '.');
     const bool lacks_walls = !has_walls(drawing);
     Span first_row = span_trim(drawing->rows[0]);
     const uint32_t corner = utf8_take(&first_row);
@@ -272,8 +302,9 @@ static void doubt_walls(const Drawing *drawing, Problem *warning)
         Span row = drawing->rows[y];
         for (int x = 0; x < width - frame && row.length > 0; x++) {
             const uint32_t mark = utf8_take(&row);
-            if (x >= frame && is_writing(&drawing->legend, mark) &&
-                (mark_is_solid(mark) || (has_blanks && (lacks_walls || mark == corner)))) {
+            const bool looks_like_wall =
+                mark_is_solid(mark) || (has_blanks && (lacks_walls || mark == corner));
+            if (x >= frame && is_writing(&drawing->legend, mark) && looks_like_wall) {
                 warn_of_mark(drawing, y, mark, warning);
                 return;
             }
@@ -281,11 +312,11 @@ static void doubt_walls(const Drawing *drawing, Problem *warning)
     }
 }
 
-void drawing_doubt(const Drawing *drawing, Problem *warning)
+void drawing_warn(const Drawing *drawing, Problem *warning)
 {
     *warning = (Problem){0};
-    doubt_size(drawing, warning);
+    warn_of_size(drawing, warning);
     if (!warning->text[0] && drawing->legend.walls.length == 0) {
-        doubt_walls(drawing, warning);
+        warn_of_walls(drawing, warning);
     }
 }
