@@ -250,7 +250,7 @@ ModelOutcome model_play(Model *model, const SnakeDirection moves[])
     now->fed_ticks[ME] += now->meals[ME];
     now->fed_ticks[FOE] += now->meals[FOE];
 
-    SnakePoint targets[SNAKE_MAX_SNAKES];
+    SnakePoint targets[SNAKE_MAX_SNAKES] = {{0}};
     const IndexSet moving = choose_targets(model, now, moves, targets);
     const IndexSet survivors = find_survivors(model, moving, targets);
     if (!index_is_in(survivors, ME)) {
