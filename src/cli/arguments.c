@@ -6,9 +6,9 @@
 
 /* One option as it was typed. */
 typedef struct {
-    const OptionSpec *spec; /* NULL if there is no such option */
-    bool is_negated;        /* it was typed as --no-NAME */
-    const char *attached;   /* the value after `=`, or NULL */
+    const OptionSpec *spec;
+    bool is_negated;      /* it was typed as --no-NAME */
+    const char *attached; /* the value after `=`, or NULL */
 } Flag;
 
 /* Returns COMMAND_COUNT if there is no such command. */
@@ -39,22 +39,23 @@ static const OptionSpec *find_option(Span name, Command command)
     return found;
 }
 
-static Flag read_flag(const char *argument, Command command)
+static bool read_flag(const char *argument, Command command, Flag *flag, Problem *problem)
 {
     const char *equals = strchr(argument, '=');
     Span name = {argument, equals ? (size_t)(equals - argument) : strlen(argument)};
-    Flag flag = {.attached = equals ? equals + 1 : NULL};
+    *flag = (Flag){.attached = equals ? equals + 1 : NULL};
     if (span_is(name, "-h")) {
-        flag.spec = find_option(span_of("help"), command);
+        flag->spec = find_option(span_of("help"), command);
     } else if (span_take_prefix(&name, "--")) {
-        flag.is_negated = span_take_prefix(&name, "no-");
-        flag.spec = find_option(name, command);
+        flag->is_negated = span_take_prefix(&name, "no-");
+        flag->spec = find_option(name, command);
     }
     /* Only a switch has a --no- form, and that form takes no value. */
-    if (flag.spec && flag.is_negated && (!option_is_switch(flag.spec) || flag.attached)) {
-        flag.spec = NULL;
+    if (!flag->spec || (flag->is_negated && (!option_is_switch(flag->spec) || flag->attached))) {
+        problem_set(problem, "%.60s: no such option; `snake --help` lists them", argument);
+        return false;
     }
-    return flag;
+    return true;
 }
 
 /* Another option is never taken as the value: `--record --json` lacks a file name. */
@@ -73,7 +74,7 @@ static bool refuse_word(const char *word, bool has_command, Problem *problem)
                        commands_list(ALL_BELOW(COMMAND_COUNT)).text);
 }
 
-/* The first pass, which also makes sure that every option exists. */
+/* The first pass, which skips the options and their values. */
 static bool read_command(int count, const char *const arguments[], Options *options,
                          Problem *problem)
 {
@@ -81,10 +82,9 @@ static bool read_command(int count, const char *const arguments[], Options *opti
         const char *word = arguments[i];
         const Command command = find_command(word);
         if (is_flag(word)) {
-            const Flag flag = read_flag(word, COMMAND_PLAY);
-            if (!flag.spec) {
-                return problem_set(problem, "%.60s: no such option; `snake --help` lists them",
-                                   word);
+            Flag flag;
+            if (!read_flag(word, COMMAND_PLAY, &flag, problem)) {
+                return false;
             }
             if (i + 1 < count && takes_as_value(flag, arguments[i + 1])) {
                 i++;
@@ -147,7 +147,10 @@ static bool read_flags(int count, const char *const arguments[], Options *option
         if (!is_flag(arguments[i])) {
             continue;
         }
-        const Flag flag = read_flag(arguments[i], options->command);
+        Flag flag;
+        if (!read_flag(arguments[i], options->command, &flag, problem)) {
+            return false;
+        }
         const char *value = flag.attached;
         if (i + 1 < count && takes_as_value(flag, arguments[i + 1])) {
             i++;

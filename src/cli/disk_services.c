@@ -195,7 +195,8 @@ void disk_services_init(DiskServices *disk, const char *record_path)
 
 void disk_services_close(DiskServices *disk)
 {
-    saves_release(&disk->store, false);
+    const bool removes_save = false;
+    saves_release(&disk->store, removes_save);
     Problem problem;
     if (!recording_close(&disk->recording, &problem)) {
         fail_recording(disk, &problem);

@@ -1,5 +1,6 @@
-/* `snake sim`: games with no terminal and no settings file, played as fast as their players answer.
- */
+/* `snake sim`: plays games with no terminal and no settings file, as fast as the players answer.
+ * The first half of this file plays one game, and the second half checks the options and runs the
+ * series. */
 #include "cli/commands.h"
 
 #include "cli/tally.h"

@@ -1,5 +1,5 @@
-/* Whatever can be salvaged of a replay checks, can be written and read again, and can be resumed.
- */
+/* Whatever is salvaged from a replay passes its check, reads back the same after it is written, and
+ * can be resumed. */
 #include "fuzz/fuzz.h"
 #include "game/mode.h"
 #include "game/playback.h"

@@ -15,7 +15,7 @@ static Options read_settings(Span text)
     return options;
 }
 
-/* A `level` line has the reader open the file that it names, which a random one must not. */
+/* A `level` line makes the reader open the file that it names. Random input must not open files. */
 static bool names_a_level(Span text)
 {
     Lines lines = lines_of(text);

@@ -2,8 +2,9 @@
 #ifndef SUPPORT_HOME_H
 #define SUPPORT_HOME_H
 
-/* Makes an empty folder HOME and the working directory, and removes the one before.
- * It also clears what the environment says about files and the look. The last goes on exit. */
+/* Makes an empty folder both HOME and the working directory, and removes the previous one. The last
+ * one is removed on exit. It also unsets the variables that affect where files go and how the game
+ * looks. */
 void home_renew(void);
 
 /* Adds text to a file, by its path within the home. It makes the file and its folders. */

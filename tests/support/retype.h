@@ -12,7 +12,7 @@ typedef enum {
     WITH_INDENTATION,
     WITH_NO_FINAL_NEWLINE,
     WITH_BLANK_LINES_AROUND,
-    WITH_BLANK_LINES_BETWEEN, /* which would change a drawing, so it comes last */
+    WITH_BLANK_LINES_BETWEEN, /* last, so that tests of drawings can stop before it */
     RETYPINGS,
 } Retyping;
 

@@ -14,7 +14,7 @@ enum { NOBODY = 65534 };
 
 static Buffer last_text;
 
-/* Root stays the saved id, so that it can come back. */
+/* Root stays the saved user id, so that the process can become root again. */
 void scratch_obey_permissions(void (*test)(void))
 {
     const bool root = geteuid() == 0;
