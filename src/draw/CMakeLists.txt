@@ -3,17 +3,18 @@ add_library(snake_draw STATIC
   captions.c
   counters.c
   effects.c
-  figure.c
   food.c
   frame.c
   layout.c
   letters.c
   level_view.c
+  markers.c
   motion.c
   overlay.c
   roster.c
   sidebar.c
   snake_shapes.c
+  sprite.c
   terrain.c
 )
 target_link_libraries(snake_draw PUBLIC snake_ui snake_game)

@@ -5,9 +5,10 @@
 #include "draw/layout.h"
 #include "draw/scene.h"
 
+/* Paints the terrain, the food and the snakes, and then the markers and effects on top of them. */
 void board_view_paint(Canvas *canvas, const Layout *layout, const Scene *scene);
 
-/* Only what is on the board by the rules: no marks of a crash or a heading, and no effects. */
+/* The same, without the markers of a crash or a heading, and without effects. */
 void board_view_paint_pieces(Canvas *canvas, const Layout *layout, const Scene *scene);
 
 #endif

@@ -4,33 +4,38 @@
 #include "draw/snake_shapes.h"
 #include "util/utf8.h"
 
-enum { LONGEST_NAME = 10, SHORT_NAME = 5, LAST_SECONDS = 10 };
+enum { LONG_NAME = 10, SHORT_NAME = 5 };
 
-/* How much the status line says of each snake. */
+/* The clock turns red for the last seconds of a round. */
+enum { LAST_SECONDS = 10 };
+
+/* How much the status line of a match says about each snake. */
 typedef struct {
     bool has_mark;
-    int name_width;
+    int name_width; /* 0 for no name */
     bool has_length;
-} Detail;
+} StatusDetail;
 
 int captions_width(Mode mode)
 {
+    enum { CAMPAIGN_WIDTH = 56, MATCH_WIDTH = 40, SCORE_WIDTH = 26 };
     const ModeSpec *spec = &mode_specs[mode];
     if (spec->has_stages) {
-        return 56;
+        return CAMPAIGN_WIDTH;
     }
-    return spec->has_rounds ? 40 : 26;
+    return spec->has_rounds ? MATCH_WIDTH : SCORE_WIDTH;
 }
 
 static void add_time_left(Label *label, GameState state)
 {
     const int64_t ticks = SNAKE_DUEL_TICKS - (int64_t)snake_board_ticks(state.board);
-    const int64_t seconds = (ticks * state.record->games[state.index].rules.tick_ms + 999) / 1000;
+    const int64_t milliseconds = ticks * state.record->games[state.index].rules.tick_ms;
+    const int64_t seconds = (milliseconds + 999) / 1000;
     label_add_clock(label, seconds <= LAST_SECONDS ? ROLE_BAD : ROLE_TITLE, seconds);
 }
 
 /* A snake that has vanished is dim, and has no length. */
-static void add_snake(Label *label, GameState state, int snake, Detail detail, Look look)
+static void add_snake(Label *label, GameState state, int snake, StatusDetail detail, Look look)
 {
     const int length = snake_board_length(state.board, snake);
     char mark[UTF8_MAX_BYTES + 1];
@@ -42,8 +47,10 @@ static void add_snake(Label *label, GameState state, int snake, Detail detail, L
     if (detail.name_width > 0) {
         roster_add_name(state.roster, snake, detail.name_width, &part);
     }
-    if (detail.has_length) {
-        label_add(&part, ROLE_PLAIN, length > 0 ? " %-2d" : " - ", length);
+    if (detail.has_length && length > 0) {
+        label_add(&part, ROLE_PLAIN, " %-2d", length);
+    } else if (detail.has_length) {
+        label_add(&part, ROLE_PLAIN, " - ");
     }
     if (length == 0) {
         label_recolor(&part, ROLE_DIM);
@@ -52,7 +59,7 @@ static void add_snake(Label *label, GameState state, int snake, Detail detail, L
 }
 
 static void describe_duel(Captions *captions, GameState state, const Standing *standing,
-                          Detail detail, Look look)
+                          StatusDetail detail, Look look)
 {
     add_snake(&captions->left, state, 0, detail, look);
     add_snake(&captions->right, state, 1, detail, look);
@@ -65,40 +72,54 @@ static void describe_duel(Captions *captions, GameState state, const Standing *s
 
 /* Half of the snakes are on each side of the clock. */
 static void describe_party(Captions *captions, GameState state, const Standing *standing,
-                           Detail detail, Look look)
+                           StatusDetail detail, Look look)
 {
     const int snakes = snake_board_players(state.board);
+    const bool is_mark_only = detail.name_width == 0 && !detail.has_length;
     for (int snake = 0; snake < snakes; snake++) {
         Label *side = 2 * snake < snakes ? &captions->left : &captions->right;
-        label_add(side, ROLE_PLAIN, "%s",
-                  !side->text[0]                               ? ""
-                  : detail.has_length || detail.name_width > 0 ? "  "
-                                                               : " ");
+        if (side->text[0]) {
+            label_add(side, ROLE_PLAIN, is_mark_only ? " " : "  ");
+        }
         add_snake(side, state, snake, detail, look);
-        label_add(side, ROLE_PLAIN, "%s", detail.name_width > 0 || detail.has_length ? " " : "");
+        if (!is_mark_only) {
+            label_add(side, ROLE_PLAIN, " ");
+        }
         label_add_rounds(side, snake, standing->rounds[snake], look);
     }
     add_time_left(&captions->middle, state);
 }
 
+/* Uses the fullest detail that fits in `width`. */
 static void describe_match(Captions *captions, GameState state, const Standing *standing, Look look,
                            int width)
 {
-    enum { PADDING = 8 };
-    static const Detail details[] = {
-        {true, LONGEST_NAME, true}, {false, SHORT_NAME, true}, {true, SHORT_NAME, false},
-        {false, SHORT_NAME, false}, {true, 0, true},           {true, 0, false},
+    enum { PADDING = 8 }; /* a space on each side of three labels, and two corners */
+    static const StatusDetail details[] = {
+        {.has_mark = true, .name_width = LONG_NAME, .has_length = true},
+        {.name_width = SHORT_NAME, .has_length = true},
+        {.has_mark = true, .name_width = SHORT_NAME},
+        {.name_width = SHORT_NAME},
+        {.has_mark = true, .has_length = true},
+        {.has_mark = true},
     };
     const bool is_duel = snake_board_players(state.board) == 2;
     captions->may_widen = true;
     for (int i = 0; i < COUNT_OF(details); i++) {
-        captions->left = captions->middle = captions->right = (Label){0};
-        /* Colour and place are enough to tell two snakes apart, but without colour it takes marks.
-         */
-        Detail detail = details[i];
-        detail.has_mark =
-            !look_has_hues(look) || (detail.has_mark && (!is_duel || detail.name_width == 0));
-        (is_duel ? describe_duel : describe_party)(captions, state, standing, detail, look);
+        StatusDetail detail = details[i];
+        if (!look_has_hues(look)) {
+            detail.has_mark = true; /* nothing else ties a name to a snake */
+        } else if (is_duel && detail.name_width > 0) {
+            detail.has_mark = false; /* two names in two colours are clear enough */
+        }
+        captions->left = (Label){0};
+        captions->middle = (Label){0};
+        captions->right = (Label){0};
+        if (is_duel) {
+            describe_duel(captions, state, standing, detail, look);
+        } else {
+            describe_party(captions, state, standing, detail, look);
+        }
         const int sides = label_width(&captions->left) + label_width(&captions->right);
         if (sides + label_width(&captions->middle) + PADDING <= width) {
             return;

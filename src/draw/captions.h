@@ -1,4 +1,4 @@
-/* The text round a board. */
+/* Composes the text that stands round a board. frame.c paints it. */
 #ifndef DRAW_CAPTIONS_H
 #define DRAW_CAPTIONS_H
 
@@ -7,14 +7,14 @@
 
 typedef struct {
     Label left, middle, right; /* the status line */
-    bool may_widen;            /* beyond the layout's, to show them all */
+    bool may_widen;            /* the status line may grow wider than the layout made it */
     Label footer;              /* under the board */
-    Label hint;                /* under that or beside it, with as many items as fit */
-    Label aside;               /* in the window's corner, if that is free */
-    Label way_out;             /* keys to offer in place of all this, if the window is too small */
+    Label hint;                /* under the footer or beside it, with as many items as fit */
+    Label aside;               /* in the window's bottom right corner, if that is free */
+    Label way_out;             /* the keys to offer if the window is too small for the board */
 } Captions;
 
-/* A record's game `index`, which has come to `board`. */
+/* The game to describe: game number `index` of a record, with `board` as it stands now. */
 typedef struct {
     const Record *record;
     const Roster *roster;

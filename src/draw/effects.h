@@ -1,4 +1,4 @@
-/* What is shown for a moment round a meal, a crash or a cheer. It covers nothing but bare floor. */
+/* Brief effects for a meal, a crash or a celebration. They cover nothing but bare floor. */
 #ifndef DRAW_EFFECTS_H
 #define DRAW_EFFECTS_H
 
@@ -7,7 +7,7 @@
 
 void effects_paint(Canvas *canvas, const Layout *layout, const Scene *scene);
 
-/* The colour of the border, which lights up once for a crash and for passing the best. */
+/* The colour of the border, which lights up for a moment on a crash and on passing the best. */
 Role effects_border(const Scene *scene);
 
 #endif

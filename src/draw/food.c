@@ -1,101 +1,124 @@
 #include "draw/food.h"
 
-#include "ui/shape.h"
 #include "util/basics.h"
 
-/* For this many ticks before it goes, a food looks wilted. */
+/* A food looks wilted for this many ticks before it disappears. */
 enum { WILTING_TICKS = 15 };
 
+/* How one kind of food is painted at each scale. */
 typedef struct {
     Role role;
-    Role leaf; /* or ROLE_PLAIN for the bonus, which has none */
+    bool has_leaf;
+    Role leaf_role;
     uint32_t letter;
-    Emblem small;
-    const uint_least32_t *emoji; /* one or more */
-    int shrivel;                 /* the eighths by which it is smaller than its cell */
-} Treat;
+    uint32_t left, right;        /* the glyphs in a cell of two columns */
+    const uint_least32_t *emoji; /* one or more to choose from */
+    int shrink;                  /* the eighths by which it is smaller than a large cell */
+} FoodStyle;
 
-static const Treat fruit = {ROLE_FOOD, ROLE_LEAF, '*', U"● ●", U"🍎🍓🍒🍊🍑🍉", 0};
-static const Treat wilted = {ROLE_WILTED, ROLE_WILTED, '*', U"• •", U"🍂", 2};
-static const Treat bonus = {ROLE_BONUS, ROLE_PLAIN, '$', U"◀♦▶", U"💎", 0};
+/* clang-format off */
+static const FoodStyle fresh = {
+    .role = ROLE_FOOD, .has_leaf = true, .leaf_role = ROLE_LEAF,
+    .letter = '*', .left = U'●', .right = U'●', .emoji = U"🍎🍓🍒🍊🍑🍉",
+};
+static const FoodStyle wilted = {
+    .role = ROLE_WILTED, .has_leaf = true, .leaf_role = ROLE_WILTED,
+    .letter = '*', .left = U'•', .right = U'•', .emoji = U"🍂", .shrink = 2,
+};
+static const FoodStyle bonus = {
+    .role = ROLE_BONUS,
+    .letter = '$', .left = U'◀', .right = U'▶', .emoji = U"💎",
+};
+/* clang-format on */
 
-/* A food keeps its kind of fruit, as that follows from its place. */
-static void paint_emoji(Canvas *canvas, Rect box, SnakePoint point, const Treat *treat)
+/* The emoji is chosen by the food's place, so that it stays the same from frame to frame. */
+static void paint_emoji(Canvas *canvas, Rect box, SnakePoint point, const FoodStyle *style)
 {
     int count = 1;
-    while (treat->emoji[count] != 0) {
+    while (style->emoji[count] != 0) {
         count++;
     }
+    const uint32_t emoji = style->emoji[(point.x + 2 * point.y) % count];
     const Rect room = rect_centre(box_characters(box), 2, 1);
     const Role floor = canvas_get(canvas, room.x, room.y).paper;
-    canvas_put(canvas, room.x, room.y, treat->emoji[(point.x + 2 * point.y) % count], treat->role,
-               floor);
-    canvas_put(canvas, room.x + 1, room.y, WIDE_TAIL, treat->role, floor);
+    canvas_put(canvas, room.x, room.y, emoji, style->role, floor);
+    canvas_put(canvas, room.x + 1, room.y, WIDE_TAIL, style->role, floor);
 }
 
-/* A pair of cherries. Their stalks reach into the cell above, if that is bare. */
-static void paint_small(Canvas *canvas, Rect box, const Treat *treat)
+/* A pair of cherries, or a lozenge. The stalks reach into the cell above, if that is bare. */
+static void paint_small(Canvas *canvas, Rect cell, const FoodStyle *style)
 {
-    const Rect above = box_moved(box, SNAKE_UP, ROW);
-    const Rect stalks = box_characters(above);
-    emblem_paint(canvas, box, treat->small, treat->role);
-    if (treat->leaf != ROLE_PLAIN && canvas_is_bare(canvas, stalks.x, stalks.y) &&
-        canvas_is_bare(canvas, stalks.x + 1, stalks.y)) {
-        emblem_paint(canvas, above, canvas->look.glyphs == GLYPHS_CONSOLE ? U"/ \\" : U"╱ ╲",
-                     treat->leaf);
+    const int x = cell.x;
+    const int above = cell.y - 1;
+    canvas_put_over(canvas, x, cell.y, style->left, style->role);
+    canvas_put_over(canvas, x + 1, cell.y, style->right, style->role);
+    if (style->has_leaf && canvas_is_bare(canvas, x, above) &&
+        canvas_is_bare(canvas, x + 1, above)) {
+        const bool is_console = canvas->look.glyphs == GLYPHS_CONSOLE;
+        canvas_put_over(canvas, x, above, is_console ? '/' : U'╱', style->leaf_role);
+        canvas_put_over(canvas, x + 1, above, is_console ? '\\' : U'╲', style->leaf_role);
     }
 }
 
 static void paint_leaf(Canvas *canvas, Rect apple, Role role)
 {
-    const int x = (apple.x + apple.width / 2) / COLUMN * COLUMN;
-    const Rect leaf = {x, apple.y - apple.width / 5, larger(apple.width / 3 / COLUMN, 1) * COLUMN,
-                       apple.width / 5};
-    if (apple.y % ROW == 0) {
+    const int x = (apple.x + apple.width / 2) / COLUMN_DOTS * COLUMN_DOTS;
+    const int into_row = apple.y % ROW_DOTS;
+    if (into_row == 0) {
+        const int columns = larger(apple.width / 3 / COLUMN_DOTS, 1);
+        const int height = apple.width / 5;
+        const Rect leaf = {x, apple.y - height, columns * COLUMN_DOTS, height};
         shape_paint(canvas, (Shape){leaf, .behind = true}, role);
     } else {
-        /* The character cannot hold leaf, apple and floor, so the leaf takes the apple's place. */
-        shape_paint(canvas, (Shape){.box = {x, apple.y, COLUMN, ROW - apple.y % ROW}}, role);
+        /* One character cannot show leaf, apple and floor, so the leaf takes the apple's place. */
+        box_paint(canvas, (Rect){x, apple.y, COLUMN_DOTS, ROW_DOTS - into_row}, role);
+    }
+}
+
+/* The glint needs a solid character, which the round top row may not have. */
+static void paint_glint(Canvas *canvas, Rect apple, Role role)
+{
+    const Rect inner = box_characters(apple);
+    const int x = inner.x + (inner.width + 1) / 4;
+    const bool top_is_solid = canvas_get(canvas, x, inner.y).glyph == ' ';
+    if (inner.height > 1) {
+        canvas_put(canvas, x, top_is_solid ? inner.y : inner.y + 1, U'•', ROLE_GLINT, role);
     }
 }
 
 /* An apple with a leaf and a glint, or a coin. */
-static void paint_large(Canvas *canvas, Rect box, const Treat *treat)
+static void paint_large(Canvas *canvas, Rect box, const FoodStyle *style)
 {
-    static const TallEmblem engraving = {U"<$>", U"/|\\", U"\\|/"};
-    const int side = box.width - box.width * treat->shrivel / 8;
+    static const TallSymbol dollar = {.whole = U"<$>", .upper = U"/|\\", .lower = U"\\|/"};
+    const int side = box.width - box.width * style->shrink / 8;
     const Rect body = rect_centre(box, side, side);
-    /* A true circle three columns wide comes out as a plus sign. */
-    shape_paint(canvas, (Shape){body, .radius = side / 2 - 1}, treat->role);
-    if (treat->leaf == ROLE_PLAIN) {
-        const Rect middle = rect_centre(body, side == 3 * COLUMN ? COLUMN : side, side);
-        emblem_stamp_tall(canvas, middle, &engraving, ROLE_EYE, treat->role);
-        return;
-    }
-    paint_leaf(canvas, body, treat->leaf);
-    const Rect inner = box_characters(body);
-    const int x = inner.x + (inner.width + 1) / 4;
-    const int y = inner.y + (canvas_get(canvas, x, inner.y).glyph != ' ');
-    if (inner.height > 1) {
-        canvas_put(canvas, x, y, U'•', ROLE_GLINT, treat->role);
+    /* The radius is a dot short, as a true circle of three columns comes out as a plus sign. */
+    shape_paint(canvas, (Shape){body, .radius = side / 2 - 1}, style->role);
+    if (style->has_leaf) {
+        paint_leaf(canvas, body, style->leaf_role);
+        paint_glint(canvas, body, style->role);
+    } else {
+        /* The smallest coin has room for only the middle glyph. */
+        const int width = side == 3 * COLUMN_DOTS ? COLUMN_DOTS : side;
+        symbol_paint_tall(canvas, rect_centre(body, width, side), &dollar, ROLE_EYE, style->role);
     }
 }
 
-static void paint_treat(Canvas *canvas, const Layout *layout, const Scene *scene, SnakePoint point,
-                        const Treat *treat)
+static void paint_one(Canvas *canvas, const Layout *layout, const Scene *scene, SnakePoint point,
+                      const FoodStyle *style)
 {
     const Rect box = layout_box(layout, point);
     const Rect cell = layout_cell(layout, point);
     if (layout->lettered) {
-        canvas_put(canvas, cell.x, cell.y, treat->letter, treat->role, ROLE_FLOOR);
+        canvas_put(canvas, cell.x, cell.y, style->letter, style->role, ROLE_FLOOR);
     } else if (cell.width == 1) {
-        shape_paint(canvas, (Shape){.box = box}, treat->role);
+        box_paint(canvas, box, style->role);
     } else if (scene->emoji && canvas->look.glyphs == GLYPHS_UNICODE) {
-        paint_emoji(canvas, box, point, treat);
+        paint_emoji(canvas, box, point, style);
     } else if (cell.width == 2) {
-        paint_small(canvas, box, treat);
+        paint_small(canvas, cell, style);
     } else {
-        paint_large(canvas, box, treat);
+        paint_large(canvas, box, style);
     }
 }
 
@@ -103,11 +126,11 @@ void food_paint(Canvas *canvas, const Layout *layout, const Scene *scene)
 {
     for (int i = 0; i < snake_board_foods(scene->board); i++) {
         const int life = snake_board_food_life(scene->board, i);
-        const Treat *treat = life > 0 && life <= WILTING_TICKS ? &wilted : &fruit;
-        paint_treat(canvas, layout, scene, snake_board_food_at(scene->board, i), treat);
+        const FoodStyle *style = life > 0 && life <= WILTING_TICKS ? &wilted : &fresh;
+        paint_one(canvas, layout, scene, snake_board_food_at(scene->board, i), style);
     }
     SnakePoint place;
     if (snake_board_bonus(scene->board, &place) > 0) {
-        paint_treat(canvas, layout, scene, place, &bonus);
+        paint_one(canvas, layout, scene, place, &bonus);
     }
 }

@@ -1,25 +1,32 @@
 #include "draw/frame.h"
 
-/* With a space on each side. */
+/* The width of a label with a space on each side. */
 static int padded_width(const Label *label)
 {
     return label->text[0] ? label_width(label) + 2 : 0;
 }
 
-/* The mark of a crash shows through a label in the border. */
+/* A label may lie in the border, on top of the mark of a crash. The mark must not be lost, so those
+ * characters of the label take its colour. */
 static void paint_label(Canvas *canvas, int x, int y, const Label *label)
 {
     const int width = padded_width(label);
-    Rect hit = {0};
+    if (width == 0) {
+        return;
+    }
+    int crash_start = x + width;
+    int crash_end = x;
     for (int column = x; column < x + width; column++) {
         const CanvasCell cell = canvas_get(canvas, column, y);
         if (cell.paper == ROLE_HIT || cell.ink == ROLE_HIT_GLYPH) {
-            hit = (Rect){column - hit.width, y, hit.width + 1, 1};
+            crash_start = smaller(crash_start, column);
+            crash_end = column + 1;
         }
     }
-    canvas_fill(canvas, (Rect){x, y, width, 1}, ' ', ROLE_PLAIN);
-    label_paint(label, canvas, x + 1, y, canvas->width);
-    for (int column = hit.x; column < hit.x + hit.width; column++) {
+    canvas_text(canvas, x, y, 1, " ", ROLE_PLAIN);
+    label_paint(label, canvas, x + 1, y, width);
+    canvas_text(canvas, x + width - 1, y, 1, " ", ROLE_PLAIN);
+    for (int column = crash_start; column < crash_end; column++) {
         canvas_put(canvas, column, y, canvas_get(canvas, column, y).glyph, ROLE_HIT_GLYPH,
                    ROLE_PAGE);
     }
@@ -33,8 +40,8 @@ static void paint_status(Canvas *canvas, Rect row, const Captions *captions)
     const int right = padded_width(&captions->right);
     const int wanted = left + middle + right + 2;
     if (captions->may_widen && wanted > row.width) {
-        row =
-            (Rect){larger(canvas->width - wanted, 0) / 2, row.y, smaller(wanted, canvas->width), 1};
+        row.width = smaller(wanted, canvas->width);
+        row.x = (canvas->width - row.width) / 2;
     }
     const int start = row.x + 1 + left;
     const int end = row.x + row.width - 1 - right;
@@ -48,7 +55,8 @@ static void paint_status(Canvas *canvas, Rect row, const Captions *captions)
     }
 }
 
-/* Text sits well in a border of lines, but cuts a solid one, so it keeps out of that if it can. */
+/* The row for a label under the board. Text looks good in a border of lines, but would cut a hole
+ * in one of bricks. So it goes below such a border, unless the window ends there. */
 static int row_below(const Canvas *canvas, const Layout *layout, const Label *label)
 {
     const int edge = layout->frame.y + layout->frame.height - 1;
@@ -59,10 +67,12 @@ static int row_below(const Canvas *canvas, const Layout *layout, const Label *la
 static void paint_centred(Canvas *canvas, const Layout *layout, int y, const Label *label)
 {
     const bool is_edge = y < layout->frame.y + layout->frame.height;
-    const Label shown = label_shed(label, (is_edge ? layout->frame.width - 2 : canvas->width) - 2);
+    const int room = is_edge ? layout->frame.width - 2 : canvas->width;
+    const Label shown = label_shed(label, room - 2); /* less the space on each side */
     paint_label(canvas, (canvas->width - padded_width(&shown)) / 2, y, &shown);
 }
 
+/* The footer comes first. The hint goes on the next row, or after the footer if there is none. */
 static void paint_bottom(Canvas *canvas, const Layout *layout, const Captions *captions)
 {
     const bool has_footer = captions->footer.text[0];
@@ -81,14 +91,16 @@ static void paint_aside(Canvas *canvas, const Label *aside)
 {
     const int x = canvas->width - padded_width(aside);
     const int y = canvas->height - 1;
-    bool is_free = aside->text[0] && x >= 0;
-    for (int column = x - 1; is_free && column < canvas->width; column++) {
+    if (!aside->text[0] || x < 0) {
+        return;
+    }
+    for (int column = x - 1; column < canvas->width; column++) {
         const CanvasCell cell = canvas_get(canvas, column, y);
-        is_free = cell.glyph == ' ' && cell.paper == ROLE_PAGE;
+        if (cell.glyph != ' ' || cell.paper != ROLE_PAGE) {
+            return;
+        }
     }
-    if (is_free) {
-        paint_label(canvas, x, y, aside);
-    }
+    paint_label(canvas, x, y, aside);
 }
 
 void frame_paint(Canvas *canvas, const Layout *layout, const Scene *scene, const Captions *captions)
@@ -110,7 +122,7 @@ void messages_paint_too_small(Canvas *canvas, const Layout *layout, const Label 
     label_next_item(&sizes);
     label_add(&sizes, ROLE_DIM, "has %dx%d", canvas->width, canvas->height);
 
-    const Rect unpainted = {.width = canvas->width}; /* an area with no rows only measures */
+    const Rect unpainted = {.width = canvas->width};
     const int rows = label_paint_centred(&title, canvas, unpainted) +
                      label_paint_centred(&sizes, canvas, unpainted) +
                      label_paint_centred(keys, canvas, unpainted);

@@ -8,8 +8,8 @@
 void frame_paint(Canvas *canvas, const Layout *layout, const Scene *scene,
                  const Captions *captions);
 
-/* Stands in for all that if the layout does not fit. It says what size of window is needed, and
- * offers `keys`. */
+/* Call this instead if the layout does not fit. It says what size of window is needed, and offers
+ * `keys`. */
 void messages_paint_too_small(Canvas *canvas, const Layout *layout, const Label *keys);
 
 #endif

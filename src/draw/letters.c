@@ -1,53 +1,68 @@
 #include "draw/letters.h"
 
-#include "util/basics.h"
+#include <stddef.h>
 
 typedef struct {
     uint32_t head, body;
-    uint32_t across, down; /* the links */
+    uint32_t link_right, link_down; /* these fill a cell that is larger than one character */
+    const uint_least32_t *lines;    /* may be NULL; see letter_of_part */
 } Letters;
 
-static const Letters letters[SKIN_COUNT] = {
-    {'@', 'o', '-', '|'},
-    {'&', 'x', '=', ':'},
-    {'C', 'c', '-', '|'},
-    {'Z', 'z', '-', '|'},
-    {'N', 'n', '-', '|'},
-    {'U', 'u', '-', '|'},
-    [SKIN_GHOST] = {'"', '.', ' ', ' '},
+static const Letters letters_of_skin[SKIN_COUNT] = {
+    {'@', 'o', '-', '|', .lines = U"━┃━┗┃┃┏┣━┛━┻┓┫┳╋"},
+    {'&', 'x', '=', ':', .lines = U"═║═╚║║╔╠═╝═╩╗╣╦╬"},
+    {'C', 'c', '-', '|', .lines = NULL},
+    {'Z', 'z', '-', '|', .lines = NULL},
+    {'N', 'n', '-', '|', .lines = NULL},
+    {'U', 'u', '-', '|', .lines = NULL},
+    [SKIN_GHOST] = {'"', '.', ' ', ' ', .lines = NULL},
 };
 
 uint32_t letter_of_body(Skin skin)
 {
-    return letters[skin].body;
+    return letters_of_skin[skin].body;
 }
 
-/* One column leaves no room for links, so the first two snakes are lines if those can be had. */
-static uint32_t letter_of_segment(Look look, Skin skin, const Segment *segment)
+/* A terminal that has more than ASCII gets letters only when a cell is one character, with no room
+ * for links. A line glyph shows the links instead: `lines` has one for each set of sides. */
+static uint32_t letter_of_part(const Letters *letters, const BodyPart *part, Look look)
 {
-    static const uint_least32_t lines[][ALL_SIDES + 2] = {U"━┃━┗┃┃┏┣━┛━┻┓┫┳╋", U"═║═╚║║╔╠═╝═╩╗╣╦╬"};
-    if (segment->index == 0) {
-        return letters[skin].head;
+    if (part->index == 0) {
+        return letters->head;
     }
-    const bool in_lines = look.glyphs != GLYPHS_ASCII && (int)skin < COUNT_OF(lines);
-    return in_lines ? lines[skin][segment->links] : letters[skin].body;
+    if (letters->lines && look.glyphs != GLYPHS_ASCII) {
+        return letters->lines[part->links];
+    }
+    return letters->body;
 }
 
-void letters_paint(Canvas *canvas, const Layout *layout, const Figure *figure)
+/* Draws the links that lead right and down from a part. Those that lead left and up lie in the
+ * neighbour's cell, which draws them. */
+static void paint_links(Canvas *canvas, Rect cell, const Letters *letters, Sides links, Role ink)
 {
-    const Letters *own = &letters[figure->skin];
-    for (int index = 0; index < figure->length; index++) {
-        const Segment segment = figure_segment(figure, index);
-        const Rect cell = layout_cell(layout, segment.cell);
-        const Role ink = figure->skin == SKIN_GHOST ? role_of_mark(SKIN_GHOST) : segment.role;
-        const Role link_ink = index == 0 ? figure_role(figure, 1) : ink;
-        canvas_put(canvas, cell.x, cell.y, letter_of_segment(canvas->look, figure->skin, &segment),
-                   ink, ROLE_FLOOR);
-        for (int x = 1; x < cell.width && segment.links & side_of(SNAKE_RIGHT); x++) {
-            canvas_put(canvas, cell.x + x, cell.y, own->across, link_ink, ROLE_FLOOR);
+    if (links & side_of(SNAKE_RIGHT)) {
+        for (int x = cell.x + 1; x < cell.x + cell.width; x++) {
+            canvas_put(canvas, x, cell.y, letters->link_right, ink, ROLE_FLOOR);
         }
-        for (int y = 1; y < cell.height && segment.links & side_of(SNAKE_DOWN); y++) {
-            canvas_put(canvas, cell.x, cell.y + y, own->down, link_ink, ROLE_FLOOR);
+    }
+    if (links & side_of(SNAKE_DOWN)) {
+        for (int y = cell.y + 1; y < cell.y + cell.height; y++) {
+            canvas_put(canvas, cell.x, y, letters->link_down, ink, ROLE_FLOOR);
         }
+    }
+}
+
+void letters_paint(Canvas *canvas, const Layout *layout, const Sprite *sprite)
+{
+    const Letters *letters = &letters_of_skin[sprite->skin];
+    for (int index = 0; index < sprite->length; index++) {
+        const BodyPart part = sprite_part(sprite, index);
+        const Rect cell = layout_cell(layout, part.cell);
+        const uint32_t letter = letter_of_part(letters, &part, canvas->look);
+        /* The ghost's own colour is too faint for letters. */
+        const Role ink = sprite->skin == SKIN_GHOST ? role_of_mark(SKIN_GHOST) : part.role;
+        canvas_put(canvas, cell.x, cell.y, letter, ink, ROLE_FLOOR);
+        /* A link from the head has the colour of the neck. */
+        paint_links(canvas, cell, letters, part.links, index == 0 ? sprite_role(sprite, 1) : ink);
     }
 }

@@ -1,17 +1,17 @@
 #include "draw/level_view.h"
 
 #include "draw/terrain.h"
-#include "ui/shape.h"
 
 static void paint_start(Canvas *canvas, const Layout *layout, SnakePoint start)
 {
     const Role head = role_of_head(0);
     const Rect box = layout_box(layout, start);
     if (layout->lettered) {
-        canvas_put(canvas, box.x / COLUMN, box.y / ROW, '@', head, ROLE_FLOOR);
+        const Rect cell = layout_cell(layout, start);
+        canvas_put(canvas, cell.x, cell.y, '@', head, ROLE_FLOOR);
     } else {
-        shape_paint(canvas, (Shape){.box = box}, head);
-        emblem_stamp(canvas, box, U"• •", ROLE_FLOOR, head);
+        box_paint(canvas, box, head);
+        symbol_paint(canvas, box, U"• •", ROLE_FLOOR, head);
     }
 }
 
@@ -26,10 +26,12 @@ void level_view_paint(Canvas *canvas, const Layout *layout, const Level *level, 
             }
         }
     }
-    for (int i = 0; i < 2 * level->portal_pairs; i++) {
-        const SnakePoint end = level->portals[i / 2].ends[i % 2];
-        if (level_contains(level, end)) {
-            terrain_paint_portal(canvas, layout, end, i / 2, false);
+    for (int pair = 0; pair < level->portal_pairs; pair++) {
+        for (int end = 0; end < 2; end++) {
+            const SnakePoint portal = level->portals[pair].ends[end];
+            if (level_contains(level, portal)) {
+                terrain_paint_portal(canvas, layout, portal, pair, PORTAL_DARK);
+            }
         }
     }
     if (level_contains(level, level->start)) {
@@ -54,9 +56,11 @@ static Level shrunk(const Level *level, int factor)
             }
         }
     }
-    for (int i = 0; i < 2 * level->portal_pairs; i++) {
-        const SnakePoint end = level->portals[i / 2].ends[i % 2];
-        small.portals[i / 2].ends[i % 2] = (SnakePoint){end.x / factor, end.y / factor};
+    for (int pair = 0; pair < level->portal_pairs; pair++) {
+        for (int end = 0; end < 2; end++) {
+            const SnakePoint portal = level->portals[pair].ends[end];
+            small.portals[pair].ends[end] = (SnakePoint){portal.x / factor, portal.y / factor};
+        }
     }
     return small;
 }

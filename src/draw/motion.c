@@ -4,14 +4,15 @@
 
 #include <string.h>
 
-enum { MOST_FRAMES_A_TICK = 4, MOST_FRAMES_A_SECOND = 60 };
+enum { MOST_FRAMES_PER_TICK = 4, MOST_FRAMES_PER_SECOND = 60 };
 
-static const Time effect_frame = MILLISECONDS(50);
-static const Time meal_length = MILLISECONDS(600);
-static const Time crash_length = MILLISECONDS(700);
-static const Time cheer_length = MILLISECONDS(1600);
+static const Time effect_frame_time = MILLISECONDS(50);
+static const Time meal_duration = MILLISECONDS(600);
+static const Time crash_duration = MILLISECONDS(700);
+static const Time cheer_duration = MILLISECONDS(1600);
 
-static void note_meal(Motion *motion, Meal meal)
+/* If the list is full, the oldest meal is forgotten. */
+static void note_meal(Motion *motion, MealEvent meal)
 {
     motion->meal_count = smaller(motion->meal_count + 1, MAX_MEALS);
     memmove(motion->meals + 1, motion->meals, (size_t)(motion->meal_count - 1) * sizeof meal);
@@ -19,48 +20,63 @@ static void note_meal(Motion *motion, Meal meal)
 }
 
 /* A snake that has vanished stays where it was last seen. */
-static void follow_body(Track *track, const SnakeBoard *board, int player)
+static void follow_body(Movement *movement, const SnakeBoard *board, int player)
 {
     const int length = snake_board_length(board, player);
-    track->old_head = track->head;
-    track->old_tail = track->tail;
+    movement->old_head = movement->head;
+    movement->old_tail = movement->tail;
     if (length > 0) {
-        track->head = snake_board_segment(board, player, 0);
-        track->tail = snake_board_segment(board, player, length - 1);
+        movement->head = snake_board_segment(board, player, 0);
+        movement->tail = snake_board_segment(board, player, length - 1);
     }
-    track->moves += !snake_point_equal(track->head, track->old_head);
+    if (!snake_point_equal(movement->head, movement->old_head)) {
+        movement->moves++;
+    }
 }
 
 static void follow_tick(Motion *motion, const Scene *scene)
 {
     for (int player = 0; player < snake_board_players(scene->board); player++) {
-        Track *track = &motion->tracks[player];
-        follow_body(track, scene->board, player);
-        const int points = snake_board_score(scene->board, player) - track->score;
+        Movement *movement = &motion->snakes[player];
+        follow_body(movement, scene->board, player);
+        const int points = snake_board_score(scene->board, player) - movement->score;
         if (points > 0) {
-            note_meal(motion, (Meal){player, track->moves, track->head, points, motion->now});
+            note_meal(motion, (MealEvent){.player = player,
+                                          .move = movement->moves,
+                                          .place = movement->head,
+                                          .points = points,
+                                          .time = motion->now});
         }
-        track->score += points;
-        if (!track->crashed && snake_board_cause(scene->board, player) != SNAKE_CAUSE_NONE) {
-            track->crashed = true;
-            track->crashed_at = motion->now;
+        movement->score += points;
+        if (!movement->crashed && snake_board_cause(scene->board, player) != SNAKE_CAUSE_NONE) {
+            movement->crashed = true;
+            movement->crashed_at = motion->now;
         }
     }
     if (scene->ghost) {
-        follow_body(&motion->tracks[GHOST_TRACK], scene->ghost, 0);
+        follow_body(&motion->ghost, scene->ghost, 0);
     }
 }
 
-/* Another game, or a jump in this one: what led up to it is not known, so it stands still. */
+/* For another game, or a jump within this one. What led up to the scene is not known, so nothing is
+ * animated. */
 static void start_afresh(Motion *motion, const Scene *scene)
 {
     *motion = (Motion){.board = scene->board, .now = motion->now, .cheer = scene->cheer};
     follow_tick(motion, scene);
-    for (int i = 0; i < COUNT_OF(motion->tracks); i++) {
-        motion->tracks[i].moves = (unsigned)snake_board_ticks(scene->board);
+    const unsigned moves = (unsigned)snake_board_ticks(scene->board);
+    for (int i = 0; i < SNAKE_MAX_SNAKES; i++) {
+        motion->snakes[i].moves = moves;
     }
+    motion->ghost.moves = moves;
     motion->meal_count = 0;
     motion_settle(motion);
+}
+
+/* Lets what happens now be animated, even if a key ended all animations at this same instant. */
+static void unsettle(Motion *motion)
+{
+    motion->settled_at = earlier(motion->settled_at, motion->now - 1);
 }
 
 void motion_follow(Motion *motion, const Scene *scene, Time now, Time next_tick, bool smooth)
@@ -73,11 +89,12 @@ void motion_follow(Motion *motion, const Scene *scene, Time now, Time next_tick,
         follow_tick(motion, scene);
         motion->ticked_at = now;
         motion->next_tick = next_tick;
-        motion->settled_at = earlier(motion->settled_at, now - 1);
+        unsettle(motion);
     } else if (next_tick == NEVER && motion_is_running(motion)) {
-        motion_settle(motion); /* it has been paused */
+        motion_settle(motion); /* the game has been paused */
     } else if (motion_is_running(motion)) {
-        motion->next_tick = earlier(motion->next_tick, next_tick); /* it may have been hurried */
+        /* The next tick may have been brought forward. */
+        motion->next_tick = earlier(motion->next_tick, next_tick);
     }
     if (next_tick == NEVER || snake_board_status(scene->board) != SNAKE_PLAYING) {
         motion->next_tick = NEVER;
@@ -85,7 +102,7 @@ void motion_follow(Motion *motion, const Scene *scene, Time now, Time next_tick,
     if (scene->cheer != motion->cheer) {
         motion->cheer = scene->cheer;
         motion->cheered_at = now;
-        motion->settled_at = earlier(motion->settled_at, now - 1);
+        unsettle(motion);
     }
     motion->ticks = ticks;
     motion->smooth = smooth;
@@ -102,82 +119,84 @@ bool motion_is_running(const Motion *motion)
     return motion && motion->next_tick != NEVER;
 }
 
-static int frames_a_tick(const Motion *motion)
+static int frames_per_tick(const Motion *motion)
 {
     if (!motion_is_running(motion) || !motion->smooth) {
         return 1;
     }
     const Time most =
-        (motion->next_tick - motion->ticked_at) * MOST_FRAMES_A_SECOND / MILLISECONDS(1000);
-    return larger((int)earlier(most, MOST_FRAMES_A_TICK), 1);
+        (motion->next_tick - motion->ticked_at) * MOST_FRAMES_PER_SECOND / MILLISECONDS(1000);
+    return larger((int)earlier(most, MOST_FRAMES_PER_TICK), 1);
 }
 
-static Time glide_frame(const Motion *motion)
+static Time glide_frame_time(const Motion *motion)
 {
-    return (motion->next_tick - motion->ticked_at) / frames_a_tick(motion);
+    return (motion->next_tick - motion->ticked_at) / frames_per_tick(motion);
 }
 
-/* The first frame comes with the tick, and the last has the snakes in place. */
+/* How many of this tick's frames are due by now. The first comes with the tick itself, and the last
+ * has the snakes in place. */
 static int frames_shown(const Motion *motion)
 {
-    const int frames = frames_a_tick(motion);
+    const int frames = frames_per_tick(motion);
     if (frames == 1) {
         return 1;
     }
-    return (int)earlier((motion->now - motion->ticked_at) / glide_frame(motion) + 1, frames);
+    return (int)earlier((motion->now - motion->ticked_at) / glide_frame_time(motion) + 1, frames);
 }
 
 int motion_glide(const Motion *motion)
 {
-    return frames_shown(motion) * DONE / frames_a_tick(motion);
+    return frames_shown(motion) * DONE / frames_per_tick(motion);
 }
 
-static int progress(const Motion *motion, Time start, Time length)
+static int progress(const Motion *motion, Time start, Time duration)
 {
     if (start <= motion->settled_at) {
         return DONE;
     }
-    return (int)(earlier(motion->now - start, length) * DONE / length);
+    return (int)(earlier(motion->now - start, duration) * DONE / duration);
 }
 
 int motion_crash(const Motion *motion, int player)
 {
-    const bool crashed = motion && motion->tracks[player].crashed;
-    return crashed ? progress(motion, motion->tracks[player].crashed_at, crash_length) : DONE;
+    const bool crashed = motion && motion->snakes[player].crashed;
+    return crashed ? progress(motion, motion->snakes[player].crashed_at, crash_duration) : DONE;
 }
 
-int motion_meal(const Motion *motion, const Meal *meal)
+int motion_meal(const Motion *motion, const MealEvent *meal)
 {
-    return motion ? progress(motion, meal->time, meal_length) : DONE;
+    return motion ? progress(motion, meal->time, meal_duration) : DONE;
 }
 
 int motion_cheer(const Motion *motion)
 {
     const bool cheers = motion && motion->cheer != CHEER_NONE;
-    return cheers ? progress(motion, motion->cheered_at, cheer_length) : DONE;
+    return cheers ? progress(motion, motion->cheered_at, cheer_duration) : DONE;
 }
 
 static bool has_effect(const Motion *motion)
 {
-    bool found = motion_cheer(motion) < DONE ||
-                 (motion->meal_count > 0 && motion_meal(motion, &motion->meals[0]) < DONE);
     for (int player = 0; player < SNAKE_MAX_SNAKES; player++) {
-        found |= motion_crash(motion, player) < DONE;
+        if (motion_crash(motion, player) < DONE) {
+            return true;
+        }
     }
-    return found;
+    const bool shows_meal = motion->meal_count > 0 && motion_meal(motion, &motion->meals[0]) < DONE;
+    return shows_meal || motion_cheer(motion) < DONE;
 }
 
 Time motion_deadline(const Motion *motion)
 {
     Time deadline = NEVER;
-    if (frames_shown(motion) < frames_a_tick(motion)) {
-        deadline = motion->ticked_at + frames_shown(motion) * glide_frame(motion);
+    if (frames_shown(motion) < frames_per_tick(motion)) {
+        deadline = motion->ticked_at + frames_shown(motion) * glide_frame_time(motion);
     }
-    /* While ticks come often enough, effects make do with their frames. */
+    /* While ticks come often, effects are drawn in the ticks' frames and need none of their own. */
     const bool ticks_often =
-        motion_is_running(motion) && motion->next_tick - motion->ticked_at < meal_length / 2;
+        motion_is_running(motion) && motion->next_tick - motion->ticked_at < meal_duration / 2;
     if (!ticks_often && has_effect(motion)) {
-        deadline = earlier(deadline, motion->now + effect_frame);
+        deadline = earlier(deadline, motion->now + effect_frame_time);
     }
     return deadline;
 }

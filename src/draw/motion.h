@@ -1,18 +1,18 @@
-/* What has lately happened on a board, and when: all that an animation needs besides the board.
+/* What has lately happened on a board, and when. Animations need only this and the board.
  *
- * It learns this by comparing each scene with the one before, so a screen has nothing to report. */
+ * A Motion finds out by comparing each scene with the one before, so screens report no events. */
 #ifndef DRAW_MOTION_H
 #define DRAW_MOTION_H
 
 #include "draw/scene.h"
 #include "util/time.h"
 
-/* How far an animation has come runs from 0 to DONE. */
-enum { DONE = 1000, MAX_MEALS = 64 };
+/* The progress of an animation runs from 0 to DONE. */
+enum { DONE = 1000 };
 
-/* The ghost has the track after the players'. */
-enum { GHOST_TRACK = SNAKE_MAX_SNAKES };
+enum { MAX_MEALS = 64 };
 
+/* What one snake has done up to the last tick. */
 typedef struct {
     SnakePoint head, tail;
     SnakePoint old_head, old_tail; /* before the last tick */
@@ -20,7 +20,7 @@ typedef struct {
     int score;
     bool crashed;
     Time crashed_at;
-} Track;
+} Movement;
 
 typedef struct {
     int player;
@@ -28,42 +28,45 @@ typedef struct {
     SnakePoint place;
     int points;
     Time time;
-} Meal;
+} MealEvent;
 
-/* It starts as {0}. */
+/* A Motion starts as {0}. */
 struct Motion {
     const SnakeBoard *board;
     uint64_t ticks;
     Time now;
-    Time ticked_at, next_tick; /* the second is NEVER once the game has come to rest */
-    Time settled_at;           /* what happened up to this time is no longer animated */
+    Time ticked_at;
+    Time next_tick;  /* NEVER while the game is at rest */
+    Time settled_at; /* what happened up to this time is no longer animated */
     bool smooth;
-    Track tracks[GHOST_TRACK + 1];
-    Meal meals[MAX_MEALS]; /* the newest first */
+    Movement snakes[SNAKE_MAX_SNAKES];
+    Movement ghost;
+    MealEvent meals[MAX_MEALS]; /* the newest first */
     int meal_count;
     Cheer cheer;
     Time cheered_at;
 };
 
-/* Takes note of the scene as it is at `now`. Snakes glide if `smooth`, to arrive by `next_tick`. */
+/* Takes note of the scene as it is at `now`. If `smooth`, snakes glide to arrive by `next_tick`. */
 void motion_follow(Motion *motion, const Scene *scene, Time now, Time next_tick, bool smooth);
 
 /* Ends every animation. */
 void motion_settle(Motion *motion);
 
-/* When the picture will next change, if no tick comes first; or NEVER. */
+/* When the picture will next change if no tick comes first, or NEVER. */
 Time motion_deadline(const Motion *motion);
 
-/* The rest take NULL for a still picture, in which everything is DONE. */
+/* The functions below also take NULL, for a still picture in which everything is DONE. */
 
-/* How far the snakes are into the cells that the last tick took them to. */
+/* How far the snakes have come into the cells that the last tick took them to. */
 int motion_glide(const Motion *motion);
 
+/* The progress of the effects for a snake's crash, for a meal, and for the scene's celebration. */
 int motion_crash(const Motion *motion, int player);
-int motion_meal(const Motion *motion, const Meal *meal);
+int motion_meal(const Motion *motion, const MealEvent *meal);
 int motion_cheer(const Motion *motion);
 
-/* Whether the board has been ticking since its last rest. */
+/* Whether the game has ticked since it was last at rest, and another tick is due. */
 bool motion_is_running(const Motion *motion);
 
 #endif

@@ -77,7 +77,7 @@ static bool covers_piece(const Obstacles *obstacles, Rect area)
 static bool is_taken(const Obstacles *obstacles, int x, int y)
 {
     const CanvasCell cell = canvas_get(obstacles->canvas, x, y);
-    if (!rect_contains(canvas_bounds(obstacles->canvas), x, y)) {
+    if (!canvas_contains(obstacles->canvas, x, y)) {
         return true;
     }
     if (rect_contains(obstacles->layout->inside, x, y)) {

@@ -2,7 +2,7 @@
 
 Roster roster_of(const Record *record)
 {
-    /* A theme can change a snake's colour, so a bot is named after a kind of snake. */
+    /* A theme can change a snake's colour, so a bot is named after a species and not a colour. */
     static const char *const bots[SNAKE_MAX_SNAKES] = {"Adder", "Boa",   "Cobra",
                                                        "Mamba", "Krait", "Viper"};
     const int snakes = record->games[0].rules.snakes;
@@ -10,7 +10,8 @@ Roster roster_of(const Record *record)
     int humans = 0;
     for (int snake = 0; snake < snakes; snake++) {
         if (record->players[snake].kind == PLAYER_HUMAN) {
-            APPEND(roster.names[snake], "P%d", ++humans);
+            humans++;
+            APPEND(roster.names[snake], "P%d", humans);
             roster.yours |= ONLY(snake);
         } else {
             const bool is_rival = snakes == 2 && record_humans(record) == 1;
@@ -37,9 +38,9 @@ int roster_your_snake(const Roster *roster, int which)
     return found;
 }
 
-void roster_add_name(const Roster *roster, int snake, int most, Label *label)
+void roster_add_name(const Roster *roster, int snake, int max_width, Label *label)
 {
     Span name = span_of(roster_is_you(roster, snake) ? "You" : roster->names[snake]);
-    const Span shown = text_take_row(&name, most);
+    const Span shown = text_take_row(&name, max_width);
     label_add(label, role_of_name(snake), "%.*s", (int)shown.length, shown.start);
 }

@@ -9,19 +9,20 @@ enum { ROSTER_NAME_CAPACITY = 48 };
 
 typedef struct {
     char names[SNAKE_MAX_SNAKES][ROSTER_NAME_CAPACITY];
-    Set yours;
+    Set yours; /* the snakes that are steered from this keyboard */
 } Roster;
 
-/* Every human of the record is at this keyboard. */
+/* The roster for a record whose humans all play at this keyboard. */
 Roster roster_of(const Record *record);
 
 /* Whether this is the only snake that is yours. It is then called `You`, whatever its name. */
 bool roster_is_you(const Roster *roster, int snake);
 
-/* The first of your snakes (0) or the second, or SNAKE_NOBODY. A lone one is both. */
+/* Your first snake if `which` is 0, or your second if it is 1. If you have only one, either gives
+ * that one. If you have none, the result is SNAKE_NOBODY. */
 int roster_your_snake(const Roster *roster, int which);
 
-/* Adds a snake's name in its colour, cut to `most` columns. */
-void roster_add_name(const Roster *roster, int snake, int most, Label *label);
+/* Adds a snake's name in its colour, cut to `max_width` columns. */
+void roster_add_name(const Roster *roster, int snake, int max_width, Label *label);
 
 #endif

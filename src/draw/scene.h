@@ -1,31 +1,31 @@
-/* A board, and all that is shown on it besides. A picture is a function of this alone. */
+/* A scene is a board and all else that is shown on it. The picture depends on nothing more. */
 #ifndef DRAW_SCENE_H
 #define DRAW_SCENE_H
 
 #include "snake/game.h"
 
-/* What there is to celebrate. It is celebrated once, when it changes. */
+/* What there is to celebrate. The effect plays once, when this value changes. */
 typedef enum {
     CHEER_NONE,
-    CHEER_PASSED, /* the score has passed the best, and the game goes on */
-    CHEER_CLEARED,
-    CHEER_BEST,
-    CHEER_WIN,
+    CHEER_PASSED,  /* the score has passed the best, and the game goes on */
+    CHEER_CLEARED, /* a level is cleared, or a round is won */
+    CHEER_BEST,    /* the game has ended on a new best score */
+    CHEER_WIN,     /* the whole run is won */
 } Cheer;
 
 typedef struct Motion Motion;
 
-/* Only the board is needed. */
+/* Only `board` has to be set. */
 typedef struct {
     const SnakeBoard *board;
-    const SnakeGame *game;   /* the board's, so that eyes can look where a queued turn leads */
-    const SnakeBoard *ghost; /* of the same size */
+    const SnakeGame *game;   /* the board's game, so that eyes can look where a queued turn leads */
+    const SnakeBoard *ghost; /* a board of the same size, whose snake is shown faintly */
     const SnakePoint *path;  /* where the autopilot means to go */
     int path_length;
-    int tint; /* a level of the campaign, whose colours the walls take */
+    int tint; /* the level of the campaign whose colour the walls take, or 0 */
     Cheer cheer;
-    bool emoji;
-    const Motion *motion; /* without it, the picture is still */
+    bool emoji;           /* food is painted as emoji */
+    const Motion *motion; /* NULL for a still picture */
 } Scene;
 
 #endif

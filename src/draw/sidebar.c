@@ -5,29 +5,31 @@
 
 enum { WIDTH = 18, GAP = 3, LEAST_HEIGHT = TABLE_SIZE + 3 };
 
-/* Each of these paints a row, and moves `row` on to the next. */
+/* Each of the next three functions paints a row, and moves `row` down to the next. */
 
 static void paint_heading(Canvas *canvas, Rect *row, const char *heading)
 {
     canvas_fill(canvas, *row, U'─', ROLE_FRAME);
     const int used = canvas_text(canvas, row->x, row->y, row->width, heading, ROLE_ACCENT);
-    canvas_text(canvas, row->x + used, row->y++, 1, " ", ROLE_PLAIN);
+    canvas_text(canvas, row->x + used, row->y, 1, " ", ROLE_PLAIN);
+    row->y++;
 }
 
-static void paint_figure(Canvas *canvas, Rect *row, const char *name, const char *value, Role role)
+static void paint_entry(Canvas *canvas, Rect *row, const char *name, const char *value, Role role)
 {
     canvas_text(canvas, row->x, row->y, row->width, name, role == ROLE_PLAIN ? ROLE_DIM : role);
-    canvas_text(canvas, row->x + row->width - utf8_width(value), row->y++, row->width, value, role);
+    canvas_text(canvas, row->x + row->width - utf8_width(value), row->y, row->width, value, role);
+    row->y++;
 }
 
 static void paint_number(Canvas *canvas, Rect *row, const char *name, int number, Role role)
 {
     char value[16] = "";
     APPEND(value, "%d", number);
-    paint_figure(canvas, row, name, value, role);
+    paint_entry(canvas, row, name, value, role);
 }
 
-/* The speed and the size, and any other rule that is not the standard. */
+/* Lists the length, the speed and the size, and any other rule that is not the standard. */
 static void paint_game(Canvas *canvas, Rect row, const SnakeBoard *board, const Rules *rules)
 {
     paint_heading(canvas, &row, "This game");
@@ -36,28 +38,42 @@ static void paint_game(Canvas *canvas, Rect row, const SnakeBoard *board, const 
         const RuleSpec *spec = &rule_specs[rule];
         if (spec->label &&
             (rule == RULE_SPEED || rule == RULE_SIZE || !rules_keep_standard(rules, rule))) {
-            paint_figure(canvas, &row, spec->label, rules_text(rules, rule).text, ROLE_PLAIN);
+            paint_entry(canvas, &row, spec->label, rules_text(rules, rule).text, ROLE_PLAIN);
         }
     }
 }
 
-/* A tie goes to the earlier game. A score that misses the table stands below it, with no rank. */
-static void paint_ladder(Canvas *canvas, Rect row, const Ladder *ladder, int score)
+/* A game that misses the table is shown below it, with no rank. */
+static void paint_current_score(Canvas *canvas, Rect *row, int place, int score)
+{
+    char name[16] = "";
+    if (place < TABLE_SIZE) {
+        APPEND(name, "%2d. now", place + 1);
+    } else {
+        APPEND(name, "    now");
+    }
+    paint_number(canvas, row, name, score, place == 0 && score > 0 ? ROLE_BEST : ROLE_TITLE);
+}
+
+static void paint_past_score(Canvas *canvas, Rect *row, int place, int score)
+{
+    char name[16] = "";
+    APPEND(name, "%2d.", place + 1);
+    paint_number(canvas, row, name, score, ROLE_PLAIN);
+}
+
+/* Paints the table as it would be if this game ended now. A tie goes to the earlier game. */
+static void paint_high_scores(Canvas *canvas, Rect row, const Ladder *ladder, int score)
 {
     paint_heading(canvas, &row, "High scores");
     int place = 0;
     while (place < ladder->count && ladder->scores[place] >= score) {
+        paint_past_score(canvas, &row, place, ladder->scores[place]);
         place++;
     }
-    for (int i = 0; i <= ladder->count && (i < TABLE_SIZE || i == place); i++) {
-        char name[16] = "";
-        APPEND(name, i < TABLE_SIZE ? "%2d." : "   ", i + 1);
-        if (i == place) {
-            APPEND(name, " now");
-            paint_number(canvas, &row, name, score, i == 0 && score > 0 ? ROLE_BEST : ROLE_TITLE);
-        } else {
-            paint_number(canvas, &row, name, ladder->scores[i - (i > place)], ROLE_PLAIN);
-        }
+    paint_current_score(canvas, &row, place, score);
+    for (int i = place; i < ladder->count && i + 1 < TABLE_SIZE; i++) {
+        paint_past_score(canvas, &row, i + 1, ladder->scores[i]);
     }
 }
 
@@ -68,6 +84,6 @@ void sidebars_paint(Canvas *canvas, const Layout *layout, const SnakeBoard *boar
     if (frame.x >= WIDTH + 2 * GAP && frame.height >= LEAST_HEIGHT) {
         const int y = layout->inside.y;
         paint_game(canvas, (Rect){frame.x - GAP - WIDTH, y, WIDTH, 1}, board, rules);
-        paint_ladder(canvas, (Rect){frame.x + frame.width + GAP, y, WIDTH, 1}, ladder, score);
+        paint_high_scores(canvas, (Rect){frame.x + frame.width + GAP, y, WIDTH, 1}, ladder, score);
     }
 }

@@ -1,4 +1,4 @@
-/* Figures beside the board, where a wide window has room to spare. */
+/* Two columns of facts beside the board, in a window that has room to spare. */
 #ifndef DRAW_SIDEBAR_H
 #define DRAW_SIDEBAR_H
 
@@ -11,7 +11,8 @@ typedef struct {
     int count;
 } Ladder;
 
-/* A lone snake's game on the left, and on the right where its `score` stands on the ladder. */
+/* Paints the rules of a one-snake game on the left, and the high scores with `score` among them on
+ * the right. It paints nothing if there is no room. */
 void sidebars_paint(Canvas *canvas, const Layout *layout, const SnakeBoard *board,
                     const Rules *rules, const Ladder *ladder, int score);
 

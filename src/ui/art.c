@@ -113,7 +113,7 @@ static int art_height(const Art *art)
     return height;
 }
 
-/* A scale is the columns of a pixel, and also its half rows. An odd one takes half blocks. */
+/* At scale N a pixel is N columns wide and N half rows high, so an odd scale needs half blocks. */
 Rect art_place(const Art *art, Look look, Rect area)
 {
     for (int scale = LARGEST_SCALE; scale > 0; scale--) {
@@ -139,14 +139,21 @@ static Role role_of_pixel(const Art *art, int x, int y, Role paper)
     case 'w':
         return role_of_wall(0);
     case 'G':
+        return role_of_band(SKIN_GOLD, 1);
     case 'g':
-        return role_of_band(SKIN_GOLD, letter == 'G' ? 1 : 3);
+        return role_of_band(SKIN_GOLD, 3);
+    case '1':
+    case '2':
+    case '3':
+    case '4':
+        return role_of_band(0, (unsigned)(letter - '1'));
     default:
-        return letter >= '1' ? role_of_band(0, (unsigned)(letter - '1')) : paper;
+        return paper;
     }
 }
 
-static void paint_pair(Canvas *canvas, int x, int y, Role top, Role bottom, Role paper)
+/* Paints one character, whose two halves may lie in different pixels. */
+static void paint_halves(Canvas *canvas, int x, int y, Role top, Role bottom, Role paper)
 {
     if (canvas->look.glyphs == GLYPHS_ASCII) {
         canvas_put(canvas, x, y, top == paper ? ' ' : '#', top, paper);
@@ -159,18 +166,16 @@ static void paint_pair(Canvas *canvas, int x, int y, Role top, Role bottom, Role
     }
 }
 
-/* The head `e` has its eyes open, and `z` has them shut. A pixel must be a row high to show them.
- */
 static void paint_eyes(const Art *art, Canvas *canvas, Rect place, int scale)
 {
-    const int side = scale * COLUMN;
-    for (int y = 0; y < art_height(art) && scale > 1; y++) {
+    const int side = scale * COLUMN_DOTS;
+    for (int y = 0; y < art_height(art); y++) {
         for (int x = 0; x < art_width(art); x++) {
             const char letter = art->rows[y][x];
             if (letter == 'e' || letter == 'z') {
-                const Rect box = {place.x * COLUMN + x * side, place.y * ROW + y * side, side,
-                                  side};
-                emblem_stamp(canvas, box, letter == 'e' ? U"• •" : U"- -", ROLE_FLOOR,
+                const Rect box = {place.x * COLUMN_DOTS + x * side, place.y * ROW_DOTS + y * side,
+                                  side, side};
+                symbol_paint(canvas, box, letter == 'e' ? U"• •" : U"- -", ROLE_FLOOR,
                              role_of_head(0));
             }
         }
@@ -184,12 +189,13 @@ void art_paint(const Art *art, Canvas *canvas, Rect area)
     const Role paper = canvas_get(canvas, place.x, place.y).paper;
     for (int y = 0; y < place.height; y++) {
         for (int x = 0; x < place.width; x++) {
-            paint_pair(canvas, place.x + x, place.y + y,
-                       role_of_pixel(art, x / scale, 2 * y / scale, paper),
-                       role_of_pixel(art, x / scale, (2 * y + 1) / scale, paper), paper);
+            paint_halves(canvas, place.x + x, place.y + y,
+                         role_of_pixel(art, x / scale, 2 * y / scale, paper),
+                         role_of_pixel(art, x / scale, (2 * y + 1) / scale, paper), paper);
         }
     }
-    if (canvas->look.glyphs != GLYPHS_ASCII) {
+    /* A pixel must be at least a row high to show eyes. */
+    if (canvas->look.glyphs != GLYPHS_ASCII && scale > 1) {
         paint_eyes(art, canvas, place, scale);
     }
 }

@@ -7,8 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const CanvasCell blank = {' ', ROLE_PLAIN, ROLE_PAGE};
-
 Rect rect_common(Rect a, Rect b)
 {
     const int x = larger(a.x, b.x);
@@ -56,10 +54,7 @@ void canvas_free(Canvas *canvas)
 
 void canvas_clear(Canvas *canvas)
 {
-    for (int x = 0; x < canvas->width; x++) {
-        canvas->cells[x] = blank;
-    }
-    canvas_repeat_rows(canvas, canvas_bounds(canvas), 1);
+    canvas_flood(canvas, canvas_bounds(canvas), ROLE_PLAIN, ROLE_PAGE);
 }
 
 void canvas_set_look(Canvas *canvas, Look look)
@@ -80,16 +75,6 @@ Rect canvas_centre(const Canvas *canvas, int width, int height)
     return rect_centre(canvas_bounds(canvas), width, height);
 }
 
-static bool contains(const Canvas *canvas, int x, int y)
-{
-    return x >= 0 && x < canvas->width && y >= 0 && y < canvas->height;
-}
-
-CanvasCell canvas_get(const Canvas *canvas, int x, int y)
-{
-    return contains(canvas, x, y) ? canvas->cells[y * canvas->width + x] : blank;
-}
-
 bool canvas_is_bare(const Canvas *canvas, int x, int y)
 {
     const CanvasCell cell = canvas_get(canvas, x, y);
@@ -97,16 +82,12 @@ bool canvas_is_bare(const Canvas *canvas, int x, int y)
            (cell.glyph == ' ' || role_kind(cell.ink) == KIND_GROUND);
 }
 
-/* The nearest ASCII character, or `?`. */
-static uint32_t glyph_in_ascii(uint32_t glyph)
+uint32_t glyph_in_ascii(uint32_t glyph)
 {
     static const uint_least32_t symbols[] = U"─│╌╎┌┐└┘━·←→↑↓◀▶▲▼";
     static const char stand_ins[] = "-|-|++++=|<>^v<>^v";
     static const char latin1_letters[] = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPs"
                                          "aaaaaaaceeeeiiiidnooooo/ouuuuypy";
-    if (glyph >= ' ' && glyph <= '~') {
-        return glyph;
-    }
     if (glyph >= U'À' && glyph <= U'ÿ') {
         return (uint32_t)latin1_letters[glyph - U'À'];
     }
@@ -118,12 +99,9 @@ static uint32_t glyph_in_ascii(uint32_t glyph)
     return '?';
 }
 
-void canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Role ink, Role paper)
+void canvas_put_over(Canvas *canvas, int x, int y, uint32_t glyph, Role ink)
 {
-    if (contains(canvas, x, y)) {
-        glyph = canvas->look.glyphs == GLYPHS_ASCII ? glyph_in_ascii(glyph) : glyph;
-        canvas->cells[y * canvas->width + x] = (CanvasCell){glyph, (uint16_t)ink, (uint16_t)paper};
-    }
+    canvas_put(canvas, x, y, glyph, ink, canvas_get(canvas, x, y).paper);
 }
 
 void canvas_repeat_rows(Canvas *canvas, Rect area, int period)
@@ -139,12 +117,11 @@ void canvas_repeat_rows(Canvas *canvas, Rect area, int period)
 void canvas_flood(Canvas *canvas, Rect area, Role ink, Role paper)
 {
     area = rect_common(area, canvas_bounds(canvas));
-    for (int y = area.y; y < area.y + area.height; y++) {
-        for (int x = area.x; x < area.x + area.width; x++) {
-            canvas->cells[y * canvas->width + x] =
-                (CanvasCell){' ', (uint16_t)ink, (uint16_t)paper};
-        }
+    for (int x = area.x; x < area.x + area.width; x++) {
+        canvas->cells[area.y * canvas->width + x] =
+            (CanvasCell){' ', (uint16_t)ink, (uint16_t)paper};
     }
+    canvas_repeat_rows(canvas, area, 1);
 }
 
 void canvas_panel(Canvas *canvas, Rect area)
@@ -152,7 +129,7 @@ void canvas_panel(Canvas *canvas, Rect area)
     canvas_flood(canvas, area, ROLE_PLAIN, ROLE_PANEL);
 }
 
-static void write_glyph(Canvas *canvas, int x, int y, uint32_t glyph, Role ink)
+static void put_on_page_or_panel(Canvas *canvas, int x, int y, uint32_t glyph, Role ink)
 {
     const bool on_panel = canvas_get(canvas, x, y).paper == ROLE_PANEL;
     canvas_put(canvas, x, y, glyph, ink, on_panel ? ROLE_PANEL : ROLE_PAGE);
@@ -162,7 +139,7 @@ void canvas_fill(Canvas *canvas, Rect area, uint32_t glyph, Role ink)
 {
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x; x < area.x + area.width; x++) {
-            write_glyph(canvas, x, y, glyph, ink);
+            put_on_page_or_panel(canvas, x, y, glyph, ink);
         }
     }
 }
@@ -175,10 +152,10 @@ static void paint_box(Canvas *canvas, Rect box, uint32_t across, uint32_t down, 
     canvas_fill(canvas, (Rect){box.x, bottom, box.width, 1}, across, ink);
     canvas_fill(canvas, (Rect){box.x, box.y, 1, box.height}, down, ink);
     canvas_fill(canvas, (Rect){right, box.y, 1, box.height}, down, ink);
-    write_glyph(canvas, box.x, box.y, U'┌', ink);
-    write_glyph(canvas, right, box.y, U'┐', ink);
-    write_glyph(canvas, box.x, bottom, U'└', ink);
-    write_glyph(canvas, right, bottom, U'┘', ink);
+    put_on_page_or_panel(canvas, box.x, box.y, U'┌', ink);
+    put_on_page_or_panel(canvas, right, box.y, U'┐', ink);
+    put_on_page_or_panel(canvas, box.x, bottom, U'└', ink);
+    put_on_page_or_panel(canvas, right, bottom, U'┘', ink);
 }
 
 void canvas_box(Canvas *canvas, Rect box, Role ink)
@@ -191,7 +168,8 @@ void canvas_dashed_box(Canvas *canvas, Rect box, Role ink)
     paint_box(canvas, box, U'╌', U'╎', ink);
 }
 
-/* Hairlines along the very edge of the paper. Those at the sides stand on what is beside it. */
+/* The outline is made of the thinnest blocks, so that it runs along the very edge of the panel's
+ * background. The two sides lie outside that background, and keep the paper that is under them. */
 static void paint_hairline_card(Canvas *canvas, Rect box, Role ink)
 {
     const Rect paper = {box.x + 1, box.y, box.width - 2, box.height};
@@ -200,8 +178,8 @@ static void paint_hairline_card(Canvas *canvas, Rect box, Role ink)
     canvas_fill(canvas, (Rect){paper.x, box.y + box.height - 1, paper.width, 1}, U'▁', ink);
     const int right = box.x + box.width - 1;
     for (int y = box.y; y < box.y + box.height; y++) {
-        canvas_put(canvas, box.x, y, U'▕', ink, canvas_get(canvas, box.x, y).paper);
-        canvas_put(canvas, right, y, U'▏', ink, canvas_get(canvas, right, y).paper);
+        canvas_put_over(canvas, box.x, y, U'▕', ink);
+        canvas_put_over(canvas, right, y, U'▏', ink);
     }
 }
 
@@ -225,10 +203,10 @@ int canvas_text(Canvas *canvas, int x, int y, int room, const char *text, Role i
             break;
         }
         if (width >= 1) {
-            write_glyph(canvas, x + used, y, utf8_is_control(code) ? '?' : code, ink);
+            put_on_page_or_panel(canvas, x + used, y, utf8_is_control(code) ? '?' : code, ink);
         }
         if (width == 2) {
-            write_glyph(canvas, x + used + 1, y, WIDE_TAIL, ink);
+            put_on_page_or_panel(canvas, x + used + 1, y, WIDE_TAIL, ink);
         }
         used += width;
     }

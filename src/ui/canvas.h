@@ -25,7 +25,7 @@ enum { WIDE_TAIL = 0 };
 typedef struct {
     uint32_t glyph;
     uint16_t ink;   /* the Role that colours the glyph */
-    uint16_t paper; /* and the one behind it */
+    uint16_t paper; /* the Role that colours its background */
 } CanvasCell;
 
 /* The columns of a row that changed: from `first`, up to but not including `end`. */
@@ -41,7 +41,7 @@ typedef struct {
     bool bell;         /* asks for the bell; whoever rings it clears this */
 } Canvas;
 
-/* Gives the canvas a new size and clears it. It starts as {0}. */
+/* Gives the canvas a new size and clears it. A canvas starts as {0}. */
 void canvas_resize(Canvas *canvas, int width, int height);
 void canvas_free(Canvas *canvas);
 void canvas_clear(Canvas *canvas);
@@ -54,14 +54,40 @@ Rect canvas_bounds(const Canvas *canvas);
 /* A rectangle of that size in the middle of the canvas, cut down to fit it. */
 Rect canvas_centre(const Canvas *canvas, int width, int height);
 
-/* Off the canvas there are blanks. */
-CanvasCell canvas_get(const Canvas *canvas, int x, int y);
+/* The ASCII character that stands in for a glyph from outside ASCII, or `?` if there is none. */
+uint32_t glyph_in_ascii(uint32_t glyph);
+
+/* canvas_get and canvas_put are inline, as a frame calls them thousands of times. */
+
+static inline bool canvas_contains(const Canvas *canvas, int x, int y)
+{
+    return x >= 0 && x < canvas->width && y >= 0 && y < canvas->height;
+}
+
+/* Any place off the canvas reads as a blank. */
+static inline CanvasCell canvas_get(const Canvas *canvas, int x, int y)
+{
+    const CanvasCell blank = {' ', ROLE_PLAIN, ROLE_PAGE};
+    return canvas_contains(canvas, x, y) ? canvas->cells[y * canvas->width + x] : blank;
+}
+
+/* Paints one character, if it is on the canvas. Without Unicode the glyph turns into ASCII. */
+static inline void canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Role ink, Role paper)
+{
+    const bool is_ascii = glyph >= ' ' && glyph <= '~';
+    if (!is_ascii && canvas->look.glyphs == GLYPHS_ASCII) {
+        glyph = glyph_in_ascii(glyph);
+    }
+    if (canvas_contains(canvas, x, y)) {
+        canvas->cells[y * canvas->width + x] = (CanvasCell){glyph, (uint16_t)ink, (uint16_t)paper};
+    }
+}
+
+/* The same, but keeps the paper that is already there. */
+void canvas_put_over(Canvas *canvas, int x, int y, uint32_t glyph, Role ink);
 
 /* Whether a character shows nothing but page, panel or floor. */
 bool canvas_is_bare(const Canvas *canvas, int x, int y);
-
-/* Paints one cell, if it is on the canvas. Without Unicode the glyph turns into ASCII. */
-void canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Role ink, Role paper);
 
 /* Fills the rest of `area` with copies of its first `period` rows. */
 void canvas_repeat_rows(Canvas *canvas, Rect area, int period);
@@ -69,8 +95,11 @@ void canvas_repeat_rows(Canvas *canvas, Rect area, int period);
 /* Paints blanks, which show only the paper. */
 void canvas_flood(Canvas *canvas, Rect area, Role ink, Role paper);
 
-/* Lays the paper of a panel. What the functions below paint stays on that, or else on the page. */
+/* Clears an area to the background of a panel. */
 void canvas_panel(Canvas *canvas, Rect area);
+
+/* The functions below paint text and lines. These keep the background of a panel where they find
+ * one, and have the background of the page anywhere else. */
 
 void canvas_fill(Canvas *canvas, Rect area, uint32_t glyph, Role ink);
 void canvas_box(Canvas *canvas, Rect box, Role ink);

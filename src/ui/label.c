@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-_Static_assert(ROLE_COUNT < UINT8_MAX, "an accent is a byte");
+_Static_assert(ROLE_COUNT < UINT8_MAX, "an Accent holds its role in a byte");
 
 static const char separator[] = " · ";
 
@@ -20,6 +20,13 @@ void label_set(Label *label, Role role, const char *format, ...)
     va_end(arguments);
 }
 
+static void accent_from(Label *label, size_t start, Role role)
+{
+    for (size_t i = start; label->text[i]; i++) {
+        label->accents[i] = (Accent){.is_set = true, .role = (uint8_t)role};
+    }
+}
+
 void label_add(Label *label, Role role, const char *format, ...)
 {
     const size_t start = strlen(label->text);
@@ -27,36 +34,53 @@ void label_add(Label *label, Role role, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(label->text + start, sizeof label->text - start, format, arguments);
     va_end(arguments);
-    memset(label->accents + start, (int)role + 1, strlen(label->text + start));
+    accent_from(label, start, role);
+}
+
+/* The same as label_add with "%s", but without the cost of printf. */
+static void add_text(Label *label, Role role, const char *text)
+{
+    const size_t start = strlen(label->text);
+    const size_t length = (size_t)smaller((int)strlen(text), LABEL_CAPACITY - 1 - (int)start);
+    memcpy(label->text + start, text, length);
+    label->text[start + length] = '\0';
+    accent_from(label, start, role);
 }
 
 void label_append(Label *label, const Label *more)
 {
     const size_t start = strlen(label->text);
-    label_add(label, more->role, "%s", more->text);
+    add_text(label, more->role, more->text);
     for (size_t i = 0; label->text[start + i]; i++) {
-        label->accents[start + i] = more->accents[i] ? more->accents[i] : label->accents[start + i];
+        if (more->accents[i].is_set) {
+            label->accents[start + i] = more->accents[i];
+        }
     }
 }
 
 void label_next_item(Label *label)
 {
     if (label->text[0]) {
-        label_add(label, ROLE_DIM, "%s", separator);
+        add_text(label, ROLE_DIM, separator);
     }
 }
 
 void label_add_key(Label *label, const char *key, const char *does)
 {
     label_next_item(label);
-    label_add(label, ROLE_KEY, "%s", key);
-    label_add(label, ROLE_DIM, " %s", does);
+    add_text(label, ROLE_KEY, key);
+    add_text(label, ROLE_DIM, " ");
+    add_text(label, ROLE_DIM, does);
 }
 
 void label_add_bar(Label *label, Role role, int filled, int width)
 {
     for (int i = 0; i < width; i++) {
-        label_add(label, i < filled ? role : ROLE_FRAME, i < filled ? "━" : "─");
+        if (i < filled) {
+            add_text(label, role, "━");
+        } else {
+            add_text(label, ROLE_FRAME, "─");
+        }
     }
 }
 
@@ -94,46 +118,56 @@ int label_widest_word(const Label *label)
     return widest;
 }
 
-/* The label with only that part of its own text. */
+/* A copy of a part of the label. `part` must point into the label's own text. */
 static Label part_of(const Label *label, Span part)
 {
     Label copy = {.role = label->role};
     memcpy(copy.text, part.start, part.length);
-    memcpy(copy.accents, label->accents + (part.start - label->text), part.length);
+    memcpy(copy.accents, &label->accents[part.start - label->text], part.length * sizeof(Accent));
     return copy;
 }
 
-/* The length of the longest run of whole items that fits. */
+static bool starts_with_separator(Span text)
+{
+    return text.length >= strlen(separator) &&
+           memcmp(text.start, separator, strlen(separator)) == 0;
+}
+
+/* The length in bytes of the longest run of whole items that fits in `width`. */
 static size_t items_within(Span text, int width)
 {
     size_t length = 0;
     int used = 0;
-    for (Span rest = text; used <= width; used += utf8_char_width(utf8_take(&rest))) {
+    Span rest = text;
+    while (used <= width) {
         if (rest.length == 0) {
             return text.length;
         }
-        if (span_take_prefix(&(Span){rest.start, rest.length}, separator)) {
+        if (starts_with_separator(rest)) {
             length = text.length - rest.length;
         }
+        used += utf8_char_width(utf8_take(&rest));
     }
     return length;
 }
 
-/* The same for words, or for characters if not even one word fits. */
+/* The same for whole words. If not even one word fits, it is cut after at least one character. */
 static size_t words_within(Span text, int width)
 {
-    size_t length = 0;
     size_t last_space = 0;
     int used = 0;
-    for (Span rest = text; rest.length > 0; length = text.length - rest.length) {
+    for (Span rest = text; rest.length > 0;) {
+        const size_t offset = text.length - rest.length;
         const uint32_t code = utf8_take(&rest);
-        last_space = code == ' ' ? length : last_space;
+        if (code == ' ') {
+            last_space = offset;
+        }
         used += utf8_char_width(code);
-        if (used > width && length > 0) {
-            return last_space > 0 ? last_space : length;
+        if (used > width && offset > 0) {
+            return last_space > 0 ? last_space : offset;
         }
     }
-    return length;
+    return text.length;
 }
 
 Label label_shed(const Label *label, int width)
@@ -159,18 +193,28 @@ Label label_take_row(Label *label, int width)
     return row;
 }
 
+static Role role_at(const Label *label, size_t index)
+{
+    return label->accents[index].is_set ? (Role)label->accents[index].role : label->role;
+}
+
+/* Each run of bytes that have one role is painted as one piece of text. */
 void label_paint(const Label *label, Canvas *canvas, int x, int y, int room)
 {
-    for (size_t start = 0, end = 0; label->text[start]; start = end) {
-        const uint8_t accent = label->accents[start];
+    size_t start = 0;
+    while (label->text[start]) {
+        const Role role = role_at(label, start);
         char run[LABEL_CAPACITY];
-        for (; label->text[end] && label->accents[end] == accent; end++) {
-            run[end - start] = label->text[end];
+        size_t length = 0;
+        while (label->text[start + length] && role_at(label, start + length) == role) {
+            run[length] = label->text[start + length];
+            length++;
         }
-        run[end - start] = '\0';
-        const int used = canvas_text(canvas, x, y, room, run, accent ? accent - 1U : label->role);
+        run[length] = '\0';
+        const int used = canvas_text(canvas, x, y, room, run, role);
         x += used;
         room -= used;
+        start += length;
     }
 }
 

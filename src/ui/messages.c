@@ -19,7 +19,7 @@ int messages_paint_wrapped(Canvas *canvas, Rect area, const char *text, Role rol
 
 int messages_paint_notices(Canvas *canvas, const Notices *notices)
 {
-    /* An area with no rows only measures. The notices may take a third of the window. */
+    /* First count the notices that fit in a third of the window. An area with no rows measures. */
     const Rect unpainted = {.width = canvas->width};
     int rows = 0;
     int end = notices->seen;

@@ -1,8 +1,6 @@
-/* All but the last theme keep to the colours from 16 on, which users do not redefine. A test holds
- * each of those to its contrast. */
+/* A number here is a place in xterm's palette. Every theme but `terminal` keeps to the colours from
+ * 16 on, which users do not redefine, so that a test can check its contrast. */
 #include "ui/palettes.h"
-
-enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN };
 
 /* clang-format off */
 static const Color tints_on_dark[TINT_COUNT] = {
@@ -53,7 +51,8 @@ static const Palette default_palette = {
         [SKIN_GOLD] = {230, 228, 221, 220, 214, 130},
         [SKIN_GHOST] = {239, 236, 236, 236, 236, 248},
     },
-    .name_shade = 1, .snakes_in_8 = {GREEN, CYAN, YELLOW, MAGENTA, RED, BLUE},
+    .name_place = 1,
+    .snakes_in_8 = {BASIC_GREEN, BASIC_CYAN, BASIC_YELLOW, BASIC_MAGENTA, BASIC_RED, BASIC_BLUE},
     .wall = 61, .tints = tints_on_dark, .portals = portals_on_dark,
 };
 
@@ -81,7 +80,8 @@ static const Palette lcd_palette = {
         [SKIN_GOLD] = {22, 22, 58, 58, 22, 150},
         [SKIN_GHOST] = {107, 108, 108, 108, 108, 22},
     },
-    .name_shade = 0, .snakes_in_8 = {BLACK, BLACK, BLACK, BLACK, BLACK, BLACK},
+    .name_place = 0,
+    .snakes_in_8 = {BASIC_BLACK, BASIC_BLACK, BASIC_BLACK, BASIC_BLACK, BASIC_BLACK, BASIC_BLACK},
     .wall = 22, .portals = portals_on_lcd,
 };
 
@@ -109,7 +109,8 @@ static const Palette colorblind_palette = {
         [SKIN_GOLD] = {230, 228, 221, 220, 214, 130},
         [SKIN_GHOST] = {239, 236, 236, 236, 236, 248},
     },
-    .name_shade = 1, .snakes_in_8 = {CYAN, YELLOW, BLUE, MAGENTA, RED, GREEN},
+    .name_place = 1,
+    .snakes_in_8 = {BASIC_CYAN, BASIC_YELLOW, BASIC_BLUE, BASIC_MAGENTA, BASIC_RED, BASIC_GREEN},
     .wall = 242, .tints = tints_on_dark, .portals = portals_on_dark,
 };
 
@@ -136,7 +137,8 @@ static const Palette light_palette = {
         [SKIN_GOLD] = {94, 166, 130, 130, 94, 229},
         [SKIN_GHOST] = {251, 253, 253, 253, 253, 242},
     },
-    .name_shade = 0, .snakes_in_8 = {BLUE, RED, GREEN, MAGENTA, BLACK, CYAN},
+    .name_place = 0,
+    .snakes_in_8 = {BASIC_BLUE, BASIC_RED, BASIC_GREEN, BASIC_MAGENTA, BASIC_BLACK, BASIC_CYAN},
     .wall = 66, .tints = tints_on_light, .portals = portals_on_light,
 };
 
@@ -163,7 +165,8 @@ static const Palette neon_palette = {
         [SKIN_GOLD] = {230, 228, 227, 226, 220, 130},
         [SKIN_GHOST] = {238, 235, 235, 235, 235, 104},
     },
-    .name_shade = 1, .snakes_in_8 = {MAGENTA, CYAN, GREEN, RED, YELLOW, BLUE},
+    .name_place = 1,
+    .snakes_in_8 = {BASIC_MAGENTA, BASIC_CYAN, BASIC_GREEN, BASIC_RED, BASIC_YELLOW, BASIC_BLUE},
     .wall = 26, .tints = tints_on_dark, .portals = portals_on_dark,
 };
 
@@ -175,7 +178,7 @@ static const Palette terminal_palette = {
         [ROLE_GOOD] = 2, [ROLE_BAD] = 1, [ROLE_BEST] = 3,
         [ROLE_PAGE] = OWN_PAPER, [ROLE_PANEL] = OWN_PAPER,
         [ROLE_FLOOR] = OWN_PAPER, [ROLE_CHECKER] = OWN_PAPER,
-        [ROLE_EYE] = BLACK, [ROLE_MORTAR] = OWN_PAPER,
+        [ROLE_EYE] = BASIC_BLACK, [ROLE_MORTAR] = OWN_PAPER,
         [ROLE_FOOD] = 9, [ROLE_LEAF] = 2, [ROLE_GLINT] = 15,
         [ROLE_WILTED] = 3, [ROLE_BONUS] = 3,
         [ROLE_HIT] = 9, [ROLE_HIT_GLYPH] = 9, [ROLE_ALARM] = 1,
@@ -192,12 +195,17 @@ static const Palette terminal_palette = {
         [SKIN_GOLD] = {11, 3, 3, 11, 11, OWN_PAPER},
         [SKIN_GHOST] = {OWN_INK, OWN_INK, OWN_INK, OWN_INK, OWN_INK, OWN_INK},
     },
-    .name_shade = 1, .snakes_in_8 = {GREEN, CYAN, YELLOW, MAGENTA, RED, BLUE},
+    .name_place = 1,
+    .snakes_in_8 = {BASIC_GREEN, BASIC_CYAN, BASIC_YELLOW, BASIC_MAGENTA, BASIC_RED, BASIC_BLUE},
     .wall = 12, .portals = portals_in_16,
 };
 /* clang-format on */
 
 const Palette *const palettes[THEME_COUNT] = {
-    &default_palette, &lcd_palette,  &colorblind_palette,
-    &light_palette,   &neon_palette, &terminal_palette,
+    [THEME_DEFAULT] = &default_palette,
+    [THEME_LCD] = &lcd_palette,
+    [THEME_COLORBLIND] = &colorblind_palette,
+    [THEME_LIGHT] = &light_palette,
+    [THEME_NEON] = &neon_palette,
+    [THEME_TERMINAL] = &terminal_palette,
 };

@@ -8,16 +8,29 @@
 typedef uint16_t Color;
 enum { OWN_INK = 256, OWN_PAPER };
 
-/* A portal and its hole. */
-typedef Color PortalColors[2];
+/* The eight colours that every colour terminal has. */
+enum {
+    BASIC_BLACK,
+    BASIC_RED,
+    BASIC_GREEN,
+    BASIC_YELLOW,
+    BASIC_BLUE,
+    BASIC_MAGENTA,
+    BASIC_CYAN,
+    BASIC_WHITE
+};
+
+typedef struct {
+    Color rim, hole;
+} PortalColors;
 
 typedef struct {
     Color roles[ROLE_NAMES];
-    Color skins[SKIN_COUNT][SKIN_ROLES];
-    int name_shade; /* the place in a skin of the colour that its name is written in */
-    Color snakes_in_8[SNAKE_MAX_SNAKES];
+    Color skins[SKIN_COUNT][SKIN_ROLES]; /* each is a head, four bands and a mark */
+    int name_place;                      /* which colour of its skin a snake's name is written in */
+    Color snakes_in_8[SNAKE_MAX_SNAKES]; /* for a terminal with only the basic colours */
     Color wall;
-    const Color *tints; /* TINT_COUNT of them, or NULL if every level has that wall */
+    const Color *tints; /* TINT_COUNT of them, or NULL if every level uses `wall` */
     const PortalColors *portals;
 } Palette;
 

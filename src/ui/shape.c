@@ -5,18 +5,23 @@
 
 #include <limits.h>
 
-/* A character as 8x8 bits: a byte for each eighth from the top, with the left in its low bit. */
+/* A part of a character, as 8x8 bits. The lowest byte is the top line, and the lowest bit of a byte
+ * is its left end. */
 typedef uint64_t Mask;
 
 #define FULL (~(Mask)0)
 #define LOWER(eighths) (FULL << 8 * (8 - (eighths)))
-#define LEFT(eighths) (FULL / 0xFF * ((1U << (eighths)) - 1))
+#define LEFT(eighths) (UINT64_C(0x0101010101010101) * ((1U << (eighths)) - 1))
 
-/* With ink and paper swapped, these give the other parts too. */
-static const struct {
+/* A block glyph, and the part of the character that it fills with ink. */
+typedef struct {
     uint32_t glyph;
     Mask mask;
-} blocks[] = {
+} Block;
+
+/* Unicode has few blocks that stand at the top or the right. Those shapes come from swapping the
+ * ink and the paper of a block at the bottom or the left. */
+static const Block blocks[] = {
     {' ', 0},
     {U'▄', LOWER(4)},
     {U'▌', LEFT(4)},
@@ -46,6 +51,13 @@ typedef struct {
     Role role;
 } Patch;
 
+/* A block, and the number of bits that it would show in the wrong colour. */
+typedef struct {
+    uint32_t glyph;
+    int errors;
+} BlockFit;
+
+/* Any glyph that is not a block counts as all paper. */
 static Mask mask_of_glyph(uint32_t glyph)
 {
     for (int i = 0; i < COUNT_OF(blocks); i++) {
@@ -56,37 +68,54 @@ static Mask mask_of_glyph(uint32_t glyph)
     return 0;
 }
 
-static bool is_upright(Mask mask)
+static bool is_vertical_bar(Mask mask)
 {
-    return mask != 0 && mask >> 56 == (mask & 0xFF);
+    const Mask top_line = mask & 0xFF;
+    const Mask bottom_line = mask >> 56;
+    return mask != 0 && top_line == bottom_line;
 }
 
-/* What is in neither patch may go to either. Where there is a choice, `a` is the ink: a font's
- * blocks may fall short of the character's edge, and then it is the paper that shows. */
-static void put_nearest(Canvas *canvas, int x, int y, Patch a, Patch b)
+/* Bits that are in neither mask may show in either colour. Without Unicode the only block is the
+ * first, which is a blank. */
+static BlockFit nearest_block(Look look, Mask ink, Mask paper, bool allows_vertical_bar)
 {
-    const int count = canvas->look.glyphs == GLYPHS_UNICODE ? COUNT_OF(blocks) : 1;
-    const int total = count_bits(a.mask | b.mask);
-    /* A curve is smoothest if all its steps run one way, as long as that keeps within it. */
-    const bool keeps_level = (a.mask & LEFT(1)) && (a.mask & ~LEFT(7));
-    int best = 0;
-    int least_cost = INT_MAX;
-    for (int i = 0; i < count && least_cost > 0; i++) {
-        const int wrong = count_bits((a.mask & ~blocks[i].mask) | (b.mask & blocks[i].mask));
-        const int cost = smaller(2 * wrong, 2 * (total - wrong) + 1);
-        if (cost < least_cost && !(keeps_level && is_upright(blocks[i].mask))) {
-            best = i;
-            least_cost = cost;
+    const int count = look.glyphs == GLYPHS_UNICODE ? COUNT_OF(blocks) : 1;
+    BlockFit best = {.errors = INT_MAX};
+    for (int i = 0; i < count && best.errors > 0; i++) {
+        const int errors = count_bits((ink & ~blocks[i].mask) | (paper & blocks[i].mask));
+        if (errors < best.errors && (allows_vertical_bar || !is_vertical_bar(blocks[i].mask))) {
+            best = (BlockFit){blocks[i].glyph, errors};
         }
     }
-    const bool swapped = least_cost % 2 == 1;
-    const Role paper = swapped ? a.role : b.role;
-    const Role ink = swapped ? b.role : a.role;
-    canvas_put(canvas, x, y, blocks[best].glyph, best == 0 ? paper : ink, paper);
+    return best;
 }
 
-/* One colour of the floor may pass for the other, and one band of a snake for the next. Without
- * colour, all that is not ground is one. */
+/* A blank shows no ink. It takes the paper as its ink, so that all blanks on one paper are equal.
+ */
+static void put_glyph(Canvas *canvas, int x, int y, uint32_t glyph, Role ink, Role paper)
+{
+    canvas_put(canvas, x, y, glyph, glyph == ' ' ? paper : ink, paper);
+}
+
+/* Shows two patches in one character. The front one is the ink unless swapping them fits better.
+ * A font's blocks may stop short of the character's edge, and the gap then has the back colour. */
+static void put_patches(Canvas *canvas, int x, int y, Patch front, Patch back)
+{
+    /* A curve that crosses the whole character looks smoother in horizontal steps. */
+    const bool crosses = (front.mask & LEFT(1)) && (front.mask & ~LEFT(7));
+    const BlockFit direct = nearest_block(canvas->look, front.mask, back.mask, !crosses);
+    if (direct.errors > 0) {
+        const BlockFit swapped = nearest_block(canvas->look, back.mask, front.mask, !crosses);
+        if (swapped.errors < direct.errors) {
+            put_glyph(canvas, x, y, swapped.glyph, back.role, front.role);
+            return;
+        }
+    }
+    put_glyph(canvas, x, y, direct.glyph, front.role, back.role);
+}
+
+/* Whether one colour can stand in for the other. The floor's two colours can, and so can two bands
+ * of one snake. Without colour, everything but the ground looks the same. */
 static bool are_alike(Look look, Role a, Role b)
 {
     if (role_kind(a) == KIND_GROUND || role_kind(b) == KIND_GROUND) {
@@ -95,17 +124,17 @@ static bool are_alike(Look look, Role a, Role b)
     return a == b || look.colors == COLORS_NONE || roles_are_bands_of_one_skin(a, b);
 }
 
+/* Lays a patch over a character. That may make three colours, so two that are alike are merged. If
+ * no two are alike, the smallest patch is dropped. */
 static void lay_patch(Canvas *canvas, int x, int y, Patch patch)
 {
     const CanvasCell old = canvas_get(canvas, x, y);
     const Mask inked = mask_of_glyph(old.glyph);
-    Patch major = {~inked & ~patch.mask, old.paper};
-    Patch minor = {inked & ~patch.mask, old.ink};
-    if (count_bits(minor.mask) > count_bits(major.mask)) {
-        const Patch lesser = major;
-        major = minor;
-        minor = lesser;
-    }
+    const Patch old_ink = {inked & ~patch.mask, old.ink};
+    const Patch old_paper = {~inked & ~patch.mask, old.paper};
+    const bool is_mostly_ink = count_bits(old_ink.mask) > count_bits(old_paper.mask);
+    const Patch minor = is_mostly_ink ? old_paper : old_ink;
+    Patch major = is_mostly_ink ? old_ink : old_paper;
     if (are_alike(canvas->look, major.role, patch.role)) {
         patch.mask |= major.mask;
         major = minor;
@@ -116,13 +145,22 @@ static void lay_patch(Canvas *canvas, int x, int y, Patch patch)
     } else if (count_bits(patch.mask) < count_bits(minor.mask)) {
         return;
     }
-    put_nearest(canvas, x, y, patch, major);
+    put_patches(canvas, x, y, patch, major);
 }
 
-/* How far a round corner lies in from the side, `depth` dots from the top or the bottom. */
-static int corner_inset(int radius, int depth)
+/* How far the shape's round corners lie in from its sides, on the line of dots at `y`. */
+static int corner_inset(const Shape *shape, int y)
 {
-    const int rise = larger(radius - depth, 0);
+    const int radius = shape->radius;
+    int depth = radius; /* how far the line is from a round top or bottom */
+    if (!(shape->joined & side_of(SNAKE_UP))) {
+        depth = smaller(depth, y - shape->box.y);
+    }
+    if (!(shape->joined & side_of(SNAKE_DOWN))) {
+        depth = smaller(depth, shape->box.y + shape->box.height - y);
+    }
+    /* Pythagoras in whole numbers. Taking away `run` rounds it to the nearest dot. */
+    const int rise = radius - depth;
     int run = radius;
     while (run * run - run + rise * rise > radius * radius) {
         run--;
@@ -130,57 +168,45 @@ static int corner_inset(int radius, int depth)
     return radius - run;
 }
 
-/* The eight bits of the line of dots at `y`, in the column that starts at `x`. */
+/* The bits that the shape covers of eight dots, from (x, y) to the right. */
 static Mask line_bits(const Shape *shape, int x, int y)
 {
     const Rect box = shape->box;
     const Rect clip = shape->clip;
-    const int from_top = shape->joined & side_of(SNAKE_UP) ? shape->radius : y - box.y;
-    const int from_foot =
-        shape->joined & side_of(SNAKE_DOWN) ? shape->radius : box.y + box.height - y;
-    const int inset = corner_inset(shape->radius, smaller(from_top, from_foot));
+    const int inset = corner_inset(shape, y);
     const int left = box.x + (shape->joined & side_of(SNAKE_LEFT) ? 0 : inset);
     const int right = box.x + box.width - (shape->joined & side_of(SNAKE_RIGHT) ? 0 : inset);
-    const int first = clamp(larger(left, clip.x) - x, 0, COLUMN);
-    const int end = clamp(smaller(right, clip.x + clip.width) - x, first, COLUMN);
+    const int first = clamp(larger(left, clip.x) - x, 0, COLUMN_DOTS);
+    const int end = clamp(smaller(right, clip.x + clip.width) - x, first, COLUMN_DOTS);
     return (1U << end) - (1U << first);
 }
 
-static Mask mask_at(const Shape *shape, int x, int y)
+/* The part of a character that the shape covers. A line of a mask is two dots high. */
+static Mask mask_at(const Shape *shape, int column, int row)
 {
     Mask mask = 0;
-    for (int eighth = 0; eighth < 8; eighth++) {
-        const int line = y * ROW + 2 * eighth + 1;
-        if (line >= shape->clip.y && line < shape->clip.y + shape->clip.height) {
-            mask |= line_bits(shape, x * COLUMN, line) << 8 * eighth;
+    for (int line = 0; line < 8; line++) {
+        const int y = row * ROW_DOTS + 2 * line + 1;
+        if (y >= shape->clip.y && y < shape->clip.y + shape->clip.height) {
+            mask |= line_bits(shape, column * COLUMN_DOTS, y) << 8 * line;
         }
     }
     return mask;
 }
 
-static bool fills_whole_characters(const Shape *shape)
-{
-    const Rect box = shape->box;
-    return shape->radius == 0 && shape->clip.width == 0 && !shape->behind &&
-           (box.x | box.width) % COLUMN == 0 && (box.y | box.height) % ROW == 0;
-}
-
 void shape_paint(Canvas *canvas, Shape shape, Role role)
 {
-    if (fills_whole_characters(&shape)) { /* as nearly all of a long snake does */
-        const Rect box = shape.box;
-        canvas_flood(canvas,
-                     (Rect){box.x / COLUMN, box.y / ROW, box.width / COLUMN, box.height / ROW},
-                     role, role);
-        return;
+    const Rect whole_canvas = {0, 0, canvas->width * COLUMN_DOTS, canvas->height * ROW_DOTS};
+    Rect clip = rect_common(shape.box, whole_canvas);
+    if (shape.clip.width > 0) {
+        clip = rect_common(clip, shape.clip);
     }
-    const Rect all = {0, 0, canvas->width * COLUMN, canvas->height * ROW};
-    const Rect clip = rect_common(rect_common(shape.box, all), shape.clip.width ? shape.clip : all);
-    const bool is_straight = sides_are_opposite(shape.joined);
-    const Rect solid = shape.radius == 0 || is_straight ? box_characters(clip) : (Rect){0};
     shape.clip = clip;
-    for (int y = clip.y / ROW; y * ROW < clip.y + clip.height; y++) {
-        for (int x = clip.x / COLUMN; x * COLUMN < clip.x + clip.width; x++) {
+    /* Without round corners, a character that is wholly inside needs no mask worked out. */
+    const bool is_square = shape.radius == 0 || sides_are_opposite(shape.joined);
+    const Rect solid = is_square ? box_characters(clip) : (Rect){0};
+    for (int y = clip.y / ROW_DOTS; y * ROW_DOTS < clip.y + clip.height; y++) {
+        for (int x = clip.x / COLUMN_DOTS; x * COLUMN_DOTS < clip.x + clip.width; x++) {
             if (shape.behind && !canvas_is_bare(canvas, x, y)) {
                 continue;
             }
@@ -194,19 +220,39 @@ void shape_paint(Canvas *canvas, Shape shape, Role role)
     }
 }
 
+void box_paint(Canvas *canvas, Rect box, Role role)
+{
+    shape_paint(canvas, (Shape){.box = box}, role);
+}
+
+bool sides_are_opposite(Sides sides)
+{
+    const Sides vertical = side_of(SNAKE_UP) | side_of(SNAKE_DOWN);
+    const Sides horizontal = side_of(SNAKE_LEFT) | side_of(SNAKE_RIGHT);
+    return (sides & vertical) == vertical || (sides & horizontal) == horizontal;
+}
+
 Rect box_characters(Rect box)
 {
-    const int x = (box.x + COLUMN - 1) / COLUMN;
-    const int y = (box.y + ROW - 1) / ROW;
-    return (Rect){x, y, (box.x + box.width) / COLUMN - x, (box.y + box.height) / ROW - y};
+    const int left = (box.x + COLUMN_DOTS - 1) / COLUMN_DOTS;
+    const int top = (box.y + ROW_DOTS - 1) / ROW_DOTS;
+    const int right = (box.x + box.width) / COLUMN_DOTS;
+    const int bottom = (box.y + box.height) / ROW_DOTS;
+    return (Rect){left, top, right - left, bottom - top};
 }
 
 Rect box_grown(Rect box, SnakeDirection side, int dots)
 {
-    box.x -= side == SNAKE_LEFT ? dots : 0;
-    box.y -= side == SNAKE_UP ? dots : 0;
-    box.width += side == SNAKE_LEFT || side == SNAKE_RIGHT ? dots : 0;
-    box.height += side == SNAKE_UP || side == SNAKE_DOWN ? dots : 0;
+    if (direction_is_vertical(side)) {
+        box.height += dots;
+    } else {
+        box.width += dots;
+    }
+    if (side == SNAKE_UP) {
+        box.y -= dots;
+    } else if (side == SNAKE_LEFT) {
+        box.x -= dots;
+    }
     return box;
 }
 
@@ -215,34 +261,35 @@ Rect box_moved(Rect box, SnakeDirection direction, int dots)
     return box_grown(box_grown(box, direction, dots), snake_direction_opposite(direction), -dots);
 }
 
-void emblem_stamp(Canvas *canvas, Rect box, Emblem emblem, Role ink, Role paper)
+void symbol_paint(Canvas *canvas, Rect box, Symbol symbol, Role ink, Role paper)
 {
     const Rect room = box_characters(box);
-    const int width = smaller(room.width, 2 + room.width % 2);
-    const int left = room.x + (room.width - width) / 2;
-    for (int row = (room.height - 1) / 2; row <= room.height / 2 && room.height > 0; row++) {
-        for (int i = 0; i < width; i++) {
-            const uint32_t glyph = emblem[width == 1 ? 1 : i * 2 / (width - 1)];
-            const int y = room.y + row;
-            const Role under = paper == ROLE_COUNT ? canvas_get(canvas, left + i, y).paper : paper;
-            canvas_put(canvas, left + i, y, glyph, glyph == ' ' ? under : ink, under);
+    if (room.width <= 0 || room.height <= 0) {
+        return;
+    }
+    const int middle = room.x + room.width / 2;
+    for (int y = room.y + (room.height - 1) / 2; y <= room.y + room.height / 2; y++) {
+        if (room.width == 1) {
+            put_glyph(canvas, middle, y, symbol[1], ink, paper);
+        } else if (room.width % 2 == 0) {
+            put_glyph(canvas, middle - 1, y, symbol[0], ink, paper);
+            put_glyph(canvas, middle, y, symbol[2], ink, paper);
+        } else {
+            put_glyph(canvas, middle - 1, y, symbol[0], ink, paper);
+            put_glyph(canvas, middle, y, symbol[1], ink, paper);
+            put_glyph(canvas, middle + 1, y, symbol[2], ink, paper);
         }
     }
 }
 
-void emblem_stamp_tall(Canvas *canvas, Rect box, const TallEmblem *emblem, Role ink, Role paper)
+void symbol_paint_tall(Canvas *canvas, Rect box, const TallSymbol *symbol, Role ink, Role paper)
 {
     const Rect room = box_characters(box);
-    const Rect lower = {box.x, (room.y + room.height / 2) * ROW, box.width, ROW};
     if (room.height % 2 == 1) {
-        emblem_stamp(canvas, box, emblem->whole, ink, paper);
+        symbol_paint(canvas, box, symbol->whole, ink, paper);
     } else if (room.height > 0) {
-        emblem_stamp(canvas, box_moved(lower, SNAKE_UP, ROW), emblem->upper, ink, paper);
-        emblem_stamp(canvas, lower, emblem->lower, ink, paper);
+        const Rect lower = {box.x, (room.y + room.height / 2) * ROW_DOTS, box.width, ROW_DOTS};
+        symbol_paint(canvas, box_moved(lower, SNAKE_UP, ROW_DOTS), symbol->upper, ink, paper);
+        symbol_paint(canvas, lower, symbol->lower, ink, paper);
     }
-}
-
-void emblem_paint(Canvas *canvas, Rect box, Emblem emblem, Role ink)
-{
-    emblem_stamp(canvas, box, emblem, ink, ROLE_COUNT);
 }

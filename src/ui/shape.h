@@ -1,37 +1,45 @@
-/* Drawing finer than a character, with whichever block glyph comes nearest.
+/* Draws shapes that are finer than a character, with Unicode's block glyphs.
  *
- * Places are in dots, which are square: a character is COLUMN dots wide and ROW dots high. */
+ * Shapes are measured in square dots. A character is COLUMN_DOTS wide and ROW_DOTS high, and a Rect
+ * that is in dots is called a box. */
 #ifndef UI_SHAPE_H
 #define UI_SHAPE_H
 
 #include "ui/canvas.h"
 
-enum { COLUMN = 8, ROW = 16 };
+enum { COLUMN_DOTS = 8, ROW_DOTS = 16 };
 
-/* A bit for each SnakeDirection. */
+/* A set of the sides of a box, with a bit for each SnakeDirection. */
 typedef unsigned Sides;
-enum { ALL_SIDES = 15 };
 
 static inline Sides side_of(SnakeDirection direction)
 {
     return 1U << direction;
 }
 
-static inline bool sides_are_opposite(Sides sides)
+static inline bool direction_is_vertical(SnakeDirection direction)
 {
-    return (sides & sides >> 2) != 0;
+    return direction == SNAKE_UP || direction == SNAKE_DOWN;
 }
 
+/* Whether the set has both top and bottom, or both left and right. */
+bool sides_are_opposite(Sides sides);
+
+/* A box with round corners. Only `box` has to be set. */
 typedef struct {
     Rect box;
-    int radius;   /* of the corners, */
-    Sides joined; /* but for those on these sides, which stay square */
-    Rect clip;    /* nothing outside it is painted, unless it is all zero */
-    bool behind;  /* it shows only on characters of bare ground */
+    int radius;   /* of the corners */
+    Sides joined; /* the corners on these sides stay square */
+    Rect clip;    /* if it is set, nothing outside it is painted */
+    bool behind;  /* paints only on characters that show bare ground */
 } Shape;
 
-/* A character holds two colours. Where a shape would be the third, the least of them gives way. */
+/* A character holds only two colours. Where the shape would add a third, the colour with the
+ * smallest area is lost. */
 void shape_paint(Canvas *canvas, Shape shape, Role role);
+
+/* Fills a plain box. */
+void box_paint(Canvas *canvas, Rect box, Role role);
 
 /* The characters that lie wholly within a box. */
 Rect box_characters(Rect box);
@@ -41,20 +49,18 @@ Rect box_grown(Rect box, SnakeDirection side, int dots);
 
 Rect box_moved(Rect box, SnakeDirection direction, int dots);
 
-/* Three glyphs for the middle of a box. Where its width is even, the second is left out. */
-typedef const uint_least32_t *Emblem;
+/* Three glyphs for the middle of a box, such as `(•)`. A box of even width shows only the outer
+ * two, so that they are centred, and a box of one column shows only the middle one. */
+typedef const uint_least32_t *Symbol;
 
-/* Paints the emblem on the paper that is there, once on each of the box's middle rows. */
-void emblem_paint(Canvas *canvas, Rect box, Emblem emblem, Role ink);
+/* Paints a symbol on the middle row of a box, or on both if the box has two middle rows. */
+void symbol_paint(Canvas *canvas, Rect box, Symbol symbol, Role ink, Role paper);
 
-/* The same, on paper of its own. */
-void emblem_stamp(Canvas *canvas, Rect box, Emblem emblem, Role ink, Role paper);
-
-/* An emblem that comes in two halves where the middle of its box falls between rows. */
+/* A symbol with an upper and a lower half, for a box that has two middle rows. */
 typedef struct {
-    Emblem whole, upper, lower;
-} TallEmblem;
+    Symbol whole, upper, lower;
+} TallSymbol;
 
-void emblem_stamp_tall(Canvas *canvas, Rect box, const TallEmblem *emblem, Role ink, Role paper);
+void symbol_paint_tall(Canvas *canvas, Rect box, const TallSymbol *symbol, Role ink, Role paper);
 
 #endif

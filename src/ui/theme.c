@@ -3,8 +3,35 @@
 #include "ui/palettes.h"
 #include "util/basics.h"
 
-const char *const theme_names[THEME_COUNT] = {"default", "lcd",  "colorblind",
-                                              "light",   "neon", "terminal"};
+const char *const theme_names[THEME_COUNT] = {
+    [THEME_DEFAULT] = "default", [THEME_LCD] = "lcd",   [THEME_COLORBLIND] = "colorblind",
+    [THEME_LIGHT] = "light",     [THEME_NEON] = "neon", [THEME_TERMINAL] = "terminal",
+};
+
+/* The places of a skin's roles, counted from its first. */
+enum { HEAD_PLACE = 0, FIRST_BAND_PLACE = 1, MARK_PLACE = SKIN_ROLES - 1 };
+
+/* These two take a role in the range of the skins. */
+
+static Skin skin_of(Role role)
+{
+    return (Skin)((role - ROLE_SKINS) / SKIN_ROLES);
+}
+
+static unsigned place_in_skin(Role role)
+{
+    return (role - ROLE_SKINS) % SKIN_ROLES;
+}
+
+static bool is_name(Role role)
+{
+    return role >= ROLE_NAMES && role < ROLE_SKINS;
+}
+
+static bool is_hole(Role role)
+{
+    return role >= ROLE_PORTALS && (role - ROLE_PORTALS) % 2 == 1;
+}
 
 Role role_of_spark(unsigned number)
 {
@@ -26,23 +53,26 @@ Role role_of_band(Skin skin, unsigned number)
 {
     const unsigned period = 2 * (SKIN_BANDS - 1);
     const unsigned place = number % period;
-    return role_of_head(skin) + 1 + (place < SKIN_BANDS ? place : period - place);
+    const unsigned band = place < SKIN_BANDS ? place : period - place;
+    return role_of_head(skin) + FIRST_BAND_PLACE + band;
 }
 
 Role role_of_mark(Skin skin)
 {
-    return role_of_head(skin) + SKIN_ROLES - 1;
+    return role_of_head(skin) + MARK_PLACE;
 }
 
 bool roles_are_bands_of_one_skin(Role a, Role b)
 {
-    return role_kind(a) == KIND_BODY && role_kind(b) == KIND_BODY &&
-           (a - ROLE_SKINS) / SKIN_ROLES == (b - ROLE_SKINS) / SKIN_ROLES;
+    return role_kind(a) == KIND_BODY && role_kind(b) == KIND_BODY && skin_of(a) == skin_of(b);
 }
 
 Role role_of_wall(int tint)
 {
-    return (Role)(ROLE_WALLS + (tint > 0 ? (tint - 1) % TINT_COUNT + 1 : 0));
+    if (tint <= 0) {
+        return ROLE_WALLS;
+    }
+    return (Role)(ROLE_WALLS + 1 + (tint - 1) % TINT_COUNT);
 }
 
 Role role_of_portal(int pair)
@@ -58,9 +88,9 @@ Role role_of_hole(int pair)
 RoleKind role_kind(Role role)
 {
     if (role >= ROLE_SKINS && role < role_of_head(SKIN_GHOST)) {
-        return (role - ROLE_SKINS) % SKIN_ROLES == 0 ? KIND_VITAL : KIND_BODY;
+        return place_in_skin(role) == HEAD_PLACE ? KIND_VITAL : KIND_BODY;
     }
-    if (role < ROLE_FRAME || (role >= ROLE_NAMES && role < ROLE_SKINS)) {
+    if (role < ROLE_FRAME || is_name(role)) {
         return KIND_TEXT;
     }
     if (role >= ROLE_PAGE && role <= ROLE_CHECKER) {
@@ -78,36 +108,48 @@ RoleKind role_kind(Role role)
 static Color palette_color(const Palette *palette, Role role)
 {
     if (role >= ROLE_PORTALS) {
-        return palette->portals[(role - ROLE_PORTALS) / 2][(role - ROLE_PORTALS) % 2];
+        const PortalColors *colors = &palette->portals[(role - ROLE_PORTALS) / 2];
+        return is_hole(role) ? colors->hole : colors->rim;
+    }
+    if (role > ROLE_WALLS && palette->tints) {
+        return palette->tints[role - ROLE_WALLS - 1];
     }
     if (role >= ROLE_WALLS) {
-        return palette->tints && role > ROLE_WALLS ? palette->tints[role - ROLE_WALLS - 1]
-                                                   : palette->wall;
+        return palette->wall;
     }
     if (role >= ROLE_SKINS) {
-        return palette->skins[(role - ROLE_SKINS) / SKIN_ROLES][(role - ROLE_SKINS) % SKIN_ROLES];
+        return palette->skins[skin_of(role)][place_in_skin(role)];
     }
-    return role >= ROLE_NAMES ? palette->skins[role - ROLE_NAMES][palette->name_shade]
-                              : palette->roles[role];
+    if (is_name(role)) {
+        return palette->skins[role - ROLE_NAMES][palette->name_place];
+    }
+    return palette->roles[role];
 }
 
-/* xterm's palette is a cube of 6x6x6 colours from 16, and a ramp of greys from 232. */
+/* xterm's palette has 8 basic colours and their bright forms, a cube of 6x6x6 colours, and a ramp
+ * of greys. */
+enum { BASIC_COLORS = 8, FIRST_IN_CUBE = 16, FIRST_GREY = 232 };
+
 int color_rgb(int color)
 {
     static const int levels[] = {0x00, 0x5F, 0x87, 0xAF, 0xD7, 0xFF};
-    if (color >= 232) {
-        return (8 + 10 * (color - 232)) * 0x010101;
+    if (color >= FIRST_GREY) {
+        const int level = 8 + 10 * (color - FIRST_GREY);
+        return level << 16 | level << 8 | level;
     }
-    const int cube = color - 16;
+    const int cube = color - FIRST_IN_CUBE;
     return levels[cube / 36] << 16 | levels[cube / 6 % 6] << 8 | levels[cube % 6];
 }
 
-/* The nearest in hue of the eight basic colours, whose numbers are a bit each for red, green and
- * blue. */
+/* The basic colour that is nearest in hue. */
 static Color basic_color(Color color)
 {
-    if (color < 16 || color >= OWN_INK) {
-        return color < 16 ? color % 8 : color;
+    enum { DARK = 0x5F, MIDDLE_GREY = 0x64 };
+    if (color >= OWN_INK) {
+        return color;
+    }
+    if (color < FIRST_IN_CUBE) {
+        return color % BASIC_COLORS;
     }
     const int rgb = color_rgb(color);
     const int red = rgb >> 16;
@@ -115,37 +157,40 @@ static Color basic_color(Color color)
     const int blue = rgb & 0xFF;
     const int most = larger(red, larger(green, blue));
     const int least = smaller(red, smaller(green, blue));
-    if (most == least || most <= 0x5F) {
-        return most > 0x64 ? 7 : 0;
+    if (most == least || most <= DARK) {
+        return most > MIDDLE_GREY ? BASIC_WHITE : BASIC_BLACK;
     }
-    const int bar = (2 * most + least) / 3;
-    return (Color)((red >= bar) | (green >= bar) << 1 | (blue >= bar) << 2);
+    /* The number of a basic colour has a bit each for red, green and blue. */
+    const int threshold = (2 * most + least) / 3;
+    return (Color)((red >= threshold ? BASIC_RED : 0) | (green >= threshold ? BASIC_GREEN : 0) |
+                   (blue >= threshold ? BASIC_BLUE : 0));
 }
 
-/* Whether a role is the ground, or is cut out of something down to the ground. */
-static bool is_hollow(Role role)
+/* With few colours, some roles have the colour of the ground. Besides the ground itself, these are
+ * the details that are drawn on top of something solid: eyes, mortar, marks and portals' holes. */
+static bool shows_ground(Role role)
 {
-    if (role >= ROLE_PORTALS) {
-        return (role - ROLE_PORTALS) % 2 == 1;
-    }
     if (role_kind(role) == KIND_BODY) {
-        return (role - ROLE_SKINS) % SKIN_ROLES == SKIN_ROLES - 1;
+        return place_in_skin(role) == MARK_PLACE;
     }
-    return role >= ROLE_PAGE && role <= ROLE_MORTAR;
+    return role_kind(role) == KIND_GROUND || role == ROLE_EYE || role == ROLE_MORTAR ||
+           is_hole(role);
 }
 
-/* A snake's shades would fall to several hues, and two snakes' to one, so each has its own. */
+/* Rounding would give one snake's bands several hues, and two snakes the same hue. So the palette
+ * names a basic colour for each snake, and only the other roles are rounded. */
 static Color color_in_8(const Palette *palette, Role role)
 {
-    if (role >= ROLE_NAMES && role < ROLE_SKINS) {
+    if (is_name(role)) {
         return palette->snakes_in_8[role - ROLE_NAMES];
     }
     if (role >= ROLE_SKINS && role < role_of_head(SKIN_DEAD)) {
-        return palette->snakes_in_8[(role - ROLE_SKINS) / SKIN_ROLES];
+        return palette->snakes_in_8[skin_of(role)];
     }
     const Color floor = basic_color(palette->roles[ROLE_FLOOR]);
     const Color nearest = basic_color(palette_color(palette, role));
-    return nearest == floor ? 7 - floor : nearest; /* a middle grey must not vanish */
+    /* A middle grey may round to the colour of the floor. It then takes the opposite colour. */
+    return nearest == floor ? BASIC_WHITE - floor : nearest;
 }
 
 static Color color_of(Look look, Role role)
@@ -155,16 +200,15 @@ static Color color_of(Look look, Role role)
         return palette_color(palette, role);
     }
     if (look.colors == COLORS_8) {
-        return is_hollow(role) ? basic_color(palette->roles[ROLE_FLOOR])
-                               : color_in_8(palette, role);
+        return shows_ground(role) ? basic_color(palette->roles[ROLE_FLOOR])
+                                  : color_in_8(palette, role);
     }
-    return is_hollow(role) ? OWN_PAPER : OWN_INK;
+    return shows_ground(role) ? OWN_PAPER : OWN_INK;
 }
 
 static bool is_bold(Role ink)
 {
-    const bool is_name = ink >= ROLE_NAMES && ink < ROLE_SKINS;
-    return is_name || ink == ROLE_EYE || ink == ROLE_TITLE || ink == ROLE_ACCENT ||
+    return is_name(ink) || ink == ROLE_EYE || ink == ROLE_TITLE || ink == ROLE_ACCENT ||
            (ink >= ROLE_GOOD && ink <= ROLE_KEY);
 }
 
@@ -177,13 +221,19 @@ Pen theme_pen(Look look, Role ink, Role paper)
 {
     const Color front = color_of(look, ink);
     const Color back = color_of(look, paper == ROLE_PLAIN ? ROLE_PAGE : paper);
-    /* Only by reversing them can the terminal's own colours change places. */
+    /* The terminal's own background cannot be named as ink, nor its foreground as paper. Reverse
+     * video gets the same effect. */
     if (front == OWN_PAPER || back == OWN_INK) {
-        return (Pen){pen_color(back), pen_color(front), false, front != back || back == OWN_INK};
+        const bool is_all_background = front == OWN_PAPER && back == OWN_PAPER;
+        return (Pen){
+            .ink = pen_color(back), .paper = pen_color(front), .reverse = !is_all_background};
     }
-    /* Many terminals show bold black as grey. */
-    return (Pen){pen_color(front), pen_color(back), is_bold(ink) && front != 0,
-                 ink == ROLE_SELECTED || ink == ROLE_HIT_GLYPH};
+    return (Pen){
+        .ink = pen_color(front),
+        .paper = pen_color(back),
+        .bold = is_bold(ink) && front != BASIC_BLACK, /* many terminals show bold black as grey */
+        .reverse = ink == ROLE_SELECTED || ink == ROLE_HIT_GLYPH,
+    };
 }
 
 bool look_has_hues(Look look)

@@ -1,4 +1,5 @@
-/* Views paint roles, and a theme gives each role its colour. */
+/* Code that paints never names a colour. It names a role, such as food or dim text, and the theme
+ * gives each role its colour. A character has two roles: its ink and, behind that, its paper. */
 #ifndef UI_THEME_H
 #define UI_THEME_H
 
@@ -6,11 +7,14 @@
 
 #include <stdint.h>
 
-/* The colours of a snake. The first are the players', by number. */
+/* A skin is the colours of a snake. The skins before SKIN_DEAD are the players', by number. */
 typedef enum { SKIN_DEAD = SNAKE_MAX_SNAKES, SKIN_GOLD, SKIN_GHOST, SKIN_COUNT } Skin;
 
-/* A skin is a head, some bands of shade and a mark. A tint is the walls of a campaign level. */
-enum { SKIN_BANDS = 4, SKIN_ROLES = SKIN_BANDS + 2, TINT_COUNT = 18, SPARK_COLORS = 6 };
+/* A skin's roles are its head, the bands of its body from light to dark, and the mark on them. */
+enum { SKIN_BANDS = 4, SKIN_ROLES = SKIN_BANDS + 2 };
+
+/* A tint is the colour of the walls on one level of the campaign. */
+enum { TINT_COUNT = 18, SPARK_COLORS = 6 };
 
 typedef enum {
     ROLE_PLAIN, /* as ink, text; as paper, the page */
@@ -19,7 +23,7 @@ typedef enum {
     ROLE_ACCENT,
     ROLE_SELECTED,
     ROLE_NOTICE,
-    ROLE_GOOD, /* these three are titles, by what happened */
+    ROLE_GOOD, /* titles for good news, bad news and a best score */
     ROLE_BAD,
     ROLE_BEST,
     ROLE_KEY,
@@ -36,9 +40,9 @@ typedef enum {
     ROLE_WILTED,
     ROLE_BONUS,
     ROLE_HIT,       /* what a snake ran into */
-    ROLE_HIT_GLYPH, /* the same, where a character has to stay */
+    ROLE_HIT_GLYPH, /* the same, as reverse video on a glyph that has to stay */
     ROLE_ALARM,     /* the border, for a moment after a crash */
-    ROLE_SPARKS,    /* from here on each is a run of roles, for the functions below */
+    ROLE_SPARKS,    /* from here on, each starts a range of roles: see the functions below */
     ROLE_NAMES = ROLE_SPARKS + SPARK_COLORS,
     ROLE_SKINS = ROLE_NAMES + SNAKE_MAX_SNAKES,
     ROLE_WALLS = ROLE_SKINS + SKIN_COUNT * SKIN_ROLES,
@@ -46,8 +50,9 @@ typedef enum {
     ROLE_COUNT = ROLE_PORTALS + 2 * SNAKE_MAX_PORTALS,
 } Role;
 
-/* The first spark is gold and the second red. Any number will do, as for bands and tints: they go
- * round. */
+enum { SPARK_GOLD, SPARK_RED };
+
+/* Sparks, bands and tints take any number, and repeat their colours in a cycle. */
 Role role_of_spark(unsigned number);
 Role role_of_name(int player);
 Role role_of_head(Skin skin);
@@ -56,22 +61,22 @@ Role role_of_mark(Skin skin);
 
 bool roles_are_bands_of_one_skin(Role a, Role b);
 
-/* Tint 0 is the theme's own. */
+/* Tint 0 is the theme's own colour for walls. */
 Role role_of_wall(int tint);
 Role role_of_portal(int pair);
 Role role_of_hole(int pair); /* inside the portal */
 
 typedef enum {
-    KIND_GROUND,
+    KIND_GROUND, /* the page, a panel or the floor */
     KIND_SPARK,
-    KIND_SCENERY,
+    KIND_SCENERY, /* walls, portals, the ghost, and whatever has no other kind */
     KIND_BODY,
     KIND_TEXT,
-    KIND_PRIZE,
-    KIND_VITAL
+    KIND_PRIZE, /* food or the bonus */
+    KIND_VITAL, /* a head or a crash */
 } RoleKind;
 
-/* What sort of thing has the role. The later the kind, the more a player needs to see it. */
+/* What sort of thing has the role. */
 RoleKind role_kind(Role role);
 
 typedef enum {
@@ -98,9 +103,10 @@ typedef struct {
     ColorDepth colors;
 } Look;
 
+/* The terminal's own foreground or background colour. */
 enum { PEN_OWN = -1 };
 
-/* How to write a character. A colour is a place in xterm's palette, or the terminal's own. */
+/* How to write a character. A colour is a place in xterm's palette, or PEN_OWN. */
 typedef struct {
     int ink, paper;
     bool bold, reverse;
@@ -114,7 +120,7 @@ int color_rgb(int color);
 /* Whether colour tells the parts of the board apart. If not, their shapes have to. */
 bool look_has_hues(Look look);
 
-/* Whether there are faint colours, as a checked floor needs. */
+/* Whether there are faint colours, which a checked floor needs. */
 bool look_has_shades(Look look);
 
 #endif
