@@ -46,6 +46,30 @@ static void a_snake_has_a_face_a_tail_and_seams_where_it_coils(void)
     easel_free(easel);
 }
 
+/* Only the middle of the first snake takes the quick way of painting, as the second has marks. */
+static void a_plain_snake_has_the_same_seams_as_a_marked_one(void)
+{
+    Easel *easel = easel_new(picture_game(0, PICTURE(">v...>v..", //
+                                                     "^v...^v..", //
+                                                     "^v...^v..", //
+                                                     "^>@..^>&.", //
+                                                     "^<<..^<<*")),
+                             IN_COLOR, 2);
+    int seams = 0;
+    for (int y = 0; y < 5; y++) {
+        for (int x = 0; x < 2; x++) {
+            char marked[20] = "";
+            APPEND(marked, "%s", easel_cell(easel, x + 5, y));
+            if (!strstr(marked, "♦")) {
+                CHECK_TEXT(easel_cell(easel, x, y), marked);
+                seams += strstr(marked, "▊") || strstr(marked, "▁") ? 1 : 0;
+            }
+        }
+    }
+    CHECK(seams >= 2);
+    easel_free(easel);
+}
+
 static void a_large_face_has_two_eyes_with_room_between(void)
 {
     for (int scale = 5; scale <= 10; scale++) {
@@ -205,8 +229,9 @@ static void check_glyphs(Easel *easel, const char *allowed)
 static void the_console_gets_only_what_its_fonts_have(void)
 {
     static const char has[] = "─│┌┐└┘┬┴╌╎╭╮╰╯━┃┏┓┗┛═║╔╗╚╝▒■▲◀▶●♦•·×«»←↑→↓";
+    SnakeGame *(*const makers[])(void) = {coil, party, garden};
     for (int i = 0; i < 3 * 4; i++) {
-        SnakeGame *game = (SnakeGame * (*const[])(void)){coil, party, garden}[i % 3]();
+        SnakeGame *game = makers[i % 3]();
         Easel *easel = easel_new(game, (Look){THEME_DEFAULT, GLYPHS_CONSOLE, COLORS_8}, 1 + i / 3);
         easel->scene.emoji = true;
         for (const char *key = "RRUUUUUU"; *key; key++) {
@@ -282,6 +307,7 @@ static void the_board_that_fills_a_window_fits_it_and_one_cell_more_would_not(vo
 int main(void)
 {
     RUN(a_snake_has_a_face_a_tail_and_seams_where_it_coils);
+    RUN(a_plain_snake_has_the_same_seams_as_a_marked_one);
     RUN(a_large_face_has_two_eyes_with_room_between);
     RUN(ascii_has_its_released_letters);
     RUN(each_thing_has_its_own_shape_or_mark_in_every_look);
