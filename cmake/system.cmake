@@ -3,8 +3,9 @@
 # Strict C17 hides POSIX from glibc and musl. The BSDs show everything unless asked for a standard,
 # and asking hides flock, SIGWINCH and dirfd.
 if(APPLE)
-  # The second brings wide characters to the system's own curses.
-  add_compile_definitions(_DARWIN_C_SOURCE _XOPEN_SOURCE_EXTENDED)
+  add_compile_definitions(_DARWIN_C_SOURCE)
+  # The system's own ncurses is too old, and Homebrew keeps its newer one off the search path.
+  list(APPEND CMAKE_PREFIX_PATH /opt/homebrew/opt/ncurses /usr/local/opt/ncurses)
 elseif(NOT CMAKE_SYSTEM_NAME MATCHES "BSD|DragonFly")
   add_compile_definitions(_XOPEN_SOURCE=700 _DEFAULT_SOURCE)
 endif()
@@ -12,7 +13,7 @@ endif()
 # Without these, a 32-bit glibc fails on large inode numbers now, and on the date in 2038.
 add_compile_definitions(_FILE_OFFSET_BITS=64 _TIME_BITS=64)
 
-# Linux keeps wide curses in a library of its own; macOS and the BSDs have it in the plain one.
+# Most systems keep wide ncurses in a library of its own, and some have it in the plain one.
 find_library(CURSES_LIBRARY NAMES ncursesw ncurses)
 if(CURSES_LIBRARY)
   # Its other half and its header come from the same place: the halves of two builds crash together.
@@ -25,6 +26,14 @@ endif()
 if(NOT CURSES_LIBRARY OR NOT CURSES_INCLUDE_DIR)
   message(FATAL_ERROR "ncurses was not found. Install libncurses-dev or ncurses-devel, "
                       "or build the library alone with -DSNAKE_GAME=OFF.")
+endif()
+
+# alloc_pair and direct colour came with ncurses 6.1.
+file(STRINGS ${CURSES_INCLUDE_DIR}/curses.h curses_version REGEX "^#define NCURSES_VERSION +\"")
+string(REGEX MATCH "[0-9.]+" curses_version "${curses_version}")
+if(NOT curses_version VERSION_GREATER_EQUAL 6.1)
+  message(FATAL_ERROR "The game needs ncurses 6.1 or later, and ${CURSES_INCLUDE_DIR}/curses.h is "
+                      "not that. On macOS, run `brew install ncurses`, and use a new build folder.")
 endif()
 
 add_library(snake_curses INTERFACE)

@@ -1,316 +1,301 @@
 #include "term/decoder.h"
 
 #include "util/basics.h"
+#include "util/utf8.h"
 
 #include <string.h>
 
-/* Too short for a player to notice, and long enough for the bytes of one key to arrive. */
+/* This is too short for a player to notice, and long enough for the bytes of one key to arrive. */
 static const Time escape_wait = MILLISECONDS(30);
 
-/* How far a slow link may pull the bytes of one key apart. */
-static const Time straggler_wait = MILLISECONDS(1500);
+/* A slow link may pull the bytes of one key this far apart. */
+static const Time next_byte_wait = MILLISECONDS(1500);
 
-/* A paste that falls silent for this long has lost its end. */
-static const Time paste_wait = MILLISECONDS(5000);
-
-enum { PASTE_BEGINS = 200, PASTE_ENDS = 201, LARGEST_NUMBER = 99999 };
-
-/* A byte from 0x80 to 0x9F can stand for Esc and a capital. */
+/* A byte from 0x80 to 0x9F stands for Esc and the character that is this much lower. */
 enum { EIGHT_BIT_OFFSET = 0x40 };
+
+/* A mouse report's first number has the button in these bits, and a flag for a move. */
+enum { BUTTON_BITS = 0xC3, BUTTON_LEFT = 0, BUTTON_RIGHT = 2, MOUSE_MOVED = 0x20 };
+
+static const Decoded nothing = {.kind = DECODED_NOTHING};
 
 static bool is_among(unsigned char byte, const char *set)
 {
     return byte != '\0' && strchr(set, byte);
 }
 
-static bool is_continuation(unsigned char byte)
+static bool is_utf8_continuation(unsigned char byte)
 {
     return (byte & 0xC0) == 0x80;
 }
 
-static void enter(Decoder *decoder, DecodeState state)
+static void enter(Decoder *decoder, DecoderState state)
 {
-    decoder->partial = (Partial){.state = state};
+    decoder->partial = (PartialInput){.state = state};
 }
 
-static void emit(Decoder *decoder, Input input)
+static void keep(PartialInput *partial, unsigned char byte)
 {
-    decoder->decoded.inputs[decoder->decoded.count++] = input;
-}
-
-static void emit_key(Decoder *decoder, Key key)
-{
-    if (!decoder->is_pasting) {
-        emit(decoder, (Input){.kind = INPUT_KEY, .key = key});
-    } else if (key < PRESS_UP) {
-        emit(decoder, (Input){.kind = INPUT_TEXT, .key = key});
+    if (partial->length + 1 < sizeof partial->text) {
+        partial->text[partial->length] = (char)byte;
+        partial->length++;
     }
 }
 
-/* The code's low bits are the button. The wheel and the middle button do nothing here. */
-static void emit_mouse(Decoder *decoder, int code, int column, int row, bool released)
+/* Starts the sequence or string that this byte opens after Esc. False if it opens neither. */
+static bool start_after_escape(Decoder *decoder, unsigned char byte)
 {
-    enum { LEFT = 0, RIGHT = 2, BUTTON_BITS = 0xC3, MOVED = 0x20 };
-    const int button = code & BUTTON_BITS;
-    if (button == LEFT || button == RIGHT) {
-        const MouseMove held = code & MOVED ? MOUSE_DRAG : MOUSE_PRESS;
-        decoder->right_is_down = button == RIGHT;
-        emit(decoder, (Input){INPUT_MOUSE, .mouse = {released ? MOUSE_RELEASE : held,
-                                                     button == RIGHT, column - 1, row - 1}});
+    /* After a pause, a `P` or an `X` is far more likely to have been typed by the player. */
+    const bool is_late = decoder->partial.state == DECODER_AFTER_ESCAPE_KEY;
+    if (is_among(byte, is_late ? "]^_" : "]^_PX")) {
+        enter(decoder, DECODER_IN_STRING);
+        return true;
     }
+    if (is_among(byte, "[O")) {
+        enter(decoder, DECODER_IN_SEQUENCE);
+        decoder->partial.is_late = is_late;
+        keep(&decoder->partial, PRESS_ESCAPE);
+        keep(&decoder->partial, byte);
+        return true;
+    }
+    return false;
 }
 
-/* Starts the sequence or string that follows Esc. False if that byte opens neither. */
-static bool open_with(Decoder *decoder, unsigned char opener)
+/* Drops whatever has partly arrived, and takes the byte as the first of something new. */
+static Decoded feed_first(Decoder *decoder, unsigned char byte)
 {
-    /* After a pause, a `P` or an `X` is far more likely to be the player's. */
-    const bool is_late = decoder->partial.state == DECODE_AFTER_ESCAPE;
-    const bool opens_string = is_among(opener, is_late ? "]^_" : "]^_PX");
-    if (!opens_string && !is_among(opener, "[O")) {
-        return false;
-    }
-    decoder->partial = (Partial){.state = opens_string ? DECODE_STRING : DECODE_SEQUENCE,
-                                 .opener = opener,
-                                 .is_late = is_late};
-    return true;
-}
-
-static void feed_plain(Decoder *decoder, unsigned char byte)
-{
-    enter(decoder, DECODE_PLAIN);
+    enter(decoder, DECODER_IDLE);
     if (byte == PRESS_ESCAPE) {
-        enter(decoder, DECODE_ESCAPE);
-    } else if (utf8_length(byte) > 1) {
-        decoder->partial = (Partial){DECODE_UTF8, .bytes = {(char)byte}, .count = 1};
-    } else if (is_continuation(byte) && open_with(decoder, byte - EIGHT_BIT_OFFSET)) {
+        enter(decoder, DECODER_AFTER_ESCAPE);
+        return nothing;
+    }
+    if (utf8_length(byte) > 1) {
+        enter(decoder, DECODER_IN_CHARACTER);
+        keep(&decoder->partial, byte);
+        return nothing;
+    }
+    if (is_utf8_continuation(byte) && start_after_escape(decoder, byte - EIGHT_BIT_OFFSET)) {
         decoder->partial.is_eight_bit = true;
-    } else if (byte == '\b') {
-        emit_key(decoder, PRESS_BACKSPACE);
-    } else {
-        emit_key(decoder, byte == '\r' ? PRESS_ENTER : byte);
+        return nothing;
     }
+    /* ncurses has already turned a carriage return into PRESS_ENTER. */
+    return (Decoded){.kind = DECODED_CHARACTER, .character = byte == '\b' ? PRESS_BACKSPACE : byte};
 }
 
-static void feed_utf8(Decoder *decoder, unsigned char byte)
+static Decoded feed_character(Decoder *decoder, unsigned char byte)
 {
-    Partial *partial = &decoder->partial;
-    /* A terminal that sends UTF-8 sends its eight-bit controls so too. */
-    const bool is_control = partial->bytes[0] == '\xC2' && byte < 0xA0;
-    if (!is_continuation(byte) || is_control) {
-        feed_plain(decoder, byte);
-        return;
+    PartialInput *partial = &decoder->partial;
+    const unsigned char first = (unsigned char)partial->text[0];
+    /* A terminal that uses UTF-8 sends an eight-bit control as 0xC2 and then the control. */
+    const bool is_control = first == 0xC2 && byte < 0xA0;
+    if (!is_utf8_continuation(byte) || is_control) {
+        return feed_first(decoder, byte);
     }
-    partial->bytes[partial->count++] = (char)byte;
-    Span character = {partial->bytes, (size_t)partial->count};
-    if (character.length == utf8_length((unsigned char)partial->bytes[0])) {
-        emit_key(decoder, utf8_take(&character));
-        enter(decoder, DECODE_PLAIN);
+    keep(partial, byte);
+    if (partial->length < utf8_length(first)) {
+        return nothing;
     }
+    Span bytes = {partial->text, partial->length};
+    const Key character = utf8_take(&bytes);
+    enter(decoder, DECODER_IDLE);
+    return (Decoded){.kind = DECODED_CHARACTER, .character = character};
 }
 
-static void feed_escape(Decoder *decoder, unsigned char byte)
+static Decoded feed_after_escape(Decoder *decoder, unsigned char byte)
 {
-    if (byte == '\\') { /* the end of a string whose start we missed */
-        enter(decoder, DECODE_PLAIN);
-    } else if (!open_with(decoder, byte)) {
-        if (decoder->partial.state == DECODE_ESCAPE) {
-            emit_key(decoder, PRESS_ESCAPE);
-        }
-        feed_plain(decoder, byte);
+    if (byte == '\\') { /* Esc \ ends a string, even one whose start we missed. */
+        enter(decoder, DECODER_IDLE);
+        return nothing;
     }
+    if (start_after_escape(decoder, byte)) {
+        return nothing;
+    }
+    const bool was_escape_key = decoder_interrupt(decoder);
+    Decoded decoded = feed_first(decoder, byte);
+    decoded.follows_escape_key = was_escape_key;
+    return decoded;
 }
 
-static Key key_of_number(int number)
+/* A report counts columns and rows from 1. The wheel and the middle button do nothing here. */
+static Decoded decode_mouse(Decoder *decoder, int code, int column, int row, bool is_release)
 {
-    /* The first pair is the Linux console's and screen's, and the second is rxvt's. */
-    static const Key keys[] = {
-        [1] = PRESS_HOME, [4] = PRESS_END, [7] = PRESS_HOME, [8] = PRESS_END, [3] = PRESS_DELETE};
-    return number < COUNT_OF(keys) && keys[number] ? keys[number] : PRESS_OTHER;
+    const int button = code & BUTTON_BITS;
+    if (button != BUTTON_LEFT && button != BUTTON_RIGHT) {
+        return nothing;
+    }
+    decoder->is_right_button = button == BUTTON_RIGHT;
+    Mouse mouse = {
+        .move = MOUSE_PRESS, .is_right = button == BUTTON_RIGHT, .x = column - 1, .y = row - 1};
+    if (is_release) {
+        mouse.move = MOUSE_RELEASE;
+    } else if (code & MOUSE_MOVED) {
+        mouse.move = MOUSE_DRAG;
+    }
+    return (Decoded){.kind = DECODED_MOUSE, .mouse = mouse};
 }
 
-/* The key that a sequence stands for, or 0 if it is a report. Shift, Ctrl and Alt count for
- * nothing. rxvt shows them with small letters for arrows, and with `$`, `^` or `@` for `~`. */
-static Key key_of_sequence(const Partial *sequence, unsigned char final)
+/* Decodes the `0;12;5` of a report such as `Esc [ < 0;12;5 M`. */
+static Decoded decode_decimal_mouse(Decoder *decoder, Span numbers, bool is_release)
 {
-    static const Key arrows[] = {PRESS_UP, PRESS_DOWN, PRESS_RIGHT, PRESS_LEFT};
-    const int arrow = final - (final >= 'a' && sequence->numbers[0] == 0 ? 'a' : 'A');
-    if (arrow >= 0 && arrow < COUNT_OF(arrows)) {
-        return arrows[arrow];
+    enum { LARGEST = 99999 };
+    Span code_text;
+    Span place;
+    Span column_text;
+    Span row_text;
+    int code = 0;
+    int column = 0;
+    int row = 0;
+    if (span_split(numbers, ";", &code_text, &place) &&
+        span_split(place, ";", &column_text, &row_text) &&
+        span_to_int(code_text, 0, LARGEST, &code) &&
+        span_to_int(column_text, 0, LARGEST, &column) && span_to_int(row_text, 0, LARGEST, &row)) {
+        return decode_mouse(decoder, code, column, row, is_release);
     }
-    if (is_among(final, "~$^@")) {
-        return key_of_number(sequence->numbers[0]);
-    }
-    if (is_among(final, "HF")) {
-        return final == 'H' ? PRESS_HOME : PRESS_END;
-    }
-    if (sequence->opener == '[') {
-        return is_among(final, "EGPQSZu") ? PRESS_OTHER : 0;
-    }
-    /* In its application mode the number pad sends `j` to `y` for `*` to `9`. */
-    if (final >= 'j' && final <= 'y') {
-        return (Key)(final - 'j' + '*');
-    }
-    return final == 'M' ? PRESS_ENTER : PRESS_OTHER;
+    return nothing;
 }
 
-/* Acts on a sequence with no marker that tells of something other than a key. False otherwise. */
-static bool take_report(Decoder *decoder, const Partial *sequence, unsigned char final)
+/* A sequence ends with a character from `@` on, with two exceptions. */
+static bool ends_sequence(const PartialInput *sequence, unsigned char byte)
 {
-    const int first = sequence->numbers[0];
-    if (final == '~' && (first == PASTE_BEGINS || first == PASTE_ENDS)) {
-        decoder->is_pasting = first == PASTE_BEGINS;
-    } else if (first == 0 && final == 'n') {
-        decoder->decoded.is_answer = true;
-    } else if (first == 0 && is_among(final, "IO")) {
-        emit(decoder, (Input){.kind = final == 'I' ? INPUT_FOCUS_GAINED : INPUT_FOCUS_LOST});
-    } else if (first == 0 && is_among(final, "MtT")) {
-        decoder->partial = (Partial){DECODE_OLD_MOUSE, .opener = final};
-    } else {
-        return false;
+    if (byte == '$') { /* rxvt ends a key with it, straight after the key's number. */
+        const char *parameters = sequence->text + strlen("\033[");
+        return parameters[strspn(parameters, "0123456789")] == '\0';
     }
-    return true;
+    return byte >= '@' && byte != '['; /* The Linux console's F1 is Esc [ [ A. */
 }
 
-static void end_sequence(Decoder *decoder, unsigned char final)
+static Decoded feed_sequence(Decoder *decoder, unsigned char byte)
 {
-    const Partial sequence = decoder->partial;
-    const int *numbers = sequence.numbers;
-    enter(decoder, DECODE_PLAIN);
-    if (sequence.marker == '<' && is_among(final, "Mm")) {
-        emit_mouse(decoder, numbers[0], numbers[1], numbers[2], final == 'm');
-    }
-    if (sequence.marker || (sequence.opener == '[' && take_report(decoder, &sequence, final))) {
-        return;
-    }
-    const Key key = key_of_sequence(&sequence, final);
-    if (key != 0 && !sequence.is_late) {
-        emit_key(decoder, key);
-    }
-}
-
-static void feed_sequence(Decoder *decoder, unsigned char byte)
-{
-    Partial *sequence = &decoder->partial;
-    const bool ends_as_in_rxvt = byte == '$' && !sequence->marker && sequence->count == 0;
     if (byte < ' ' || byte > '~') {
-        feed_plain(decoder, byte);
-    } else if (byte >= '0' && byte <= '9') {
-        if (sequence->count < COUNT_OF(sequence->numbers)) {
-            int *number = &sequence->numbers[sequence->count];
-            *number = smaller(*number * 10 + byte - '0', LARGEST_NUMBER);
-        }
-    } else if (byte == ';') {
-        sequence->count = smaller(sequence->count + 1, COUNT_OF(sequence->numbers));
-    } else if (byte == '[' || (byte < '@' && !ends_as_in_rxvt)) {
-        sequence->marker = byte; /* the Linux console's F1 to F5 are Esc [ [ A to E */
-    } else {
-        end_sequence(decoder, byte);
+        return feed_first(decoder, byte);
     }
+    PartialInput sequence = decoder->partial;
+    if (!ends_sequence(&sequence, byte)) {
+        keep(&decoder->partial, byte);
+        return nothing;
+    }
+    if (strcmp(sequence.text, "\033[") == 0 && is_among(byte, "MtT")) {
+        enter(decoder, DECODER_IN_OLD_MOUSE);
+        keep(&decoder->partial, byte);
+        return nothing;
+    }
+    enter(decoder, DECODER_IDLE);
+    Span numbers = span_of(sequence.text);
+    if (span_take_prefix(&numbers, "\033[<") && is_among(byte, "Mm")) {
+        return decode_decimal_mouse(decoder, numbers, byte == 'm');
+    }
+    keep(&sequence, byte);
+    Decoded decoded = {.kind = DECODED_SEQUENCE, .is_late = sequence.is_late};
+    memcpy(decoded.text, sequence.text, sizeof decoded.text);
+    return decoded;
 }
 
-/* `M` has a button, a column and a row, each plus 32. `t` has one place, and `T` three. */
-static void feed_old_mouse(Decoder *decoder, unsigned char byte)
+/* A terminal that cannot report the mouse in decimal sends `M`, and then the button, the column
+ * and the row as one byte each, plus 32. */
+static Decoded decode_old_mouse(Decoder *decoder, const char *report)
 {
-    enum { OFFSET = 32, RELEASED = 3, FIRST_LEAD_BYTE = 0xC2 };
-    Partial *report = &decoder->partial;
+    enum { OFFSET = 32, NO_BUTTON = 3 };
+    int code = (unsigned char)report[1] - OFFSET;
+    const int column = (unsigned char)report[2] - OFFSET;
+    const int row = (unsigned char)report[3] - OFFSET;
+    const bool is_release = (code & NO_BUTTON) == NO_BUTTON && code < MOUSE_MOVED;
+    if (is_release) {
+        code = decoder->is_right_button ? BUTTON_RIGHT : BUTTON_LEFT;
+    }
+    return decode_mouse(decoder, code, column, row, is_release);
+}
+
+/* The reports that start with `t` and `T` tell of selected text, and are only swallowed. */
+static Decoded feed_old_mouse(Decoder *decoder, unsigned char byte)
+{
     if (byte == PRESS_ESCAPE) {
-        feed_plain(decoder, byte);
-        return;
+        return feed_first(decoder, byte);
     }
-    /* Some terminals send a far column as a character of UTF-8. */
-    const bool follows_lead = (unsigned char)report->bytes[0] >= FIRST_LEAD_BYTE;
-    report->bytes[0] = (char)byte;
-    if (follows_lead && is_continuation(byte)) {
-        return;
+    /* Some terminals send a far column as a character of UTF-8, which counts as one byte. */
+    if (utf8_length(decoder->last_byte) > 1 && is_utf8_continuation(byte)) {
+        return nothing;
     }
-    int *numbers = report->numbers;
-    numbers[report->count++ % COUNT_OF(report->numbers)] = byte - OFFSET;
-    if (report->opener == 'M' && report->count == 3) {
-        const bool released = (numbers[0] & RELEASED) == RELEASED && numbers[0] < OFFSET;
-        const int held_button = decoder->right_is_down ? 2 : 0;
-        emit_mouse(decoder, released ? held_button : numbers[0], numbers[1], numbers[2], released);
-        enter(decoder, DECODE_PLAIN);
-    } else if (report->count == (report->opener == 't' ? 2 : 6)) {
-        enter(decoder, DECODE_PLAIN);
+    keep(&decoder->partial, byte);
+    const PartialInput report = decoder->partial;
+    const char kind = report.text[0];
+    const size_t values = report.length - 1;
+    if (kind == 'M' && values == 3) {
+        enter(decoder, DECODER_IDLE);
+        return decode_old_mouse(decoder, report.text);
     }
+    if ((kind == 't' && values == 2) || (kind == 'T' && values == 6)) {
+        enter(decoder, DECODER_IDLE);
+    }
+    return nothing;
 }
 
-/* A string ends with Esc \ or the bell. Alt with `]` or `P` looks like the start of one, but then
- * a pause follows, and a letter or a space. */
-static void feed_string(Decoder *decoder, unsigned char byte, Time silence)
+/* A string ends with Esc \ or with the bell. */
+static Decoded feed_string(Decoder *decoder, unsigned char byte, Time silence)
 {
-    Partial *string = &decoder->partial;
-    const bool was_a_key =
-        string->count == 0 && silence > escape_wait && (byte == ' ' || byte >= 'A');
-    string->count = 1;
+    PartialInput *string = &decoder->partial;
+    /* Alt with `]` or `P` looks like the start of a string. But a pause follows it, and then a
+     * letter or a space. */
+    if (string->length == 0 && silence > escape_wait && (byte == ' ' || byte >= 'A')) {
+        return feed_first(decoder, byte);
+    }
+    keep(string, byte);
     if (byte == '\a' || (string->is_eight_bit && byte == '\\' + EIGHT_BIT_OFFSET)) {
-        enter(decoder, DECODE_PLAIN);
+        enter(decoder, DECODER_IDLE);
     } else if (byte == PRESS_ESCAPE) {
-        enter(decoder, DECODE_STRING_END);
-    } else if (was_a_key) {
-        feed_plain(decoder, byte);
+        enter(decoder, DECODER_ENDING_STRING);
     }
-}
-
-static void resume_interrupted(Decoder *decoder)
-{
-    decoder->partial = decoder->interrupted;
-    if (decoder->partial.state == DECODE_ESCAPE) { /* which has been given as a key since */
-        decoder->partial.state = DECODE_AFTER_ESCAPE;
-    }
+    return nothing;
 }
 
 Decoded decoder_feed(Decoder *decoder, unsigned char byte, Time now)
 {
-    const Time silence = now - decoder->partial.since;
-    if (decoder->partial.state != DECODE_ESCAPE && silence > straggler_wait) {
-        enter(decoder, DECODE_PLAIN);
+    /* A lone Esc is not given up here. If it is still waiting, then it was we who read late. */
+    const Time silence = now - decoder->last_byte_at;
+    if (silence > next_byte_wait && decoder->partial.state != DECODER_AFTER_ESCAPE) {
+        enter(decoder, DECODER_IDLE);
     }
-    decoder->is_pasting &= silence <= paste_wait;
-    decoder->decoded = (Decoded){0};
-    if (byte == PRESS_ESCAPE) {
-        decoder->interrupted = decoder->partial;
-    }
+    Decoded decoded = nothing;
     switch (decoder->partial.state) {
-    case DECODE_PLAIN:
-        feed_plain(decoder, byte);
+    case DECODER_IDLE:
+        decoded = feed_first(decoder, byte);
         break;
-    case DECODE_UTF8:
-        feed_utf8(decoder, byte);
+    case DECODER_IN_CHARACTER:
+        decoded = feed_character(decoder, byte);
         break;
-    case DECODE_ESCAPE:
-    case DECODE_AFTER_ESCAPE:
-    case DECODE_STRING_END:
-        feed_escape(decoder, byte);
+    case DECODER_AFTER_ESCAPE:
+    case DECODER_AFTER_ESCAPE_KEY:
+    case DECODER_ENDING_STRING:
+        decoded = feed_after_escape(decoder, byte);
         break;
-    case DECODE_SEQUENCE:
-        feed_sequence(decoder, byte);
+    case DECODER_IN_SEQUENCE:
+        decoded = feed_sequence(decoder, byte);
         break;
-    case DECODE_OLD_MOUSE:
-        feed_old_mouse(decoder, byte);
+    case DECODER_IN_OLD_MOUSE:
+        decoded = feed_old_mouse(decoder, byte);
         break;
-    case DECODE_STRING:
-        feed_string(decoder, byte, silence);
+    case DECODER_IN_STRING:
+        decoded = feed_string(decoder, byte, silence);
         break;
     }
-    decoder->partial.since = now;
-    if (decoder->decoded.is_answer) {
-        resume_interrupted(decoder);
-    }
-    return decoder->decoded;
+    decoder->last_byte = byte;
+    decoder->last_byte_at = now;
+    return decoded;
 }
 
-Time decoder_deadline(const Decoder *decoder)
+bool decoder_interrupt(Decoder *decoder)
 {
-    const bool may_be_a_key = decoder->partial.state == DECODE_ESCAPE && !decoder->is_pasting;
-    return may_be_a_key ? decoder->partial.since + escape_wait : NEVER;
+    const bool was_escape_key = decoder->partial.state == DECODER_AFTER_ESCAPE;
+    enter(decoder, DECODER_IDLE);
+    return was_escape_key;
 }
 
-bool decoder_take_escape(Decoder *decoder, Time now)
+Time decoder_escape_deadline(const Decoder *decoder)
 {
-    if (now < decoder_deadline(decoder)) {
-        return false;
-    }
-    decoder->partial.state = DECODE_AFTER_ESCAPE;
-    return true;
+    const bool is_waiting = decoder->partial.state == DECODER_AFTER_ESCAPE;
+    return is_waiting ? decoder->last_byte_at + escape_wait : NEVER;
+}
+
+void decoder_take_escape(Decoder *decoder)
+{
+    enter(decoder, DECODER_AFTER_ESCAPE_KEY);
 }

@@ -4,66 +4,86 @@
 
 #include <string.h>
 
-/* Each answer wakes the process, so a link that keeps up is seldom asked. */
-enum { BYTES_A_QUESTION = 512, FIRST_ALLOWED = 4 };
+/* Each answer wakes the process, so a terminal that keeps up is seldom asked. */
+enum { BYTES_BETWEEN_REQUESTS = 512 };
 
-/* A queue goes unnoticed if it is shorter than this and a quarter of the round trip. */
-static const Time longest_queue = MILLISECONDS(60);
+enum { FIRST_LIMIT = 4 };
 
-static const Time answer_wait = MILLISECONDS(5000);
+/* An answer may take this much longer than the best, and a quarter more, before it is late. */
+static const Time tolerated_delay = MILLISECONDS(60);
+
+/* How long an answer is waited for. The first wait is short, as some terminals never answer. */
 static const Time first_answer_wait = MILLISECONDS(250);
+static const Time answer_wait = MILLISECONDS(5000);
 
-static bool has_answered(const Flow *flow)
+static bool is_at_limit(const Flow *flow)
 {
-    return flow->allowed > 0;
+    return flow->has_answered && flow->unanswered >= flow->limit;
 }
 
-bool flow_send(Flow *flow, size_t bytes, Time now)
+static bool is_request_due(const Flow *flow)
 {
-    if (has_answered(flow) && flow->open >= flow->allowed) { /* the answers are lost */
-        flow->open = 0;
-        flow->allowed = 1;
+    if (!flow->has_answered) {
+        return flow->unanswered == 0;
     }
-    flow->quiet_bytes += bytes;
-    const bool in_doubt = flow->allowed < FLOW_MAX_QUESTIONS;
-    const bool asks =
-        has_answered(flow) ? in_doubt || flow->quiet_bytes >= BYTES_A_QUESTION : flow->open == 0;
-    if (asks) {
-        flow->went_alone = flow->allowed == 1;
-        flow->asked[flow->open++] = now;
-        flow->quiet_bytes = 0;
-    }
-    return asks;
+    /* Until the terminal has shown that it keeps up, every frame asks. */
+    return flow->limit < FLOW_MAX_REQUESTS || flow->bytes_since_request >= BYTES_BETWEEN_REQUESTS;
 }
 
-void flow_take_answer(Flow *flow, Time now)
+bool flow_note_frame(Flow *flow, size_t bytes, Time now)
 {
-    if (flow->open == 0) {
+    /* A frame is sent at the limit only when the wait is over, so the answers have been lost. */
+    if (is_at_limit(flow)) {
+        flow->unanswered = 0;
+        flow->limit = 1;
+    }
+    flow->bytes_since_request += bytes;
+    if (!is_request_due(flow)) {
+        return false;
+    }
+    flow->sent_at[flow->unanswered] = now;
+    flow->unanswered++;
+    flow->was_sent_alone = flow->limit == 1;
+    flow->bytes_since_request = 0;
+    return true;
+}
+
+void flow_note_answer(Flow *flow, Time now)
+{
+    if (flow->unanswered == 0) {
         return;
     }
-    const Time trip = now - flow->asked[0];
-    flow->open--;
-    memmove(&flow->asked[0], &flow->asked[1], (size_t)flow->open * sizeof flow->asked[0]);
-    if (!has_answered(flow)) {
-        *flow = (Flow){.allowed = FIRST_ALLOWED, .quickest = trip};
+    const Time round_trip = now - flow->sent_at[0];
+    if (!flow->has_answered) {
+        *flow = (Flow){.has_answered = true, .limit = FIRST_LIMIT, .best_round_trip = round_trip};
         return;
     }
-    const bool is_late = trip > flow->quickest + flow->quickest / 4 + longest_queue;
-    /* A frame that went alone met no queue of ours, so it shows how long the link now is. */
-    flow->quickest = flow->went_alone ? trip : earlier(flow->quickest, trip);
-    flow->allowed =
-        is_late ? larger(flow->open, 1) : smaller(flow->allowed + 1, FLOW_MAX_QUESTIONS);
+    flow->unanswered--;
+    memmove(&flow->sent_at[0], &flow->sent_at[1], (size_t)flow->unanswered * sizeof(Time));
+
+    const Time best = flow->best_round_trip;
+    if (round_trip > best + best / 4 + tolerated_delay) {
+        flow->limit = larger(flow->unanswered, 1);
+    } else {
+        flow->limit = smaller(flow->limit + 1, FLOW_MAX_REQUESTS);
+    }
+    /* A frame that was sent alone waited behind none of ours. If its answer is slow, then the
+     * connection itself has become slower. */
+    if (flow->was_sent_alone || round_trip < best) {
+        flow->best_round_trip = round_trip;
+    }
 }
 
-Time flow_clear_at(const Flow *flow)
+Time flow_next_frame_at(const Flow *flow)
 {
-    return has_answered(flow) && flow->open >= flow->allowed ? flow_expects_until(flow) : 0;
+    return is_at_limit(flow) ? flow_expects_answer_until(flow) : 0;
 }
 
-Time flow_expects_until(const Flow *flow)
+Time flow_expects_answer_until(const Flow *flow)
 {
-    if (flow->open == 0) {
+    if (flow->unanswered == 0) {
         return 0;
     }
-    return flow->asked[flow->open - 1] + (has_answered(flow) ? answer_wait : first_answer_wait);
+    const Time newest = flow->sent_at[flow->unanswered - 1];
+    return newest + (flow->has_answered ? answer_wait : first_answer_wait);
 }

@@ -1,35 +1,40 @@
-/* How many frames the link to the terminal can carry.
+/* Decides how many frames may be on their way to the terminal at once.
  *
- * A write says little: the kernel and ssh take minutes' worth of frames before one blocks. So now
- * and then a frame ends with a question that terminals answer, and a late answer shows a queue.
- * Frames then wait for answers, and what the player sees is never much older than the link is
- * long. A terminal that never answers is not waited for. */
+ * A write that succeeds says little, as the kernel and ssh queue many seconds of frames before one
+ * blocks. So some frames end with a status request, which the terminal answers when it gets there.
+ * A late answer means that a queue is building up. New frames then wait for answers, so the picture
+ * is never much older than one round trip. A terminal that never answers is not waited for. */
 #ifndef TERM_FLOW_H
 #define TERM_FLOW_H
 
-#include "screens/watch/pace.h"
+#include "util/time.h"
 
-enum { FLOW_MAX_QUESTIONS = 12 };
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { FLOW_MAX_REQUESTS = 12 };
 
 /* It starts as {0}. */
 typedef struct {
-    Time asked[FLOW_MAX_QUESTIONS]; /* when each open question was sent, oldest first */
-    int open;
-    int allowed;        /* how many may be open; 0 until the first answer */
-    bool went_alone;    /* the last question, as no more were allowed */
-    Time quickest;      /* the round trip when nothing is queued */
-    size_t quiet_bytes; /* sent since the last question */
+    Time sent_at[FLOW_MAX_REQUESTS]; /* the requests that have no answer yet, oldest first */
+    int unanswered;                  /* how many of those there are */
+    int limit;                       /* how many there may be before frames have to wait */
+    bool has_answered;               /* the terminal has answered at least once */
+    bool was_sent_alone;             /* the newest request was sent while the limit was 1 */
+    Time best_round_trip;            /* how long an answer takes when nothing is queued */
+    size_t bytes_since_request;
 } Flow;
 
-/* Notes that bytes are going out. True if a question is to follow them, as it does the first. */
-bool flow_send(Flow *flow, size_t bytes, Time now);
+/* Notes that a frame is being sent. Returns true if a status request is to follow it. */
+bool flow_note_frame(Flow *flow, size_t bytes, Time now);
 
-void flow_take_answer(Flow *flow, Time now);
+void flow_note_answer(Flow *flow, Time now);
 
-/* When a frame may go at the latest: 0 if at once, or else when the answers count as lost. */
-Time flow_clear_at(const Flow *flow);
+/* Returns 0 if a frame may be sent now. Otherwise frames have to wait for an answer, and this is
+ * the time at which to give up waiting. */
+Time flow_next_frame_at(const Flow *flow);
 
 /* Until when an answer can be expected, or 0 if none is. */
-Time flow_expects_until(const Flow *flow);
+Time flow_expects_answer_until(const Flow *flow);
 
 #endif

@@ -1,7 +1,11 @@
 #include "term/loop.h"
 
 #include "system/clock.h"
+#include "term/keyboard.h"
+#include "term/output.h"
+#include "term/render.h"
 #include "term/signals.h"
+#include "term/tty.h"
 
 #include <errno.h>
 #include <string.h>
@@ -9,20 +13,54 @@
 
 typedef struct {
     App *app;
-    bool has_news; /* for the app, since its last frame; the terminal's answers are none */
+    Links *links;
+    Keyboard keyboard;
+    Canvas *canvas;   /* the newest frame, which a slow terminal may not have been sent yet */
+    bool needs_paint; /* something has happened to the app since that frame was painted */
 } Loop;
 
-/* All that the loop wakes for, besides a deadline and the links. */
-enum { AWAIT_SIGNALS, AWAIT_INPUT, AWAIT_ROOM, AWAIT_COUNT };
+/* What has woken the loop. If it is neither of these, it was a link or a deadline. */
+typedef struct {
+    bool has_signal;
+    bool has_input;
+} Wakeup;
 
-static void sleep_until(Time deadline, Links *links, Awaited awaited[AWAIT_COUNT])
+/* A frame is sent only when the terminal can take it. So the game never waits for a slow
+ * terminal, which skips some frames and always gets the newest. */
+static void show_frame(Loop *loop, Time now)
 {
-    awaited[AWAIT_SIGNALS] = (Awaited){.descriptor = signals_descriptor()};
-    awaited[AWAIT_INPUT] = (Awaited){.descriptor = STDIN_FILENO};
-    awaited[AWAIT_ROOM] = (Awaited){terminal_is_behind() ? STDOUT_FILENO : -1, .to_write = true};
-    links_wait(links, awaited, AWAIT_COUNT, deadline);
+    if (loop->needs_paint) {
+        loop->canvas = app_paint(loop->app);
+        loop->needs_paint = false;
+    }
+    output_send_rest();
+    if (output_is_ready(now)) {
+        terminal_report_mouse(app_wants_mouse(loop->app));
+        render_canvas(loop->canvas);
+        output_send(now);
+    }
 }
 
+/* The app's deadline is its next tick or frame. While it is paused it has none, and the process
+ * sleeps until a key is pressed. */
+static Wakeup sleep_until_needed(Loop *loop, Time now)
+{
+    Time deadline = app_deadline(loop->app);
+    deadline = earlier(deadline, keyboard_deadline(&loop->keyboard));
+    deadline = earlier(deadline, output_deadline(now));
+
+    enum { SIGNALS, INPUT, ROOM_TO_WRITE };
+    Awaited awaited[] = {
+        [SIGNALS] = {.descriptor = signals_descriptor()},
+        [INPUT] = {.descriptor = STDIN_FILENO},
+        [ROOM_TO_WRITE] = {.descriptor = output_is_stalled() ? STDOUT_FILENO : -1,
+                           .to_write = true},
+    };
+    links_wait(loop->links, awaited, COUNT_OF(awaited), deadline);
+    return (Wakeup){.has_signal = awaited[SIGNALS].is_ready, .has_input = awaited[INPUT].is_ready};
+}
+
+/* Starts again from a clear screen, at the size that the window now has. */
 static void redraw(App *app)
 {
     int width = 0;
@@ -31,24 +69,29 @@ static void redraw(App *app)
     app_resize(app, width, height, clock_now());
 }
 
-static void handle_signals(App *app)
+static void handle_signals(Loop *loop)
 {
     const SignalEvents events = signals_take();
+    loop->needs_paint = true;
     if (events.suspend) {
-        app_interrupt(app, clock_now());
+        app_interrupt(loop->app, clock_now());
         terminal_release();
         signals_suspend();
     }
-    const bool was_stopped = events.suspend || events.continued;
-    if (was_stopped ? terminal_reclaim() : events.resized) {
-        redraw(app);
+    if (events.suspend || events.continued) {
+        if (terminal_reclaim()) {
+            keyboard_reset(&loop->keyboard);
+            redraw(loop->app);
+        }
+    } else if (events.resized) {
+        redraw(loop->app);
     }
 }
 
 static void handle_input(void *context, Input input, Time now)
 {
     Loop *loop = context;
-    loop->has_news = true;
+    loop->needs_paint = true;
     if (input.kind == INPUT_KEY && input.key == PRESS_REDRAW) {
         redraw(loop->app);
     } else {
@@ -59,39 +102,43 @@ static void handle_input(void *context, Input input, Time now)
 static void handle_link(void *context, LinkEvent event)
 {
     Loop *loop = context;
-    loop->has_news = true;
+    loop->needs_paint = true;
     app_receive(loop->app, event, clock_now());
 }
 
-/* A frame is sent only when the terminal can take it, so a slow one gets the newest, and the game
- * never waits. Keys come before the tick, so that one pressed in time is never late for it. */
-static bool run(App *app, Links *links)
+static void advance(Loop *loop, Time now)
 {
-    Loop loop = {app, .has_news = true};
-    Canvas *canvas = NULL;
-    while (!app_is_done(app) && !signals_fatal()) {
-        canvas = loop.has_news ? app_paint(app) : canvas;
-        Time now = clock_now();
-        if (terminal_catch_up(now)) {
-            terminal_show(canvas, app_wants_mouse(app), now);
-        }
-        app_think(app);
+    if (now >= app_deadline(loop->app)) {
+        loop->needs_paint = true;
+    }
+    app_advance(loop->app, now);
+}
 
-        Awaited awaited[AWAIT_COUNT];
-        sleep_until(earlier(app_deadline(app), terminal_deadline(now)), links, awaited);
-        now = clock_now();
-        loop.has_news = awaited[AWAIT_SIGNALS].is_ready;
-        if (loop.has_news) {
-            handle_signals(app);
+/* Returns false if the terminal has gone away. */
+static bool run(Loop *loop)
+{
+    while (!app_is_done(loop->app) && !signals_fatal()) {
+        const Time frame_time = clock_now();
+        show_frame(loop, frame_time);
+        app_think(loop->app);
+
+        const Wakeup wakeup = sleep_until_needed(loop, frame_time);
+        if (wakeup.has_signal) {
+            handle_signals(loop);
             continue;
         }
-        if (!terminal_read(awaited[AWAIT_INPUT].is_ready, handle_input, &loop, now)) {
-            return false;
+
+        /* Keys come before the tick, so that a key pressed in time is never late for it. */
+        const Time now = clock_now();
+        if (wakeup.has_input || now >= keyboard_deadline(&loop->keyboard)) {
+            const int count = keyboard_read(&loop->keyboard, now);
+            /* Input that is always ready and never yields a key is the end of the file. */
+            if (wakeup.has_input && count == 0 && tty_is_readable()) {
+                return false;
+            }
         }
-        links_deliver(links, handle_link, &loop);
-        now = clock_now();
-        loop.has_news |= now >= app_deadline(app);
-        app_advance(app, now);
+        links_deliver(loop->links, handle_link, loop);
+        advance(loop, clock_now());
     }
     return true;
 }
@@ -106,9 +153,17 @@ bool loop_run(const Services *services, Links *links, const Settings *settings, 
     if (!terminal_open(options, &display, problem)) {
         return false;
     }
-    App *app = app_new(services, settings, opening, display, clock_now());
-    const bool terminal_lasted = run(app, links);
-    app_close(app); /* first, as restoring the terminal can block */
+    Loop loop = {.links = links, .needs_paint = true};
+    keyboard_open(&loop.keyboard, handle_input, &loop);
+    loop.app = app_new(services, settings, opening, display, clock_now());
+
+    const bool terminal_lasted = run(&loop);
+
+    app_close(loop.app); /* This saves the game. It comes first, as the terminal can block. */
+    keyboard_close(&loop.keyboard);
     terminal_close();
-    return terminal_lasted || signals_fatal() || problem_set(problem, "the terminal has gone away");
+    if (!terminal_lasted && !signals_fatal()) {
+        return problem_set(problem, "the terminal has gone away");
+    }
+    return true;
 }

@@ -1,4 +1,4 @@
-/* The main loop: draw, sleep until a key, a link, a signal or a deadline, and tell the app. */
+/* The main loop: draw a frame, sleep until something happens, and tell the app what it was. */
 #ifndef TERM_LOOP_H
 #define TERM_LOOP_H
 

@@ -1,17 +1,34 @@
 #include "term/terminal.h"
 
 #include "system/clock.h"
-#include "term/decoder.h"
-#include "term/encoder.h"
-#include "term/flow.h"
+#include "term/output.h"
 #include "term/tty.h"
+#include "util/buffer.h"
 
+#include <errno.h>
 #include <langinfo.h>
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
+
+/* These come last, as term.h defines a macro for every capability, such as `lines` and `bell`. */
+#include <curses.h>
+#include <term.h>
+
+/* terminfo seldom lists these modes, and an ANSI terminal ignores those that it lacks.
+ *   2004        marks the start and the end of a paste
+ *   1004        reports a change of focus
+ *   1007        turns the mouse wheel into arrows. It is saved, and restored if the terminal can
+ *               do that. If not, it is left on, as it is in nearly all such terminals.
+ *   1000, 1002  report the mouse's buttons and drags, and 1006 does so in decimal */
+#define MODES_ON "\033[?2004h\033[?1004h\033[?1007s\033[?1007l"
+#define MODES_OFF "\033[?2004l\033[?1004l\033[?1007h\033[?1007r"
+#define MOUSE_ON "\033[?1000h\033[?1002h\033[?1006h"
+#define MOUSE_OFF "\033[?1006l\033[?1002l\033[?1000l"
+#define PLAIN_PEN "\033[0m"
+#define SCROLL_ALL_ROWS "\033[r"
 
 /* Bounds the memory that an absurd window size can ask for. */
 enum { MAX_WINDOW_SIDE = 2000 };
@@ -20,119 +37,238 @@ enum { MAX_WINDOW_SIDE = 2000 };
 static const Time input_gap = MILLISECONDS(20);
 static const Time longest_discard = MILLISECONDS(2000);
 
-/* Global because the crash handler has to find it. */
+/* This is global because the crash handler has to find it. */
 static struct {
-    Terminfo terminfo;
-    Decoder decoder;
-    Encoder encoder;
-    Flow flow;
-    Buffer output; /* the next frame, or what the terminal has yet to take of the last */
-    Time last_read;
-    bool is_behind;
-    bool has_mouse;
+    SCREEN *screen;
+    bool is_ansi;
+    bool reports_mouse;
+    Buffer enter_codes; /* the bytes that set the terminal up for the game */
+    Buffer leave_codes; /* the bytes that undo those, and whatever a frame may have left on */
 } terminal;
 
-static bool wants_color(ColorChoice choice)
-{
-    const char *no_color = getenv("NO_COLOR");
-    return choice == COLORS_AUTO ? !no_color || !no_color[0] : choice == COLORS_ALWAYS;
-}
+/* ---- Characters and colours ---- */
 
-/* Such as `en_GB.UTF-8`, `de_DE.utf8@euro`, or the bare `UTF-8` of macOS. */
+/* Looks for a name such as `en_GB.UTF-8`, `de_DE.utf8@euro`, or the bare `UTF-8` of macOS. */
 static bool locale_names_utf8(void)
 {
     static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
     for (int i = 0; i < COUNT_OF(variables); i++) {
         const char *name = getenv(variables[i]);
         if (name && name[0]) {
-            const char *codeset = strchr(name, '.') ? strchr(name, '.') + 1 : name;
+            const char *dot = strchr(name, '.');
+            const char *codeset = dot ? dot + 1 : name;
             return strncasecmp(codeset, "UTF-8", 5) == 0 || strncasecmp(codeset, "UTF8", 4) == 0;
         }
     }
     return false;
 }
 
-/* True if the terminal takes UTF-8. The player's locale says so even if this system lacks it, as
- * is common over ssh. Another then serves to tell the widths of characters. */
+/* Sets the locale that ncurses writes characters in, and returns whether the terminal takes UTF-8.
+ * Over ssh, the player's locale is often one that this system lacks. If its name says UTF-8, any
+ * other locale of UTF-8 will do in its place. */
 static bool start_locale(void)
 {
     if (setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0) {
         return true;
     }
-    if (!setlocale(LC_CTYPE, "C.UTF-8") && !setlocale(LC_CTYPE, "en_US.UTF-8")) {
-        setlocale(LC_CTYPE, "C");
-    }
-    return locale_names_utf8();
+    const bool has_utf8 = setlocale(LC_CTYPE, "C.UTF-8") || setlocale(LC_CTYPE, "en_US.UTF-8");
+    return has_utf8 && locale_names_utf8();
 }
 
-static void ask_if_due(Time now)
+static GlyphSet choose_glyphs(bool use_utf8, const char *type)
 {
-    const Code *question = &terminal.terminfo.question;
-    if (question->text[0] && flow_send(&terminal.flow, terminal.output.length, now)) {
-        code_add(question, &terminal.output);
+    if (!use_utf8) {
+        return GLYPHS_ASCII;
+    }
+    return strncmp(type, "linux", strlen("linux")) == 0 ? GLYPHS_CONSOLE : GLYPHS_UNICODE;
+}
+
+static bool wants_color(ColorChoice choice)
+{
+    if (choice != COLORS_AUTO) {
+        return choice == COLORS_ALWAYS;
+    }
+    const char *no_color = getenv("NO_COLOR");
+    return !no_color || !no_color[0];
+}
+
+static ColorDepth start_colors(ColorChoice choice)
+{
+    if (!wants_color(choice) || !has_colors() || start_color() == ERR) {
+        return COLORS_NONE;
+    }
+    use_default_colors(); /* The colour -1, which is PEN_OWN, is now the terminal's own. */
+    if (COLORS >= 256) {
+        return COLORS_256;
+    }
+    return COLORS >= 8 ? COLORS_8 : COLORS_NONE;
+}
+
+/* ---- Starting ncurses ---- */
+
+/* A type that is too new for this system, as is common over ssh, behaves much like an xterm. */
+static SCREEN *new_screen(const char *type, FILE *stream)
+{
+    /* LINES and COLUMNS are ignored, as they would pin the size whatever became of the window. */
+    use_env(FALSE);
+    use_tioctl(TRUE);
+    const char *const types[] = {type, "xterm-256color", "xterm", "vt100"};
+    SCREEN *screen = NULL;
+    for (int i = 0; i < COUNT_OF(types) && !screen; i++) {
+        screen = newterm(types[i], stream, stdin);
+    }
+    return screen;
+}
+
+static void end_curses(void)
+{
+    endwin();
+    delscreen(terminal.screen);
+    output_close();
+}
+
+static bool start_curses(const char *type, Problem *problem)
+{
+    static const char advice[] = "try TERM=xterm-256color";
+    if (!type || !type[0]) {
+        return problem_set(problem, "TERM is not set; %s", advice);
+    }
+    FILE *stream = output_open();
+    if (!stream) {
+        return problem_set(problem, "cannot start: %s", strerror(errno));
+    }
+    terminal.screen = new_screen(type, stream);
+    if (!terminal.screen) {
+        output_close();
+        return problem_set(problem, "terminfo has neither TERM=%s nor xterm; install ncurses-base",
+                           type);
+    }
+    if (!cursor_address || strcmp(type, "dumb") == 0 || strcmp(type, "unknown") == 0) {
+        end_curses();
+        return problem_set(problem, "TERM=%s cannot move the cursor; %s", type, advice);
+    }
+    terminal.is_ansi = strncmp(cursor_address, "\033[", 2) == 0;
+    return true;
+}
+
+static void configure_curses(void)
+{
+    idcok(stdscr, FALSE);  /* A change is drawn in place, and never by shifting its row. */
+    leaveok(stdscr, TRUE); /* The cursor is hidden, so it can stay wherever a frame ends. */
+    typeahead(-1);         /* A key that is waiting must not cut a frame short. */
+    noecho();
+    meta(stdscr, TRUE); /* Keys keep their eighth bit. */
+
+    /* Until it has once come back from endwin, ncurses writes after each move of the cursor, and
+     * not once for a frame. The terminal needs none of the bytes up to here. */
+    endwin();
+    output_collect();
+    output_reset(terminal.is_ansi);
+    refresh();
+    curs_set(0);
+    keypad(stdscr, TRUE);
+}
+
+/* ---- Taking the terminal and giving it back ---- */
+
+/* ncurses has just written what sets the terminal up. That is kept, to send again after a stop. */
+static void record_enter_codes(void)
+{
+    output_collect();
+    buffer_add(&terminal.enter_codes, output_queued());
+    if (terminal.is_ansi) {
+        /* ncurses has set a scrolling region, for a size that the window may not have. */
+        buffer_add(&terminal.enter_codes, span_of(SCROLL_ALL_ROWS MODES_ON));
     }
 }
 
-static void send_output(void)
+static int add_leave_byte(int byte)
 {
-    const Span rest = tty_write(buffer_span(&terminal.output));
-    memmove(terminal.output.text, rest.start, rest.length + 1);
-    terminal.output.length = rest.length;
-    terminal.is_behind = rest.length > 0;
+    const char text = (char)byte;
+    buffer_add(&terminal.leave_codes, (Span){&text, 1});
+    return byte;
+}
+
+/* endwin is not safe in the handler of a crash, and it assumes that every frame was sent whole.
+ * So the way out is prepared now, and every exit takes it. It clears the screen, as not every
+ * terminal that claims an alternate screen has one. */
+static void record_leave_codes(void)
+{
+    if (terminal.is_ansi) {
+        buffer_add(&terminal.leave_codes, span_of(MOUSE_OFF MODES_OFF));
+    }
+    const char *const capabilities[] = {
+        exit_attribute_mode, orig_pair,     auto_right_margin ? enter_am_mode : NULL,
+        clear_screen,        cursor_normal, keypad_local,
+        exit_ca_mode};
+    for (int i = 0; i < COUNT_OF(capabilities); i++) {
+        if (capabilities[i]) {
+            tputs(capabilities[i], 1, add_leave_byte);
+        }
+    }
 }
 
 static void claim(void)
 {
     tty_claim();
-    buffer_free(&terminal.output);
-    terminal.decoder = (Decoder){0};
-    terminal.flow = (Flow){0};
-    terminal.is_behind = false;
-    terminal.has_mouse = false;
-    code_add(&terminal.terminfo.greeting, &terminal.output);
-    ask_if_due(clock_now()); /* ahead of the first frame, to time the bare link */
+    terminal.reports_mouse = false;
+    output_reset(terminal.is_ansi);
+    /* These go ahead of the first frame, so that the first status request times an idle link. */
+    output_add(buffer_span(&terminal.enter_codes));
+    output_send(clock_now());
 }
 
 bool terminal_open(TerminalOptions options, Display *display, Problem *problem)
 {
-    Terminfo *terminfo = &terminal.terminfo;
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
         return problem_set(problem, "standard %s is not a terminal; `snake sim` runs without one",
                            isatty(STDIN_FILENO) ? "output" : "input");
     }
-    if (!terminfo_load(terminfo, getenv("TERM"), problem)) {
+    const char *type = getenv("TERM");
+    const bool takes_utf8 = start_locale();
+    if (!start_curses(type, problem)) {
         return false;
     }
     if (!tty_await_foreground()) {
-        terminfo_unload();
+        end_curses();
         return problem_set(problem, "ended in the background");
     }
-    const GlyphSet richest = terminfo->is_linux_console ? GLYPHS_CONSOLE : GLYPHS_UNICODE;
-    display->glyphs = !options.ascii && start_locale() ? richest : GLYPHS_ASCII;
-    display->colors = wants_color(options.color) ? terminfo->colors : COLORS_NONE;
-    terminal.encoder.terminfo = terminfo;
-    terminal.encoder.output = &terminal.output;
+    configure_curses();
+    display->glyphs = choose_glyphs(takes_utf8 && !options.ascii, type);
+    display->colors = start_colors(options.color);
+    record_enter_codes();
+    record_leave_codes();
     claim();
     terminal_clear(&display->width, &display->height);
     return true;
 }
 
-static void ignore_input(void *context, Input input, Time now)
-{
-    (void)context, (void)input, (void)now;
-}
-
-/* Reads until the terminal is silent and owes no answer, or the shell would be given the rest. */
+/* Reads until the terminal is silent and owes no answer, or else the shell would get the rest.
+ * This can run after a crash, so it does not read through ncurses. */
 static void discard_input(void)
 {
     const Time limit = clock_now() + longest_discard;
-    Awaited input = {.descriptor = STDIN_FILENO};
-    do {
-        const Time silent_at = terminal.last_read + input_gap;
-        const Time answered_at = terminal.is_behind ? 0 : flow_expects_until(&terminal.flow);
-        clock_wait(&input, 1, earlier(answered_at > silent_at ? answered_at : silent_at, limit));
-    } while (input.is_ready && tty_is_ours() &&
-             terminal_read(true, ignore_input, NULL, clock_now()) && clock_now() < limit);
+    size_t matched = 0; /* how much of an answer the last bytes were */
+    while (clock_now() < limit) {
+        const Time quiet_at = later(clock_now() + input_gap, output_expects_answer_until());
+        char bytes[4096];
+        const size_t count = tty_read(bytes, sizeof bytes, earlier(quiet_at, limit));
+        if (count == 0) {
+            return;
+        }
+        for (size_t i = 0; i < count; i++) {
+            if (bytes[i] != STATUS_ANSWER[matched]) {
+                matched = 0;
+            }
+            if (bytes[i] == STATUS_ANSWER[matched]) {
+                matched++;
+            }
+            if (STATUS_ANSWER[matched] == '\0') {
+                output_note_answer(clock_now());
+                matched = 0;
+            }
+        }
+    }
 }
 
 void terminal_release(void)
@@ -140,7 +276,7 @@ void terminal_release(void)
     if (tty_is_ours()) {
         discard_input();
     }
-    tty_release(span_of(terminal.terminfo.farewell.text));
+    tty_release(buffer_span(&terminal.leave_codes));
 }
 
 bool terminal_reclaim(void)
@@ -148,7 +284,8 @@ bool terminal_reclaim(void)
     if (!tty_await_foreground()) {
         return false;
     }
-    tty_release(span_of(terminal.terminfo.farewell.text)); /* a stop cannot always be caught */
+    /* SIGSTOP cannot be caught, so the terminal may not have been released. */
+    tty_release(buffer_span(&terminal.leave_codes));
     claim();
     return true;
 }
@@ -156,70 +293,31 @@ bool terminal_reclaim(void)
 void terminal_close(void)
 {
     terminal_release();
-    encoder_free(&terminal.encoder);
-    buffer_free(&terminal.output);
-    terminfo_unload();
+    end_curses();
+    buffer_free(&terminal.enter_codes);
+    buffer_free(&terminal.leave_codes);
 }
 
 void terminal_clear(int *width, int *height)
 {
-    *width = terminal.terminfo.width;
-    *height = terminal.terminfo.height;
+    /* A serial line may not know its size. It then keeps the size that terminfo gives its type. */
+    *width = COLS;
+    *height = LINES;
     tty_measure(width, height);
     *width = smaller(*width, MAX_WINDOW_SIDE);
     *height = smaller(*height, MAX_WINDOW_SIDE);
-    encoder_clear(&terminal.encoder, *width, *height);
-}
 
-bool terminal_catch_up(Time now)
-{
-    if (terminal.is_behind) {
-        send_output();
-    }
-    return !terminal.is_behind && now >= flow_clear_at(&terminal.flow);
-}
-
-bool terminal_is_behind(void)
-{
-    return terminal.is_behind;
-}
-
-void terminal_show(Canvas *canvas, bool wants_mouse, Time now)
-{
-    const Terminfo *terminfo = &terminal.terminfo;
-    if (wants_mouse != terminal.has_mouse) {
-        code_add(wants_mouse ? &terminfo->mouse_on : &terminfo->mouse_off, &terminal.output);
-        terminal.has_mouse = wants_mouse;
-    }
-    encoder_show(&terminal.encoder, canvas);
-    if (terminal.output.length > 0) {
-        ask_if_due(now);
-        send_output();
+    resize_term(*height, *width);
+    clear();
+    if (terminal.is_ansi) {
+        output_add(span_of(PLAIN_PEN)); /* Another program may have left a colour on. */
     }
 }
 
-bool terminal_read(bool is_readable, InputHandler *handle, void *context, Time now)
+void terminal_report_mouse(bool wanted)
 {
-    unsigned char bytes[4096];
-    const int count = is_readable ? tty_read(bytes, sizeof bytes) : 0;
-    terminal.last_read = count > 0 ? now : terminal.last_read;
-    for (int i = 0; i < count; i++) {
-        const Decoded decoded = decoder_feed(&terminal.decoder, bytes[i], now);
-        if (decoded.is_answer) {
-            flow_take_answer(&terminal.flow, now);
-        }
-        for (int k = 0; k < decoded.count; k++) {
-            handle(context, decoded.inputs[k], now);
-        }
+    if (terminal.is_ansi && wanted != terminal.reports_mouse) {
+        output_add(span_of(wanted ? MOUSE_ON : MOUSE_OFF));
+        terminal.reports_mouse = wanted;
     }
-    if (decoder_take_escape(&terminal.decoder, now)) {
-        handle(context, (Input){.kind = INPUT_KEY, .key = PRESS_ESCAPE}, now);
-    }
-    return count >= 0;
-}
-
-Time terminal_deadline(Time now)
-{
-    const Time clear_at = flow_clear_at(&terminal.flow);
-    return earlier(decoder_deadline(&terminal.decoder), clear_at > now ? clear_at : NEVER);
 }

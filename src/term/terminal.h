@@ -1,5 +1,5 @@
-/* The terminal: input comes from it, and frames go to it. A process has one, so these functions
- * take none. Only giving it back can block. */
+/* Starts ncurses, takes the terminal over, and gives it back. A process has one terminal, so these
+ * functions take none as an argument. Only giving it back can block. */
 #ifndef TERM_TERMINAL_H
 #define TERM_TERMINAL_H
 
@@ -18,30 +18,18 @@ bool terminal_open(TerminalOptions options, Display *display, Problem *problem);
 /* Gives the terminal back as it was, with no input left unread. It is safe in a signal handler. */
 void terminal_release(void);
 
-/* Takes it again after a stop, once the process is in the foreground. False if asked to end. */
+/* Takes the terminal again after a stop, once the process is in the foreground. Returns false if
+ * a signal asks the process to end first. */
 bool terminal_reclaim(void);
 
-/* Releases it for good. */
+/* Gives the terminal back for good, and ends ncurses. */
 void terminal_close(void);
 
-/* Clears the screen, and stores the window's present size, which the next canvas must have. */
+/* Has the next frame clear the screen first. Stores the window's size, which that frame must have.
+ */
 void terminal_clear(int *width, int *height);
 
-/* Sends what is left of the last frame. True if the link can take another now. */
-bool terminal_catch_up(Time now);
-
-/* Whether some of a frame is still waiting for room to be written. */
-bool terminal_is_behind(void);
-
-/* Sends the cells of the canvas that changed, and turns the mouse on or off. */
-void terminal_show(Canvas *canvas, bool wants_mouse, Time now);
-
-typedef void InputHandler(void *context, Input input, Time now);
-
-/* Hands on what has arrived, and an Esc whose time has come. False if the terminal has gone. */
-bool terminal_read(bool is_readable, InputHandler *handle, void *context, Time now);
-
-/* When terminal_read or terminal_catch_up will have work though nothing arrives, or NEVER. */
-Time terminal_deadline(Time now);
+/* Turns the terminal's reports of the mouse on or off, with the next frame. */
+void terminal_report_mouse(bool wanted);
 
 #endif

@@ -10,20 +10,23 @@
 #include <termios.h>
 #include <unistd.h>
 
-/* How long a process that is asked to end waits for its farewell to be taken. */
-static const Time farewell_wait = MILLISECONDS(1000);
+/* How long a process that is asked to end waits for a stalled terminal. */
+static const Time stall_wait = MILLISECONDS(1000);
 
-/* Global because the crash handler has to find it. */
+/* This is global because the crash handler has to find it. */
 static struct {
     struct termios original_modes;
     volatile sig_atomic_t is_claimed;
-    bool has_been_full;
+    bool has_stalled; /* a write has found no room, so old frames may still be queued */
 } tty;
 
-/* The system stops a background job that calls tcdrain, which does nothing else of note. */
+/* The system stops a background job that calls tcdrain, and the call is otherwise harmless. */
 bool tty_await_foreground(void)
 {
-    while (!signals_fatal() && tcdrain(STDIN_FILENO) != 0 && errno == EINTR) {
+    while (!signals_fatal()) {
+        if (tcdrain(STDIN_FILENO) == 0 || errno != EINTR) {
+            break;
+        }
     }
     return !signals_fatal();
 }
@@ -32,14 +35,15 @@ void tty_claim(void)
 {
     tcgetattr(STDIN_FILENO, &tty.original_modes);
     tty.is_claimed = true;
-    tty.has_been_full = false;
+    tty.has_stalled = false;
 
     struct termios modes = tty.original_modes;
-    /* `s` steers, and with IXON and Ctrl held it would freeze the screen while the snake ran on. */
+    /* With IXON, Ctrl and the steering key `s` would freeze the screen while the snake ran on. */
     modes.c_iflag &= ~(tcflag_t)(IXON | ICRNL | INLCR | IGNCR);
     modes.c_oflag &= ~(tcflag_t)OPOST;
     modes.c_lflag &= ~(tcflag_t)(ICANON | ECHO | IEXTEN);
-    modes.c_lflag |= ISIG | NOFLSH; /* so that Ctrl-C and Ctrl-Z work, and cut no frame in half */
+    /* Ctrl-C and Ctrl-Z send their signals, but do not throw away the rest of a frame. */
+    modes.c_lflag |= ISIG | NOFLSH;
     modes.c_cc[VMIN] = 1;
     modes.c_cc[VTIME] = 0;
     tcsetattr(STDIN_FILENO, TCSANOW, &modes);
@@ -47,7 +51,8 @@ void tty_claim(void)
 
 bool tty_is_ours(void)
 {
-    const pid_t foreground = tcgetpgrp(STDIN_FILENO); /* it fails where there is no job control */
+    /* This fails where there is no job control, and then no shell can take the terminal. */
+    const pid_t foreground = tcgetpgrp(STDIN_FILENO);
     return tty.is_claimed && (foreground < 0 || foreground == getpgrp());
 }
 
@@ -60,57 +65,64 @@ void tty_measure(int *width, int *height)
     }
 }
 
-/* The shell shares the descriptor's flags, so they are changed only for the length of one call.
- * Returns the flags to put back. */
-static int stop_blocking(int descriptor)
+static bool await_input(Time deadline)
 {
-    const int flags = fcntl(descriptor, F_GETFL);
-    fcntl(descriptor, F_SETFL, flags | O_NONBLOCK);
-    return flags;
+    Awaited input = {.descriptor = STDIN_FILENO};
+    clock_wait(&input, 1, deadline);
+    return input.is_ready;
 }
 
-static bool must_only_wait(ssize_t result)
+bool tty_is_readable(void)
 {
-    return result < 0 && (errno == EAGAIN || errno == EINTR);
+    return await_input(clock_now());
 }
 
-int tty_read(unsigned char bytes[], size_t capacity)
+size_t tty_read(char bytes[], size_t capacity, Time deadline)
 {
-    const int flags = stop_blocking(STDIN_FILENO);
+    if (!await_input(deadline) || !tty_is_ours()) {
+        return 0;
+    }
     const ssize_t count = read(STDIN_FILENO, bytes, capacity);
-    const int if_none = must_only_wait(count) ? 0 : -1;
-    fcntl(STDIN_FILENO, F_SETFL, flags);
-    return count > 0 ? (int)count : if_none;
+    return count > 0 ? (size_t)count : 0;
 }
 
-Span tty_write(Span bytes)
+size_t tty_write(Span bytes)
 {
-    const int flags = stop_blocking(STDOUT_FILENO);
+    /* The shell shares the descriptor's flags, so they are changed only for this one write. */
+    const int flags = fcntl(STDOUT_FILENO, F_GETFL);
+    fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
     const ssize_t count = write(STDOUT_FILENO, bytes.start, bytes.length);
-    /* What a terminal that has gone will never take counts as taken. A read finds that out. */
-    const size_t if_none = must_only_wait(count) ? 0 : bytes.length;
+    const bool has_gone = count < 0 && errno != EAGAIN && errno != EINTR;
     fcntl(STDOUT_FILENO, F_SETFL, flags);
-    const size_t taken = count >= 0 ? (size_t)count : if_none;
-    tty.has_been_full |= taken < bytes.length;
-    return (Span){bytes.start + taken, bytes.length - taken};
+
+    /* Nothing is kept for a terminal that has gone. The loop learns of that when it next reads. */
+    if (has_gone) {
+        return bytes.length;
+    }
+    const size_t written = count > 0 ? (size_t)count : 0;
+    if (written < bytes.length) {
+        tty.has_stalled = true;
+    }
+    return written;
 }
 
-static void send_farewell(Span farewell)
+static void send_leave_codes(Span codes)
 {
-    if (!tty.has_been_full && tty_write(farewell).length == 0) {
+    if (!tty.has_stalled && tty_write(codes) == codes.length) {
         return;
     }
-    tcflush(STDOUT_FILENO, TCOFLUSH); /* or it would wait behind frames that nobody wants now */
-    const Time deadline = clock_now() + farewell_wait;
-    for (Span rest = tty_write(farewell); rest.length > 0; rest = tty_write(rest)) {
-        if (signals_fatal() && clock_now() >= deadline) {
-            return;
-        }
-        clock_wait(&(Awaited){STDOUT_FILENO, .to_write = true}, 1, clock_now() + farewell_wait);
+    /* The codes would wait behind frames that nobody wants now, so those are thrown away. */
+    tcflush(STDOUT_FILENO, TCOFLUSH);
+    const Time deadline = clock_now() + stall_wait;
+    Span rest = span_skip(codes, tty_write(codes));
+    while (rest.length > 0 && !(signals_fatal() && clock_now() >= deadline)) {
+        Awaited room = {.descriptor = STDOUT_FILENO, .to_write = true};
+        clock_wait(&room, 1, clock_now() + stall_wait);
+        rest = span_skip(rest, tty_write(rest));
     }
 }
 
-void tty_release(Span farewell)
+void tty_release(Span leave_codes)
 {
     if (!tty.is_claimed) {
         return;
@@ -122,7 +134,7 @@ void tty_release(Span farewell)
     sigemptyset(&blocked);
     sigaddset(&blocked, SIGTTOU);
     sigprocmask(SIG_BLOCK, &blocked, &old_mask);
-    send_farewell(farewell);
+    send_leave_codes(leave_codes);
     tcsetattr(STDIN_FILENO, TCSANOW, &tty.original_modes);
     tty.is_claimed = false;
     sigprocmask(SIG_SETMASK, &old_mask, NULL);

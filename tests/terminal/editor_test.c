@@ -36,6 +36,21 @@ static void what_is_drawn_and_saved_loads_as_the_same_level(void)
            ":[[2,3],[3,3],[5,3]],\"portals\":[[[4,6],[6,6]]]}");
 }
 
+/* A terminal that cannot report in decimal sends bytes, and does not say which button came up. */
+static void the_old_mouse_reports_draw_and_erase_too(void)
+{
+    Window *window = open_editor();
+    window_type(window, "\033[M &%\033[M@");
+    window_await_reading(window);
+    window_type(window, ",%\033[M#,%\033[M\"*%\033[M#*%");
+    window_type(window, "\033[MC(%\033[<35;8;5M"); /* A move with no button down does nothing. */
+    window_type(window, "\033[<16;20;5M\033[<16;20;5m"); /* Ctrl counts for nothing. */
+    window_type(window, "sssb\023old\r");
+    SEES(window, "Saved as old.nsnake");
+    QUIT(window);
+    PRINTS("snake sim --level old --json", 0, "\"walls\":[[2,3],[3,3],[5,3],[9,3]]");
+}
+
 static void unsaved_work_outlives_a_signal(void)
 {
     static const int signals[] = {SIGINT, SIGHUP};
@@ -60,6 +75,7 @@ int main(void)
 {
     player_prepare("xterm-256color");
     RUN_AT_HOME(what_is_drawn_and_saved_loads_as_the_same_level);
+    RUN_AT_HOME(the_old_mouse_reports_draw_and_erase_too);
     RUN_AT_HOME(unsaved_work_outlives_a_signal);
     return check_report();
 }

@@ -25,6 +25,8 @@ static void every_form_of_a_key_steers(void)
         {"\033[A", "\033[D", "\033[B", "\033[C"},
         {"\033OA", "\033OD", "\033OB", "\033OC"},
         {"\033[1;2A", "\033[1;2D", "\033[1;5B", "\033[1;5C"}, /* with Shift, with Ctrl */
+        {"\033[1;3A", "\033O5D", "\033O2B", "\033[1;3C"},     /* with Alt, and in older xterms */
+        {"\033[a", "\033Od", "\033[b", "\033Oc"},             /* rxvt */
         {"8", "4", "2", "6"},                                 /* the number pad, in its two modes */
         {"\033Ox", "\033Ot", "\033Or", "\033Ov"},
         {"ц", "ф", "ы", "в"}, /* Russian */
@@ -81,6 +83,11 @@ static void esc_pauses_and_the_late_rest_of_an_arrow_does_not_steer(void)
     SEES(window, "Paused");
     window_type(window, "OAd "); /* were `A` taken for a letter, it would go left */
     SEES_AT(window, "@", 11, 9);
+    window_type(window, "d\033");
+    SEES_AT(window, "@", 12, 9);
+    SEES(window, "Paused");
+    window_type(window, "[1;5Bw "); /* were the late arrow obeyed, it would go down */
+    SEES_AT(window, "@", 12, 8);
     window_close(window);
 }
 

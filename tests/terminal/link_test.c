@@ -48,6 +48,19 @@ static void ticks_and_keys_go_on_and_the_frames_between_are_dropped(void)
     QUIT(window);
 }
 
+/* A link that had room when a frame began, but not for all of it, would block a plain write. */
+static void a_stall_in_the_middle_of_a_frame_holds_up_no_tick_or_key(void)
+{
+    Window *window = open_mute(FAST_GAME " --record game.replay");
+    window_clog(window);
+    window_type(window, "dw");
+    window_await(HERE, window, has_recorded, "game.replay", "the end of the game");
+    window_unclog(window);
+    SEES(window, "hit the wall");
+    SEES_AT(window, "@", 11, 0);
+    QUIT(window);
+}
+
 static long children_cpu_ms(void)
 {
     struct rusage usage;
@@ -147,15 +160,35 @@ static void a_terminal_that_never_answers_is_asked_once(void)
     QUIT(window);
 }
 
+static bool has_asked_again(Window *window, const void *unused)
+{
+    (void)unused;
+    const char *first = strstr(window->output.text, "\033[5n");
+    return first && strstr(first + 1, "\033[5n");
+}
+
+static void only_the_answer_to_our_question_counts_as_one(void)
+{
+    Window *window = open_mute(SLOW_GAME);
+    window_type(window, "\033[3n\033[?0n\033Onwp");
+    SEES(window, "Paused");
+    CHECK(!has_asked_again(window, NULL));
+    window_type(window, "\033[0nap");
+    window_await(HERE, window, has_asked_again, NULL, "another question");
+    window_close(window);
+}
+
 int main(void)
 {
     player_prepare("xterm-256color");
     RUN_AT_HOME(ticks_and_keys_go_on_and_the_frames_between_are_dropped);
+    RUN_AT_HOME(a_stall_in_the_middle_of_a_frame_holds_up_no_tick_or_key);
     RUN_AT_HOME(it_does_not_spin_on_a_terminal_that_was_left_non_blocking);
     RUN_AT_HOME(the_terminal_is_left_blocking_for_the_shell);
     RUN_AT_HOME(a_slow_link_builds_up_no_queue);
     RUN_AT_HOME(ctrl_c_restores_a_terminal_that_is_far_behind);
     RUN_AT_HOME(the_shell_gets_no_answer_that_was_still_to_come);
     RUN_AT_HOME(a_terminal_that_never_answers_is_asked_once);
+    RUN_AT_HOME(only_the_answer_to_our_question_counts_as_one);
     return check_report();
 }

@@ -56,6 +56,24 @@ static void each_end_is_killed_in_turn(void)
     PRINTS("snake replay $HOME/kept --check --json", 0, "\"seed\":1,");
 }
 
+static void a_host_stalled_in_the_middle_of_a_frame_holds_up_no_guest(void)
+{
+    Window *host = window_open(HOST "--seed 1 --tick 50");
+    host->is_mute = true;
+    const int port = port_of(host);
+    window_clog(host);
+
+    Window *guest = join(port, "--code k");
+    SEES(guest, "Hal starts the match");
+    window_type(host, " ");
+    SEES(guest, "Hal hit the wall");
+
+    window_unclog(host);
+    SEES(host, "You hit the wall");
+    window_close(guest);
+    window_close(host);
+}
+
 static void each_refusal_is_one_line(void)
 {
     Window *host = window_open(HOST "--player human --player guest --player 'run=yes .'");
@@ -77,6 +95,7 @@ int main(void)
 {
     player_prepare("xterm-256color");
     RUN_AT_HOME(each_end_is_killed_in_turn);
+    RUN_AT_HOME(a_host_stalled_in_the_middle_of_a_frame_holds_up_no_guest);
     RUN_AT_HOME(each_refusal_is_one_line);
     return check_report();
 }

@@ -131,6 +131,17 @@ static void a_held_key_neither_hurries_nor_flickers(void)
     CHECK(ticks <= (milliseconds_now() - start) / TICK_MS + 2);
 }
 
+static void the_bell_rings_once_for_a_bite(void)
+{
+    Window *window = READY(window_open(SLOW_GAME " --bell"));
+    player_step(window, "dd");
+    SEES(window, "Score 1 ");
+    player_step(window, "s");
+    SEES_AT(window, "@", 12, 11);
+    CHECK_INT(window->screen.bells, 1);
+    window_close(window);
+}
+
 int main(void)
 {
     player_prepare("xterm-256color");
@@ -141,5 +152,6 @@ int main(void)
     RUN_AT_HOME(a_step_is_as_long_down_as_across);
     RUN_AT_HOME(a_held_key_does_not_freeze_the_snake);
     RUN_AT_HOME(a_held_key_neither_hurries_nor_flickers);
+    RUN_AT_HOME(the_bell_rings_once_for_a_bite);
     return check_report();
 }

@@ -32,12 +32,13 @@ static void it_needs_to_know_the_terminal(void)
     REFUSES("TERM= snake", 1, "TERM is not set");
     REFUSES("TERM=unknown snake", 1, "TERM=unknown ");
     REFUSES("TERM=dumb snake", 1, "TERM=dumb ");
+    REFUSES("TERM=fixed-cursor snake", 1, "TERM=fixed-cursor cannot move the cursor");
 }
 
+/* ncurses also looks in the system's terminfo, so these are names that no terminal has. */
 static void a_terminal_that_terminfo_lacks_is_taken_for_xterm(void)
 {
-    static const char *const names[] = {"xterm-kitty", "xterm-ghostty", "wezterm", "no-such-thing",
-                                        "\033[2J"};
+    static const char *const names[] = {"xterm-of-the-future", "no-such-thing", "\033[2J"};
     for (int i = 0; i < COUNT_OF(names); i++) {
         Window *window = READY(window_open("TERM='%s' " SLOW_GAME, names[i]));
         player_step(window, "w");

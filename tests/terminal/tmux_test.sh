@@ -1,16 +1,21 @@
 #!/bin/sh
-# The game, whose path is the one argument, in a real terminal emulator and under a real shell.
+# Usage: tmux_test.sh GAME TERMINFO_FOLDER
+# The game in a real terminal emulator, and under a real shell.
 set -eu
 command -v tmux >/dev/null || {
     echo 'skipped: this system has no tmux'
+    exit 77
+}
+[ -e "$2" ] || {
+    echo 'skipped: this system has no tic'
     exit 77
 }
 
 # The socket's path must be short, which TMPDIR may not be.
 HOME=$(mktemp -d /tmp/snake-XXXXXX)
 PATH=$(dirname "$1"):$PATH
-export HOME PATH
-unset TMUX ENV XDG_DATA_HOME XDG_CONFIG_HOME NO_COLOR
+export HOME PATH SHELL=/bin/sh TERMINFO="$2"
+unset TMUX ENV XDG_DATA_HOME XDG_CONFIG_HOME XDG_DATA_DIRS NO_COLOR
 cd "$HOME"
 
 ask() {

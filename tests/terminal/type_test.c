@@ -13,7 +13,7 @@ typedef struct {
 static const TerminalType types[] = {
     {"xterm-256color", {TINT_INDEXED, 41}, true},
     {"xterm-direct", {TINT_RGB, 0x00D75F}, true},
-    {"tmux", {TINT_BASIC, 2}, true},
+    {"tmux-256color", {TINT_INDEXED, 41}, true},
     {"screen", {TINT_BASIC, 2}, true},
     {"linux", {TINT_BASIC, 2}, false},
     {"vt100", {TINT_OWN, 0}, false},
@@ -52,6 +52,15 @@ static void its_changes_add_up_to_the_whole_picture(void)
     window_close(window);
 }
 
+static void its_keys_steer(void)
+{
+    Window *window = READY(window_open(SLOW_GAME));
+    window_type(window, "\033[Ap\033Otp\033[[A\033OBp\033[1;5Bp");
+    window_type(window, "\033[M qr\033[<0;5;5Md");
+    SEES_AT(window, "@", 10, 11);
+    window_close(window);
+}
+
 static void check_left_clean(int signal_number, int status)
 {
     Window *window = READY(window_open("sh -c 'echo earlier; exec " SLOW_GAME "'"));
@@ -87,6 +96,7 @@ int main(int argc, char *argv[])
     player_prepare(type->name);
     RUN_AT_HOME(it_plays_in_its_own_colours);
     RUN_AT_HOME(its_changes_add_up_to_the_whole_picture);
+    RUN_AT_HOME(its_keys_steer);
     RUN_AT_HOME(it_is_left_clean_however_the_game_ends);
     return check_report();
 }

@@ -23,7 +23,7 @@ static Window *start_game(const char *variables)
 
 static void scribble(Window *window)
 {
-    emulator_feed(&window->screen, span_of("\033[2;2HBroadcast message from root"));
+    emulator_feed(&window->screen, span_of("\033[2;2H\033[1;41mBroadcast message from root"));
 }
 
 static void a_resize_pauses_and_leaves_no_garbage(void)
@@ -88,6 +88,54 @@ static void the_bottom_right_corner_is_drawn(void)
     window_close(window);
 }
 
+/* The emulator would not scroll, so the bytes must show that the corner was not simply written. */
+static void a_corner_that_would_scroll_is_filled_from_beside_it(void)
+{
+    Window *window = READY(window_open_sized(42, 22, "TERM=scrolling-corner " SLOW_GAME));
+    SEES(window, "quit -------+");
+    CHECK_HAS(window->output.text, "\033[1@");
+    window_close(window);
+}
+
+static void a_key_that_changes_nothing_sends_nothing(void)
+{
+    Window *window = READY(window_open(SLOW_GAME));
+    SEES(window, "quit -------+");
+    window_watch(window, 100);
+    const size_t before = window->output.length;
+    window_type(window, "...");
+    window_await_reading(window);
+    window_watch(window, 100);
+    CHECK_INT(window->output.length, before);
+    window_close(window);
+}
+
+/* The `%` stands for the line of pixels that xterm lets a block spill into a blank beside it. */
+static void the_blank_beside_a_block_is_wiped_with_it(void)
+{
+    Window *window = READY(window_open("snake --seed 15 --tick 2000 --no-smooth"));
+    SEES(window, "? keys");
+    window_watch(window, 100);
+    Position tail = {0};
+    CHECK(grid_find(&window->screen.grid, "▃▅▇", &tail));
+    char spill[32] = "";
+    APPEND(spill, "\0337\033[%d;%dH%%\0338", tail.y + 1, tail.x);
+    emulator_feed(&window->screen, span_of(spill));
+    SEES(window, "%▃");
+    window_type(window, "w");
+    SEES_NO(window, "%");
+    window_close(window);
+}
+
+/* A limit of 0 on the size of files stands in for a full disk. */
+static void a_full_disk_still_leaves_a_picture(void)
+{
+    Window *window = READY(window_open("sh -c 'ulimit -f 0; exec " SLOW_GAME "'"));
+    player_step(window, "w");
+    SEES_AT(window, "@", 10, 9);
+    window_close(window);
+}
+
 static void ctrl_l_draws_the_screen_again(void)
 {
     Window *window = start_game("");
@@ -129,6 +177,10 @@ int main(void)
     RUN_AT_HOME(it_can_start_in_a_window_too_small);
     RUN_AT_HOME(a_serial_line_without_a_size_has_that_of_its_type);
     RUN_AT_HOME(the_bottom_right_corner_is_drawn);
+    RUN_AT_HOME(a_corner_that_would_scroll_is_filled_from_beside_it);
+    RUN_AT_HOME(a_key_that_changes_nothing_sends_nothing);
+    RUN_AT_HOME(the_blank_beside_a_block_is_wiped_with_it);
+    RUN_AT_HOME(a_full_disk_still_leaves_a_picture);
     RUN_AT_HOME(ctrl_l_draws_the_screen_again);
     RUN_AT_HOME(it_comes_back_paused_from_a_stop_that_it_cannot_catch);
     RUN_AT_HOME(ctrl_z_without_a_shell_only_pauses);

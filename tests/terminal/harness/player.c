@@ -3,10 +3,6 @@
 #include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
-
-/* Last, as it names every capability with a macro. */
-#include <term.h>
 
 enum { STATUS_SKIPPED = 77 };
 
@@ -28,13 +24,21 @@ static const char *find_utf8_locale(void)
     return NULL;
 }
 
+/* ncurses has many variables of its own, which change what it sends. */
+static void clear_curses_variables(void)
+{
+    static const char *const variables[] = {
+        "TERMINFO_DIRS",      "TERMCAP",           "ESCDELAY", "BAUDRATE", "NCURSES_ASSUMED_COLORS",
+        "NCURSES_NO_PADDING", "NCURSES_NO_SETBUF", "LINES",    "COLUMNS",  "CC"};
+    for (int i = 0; i < COUNT_OF(variables); i++) {
+        unsetenv(variables[i]);
+    }
+}
+
 void player_prepare(const char *terminal_type)
 {
-    int problem = 0;
-    if (setupterm(terminal_type, STDOUT_FILENO, &problem) != 0) {
-        skip(terminal_type);
-    }
-    del_curterm(cur_term);
+    clear_curses_variables();
+    setenv("TERMINFO", TERMINFO_FOLDER, 1);
     setenv("TERM", terminal_type, 1);
     setenv("LANG", find_utf8_locale(), 1);
 

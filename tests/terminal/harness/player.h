@@ -21,7 +21,7 @@
 #define RUN_AT_HOME(test) (home_renew(), RUN(test))
 
 /* Sets up the environment that commands inherit: `snake` is the one just built, the locale is
- * UTF-8 and TERM is as given. Without such a locale or terminal, it exits as skipped. */
+ * UTF-8, and TERM is the given one of types.ti. Without such a locale, it exits as skipped. */
 void player_prepare(const char *terminal_type);
 
 /* Waits for the game to take keys, which typed too early would be echoed. */

@@ -78,6 +78,10 @@ void window_stall(Window *window, bool stalled)
 static size_t await_link(Window *window, size_t most, int timeout_ms)
 {
     enum { SLICE_MS = 10 };
+    if (window->is_clogged) {
+        poll(NULL, 0, timeout_ms);
+        return 0;
+    }
     if (window->bytes_a_second == 0) {
         return most;
     }
@@ -140,6 +144,47 @@ bool window_await(Place place, Window *window, Condition *holds, const void *wan
         take_output(window, GLANCE_MS);
     }
     return check_true(place, !window->has_failed, description);
+}
+
+static bool is_slave_ready(const Window *window, short event)
+{
+    return poll(&(struct pollfd){.fd = window->pty.slave, .events = event}, 1, 0) > 0;
+}
+
+static bool has_read_all(Window *window, const void *unused)
+{
+    (void)unused;
+    return !is_slave_ready(window, POLLIN);
+}
+
+void window_await_reading(Window *window)
+{
+    window_await(HERE, window, has_read_all, NULL, "the keys to be read");
+}
+
+/* The kernel moves bytes on in its own time, so the link may seem full for a moment. */
+static bool redraws_until_full(Window *window, const void *unused)
+{
+    enum { SETTLE_MS = 50 };
+    if (!is_slave_ready(window, POLLOUT)) {
+        poll(NULL, 0, SETTLE_MS);
+        return !is_slave_ready(window, POLLOUT);
+    }
+    if (has_read_all(window, unused)) {
+        window_type(window, "\014");
+    }
+    return false;
+}
+
+void window_clog(Window *window)
+{
+    window->is_clogged = true;
+    window_await(HERE, window, redraws_until_full, NULL, "a full link");
+}
+
+void window_unclog(Window *window)
+{
+    window->is_clogged = false;
 }
 
 bool window_shows(const Window *window, const char *text)

@@ -18,6 +18,7 @@ typedef struct {
     Buffer output; /* every byte so far */
     struct termios modes_before;
     bool has_failed;
+    bool is_clogged;
 
     /* A test may set these two. */
     int bytes_a_second; /* that the link carries; 0 for no limit */
@@ -39,6 +40,14 @@ void window_signal(Window *window, int number);
 
 /* Stops all output, as a stalled link does, or lets it go on. */
 void window_stall(Window *window, bool stalled);
+
+/* Stops reading, and has the game redraw until the link is full in the middle of a frame. The
+ * window must be mute, or the game would stop sending before then. */
+void window_clog(Window *window);
+void window_unclog(Window *window);
+
+/* Waits until the command has read all that was typed. */
+void window_await_reading(Window *window);
 
 /* Takes in output for that long. It is for showing that something does not happen. */
 void window_watch(Window *window, int milliseconds);

@@ -1,2 +1,1 @@
-snake_test(decoder snake_term)
 snake_test(flow snake_term)

@@ -13,7 +13,7 @@ typedef struct {
 
 /* Of the last half of the time, when the link has been found out. */
 typedef struct {
-    int frames_a_second, questions_a_second;
+    int frames_a_second, requests_a_second;
     int longest_queue_ms;
 } Traffic;
 
@@ -29,26 +29,26 @@ static Traffic play_over(Wire wire)
     Traffic traffic = {0};
     for (int ms = 0; ms < SECONDS * 1000; ms++) {
         for (; answered < asked && answers_due[answered] <= ms; answered++) {
-            flow_take_answer(&flow, MILLISECONDS(ms));
+            flow_note_answer(&flow, MILLISECONDS(ms));
         }
         has_frame |= ms % FRAME_MS == 0;
         if (ms == SECONDS * 1000 / 2) {
             traffic = (Traffic){0};
         }
-        if (has_frame && MILLISECONDS(ms) >= flow_clear_at(&flow)) {
+        if (has_frame && MILLISECONDS(ms) >= flow_next_frame_at(&flow)) {
             const int bytes = ms == 0 ? 10 : FRAME_BYTES; /* the first is only the greeting */
             has_frame = false;
             busy_until = larger(busy_until, ms) + bytes * 1000 / wire.bytes_a_second;
             traffic.frames_a_second++;
             traffic.longest_queue_ms = larger(traffic.longest_queue_ms, busy_until - ms);
-            if (flow_send(&flow, (size_t)bytes, MILLISECONDS(ms))) {
+            if (flow_note_frame(&flow, (size_t)bytes, MILLISECONDS(ms))) {
                 answers_due[asked++] = busy_until + wire.round_trip_ms;
-                traffic.questions_a_second++;
+                traffic.requests_a_second++;
             }
         }
     }
     traffic.frames_a_second /= SECONDS / 2;
-    traffic.questions_a_second /= SECONDS / 2;
+    traffic.requests_a_second /= SECONDS / 2;
     return traffic;
 }
 
@@ -56,7 +56,7 @@ static void a_quick_link_carries_every_frame_and_is_seldom_asked(void)
 {
     const Traffic traffic = play_over((Wire){1000000, 1});
     CHECK_INT(traffic.frames_a_second, 40);
-    CHECK(traffic.questions_a_second <= 8);
+    CHECK(traffic.requests_a_second <= 8);
 }
 
 static void a_long_link_is_not_taken_for_a_slow_one(void)
@@ -78,18 +78,18 @@ static void a_slow_link_is_kept_busy_with_new_frames(void)
 static void lost_answers_hold_frames_up_only_for_a_while(void)
 {
     Flow flow = {0};
-    flow_send(&flow, FRAME_BYTES, 0);
-    flow_take_answer(&flow, 1);
-    for (int i = 0; i < FLOW_MAX_QUESTIONS && flow_clear_at(&flow) == 0; i++) {
-        flow_send(&flow, FRAME_BYTES, 1);
+    flow_note_frame(&flow, FRAME_BYTES, 0);
+    flow_note_answer(&flow, 1);
+    for (int i = 0; i < FLOW_MAX_REQUESTS && flow_next_frame_at(&flow) == 0; i++) {
+        flow_note_frame(&flow, FRAME_BYTES, 1);
     }
-    const Time clear_at = flow_clear_at(&flow);
+    const Time clear_at = flow_next_frame_at(&flow);
     CHECK_INT(clear_at, 1 + MILLISECONDS(5000));
-    CHECK(flow_send(&flow, FRAME_BYTES, clear_at));
-    flow_take_answer(&flow, clear_at + 1);
-    flow_take_answer(&flow, clear_at + 2); /* one too many does no harm */
-    CHECK_INT(flow_clear_at(&flow), 0);
-    CHECK_INT(flow_expects_until(&flow), 0);
+    CHECK(flow_note_frame(&flow, FRAME_BYTES, clear_at));
+    flow_note_answer(&flow, clear_at + 1);
+    flow_note_answer(&flow, clear_at + 2); /* one too many does no harm */
+    CHECK_INT(flow_next_frame_at(&flow), 0);
+    CHECK_INT(flow_expects_answer_until(&flow), 0);
 }
 
 int main(void)

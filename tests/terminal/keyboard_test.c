@@ -1,19 +1,26 @@
-/* Bytes from a terminal, with made-up times, and the keys that they come to. */
-#include "term/decoder.h"
+/* Bytes read through ncurses, and exactly which keys they come to. The times are made up, so this
+ * can try pauses to the millisecond. sequences_test.c types the same into the real game. */
+#include "term/keyboard.h"
 
 #include "core/random.h"
-#include "support/check.h"
-#include "util/buffer.h"
+#include "terminal/harness/player.h"
+#include "terminal/harness/reports.h"
+#include "util/utf8.h"
 
-/* A decoder, its clock, and the names of the keys that it has given. */
+#include <curses.h>
+#include <string.h>
+#include <unistd.h>
+
+/* A clock, and the names of the keys that have been read. */
 typedef struct {
-    Decoder decoder;
     Time now;
     char keys[128];
-    int answers;
-} Keyboard;
+} Typist;
 
-static void note_key(Keyboard *keyboard, Key key)
+static Keyboard keyboard;
+static int typing_end; /* of the pipe that ncurses reads */
+
+static void note_key(Typist *typist, Key key)
 {
     static const char *const specials[] = {"Up",   "Right", "Down",   "Left",
                                            "Home", "End",   "Delete", "Other"};
@@ -26,56 +33,53 @@ static void note_key(Keyboard *keyboard, Key key)
     } else {
         utf8_encode(key, character);
     }
-    APPEND(keyboard->keys, "%s", name);
+    APPEND(typist->keys, "%s", name);
 }
 
 /* Pasted text comes after a quote. */
-static void note(Keyboard *keyboard, Input input)
+static void note(void *context, Input input, Time now)
 {
+    (void)now;
+    Typist *typist = context;
     static const char *const moves[] = {"press", "drag", "release"};
     const Mouse mouse = input.mouse;
-    APPEND(keyboard->keys, "%s%s", keyboard->keys[0] ? " " : "",
-           input.kind == INPUT_TEXT ? "'" : "");
+    APPEND(typist->keys, "%s%s", typist->keys[0] ? " " : "", input.kind == INPUT_TEXT ? "'" : "");
     if (input.kind == INPUT_KEY || input.kind == INPUT_TEXT) {
-        note_key(keyboard, input.key);
+        note_key(typist, input.key);
     } else if (input.kind == INPUT_MOUSE) {
-        APPEND(keyboard->keys, "%s%s(%d,%d)", mouse.is_right ? "right-" : "", moves[mouse.move],
+        APPEND(typist->keys, "%s%s(%d,%d)", mouse.is_right ? "right-" : "", moves[mouse.move],
                mouse.x, mouse.y);
     } else {
-        APPEND(keyboard->keys, "%s", input.kind == INPUT_FOCUS_LOST ? "Lost" : "Gained");
+        APPEND(typist->keys, "%s", input.kind == INPUT_FOCUS_LOST ? "Lost" : "Gained");
     }
 }
 
-static void type(Keyboard *keyboard, const char *bytes)
+static void type(Typist *typist, const char *bytes)
 {
-    for (; *bytes; bytes++) {
-        const Decoded decoded =
-            decoder_feed(&keyboard->decoder, (unsigned char)*bytes, keyboard->now);
-        for (int i = 0; i < decoded.count; i++) {
-            note(keyboard, decoded.inputs[i]);
-        }
-        keyboard->answers += decoded.is_answer;
+    require(write(typing_end, bytes, strlen(bytes)) == (ssize_t)strlen(bytes), "type");
+    keyboard.context = typist;
+    keyboard_read(&keyboard, typist->now);
+}
+
+static void wait_for(Typist *typist, int milliseconds)
+{
+    typist->now += MILLISECONDS(milliseconds);
+    if (typist->now >= keyboard_deadline(&keyboard)) {
+        type(typist, "");
     }
 }
 
-static void wait_for(Keyboard *keyboard, int milliseconds)
+static Typist with_gap(const char *first, int milliseconds, const char *second)
 {
-    keyboard->now += MILLISECONDS(milliseconds);
-    if (decoder_take_escape(&keyboard->decoder, keyboard->now)) {
-        note(keyboard, (Input){.kind = INPUT_KEY, .key = PRESS_ESCAPE});
-    }
+    Typist typist = {.now = MILLISECONDS(5000)};
+    keyboard_reset(&keyboard);
+    type(&typist, first);
+    wait_for(&typist, milliseconds);
+    type(&typist, second);
+    return typist;
 }
 
-static Keyboard with_gap(const char *first, int milliseconds, const char *second)
-{
-    Keyboard keyboard = {.now = MILLISECONDS(5000)};
-    type(&keyboard, first);
-    wait_for(&keyboard, milliseconds);
-    type(&keyboard, second);
-    return keyboard;
-}
-
-static Keyboard at_once(const char *bytes)
+static Typist at_once(const char *bytes)
 {
     return with_gap(bytes, 0, "");
 }
@@ -117,49 +121,23 @@ static void editing_keys_come_in_every_form(void)
 /* Whole, and with a pause at each place but straight after an Esc, where it could be the key. */
 static void a_terminals_report_is_no_key(void)
 {
-    static const char *const reports[] = {"\033[?62;22c",
-                                          "\033[>0;95;0c",
-                                          "\033[0n",
-                                          "\033[12;40R",
-                                          "\033[8;24;80t",
-                                          "\033[?2004;1$y",
-                                          "\033[4;2$y",
-                                          "\033[?1u",
-                                          "\033[2;1;1;128;128;1;0x",
-                                          "\033[0;0;0&w",
-                                          "\033[32;5;5M",
-                                          "\033[<64;3;4M",
-                                          "\033[<1;3;4m",
-                                          "\033[Ma!q",
-                                          "\033[Ma\303\251q",
-                                          "\033[tqr",
-                                          "\033[Tqrqrqr",
-                                          "\033]11;rgb:1a1a/2b2b/3d3d\033\\",
-                                          "\033]10;rgb:ff/ff/ff\a",
-                                          "\033]52;c;cXVpdA==\a",
-                                          "\033P1$r0m\033\\",
-                                          "\033P>|XTerm(379)\033\\",
-                                          "\23362;22c",
-                                          "\23511;rgb:0/0/0\234",
-                                          "\302\23362;22c",
-                                          "\302\23511;rgb:0/0/0\302\234"};
-    for (int i = 0; i < COUNT_OF(reports); i++) {
-        for (int cut = 0; reports[i][cut]; cut++) {
+    for (int i = 0; i < COUNT_OF(terminal_reports); i++) {
+        for (int cut = 0; terminal_reports[i][cut]; cut++) {
             char first[64] = "";
-            APPEND(first, "%.*s", cut, reports[i]);
-            Keyboard keyboard = with_gap(first, cut == 1 ? 0 : 500, reports[i] + cut);
-            type(&keyboard, "w");
-            CHECK_TEXT(keyboard.keys, "w");
+            APPEND(first, "%.*s", cut, terminal_reports[i]);
+            Typist typist = with_gap(first, cut == 1 ? 0 : 500, terminal_reports[i] + cut);
+            type(&typist, "w");
+            CHECK_TEXT(typist.keys, "w");
         }
     }
     CHECK_TEXT(at_once("\033_Gi=1;OK\033\\\033^q\033\\\033Xq\033\\\033]lмир ќ\033\\w").keys, "w");
     CHECK_TEXT(with_gap("\033", 500, "]11;rgb:0/0/0\aw").keys, "Esc w");
 }
 
-static void only_the_answer_to_our_question_counts_as_one(void)
+static void an_answer_may_land_in_the_middle_of_a_key(void)
 {
-    CHECK_INT(at_once("\033[0n\033[3n\033[?0n\033On\033[0n").answers, 2);
-    CHECK_TEXT(at_once("\033[\033[0nA\033\033[0n[Dw").keys, "Up Esc w");
+    CHECK_TEXT(at_once("\033[\033[0nA\033\033[0n[Dw").keys, "Up Left w");
+    CHECK_TEXT(with_gap("\033\033[0n", 30, "w").keys, "Esc w");
 }
 
 static void keys_that_look_like_the_start_of_a_string_swallow_nothing(void)
@@ -198,16 +176,16 @@ static void focus_comes_and_goes(void)
 
 static void a_lone_esc_is_a_key_after_a_moment(void)
 {
-    Keyboard keyboard = at_once("\033");
-    CHECK_INT(decoder_deadline(&keyboard.decoder), keyboard.now + MILLISECONDS(30));
-    wait_for(&keyboard, 29);
-    CHECK_TEXT(keyboard.keys, "");
-    wait_for(&keyboard, 1);
-    CHECK_TEXT(keyboard.keys, "Esc");
-    CHECK_INT(decoder_deadline(&keyboard.decoder), NEVER);
-    wait_for(&keyboard, 100);
-    type(&keyboard, "w");
-    CHECK_TEXT(keyboard.keys, "Esc w");
+    Typist typist = at_once("\033");
+    CHECK_INT(keyboard_deadline(&keyboard), typist.now + MILLISECONDS(30));
+    wait_for(&typist, 29);
+    CHECK_TEXT(typist.keys, "");
+    wait_for(&typist, 1);
+    CHECK_TEXT(typist.keys, "Esc");
+    CHECK_INT(keyboard_deadline(&keyboard), NEVER);
+    wait_for(&typist, 100);
+    type(&typist, "w");
+    CHECK_TEXT(typist.keys, "Esc w");
 }
 
 static void esc_and_the_next_key_are_both_kept(void)
@@ -229,10 +207,10 @@ static void a_slow_link_may_pull_a_key_apart(void)
 
 static void a_late_reader_still_gets_the_arrow(void)
 {
-    Keyboard keyboard = at_once("\033");
-    keyboard.now += MILLISECONDS(5000);
-    type(&keyboard, "[A");
-    CHECK_TEXT(keyboard.keys, "Up");
+    Typist typist = at_once("\033");
+    typist.now += MILLISECONDS(5000);
+    type(&typist, "[A");
+    CHECK_TEXT(typist.keys, "Up");
 }
 
 static void half_a_key_does_not_swallow_the_next(void)
@@ -247,31 +225,55 @@ static void after_any_noise_an_arrow_is_an_arrow(void)
 {
     Random random = {1};
     for (int round = 0; round < 20000; round++) {
-        Keyboard keyboard = {0};
+        Typist typist = {0};
+        keyboard_reset(&keyboard);
         for (int i = 0; i < 6; i++) {
             const int byte =
                 random_below(&random, 4) == 0 ? PRESS_ESCAPE : random_below(&random, 256);
-            type(&keyboard, (const char[]){(char)byte, '\0'});
-            wait_for(&keyboard, random_below(&random, 40));
+            type(&typist, (const char[]){(char)byte, '\0'});
+            wait_for(&typist, random_below(&random, 40));
         }
-        wait_for(&keyboard, 30);
-        keyboard.keys[0] = '\0';
-        type(&keyboard, "\033[A");
-        if (!CHECK_TEXT(keyboard.keys, "Up")) {
+        wait_for(&typist, 30);
+        typist.keys[0] = '\0';
+        type(&typist, "\033[A");
+        if (!CHECK_TEXT(typist.keys, "Up")) {
             return;
         }
     }
 }
 
+static void a_flood_is_read_in_shares_and_to_its_end(void)
+{
+    char flood[5000] = "";
+    memset(flood, '1', sizeof flood - 2);
+    memcpy(flood, "\033]", 2);
+    flood[sizeof flood - 2] = '\a';
+    Typist typist = at_once("");
+    type(&typist, flood);
+    CHECK(keyboard_deadline(&keyboard) <= typist.now);
+    type(&typist, "w");
+    CHECK_TEXT(typist.keys, "w");
+    CHECK_INT(keyboard_deadline(&keyboard), NEVER);
+}
+
 int main(void)
 {
+    player_prepare("xterm-256color");
+    int ends[2];
+    require(pipe(ends) == 0 && dup2(ends[0], STDIN_FILENO) == STDIN_FILENO, "make a pipe");
+    typing_end = ends[1];
+    FILE *nowhere = fopen("/dev/null", "w");
+    require(nowhere && newterm(NULL, nowhere, stdin), "start ncurses");
+    meta(stdscr, TRUE);
+    keyboard_open(&keyboard, note, NULL);
+
     RUN(characters_are_themselves);
     RUN(arrows_come_in_every_form);
     RUN(other_sequences_leak_no_letters);
     RUN(a_terminals_report_is_no_key);
     RUN(the_number_pad_types_in_its_application_mode);
     RUN(editing_keys_come_in_every_form);
-    RUN(only_the_answer_to_our_question_counts_as_one);
+    RUN(an_answer_may_land_in_the_middle_of_a_key);
     RUN(keys_that_look_like_the_start_of_a_string_swallow_nothing);
     RUN(a_paste_is_text);
     RUN(a_paste_that_has_lost_its_end_does_not_deafen);
@@ -283,5 +285,6 @@ int main(void)
     RUN(a_late_reader_still_gets_the_arrow);
     RUN(half_a_key_does_not_swallow_the_next);
     RUN(after_any_noise_an_arrow_is_an_arrow);
+    RUN(a_flood_is_read_in_shares_and_to_its_end);
     return check_report();
 }

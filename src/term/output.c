@@ -1,0 +1,122 @@
+#include "term/output.h"
+
+#include "term/flow.h"
+#include "term/tty.h"
+#include "util/buffer.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#define STATUS_REQUEST "\033[5n"
+
+/* A process has one terminal, and the crash handler has to find this. */
+static struct {
+    FILE *writing_end;
+    int reading_end;
+    Buffer queue;
+    bool is_stalled;
+    bool can_ask;
+    Flow flow;
+} output;
+
+FILE *output_open(void)
+{
+    int ends[2];
+    if (pipe(ends) != 0) {
+        return NULL;
+    }
+    fcntl(ends[0], F_SETFL, O_NONBLOCK);
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+    output.reading_end = ends[0];
+    output.writing_end = fdopen(ends[1], "w");
+    return output.writing_end;
+}
+
+void output_close(void)
+{
+    fclose(output.writing_end);
+    close(output.reading_end);
+    buffer_free(&output.queue);
+}
+
+void output_reset(bool can_ask)
+{
+    buffer_free(&output.queue);
+    output.is_stalled = false;
+    output.can_ask = can_ask;
+    output.flow = (Flow){0};
+}
+
+void output_collect(void)
+{
+    char bytes[4096];
+    ssize_t count = 0;
+    do {
+        count = read(output.reading_end, bytes, sizeof bytes);
+        if (count > 0) {
+            output_add((Span){bytes, (size_t)count});
+        }
+    } while (count == (ssize_t)sizeof bytes);
+}
+
+void output_add(Span bytes)
+{
+    buffer_add(&output.queue, bytes);
+}
+
+Span output_queued(void)
+{
+    return buffer_span(&output.queue);
+}
+
+static void write_queue(void)
+{
+    buffer_drop(&output.queue, tty_write(output_queued()));
+    output.is_stalled = output.queue.length > 0;
+}
+
+void output_send(Time now)
+{
+    if (output.queue.length == 0) {
+        return;
+    }
+    if (output.can_ask && flow_note_frame(&output.flow, output.queue.length, now)) {
+        output_add(span_of(STATUS_REQUEST));
+    }
+    write_queue();
+}
+
+bool output_is_stalled(void)
+{
+    return output.is_stalled;
+}
+
+void output_send_rest(void)
+{
+    if (output.is_stalled) {
+        write_queue();
+    }
+}
+
+bool output_is_ready(Time now)
+{
+    return !output.is_stalled && now >= flow_next_frame_at(&output.flow);
+}
+
+Time output_deadline(Time now)
+{
+    const Time next_frame_at = flow_next_frame_at(&output.flow);
+    return next_frame_at > now ? next_frame_at : NEVER;
+}
+
+void output_note_answer(Time now)
+{
+    flow_note_answer(&output.flow, now);
+}
+
+Time output_expects_answer_until(void)
+{
+    /* On a stalled terminal the request is itself still in the queue. */
+    return output.is_stalled ? 0 : flow_expects_answer_until(&output.flow);
+}
