@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* Each answer wakes the process, so a terminal that keeps up is seldom asked. */
-enum { BYTES_BETWEEN_REQUESTS = 512 };
+enum { BYTES_BETWEEN_REQUESTS = 1024 };
 
 enum { FIRST_LIMIT = 4 };
 

@@ -82,31 +82,43 @@ static void draw_cell(const Canvas *canvas, int x, int y)
     draw_glyph(x, y, glyph, theme_pen(canvas->look, (Role)cell.ink, (Role)cell.paper));
 }
 
+typedef struct {
+    wchar_t glyph;
+    int paper;
+} ShownCell;
+
 /* What the terminal is showing at a place. `curscr` is the record that ncurses keeps of that. */
-static wchar_t glyph_on_screen(int x, int y)
+static ShownCell shown_at(int x, int y)
 {
     cchar_t cell;
+    if (mvwin_wch(curscr, y, x, &cell) == ERR) {
+        return (ShownCell){0};
+    }
     wchar_t text[CCHARW_MAX + 1] = L"";
     attr_t attributes = A_NORMAL;
     short pair = 0;
-    if (mvwin_wch(curscr, y, x, &cell) == OK) {
-        getcchar(&cell, text, &attributes, &pair, NULL);
-    }
-    return text[0];
+    getcchar(&cell, text, &attributes, &pair, NULL);
+    int ink = PEN_OWN;
+    int paper = PEN_OWN;
+    extended_pair_content(pair, &ink, &paper);
+    return (ShownCell){.glyph = text[0], .paper = paper};
 }
 
-/* In xterm a block character spills a line of pixels into a blank beside it, and the line stays
- * when the block goes. Spoiling the record of that blank makes ncurses send it again. */
+/* In xterm a block character spills a line of pixels into a blank of the same colour beside it,
+ * and the line stays when the block goes. Spoiling ncurses' record of that blank has it sent again.
+ */
 static void wipe_beside_block(const Canvas *canvas, int x, int y)
 {
-    const wchar_t old_glyph = glyph_on_screen(x, y);
-    const bool was_block = old_glyph >= L'▀' && old_glyph <= L'▟';
-    if (!was_block || (uint32_t)old_glyph == canvas_get(canvas, x, y).glyph) {
+    const ShownCell old = shown_at(x, y);
+    const bool was_block = old.glyph >= L'▀' && old.glyph <= L'▟';
+    if (!was_block || (uint32_t)old.glyph == canvas_get(canvas, x, y).glyph) {
         return;
     }
-    for (int beside = x - 1; beside <= x + 1; beside += 2) {
-        if (glyph_on_screen(beside, y) == L' ') {
-            mvwaddch(curscr, y, beside, NEVER_DRAWN);
+    const int sides[] = {x - 1, x + 1};
+    for (int i = 0; i < COUNT_OF(sides); i++) {
+        const ShownCell beside = shown_at(sides[i], y);
+        if (beside.glyph == L' ' && beside.paper == old.paper) {
+            mvwaddch(curscr, y, sides[i], NEVER_DRAWN);
         }
     }
 }

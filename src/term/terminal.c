@@ -94,10 +94,11 @@ static bool wants_color(ColorChoice choice)
 
 static ColorDepth start_colors(ColorChoice choice)
 {
-    if (!wants_color(choice) || !has_colors() || start_color() == ERR) {
+    /* use_default_colors makes the colour -1, which is PEN_OWN, stand for the terminal's own. */
+    if (!wants_color(choice) || !has_colors() || start_color() == ERR ||
+        use_default_colors() == ERR) {
         return COLORS_NONE;
     }
-    use_default_colors(); /* The colour -1, which is PEN_OWN, is now the terminal's own. */
     if (COLORS >= 256) {
         return COLORS_256;
     }
