@@ -5,11 +5,14 @@
 folder=/usr/share/games/nsnake/levels
 [ -d "$folder" ] || skip "nsnake is not installed"
 
+set -- "$folder"/*.nsnake
+[ -e "$1" ] || skip "nsnake has no levels"
+
 snake levels
-expect_equal "$(grep -c ' nSnake ' "$out") levels" '31 levels'
+expect_equal "$(grep -c ' nSnake ' "$out") levels" "$# levels"
 
 # The autopilot's eating shows that there is room to play.
-for file in "$folder"/*.nsnake; do
+for file; do
     snake sim --level "$(basename "$file" .nsnake)" --bot autopilot --max-ticks 400 --json
     expect_output_has '"walls":['
     expect_output_lacks '"score":0,'

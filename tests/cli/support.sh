@@ -14,7 +14,11 @@ scratch=$(mktemp -d)
 out=$scratch/out
 err=$scratch/err
 export HOME="$scratch/home" LC_ALL=C
-unset XDG_CONFIG_HOME XDG_DATA_HOME
+unset XDG_CONFIG_HOME XDG_DATA_HOME DESTDIR
+# CMake takes its generator, its build type and much else from the environment.
+for variable in $(env | sed -n 's/^\(CMAKE_[A-Z_]*\)=.*/\1/p'); do
+    unset "$variable"
+done
 mkdir "$HOME" "$scratch/work"
 cd "$scratch/work"
 exec </dev/null

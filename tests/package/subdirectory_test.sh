@@ -2,7 +2,6 @@
 # Snake inside another project, as a shared library, on a system that has no curses.
 . "$(dirname "$0")/../cli/support.sh"
 cmake=$2 nm=$3
-unset CMAKE_BUILD_TYPE CMAKE_EXPORT_COMPILE_COMMANDS
 
 capture "$cmake" -S "$top/tests/package/parent" -B built -DBUILD_SHARED_LIBS=ON \
     -DCMAKE_FIND_ROOT_PATH="$PWD/nothing" -DCMAKE_FIND_ROOT_PATH_MODE_LIBRARY=ONLY

@@ -113,7 +113,7 @@ static void a_key_that_changes_nothing_sends_nothing(void)
 /* The `%` stands for the line of pixels that xterm lets a block spill into a blank beside it. */
 static void the_blank_beside_a_block_is_wiped_with_it(void)
 {
-    Window *window = READY(window_open("snake --seed 15 --tick 2000 --no-smooth"));
+    Window *window = READY(window_open("snake --seed 15 --tick 2000 --no-smooth --theme terminal"));
     SEES(window, "? keys");
     window_watch(window, 100);
     Position tail = {0};
