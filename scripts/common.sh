@@ -36,12 +36,21 @@ cc_can_link() {
     can_link "$1" ${CC:-cc}
 }
 
+# The ncurses of macOS is too old, so there only Homebrew's counts.
+has_ncurses() {
+    if [ "$(uname)" = Darwin ]; then
+        [ -d /opt/homebrew/opt/ncurses ] || [ -d /usr/local/opt/ncurses ]
+    else
+        cc_can_link curses.h || cc_can_link ncursesw/curses.h
+    fi
+}
+
 # Whether the system has what this Debian package provides, however it got there.
 has_package() {
     case $1 in
     gcc) has_command gcc || cc_can_link stdio.h ;;
     libc6-dev) cc_can_link stdio.h ;;
-    libncurses-dev) cc_can_link curses.h || cc_can_link ncursesw/curses.h ;;
+    libncurses-dev) has_ncurses ;;
     libvterm-dev) cc_can_link vterm.h ;;
     libclang-rt-dev) can_link stdio.h clang -fsanitize=address,undefined ;;
     binutils) has_command nm ;;
