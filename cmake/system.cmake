@@ -28,7 +28,7 @@ if(NOT CURSES_LIBRARY OR NOT CURSES_INCLUDE_DIR)
                       "or build the library alone with -DSNAKE_GAME=OFF.")
 endif()
 
-# alloc_pair and direct colour came with ncurses 6.1.
+# Direct colour and init_extended_pair came with ncurses 6.1.
 file(STRINGS ${CURSES_INCLUDE_DIR}/curses.h curses_version REGEX "^#define NCURSES_VERSION +\"")
 string(REGEX MATCH "[0-9.]+" curses_version "${curses_version}")
 if(NOT curses_version VERSION_GREATER_EQUAL 6.1)

@@ -15,6 +15,7 @@ typedef struct {
     App *app;
     Links *links;
     Keyboard keyboard;
+    ColorPairs color_pairs;
     Canvas *canvas;   /* the newest frame, which a slow terminal may not have been sent yet */
     bool needs_paint; /* something has happened to the app since that frame was painted */
 } Loop;
@@ -36,7 +37,7 @@ static void show_frame(Loop *loop, Time now)
     output_send_rest();
     if (output_is_ready(now)) {
         terminal_report_mouse(app_wants_mouse(loop->app));
-        render_canvas(loop->canvas);
+        render_canvas(loop->canvas, &loop->color_pairs);
         output_send(now);
     }
 }

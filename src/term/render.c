@@ -31,17 +31,22 @@ static int color_number(int color)
     return rgb < TRACE_OF_GREEN ? rgb + TRACE_OF_GREEN : rgb;
 }
 
-/* ncurses draws in numbered pairs of colours. Pair 0 is the terminal's own. */
-static short color_pair(Pen pen)
+/* Pair 0 is the terminal's own colours. It also serves if the terminal has no more pairs. */
+static short color_pair(ColorPairs *pairs, Pen pen)
 {
     if (pen.ink == PEN_OWN && pen.paper == PEN_OWN) {
         return 0;
     }
-    const int pair = alloc_pair(color_number(pen.ink), color_number(pen.paper));
-    return (short)larger(pair, 0);
+    short *number = &pairs->numbers[pen.ink - PEN_OWN][pen.paper - PEN_OWN];
+    if (*number == 0 && init_extended_pair(pairs->count + 1, color_number(pen.ink),
+                                           color_number(pen.paper)) == OK) {
+        pairs->count++;
+        *number = pairs->count;
+    }
+    return *number;
 }
 
-static void draw_glyph(int x, int y, wchar_t glyph, Pen pen)
+static void draw_glyph(ColorPairs *pairs, int x, int y, wchar_t glyph, Pen pen)
 {
     /* A blank shows no ink. With one ink for all blanks, those that look the same are the same
      * to ncurses, and it does not send them again. */
@@ -51,7 +56,7 @@ static void draw_glyph(int x, int y, wchar_t glyph, Pen pen)
     const attr_t attributes = (pen.bold ? A_BOLD : A_NORMAL) | (pen.reverse ? A_REVERSE : A_NORMAL);
     const wchar_t text[] = {glyph, L'\0'};
     cchar_t cell;
-    setcchar(&cell, text, attributes, color_pair(pen), NULL);
+    setcchar(&cell, text, attributes, color_pair(pairs, pen), NULL);
     mvadd_wch(y, x, &cell);
 }
 
@@ -67,7 +72,7 @@ static bool is_whole_wide_glyph(const Canvas *canvas, int x, int y)
 
 /* The canvas only estimates the widths of characters, and a wrong estimate would shift the rest of
  * the row. So a character that does not fit its cells exactly is drawn as a `?`. */
-static void draw_cell(const Canvas *canvas, int x, int y)
+static void draw_cell(const Canvas *canvas, ColorPairs *pairs, int x, int y)
 {
     const CanvasCell cell = canvas_get(canvas, x, y);
     wchar_t glyph = (wchar_t)cell.glyph;
@@ -79,7 +84,7 @@ static void draw_cell(const Canvas *canvas, int x, int y)
     } else if (wcwidth(glyph) != 1 && !is_whole_wide_glyph(canvas, x, y)) {
         glyph = L'?';
     }
-    draw_glyph(x, y, glyph, theme_pen(canvas->look, (Role)cell.ink, (Role)cell.paper));
+    draw_glyph(pairs, x, y, glyph, theme_pen(canvas->look, (Role)cell.ink, (Role)cell.paper));
 }
 
 typedef struct {
@@ -126,7 +131,7 @@ static void wipe_beside_block(const Canvas *canvas, int x, int y)
 /* Each row is refreshed by itself. Given several rows at once, ncurses can take a move of the snake
  * for a scroll of the screen. It then redraws whole rows, which flickers and can overfill the pipe.
  */
-static void draw_row(const Canvas *canvas, int y, Damage damage)
+static void draw_row(const Canvas *canvas, ColorPairs *pairs, int y, Damage damage)
 {
     /* The cell beyond each end may be the other half of a wide character. */
     const int first = larger(damage.first - 1, 0);
@@ -134,21 +139,21 @@ static void draw_row(const Canvas *canvas, int y, Damage damage)
     for (int part = first; part < end; part += CELLS_PER_REFRESH) {
         for (int x = part; x < smaller(part + CELLS_PER_REFRESH, end); x++) {
             wipe_beside_block(canvas, x, y);
-            draw_cell(canvas, x, y);
+            draw_cell(canvas, pairs, x, y);
         }
         refresh();
         output_collect();
     }
 }
 
-void render_canvas(Canvas *canvas)
+void render_canvas(Canvas *canvas, ColorPairs *pairs)
 {
     /* Handing ncurses every cell of every frame would cost more than all the rest of the game, so
      * it is given only the part of each row that has changed. */
     for (int y = 0; y < canvas->height; y++) {
         const Damage damage = canvas_take_damage(canvas, y);
         if (damage.first < damage.end) {
-            draw_row(canvas, y, damage);
+            draw_row(canvas, pairs, y, damage);
         }
     }
     if (canvas->bell) {

@@ -110,9 +110,9 @@ static ColorDepth start_colors(ColorChoice choice)
 /* A type that is too new for this system, as is common over ssh, behaves much like an xterm. */
 static SCREEN *new_screen(const char *type, FILE *stream)
 {
-    /* LINES and COLUMNS are ignored, as they would pin the size whatever became of the window. */
-    use_env(FALSE);
-    use_tioctl(TRUE);
+    /* ncurses would take these for the window's size, though they may be long out of date. */
+    unsetenv("LINES");
+    unsetenv("COLUMNS");
     const char *const types[] = {type, "xterm-256color", "xterm", "vt100"};
     SCREEN *screen = NULL;
     for (int i = 0; i < COUNT_OF(types) && !screen; i++) {

@@ -32,7 +32,7 @@ if(VTERM_INCLUDE_DIR AND VTERM_LIBRARY AND TIC_PROGRAM)
                                                     TERMINFO_FOLDER="${terminfo}")
   target_include_directories(window_harness SYSTEM PRIVATE ${VTERM_INCLUDE_DIR})
   target_link_libraries(window_harness PUBLIC pty_harness test_support
-                                       PRIVATE ${VTERM_LIBRARY})
+                                       PRIVATE snake_curses ${VTERM_LIBRARY})
   add_dependencies(window_harness snake test_terminfo)
 endif()
 

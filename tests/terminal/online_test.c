@@ -2,16 +2,23 @@
 #include "terminal/harness/player.h"
 #include "terminal/harness/relay.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #define HOST "snake host --ascii --port 0 --code k --name Hal "
 
 static int port_of(Window *host)
 {
-    static const char before[] = "127.0.0.1:";
-    const char *found = SEES(host, "--code k") ? strstr(host->output.text, before) : NULL;
-    return found ? (int)strtol(found + strlen(before), NULL, 10) : 1;
+    static const char address[] = "127.0.0.1:";
+    Position at = {0};
+    if (!SEES(host, "--code k") || !grid_find(&host->screen.grid, address, &at)) {
+        return 1;
+    }
+    int port = 0;
+    const Spot *spot = &host->screen.grid.rows[at.y][at.x + (int)strlen(address)];
+    for (; spot->glyph >= '0' && spot->glyph <= '9'; spot++) {
+        port = port * 10 + (int)(spot->glyph - '0');
+    }
+    return port;
 }
 
 static Window *join(int port, const char *more)

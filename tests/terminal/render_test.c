@@ -13,6 +13,7 @@ enum { WIDTH = 9, HEIGHT = 3 };
 static struct {
     SCREEN *screen;
     Canvas canvas;
+    ColorPairs pairs;
     Emulator emulator;
 } stage;
 
@@ -20,6 +21,7 @@ static void start_sized(const char *type, int width, int height)
 {
     stage.screen = newterm(type, output_open(), stdin);
     require(stage.screen != NULL, type);
+    stage.pairs = (ColorPairs){0};
     resize_term(height, width);
     typeahead(-1);
     leaveok(stdscr, TRUE);
@@ -52,7 +54,7 @@ static void stop(void)
 /* Returns how many bytes it took. */
 static size_t show(void)
 {
-    render_canvas(&stage.canvas);
+    render_canvas(&stage.canvas, &stage.pairs);
     const size_t length = output_queued().length;
     emulator_feed(&stage.emulator, output_queued());
     output_reset(false);
@@ -163,7 +165,7 @@ static void a_corner_that_would_scroll_is_filled_from_beside_it(void)
 {
     start("scrolling-corner");
     canvas_text(&stage.canvas, WIDTH - 3, HEIGHT - 1, 3, "abc", ROLE_PLAIN);
-    render_canvas(&stage.canvas);
+    render_canvas(&stage.canvas, &stage.pairs);
     CHECK_LACKS(output_queued().start, "abc");
     show();
     CHECK(shows_the_canvas());
@@ -217,7 +219,7 @@ static void the_widest_and_busiest_frame_passes_through_the_pipe(void)
         canvas_put(&stage.canvas, x, 0, U'▄', x % 2 ? ROLE_TITLE : ROLE_FOOD,
                    x % 2 ? ROLE_FOOD : ROLE_LEAF);
     }
-    render_canvas(&stage.canvas);
+    render_canvas(&stage.canvas, &stage.pairs);
     CHECK(output_queued().length > PIPE_CAPACITY);
     stop();
 }

@@ -3,6 +3,10 @@
 #include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
+
+/* Last, as it names every capability with a macro. */
+#include <term.h>
 
 enum { STATUS_SKIPPED = 77 };
 
@@ -39,6 +43,12 @@ void player_prepare(const char *terminal_type)
 {
     clear_curses_variables();
     setenv("TERMINFO", TERMINFO_FOLDER, 1);
+    /* Some builds of ncurses ignore TERMINFO for root. Only types.ti has this type. */
+    int problem = 0;
+    if (setupterm("scrolling-corner", STDOUT_FILENO, &problem) != 0) {
+        skip("ncurses that reads the tests' terminfo");
+    }
+    del_curterm(cur_term);
     setenv("TERM", terminal_type, 1);
     setenv("LANG", find_utf8_locale(), 1);
 
