@@ -8,6 +8,11 @@ folder=/usr/share/games/nsnake/levels
 set -- "$folder"/*.nsnake
 [ -e "$1" ] || skip "nsnake has no levels"
 
+# Here alone, what the game reports about those levels counts.
+ignore_system_levels() {
+    :
+}
+
 snake levels
 expect_equal "$(grep -c ' nSnake ' "$out") levels" "$# levels"
 

@@ -17,6 +17,7 @@ for sink in into_full_disk into_closed_output; do
     for arguments in --help --version levels scores sim 'sim --json' 'replay --check game.replay' \
         'sim --size 4 --bot autopilot --games 1000000000 --json'; do
         eval "capture $sink $arguments"
+        ignore_system_levels
         expect_error 1 'cannot write to standard output'
     done
     yes . | capture "$sink" sim --wrap --moves - --trace

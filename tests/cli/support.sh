@@ -100,9 +100,16 @@ expect_error() {
     expect_in "$err" "$@"
 }
 
+# `snake levels` also reports on the levels that the machine's nSnake has, which may be anything.
+ignore_system_levels() {
+    sed '\|^snake: /usr/share/games/nsnake/levels/|d' "$err" >"$scratch/kept"
+    mv "$scratch/kept" "$err"
+}
+
 # run ARGUMENT... runs the game, whatever comes of it.
 run() {
     capture "$program" "$@"
+    ignore_system_levels
 }
 
 # snake ARGUMENT... runs the game, which must end well and report nothing.

@@ -5,6 +5,8 @@
 #include "support/check.h"
 #include "support/scratch.h"
 
+#include <string.h>
+
 #define FRAMED "start\n######\n#@   #\n#    #\n#    #\n#    #\n######\nend\n"
 
 static Notices notices;
@@ -70,6 +72,9 @@ static void every_level_at_hand_is_the_same_after_a_save_and_is_saved_as_a_copy(
     LevelList list;
     level_catalog_list(&list);
     for (const LevelEntry *entry = list.entries; entry < list.entries + list.count; entry++) {
+        if (strncmp(entry->path, "/usr/share/games/", strlen("/usr/share/games/")) == 0) {
+            continue; /* The machine's own levels may be anything. */
+        }
         LevelFile file;
         Level loaded;
         CHECK(level_file_open(entry, &file, &problem) && !file.is_own);
