@@ -67,14 +67,14 @@ static bool open_plan(Options *options, Notices *notices, Opening *opening, Prob
            options_use_level(options, &opening->record.games[0].rules, notices, problem);
 }
 
-static Opening open_gathering(const Options *options)
+static Opening open_lobby(const Options *options)
 {
-    Opening opening = {OPEN_JOIN, .gathering = {.invitation = options->invitation}};
+    Opening opening = {OPEN_JOIN, .lobby = {.invitation = options->invitation}};
     if (options->command == COMMAND_HOST) {
         opening.kind = OPEN_HOST;
-        opening.gathering.invitation.address.port = options->settings.port;
-        opening.gathering.player_count = options->player_count;
-        memcpy(opening.gathering.players, options->players, sizeof options->players);
+        opening.lobby.invitation.address.port = options->settings.port;
+        opening.lobby.player_count = options->player_count;
+        memcpy(opening.lobby.players, options->players, sizeof options->players);
     }
     return opening;
 }
@@ -93,7 +93,7 @@ static bool find_opening(Options *options, const Services *services, Record *rep
                    : level_file_open(NULL, &opening->level, problem);
     }
     if (options->command == COMMAND_HOST || options->command == COMMAND_JOIN) {
-        *opening = open_gathering(options);
+        *opening = open_lobby(options);
         return true;
     }
     return options->command == COMMAND_RESUME

@@ -1,3 +1,11 @@
 add_library(snake_net STATIC
-  bulletin.c company.c door.c guest.c invitation.c match.c referee.c wire.c)
+  connection.c
+  guest.c
+  host.c
+  host_lines.c
+  host_seats.c
+  invitation.c
+  listener.c
+  match.c
+)
 target_link_libraries(snake_net PUBLIC snake_game)

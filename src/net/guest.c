@@ -11,7 +11,7 @@ static const Time longest_call = MILLISECONDS(10000);
 static void part(Guest *guest, Parting parting)
 {
     guest->parting = parting;
-    wire_close(&guest->wire);
+    connection_close(&guest->connection);
 }
 
 #define FAIL(guest, ...) (problem_set(&(guest)->reason, __VA_ARGS__), part((guest), PARTING_FAULT))
@@ -20,12 +20,12 @@ static void part(Guest *guest, Parting parting)
 static void call_host(Guest *guest)
 {
     const Transport *transport = guest->match.venue.transport;
-    wire_close(&guest->wire);
+    connection_close(&guest->connection);
     const LinkId link =
         transport->connect(transport->self, &guest->invitation.address, &guest->reason);
-    guest->wire = wire_open(transport, link, guest->now);
-    wire_say(&guest->wire, guest->now, "snake %d %s %s", PROTOCOL_VERSION,
-             guest->invitation.code.text, guest->name.text);
+    guest->connection = connection_open(transport, link, guest->now);
+    connection_send_line(&guest->connection, guest->now, "snake %d %s %s", PROTOCOL_VERSION,
+                         guest->invitation.code.text, guest->name.text);
     if (!link) {
         part(guest, PARTING_FAULT);
     }
@@ -195,7 +195,7 @@ static bool read_halt(Guest *guest, Span words)
 static void answer(Guest *guest)
 {
     if (guest->answer_at != NEVER) {
-        wire_say(&guest->wire, guest->now, "ok");
+        connection_send_line(&guest->connection, guest->now, "ok");
     }
     guest->answer_at = NEVER;
 }
@@ -320,16 +320,17 @@ static bool obey(Guest *guest, Span line)
 
 static void hear(Guest *guest, Span text)
 {
-    const LinkId link = guest->wire.link;
+    const LinkId link = guest->connection.link;
     bool makes_sense = true;
     Span line;
-    while (makes_sense && guest->wire.link == link && wire_take_line(&guest->wire, &text, &line)) {
-        guest->wire.heard_at = guest->now;
+    while (makes_sense && guest->connection.link == link &&
+           connection_take_line(&guest->connection, &text, &line)) {
+        guest->connection.heard_at = guest->now;
         makes_sense = obey(guest, line);
     }
-    if ((!makes_sense || guest->wire.is_broken) && guest->is_welcome) {
+    if ((!makes_sense || guest->connection.is_broken) && guest->is_welcome) {
         FAIL(guest, "the host sent something that makes no sense");
-    } else if (!makes_sense || guest->wire.is_broken) {
+    } else if (!makes_sense || guest->connection.is_broken) {
         FAIL(guest, "what answers at %s is not a game of Snake", HOST_ADDRESS(guest));
     }
 }
@@ -337,7 +338,7 @@ static void hear(Guest *guest, Span text)
 void guest_receive(Guest *guest, LinkEvent event, Time now)
 {
     guest->now = now;
-    if (event.link != guest->wire.link) {
+    if (event.link != guest->connection.link) {
         return;
     }
     if (event.kind == LINK_TEXT) {
@@ -354,7 +355,7 @@ void guest_receive(Guest *guest, LinkEvent event, Time now)
 void guest_request(Guest *guest, Request request, Time now)
 {
     if (guest->is_welcome) {
-        wire_say(&guest->wire, now, "%s", request_names[request]);
+        connection_send_line(&guest->connection, now, "%s", request_names[request]);
     }
 }
 
@@ -363,13 +364,13 @@ void guest_send_turn(Guest *guest, Time now)
     const SnakeGame *game = guest->match.venue.run->game;
     const int own = guest->match.own;
     const SnakeDirection turn = snake_game_queued_turn(game, own, snake_game_queued(game, own) - 1);
-    wire_say(&guest->wire, now, "%c", direction_letter(turn));
+    connection_send_line(&guest->connection, now, "%c", direction_letter(turn));
 }
 
 static Time patience_end(const Guest *guest)
 {
     const bool is_in = guest->match.phase != MATCH_CALLING;
-    return is_in ? guest->wire.heard_at + LONGEST_SILENCE : guest->gives_up_at;
+    return is_in ? guest->connection.heard_at + LONGEST_SILENCE : guest->gives_up_at;
 }
 
 void guest_advance(Guest *guest, Time now)
@@ -382,7 +383,7 @@ void guest_advance(Guest *guest, Time now)
         answer(guest);
     }
     if (guest->is_welcome) {
-        wire_ping(&guest->wire, now);
+        connection_ping(&guest->connection, now);
     }
     if (now >= patience_end(guest) && guest->match.phase == MATCH_CALLING) {
         FAIL(guest, "no answer from %s", HOST_ADDRESS(guest));
@@ -393,7 +394,7 @@ void guest_advance(Guest *guest, Time now)
 
 Time guest_deadline(const Guest *guest)
 {
-    const Time ping = guest->is_welcome ? wire_ping_time(&guest->wire) : NEVER;
+    const Time ping = guest->is_welcome ? connection_ping_time(&guest->connection) : NEVER;
     return guest->parting ? NEVER : earlier(earlier(guest->answer_at, ping), patience_end(guest));
 }
 
@@ -411,6 +412,6 @@ void guest_open(Guest *guest, Venue venue, const Invitation *invitation, Name na
 
 void guest_close(Guest *guest)
 {
-    wire_close(&guest->wire);
+    connection_close(&guest->connection);
     match_end(&guest->match);
 }

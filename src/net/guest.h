@@ -3,8 +3,8 @@
 #ifndef NET_GUEST_H
 #define NET_GUEST_H
 
+#include "net/connection.h"
 #include "net/match.h"
-#include "net/wire.h"
 
 typedef enum {
     PARTING_NONE,
@@ -14,7 +14,7 @@ typedef enum {
 
 typedef struct {
     Match match;
-    Wire wire;
+    Connection connection;
     Invitation invitation;
     Name name;
     Time now;

@@ -1,4 +1,4 @@
-/* A match between terminals, as every end knows it. The host's referee decides what happens, and
+/* A match between terminals, as every end knows it. The host's host decides what happens, and
  * each guest follows.
  *
  *     CALLING ──► LOBBY ──► COUNTDOWN ──► PLAYING ──► OVER ──► LOBBY
@@ -34,7 +34,7 @@ typedef enum {
 
 extern const char *const presence_names[PRESENCE_COUNT];
 
-/* What anyone can ask of the referee. */
+/* What anyone can ask of the host. */
 typedef enum {
     REQUEST_PAUSE,
     REQUEST_GO,

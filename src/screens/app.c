@@ -72,9 +72,9 @@ App *app_new(const Services *services, const Settings *settings, Opening *openin
     } else if (opening->kind == OPEN_DEMO) {
         demo_open(app, &opening->record);
     } else if (opening->kind == OPEN_HOST) {
-        online_host(app, opening->gathering);
+        online_host(app, opening->lobby);
     } else if (opening->kind == OPEN_JOIN) {
-        online_join(app, &opening->gathering.invitation, settings->name, false);
+        online_join(app, &opening->lobby.invitation, settings->name, false);
     } else {
         play_open(app, opening);
     }

@@ -2,7 +2,7 @@
 #ifndef SCREENS_APP_H
 #define SCREENS_APP_H
 
-#include "net/referee.h"
+#include "net/host.h"
 #include "screens/services.h"
 #include "screens/settings.h"
 #include "screens/watch/pace.h"
@@ -16,7 +16,7 @@ typedef enum {
     OPEN_REPLAY, /* it is to be watched */
     OPEN_DEMO,   /* it is a new run for the autopilot */
     OPEN_EDITOR, /* there is none, but a level to edit */
-    OPEN_HOST,   /* or a gathering to open a lobby for */
+    OPEN_HOST,   /* or a lobby to open a lobby for */
     OPEN_JOIN,   /* or one whose invitation is to be followed */
 } OpeningKind;
 
@@ -26,7 +26,7 @@ typedef struct {
     Record record;
     Record ghost; /* to race against in a new run, or empty */
     LevelFile level;
-    Gathering gathering;
+    LobbyOptions lobby;
 } Opening;
 
 /* The window that the app draws in. */

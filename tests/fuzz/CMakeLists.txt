@@ -26,7 +26,7 @@ snake_fuzzer(scores)
 snake_fuzzer(settings snake_cli)
 snake_fuzzer(script)
 snake_fuzzer(guest test_net)
-snake_fuzzer(referee test_net)
+snake_fuzzer(host test_net)
 snake_fuzzer(app test_rig)
 
 # Tracing comparisons helps a fuzzer to spell keywords and numbers. It makes a loop several times as

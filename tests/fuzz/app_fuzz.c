@@ -146,7 +146,7 @@ static Opening online_opening(bool hosts)
 {
     return (Opening){
         hosts ? OPEN_HOST : OPEN_JOIN,
-        .gathering.invitation = {.address = {.host = "den", .port = DEFAULT_PORT}, .code = {"k"}}};
+        .lobby.invitation = {.address = {.host = "den", .port = DEFAULT_PORT}, .code = {"k"}}};
 }
 
 static Opening opening_for(const Rig *rig, int choice)

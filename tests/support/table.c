@@ -18,25 +18,25 @@ static Venue venue_of(TableEnd *end)
     return (Venue){&end->station.transport, &end->run, keep_replay, end};
 }
 
-static void host_receive(void *context, LinkEvent event)
+static void hand_to_host(void *context, LinkEvent event)
 {
     Table *table = context;
-    referee_receive(&table->referee, event, table->net.now);
+    host_receive(&table->host, event, table->net.now);
 }
 
 Table *table_new(const char *players)
 {
     Table *table = memory_require(calloc(1, sizeof *table));
     table->net.now = MILLISECONDS(5000);
-    station_init(&table->host.station, &table->net, host_receive, table);
+    station_init(&table->host_end.station, &table->net, hand_to_host, table);
     if (players) {
-        Gathering gathering = {{host_address, {TABLE_CODE}}, .name = {"Hal"}};
+        LobbyOptions lobby = {{host_address, {TABLE_CODE}}, .name = {"Hal"}};
         Span words = span_of(players);
         while (words.length > 0) {
-            player_parse(span_take_word(&words), &gathering.players[gathering.player_count++]);
+            player_parse(span_take_word(&words), &lobby.players[lobby.player_count++]);
         }
         table->host_is_open =
-            referee_open(&table->referee, venue_of(&table->host), &gathering, &(Problem){0});
+            host_open(&table->host, venue_of(&table->host_end), &lobby, &(Problem){0});
     }
     return table;
 }
@@ -52,7 +52,7 @@ void table_close_guest(TableGuest *guest)
 void table_close_host(Table *table)
 {
     if (table->host_is_open) {
-        referee_close(&table->referee, table->net.now);
+        host_close(&table->host, table->net.now);
     }
     table->host_is_open = false;
 }
@@ -60,7 +60,7 @@ void table_close_host(Table *table)
 void table_free(Table *table)
 {
     table_close_host(table);
-    buffer_free(&table->host.kept);
+    buffer_free(&table->host_end.kept);
     for (int i = 0; i < MAX_TABLE_ENDS; i++) {
         table_close_guest(&table->guests[i]);
         buffer_free(&table->guests[i].end.kept);
@@ -72,7 +72,7 @@ void table_free(Table *table)
 
 Match *table_match(Table *table)
 {
-    return &table->referee.company.match;
+    return &table->host.company.match;
 }
 
 static void hand_to_guest(void *context, LinkEvent event)
@@ -141,16 +141,16 @@ void table_start(Table *table, int tick_ms)
     Rules rules = mode_default_rules(MODE_PARTY);
     rules.tick_ms = tick_ms;
     rules.wrap = true;
-    referee_start(&table->referee, &rules, 15, table->net.now);
+    host_start(&table->host, &rules, 15, table->net.now);
 }
 
 /* Lets each end that runs do what is due, and returns when anything next will be. */
 static Time advance_ends(Table *table)
 {
     Time deadline = NEVER;
-    if (table->host_is_open && !table->host.station.is_stalled) {
-        referee_advance(&table->referee, table->net.now);
-        deadline = referee_deadline(&table->referee);
+    if (table->host_is_open && !table->host_end.station.is_stalled) {
+        host_advance(&table->host, table->net.now);
+        deadline = host_deadline(&table->host);
     }
     for (TableGuest *guest = table->guests; guest < table->guests + table->guest_count; guest++) {
         if (guest->is_open && !guest->end.station.is_stalled) {

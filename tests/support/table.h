@@ -3,7 +3,7 @@
 #define SUPPORT_TABLE_H
 
 #include "net/guest.h"
-#include "net/referee.h"
+#include "net/host.h"
 #include "support/memory_net.h"
 
 #define TABLE_CODE "sesame"
@@ -32,8 +32,8 @@ typedef struct {
 
 typedef struct {
     MemoryNet net;
-    TableEnd host;
-    Referee referee;
+    TableEnd host_end;
+    Host host;
     bool host_is_open;
     TableGuest guests[MAX_TABLE_ENDS];
     Stranger strangers[MAX_TABLE_ENDS];

@@ -62,10 +62,10 @@ static bool has_bot(const Match *match)
 
 static void add_host_keys(Label *keys, const App *app)
 {
-    const Referee *referee = &app->online.referee;
-    const Match *match = &referee->company.match;
+    const Host *host = &app->online.host;
+    const Match *match = &host->company.match;
     hint_add(app, keys, ACTION_GO, match_empty_seats(match) > 0 ? "start with bots" : "start");
-    if (company_has_room(&referee->company)) {
+    if (company_has_room(&host->company)) {
         label_add_key(keys, (char[]){KEY_ADD_BOT, '\0'}, "add bot");
     }
     if (has_bot(match)) {
@@ -76,17 +76,17 @@ static void add_host_keys(Label *keys, const App *app)
 
 static Notes host_notes(const App *app)
 {
-    const Door *door = &app->online.referee.door;
-    const bool is_open = !door_is_private(door);
+    const Listener *listener = &app->online.host.listener;
+    const bool is_open = !listener_is_private(listener);
     Notes notes = {0};
     label_set(add_note(&notes), ROLE_PLAIN, "Send a friend this line:");
-    label_set(add_note(&notes), ROLE_ACCENT, "%s", invitation_text(&door->invitation).text);
+    label_set(add_note(&notes), ROLE_ACCENT, "%s", invitation_text(&listener->invitation).text);
     add_note(&notes);
     add_host_keys(add_note(&notes), app);
     Label *reach = add_note(&notes);
     label_set(reach, ROLE_DIM,
               is_open ? "Open to the network, not encrypted" : "Open to this machine and SSH");
-    label_add_key(reach, (char[]){KEY_OPEN_DOOR, '\0'},
+    label_add_key(reach, (char[]){KEY_LISTEN, '\0'},
                   is_open ? "this machine only" : "open to the network");
     return notes;
 }

@@ -4,7 +4,7 @@
 const Match *online_match(const App *app)
 {
     const Online *online = &app->online;
-    return online->is_host ? &online->referee.company.match : &online->guest.match;
+    return online->is_host ? &online->host.company.match : &online->guest.match;
 }
 
 Rules online_rules(const App *app, int snakes)
@@ -17,13 +17,13 @@ Rules online_rules(const App *app, int snakes)
 
 bool online_host_is_silent(const App *app)
 {
-    return !app->online.is_host && app->now - app->online.guest.wire.heard_at >= SILENCE;
+    return !app->online.is_host && app->now - app->online.guest.connection.heard_at >= SILENCE;
 }
 
 static void request(App *app, Request what)
 {
     if (app->online.is_host) {
-        referee_request(&app->online.referee, what, app->now);
+        host_request(&app->online.host, what, app->now);
     } else {
         guest_request(&app->online.guest, what, app->now);
     }
@@ -54,7 +54,7 @@ static void mirror(App *app)
         [MATCH_OVER] = PHASE_OVER,
     };
     Online *online = &app->online;
-    Match *match = online->is_host ? &online->referee.company.match : &online->guest.match;
+    Match *match = online->is_host ? &online->host.company.match : &online->guest.match;
     if (match_has_board(match)) {
         const bool is_stuck = match_is_running(match) && online_host_is_silent(app);
         app->play.phase = is_stuck ? PHASE_PAUSED : phases[match->phase];
@@ -91,16 +91,16 @@ static void ask_to_leave(App *app)
 static void start_match(App *app)
 {
     const Rules rules = online_rules(app, online_match(app)->snakes);
-    if (!referee_start(&app->online.referee, &rules, app_seed(app), app->now)) {
+    if (!host_start(&app->online.host, &rules, app_seed(app), app->now)) {
         notices_add(app->services->notices, "cannot start: %s", rules_check(&rules));
     }
 }
 
-static void toggle_door(App *app)
+static void toggle_listener(App *app)
 {
-    Door *door = &app->online.referee.door;
+    Listener *listener = &app->online.host.listener;
     Problem problem;
-    if (!door_move(door, door_is_private(door) ? "all" : "", &problem)) {
+    if (!listener_move(listener, listener_is_private(listener) ? "all" : "", &problem)) {
         notices_insist(app->services->notices, problem.text);
     }
 }
@@ -110,11 +110,11 @@ static void handle_lobby_input(App *app, Binding input)
     if (input.action == ACTION_GO || input.action == ACTION_CHOOSE) {
         start_match(app);
     } else if (input.key == KEY_ADD_BOT) {
-        company_add_bot(&app->online.referee.company);
+        company_add_bot(&app->online.host.company);
     } else if (input.key == KEY_REMOVE_BOT) {
-        company_remove_bot(&app->online.referee.company);
-    } else if (input.key == KEY_OPEN_DOOR) {
-        toggle_door(app);
+        company_remove_bot(&app->online.host.company);
+    } else if (input.key == KEY_LISTEN) {
+        toggle_listener(app);
     }
 }
 
@@ -169,7 +169,7 @@ static void handle_resting_input(App *app, Binding input)
         online->watched = record_copy(&app->play.run.record);
         watch_open_borrowed(app, &online->watched, app->play.roster);
     } else if (input.key == KEY_ADD_BOT && online->is_host) {
-        referee_hand_over(&online->referee, app->now);
+        host_hand_over(&online->host, app->now);
     }
 }
 
@@ -231,7 +231,7 @@ static void tend(App *app)
     Online *online = &app->online;
     report_whereabouts(app);
     if (online->is_host) {
-        referee_advance(&online->referee, app->now);
+        host_advance(&online->host, app->now);
     } else {
         guest_advance(&online->guest, app->now);
     }
@@ -244,7 +244,7 @@ static void tend(App *app)
 static Time tending_time(const App *app)
 {
     const Online *online = &app->online;
-    return online->is_host ? referee_deadline(&online->referee) : guest_deadline(&online->guest);
+    return online->is_host ? host_deadline(&online->host) : guest_deadline(&online->guest);
 }
 
 /* The snakes glide until the next tick is likely, and `tend` does the work when it comes. */
@@ -264,7 +264,7 @@ static Time next_tick(const App *app)
 static void receive(App *app, LinkEvent event)
 {
     if (app->online.is_host) {
-        referee_receive(&app->online.referee, event, app->now);
+        host_receive(&app->online.host, event, app->now);
     } else {
         guest_receive(&app->online.guest, event, app->now);
     }
@@ -288,7 +288,7 @@ static void think(App *app)
 static void leave(App *app)
 {
     if (app->online.is_host) {
-        referee_close(&app->online.referee, app->now);
+        host_close(&app->online.host, app->now);
     } else {
         guest_close(&app->online.guest);
     }
@@ -327,28 +327,28 @@ static void take_over(App *app)
     tend(app);
 }
 
-static bool open_lobby(App *app, Gathering gathering, Problem *problem)
+static bool open_lobby(App *app, LobbyOptions lobby, Problem *problem)
 {
     uint64_t bits = 0;
-    if (!gathering.invitation.code.text[0]) {
+    if (!lobby.invitation.code.text[0]) {
         if (!app->services->secret_bits(app->services->self, &bits)) {
             return problem_set(problem, "the system has no randomness for a code: give --code");
         }
-        gathering.invitation.code = code_from_bits(bits);
+        lobby.invitation.code = code_from_bits(bits);
     }
-    gathering.name = app->settings.name;
+    lobby.name = app->settings.name;
     app->online = (Online){.is_host = true};
-    if (!referee_open(&app->online.referee, venue_of(app), &gathering, problem)) {
+    if (!host_open(&app->online.host, venue_of(app), &lobby, problem)) {
         return false;
     }
     take_over(app);
     return true;
 }
 
-void online_host(App *app, Gathering gathering)
+void online_host(App *app, LobbyOptions lobby)
 {
     Problem problem;
-    if (!open_lobby(app, gathering, &problem)) {
+    if (!open_lobby(app, lobby, &problem)) {
         app->services->exit_report->last_words = problem;
         app->services->exit_report->has_failed = true;
     }
@@ -358,8 +358,8 @@ void online_host(App *app, Gathering gathering)
 void online_host_from_menu(App *app)
 {
     Problem problem;
-    if (!open_lobby(app, (Gathering){.invitation.address.port = app->settings.port}, &problem) &&
-        !open_lobby(app, (Gathering){0}, &problem)) {
+    if (!open_lobby(app, (LobbyOptions){.invitation.address.port = app->settings.port}, &problem) &&
+        !open_lobby(app, (LobbyOptions){0}, &problem)) {
         notices_insist(app->services->notices, problem.text);
     }
 }

@@ -7,14 +7,14 @@
 #include "screens/app.h"
 
 /* The host's keys that are no action's. */
-enum { KEY_ADD_BOT = 'b', KEY_REMOVE_BOT = 'x', KEY_OPEN_DOOR = 'o' };
+enum { KEY_ADD_BOT = 'b', KEY_REMOVE_BOT = 'x', KEY_LISTEN = 'o' };
 
 typedef struct {
     bool is_host;
-    Referee referee; /* if it is */
-    Guest guest;     /* if not */
+    Host host;   /* if it is */
+    Guest guest; /* if not */
     bool is_from_menu;
-    bool is_away;     /* as the referee was last told */
+    bool is_away;     /* as the host was last told */
     bool kept_replay; /* of some match */
     Record watched;   /* a copy of the last match, while its replay is open */
 } Online;
@@ -29,7 +29,7 @@ typedef struct {
 
 /* online.c: these close every other screen. If it comes to nothing, the app ends with the reason
  * in the visit, or from the menu goes back there. */
-void online_host(App *app, Gathering gathering);
+void online_host(App *app, LobbyOptions lobby);
 void online_host_from_menu(App *app);
 void online_join(App *app, const Invitation *invitation, Name name, bool is_from_menu);
 

@@ -1,3 +1,3 @@
-foreach(name door invitation lockstep presence)
+foreach(name listener invitation lockstep presence)
   snake_test(${name} test_net)
 endforeach()

@@ -78,10 +78,10 @@ static void three_quick_turns_take_a_tick_each(void)
 
 static Time time_for_fifty_ticks(Table *table)
 {
-    const int first = (int)snake_board_ticks(run_board(&table->host.run)) + 1;
-    table_await_tick(table, &table->host, first);
+    const int first = (int)snake_board_ticks(run_board(&table->host_end.run)) + 1;
+    table_await_tick(table, &table->host_end, first);
     const Time start = table->net.now;
-    CHECK(table_await_tick(table, &table->host, first + 50));
+    CHECK(table_await_tick(table, &table->host_end, first + 50));
     return table->net.now - start;
 }
 
@@ -120,15 +120,15 @@ static void a_slow_link_is_named_to_a_latecomer_and_not_once_it_has_gone(void)
     Table *table = table_new("human guest guest");
     TableGuest *ann = table_join(table, "Ann", 250);
     table_start(table, 150);
-    table_await_tick(table, &table->host, 5);
+    table_await_tick(table, &table->host_end, 5);
     const TableGuest *bob = table_join(table, "Bob", 0);
-    referee_request(&table->referee, REQUEST_GO, table->net.now);
+    host_request(&table->host, REQUEST_GO, table->net.now);
     CHECK(table_await_tick(table, &bob->end, 8));
     CHECK_INT(bob->guest.match.slowed_by, 1);
 
     table_close_guest(ann);
     table_wait(table, 200);
-    referee_hand_over(&table->referee, table->net.now);
+    host_hand_over(&table->host, table->net.now);
     CHECK(table_await_tick(table, &bob->end, 10));
     CHECK_INT(table_match(table)->slowed_by, SNAKE_NOBODY);
     CHECK_INT(bob->guest.match.slowed_by, SNAKE_NOBODY);
@@ -140,12 +140,12 @@ static void the_words_on_a_wavering_link_last_a_second(void)
     Table *table = start_pair(45, 0);
     TableGuest *ann = &table->guests[0];
     int changes = 0;
-    table_await_tick(table, &table->host, 1);
+    table_await_tick(table, &table->host_end, 1);
     const Time start = table->net.now;
     for (int tick = 2; tick < 40; tick++) {
         const int before = table_match(table)->round_trip_ms;
         ann->end.station.delay = MILLISECONDS(tick / 3 % 2 ? 20 : 60);
-        table_await_tick(table, &table->host, tick);
+        table_await_tick(table, &table->host_end, tick);
         changes += table_match(table)->round_trip_ms != before;
     }
     CHECK(changes > 1 && changes <= 1 + (table->net.now - start) / MILLISECONDS(1000));
@@ -166,7 +166,7 @@ static void crash(Table *table, TableGuest *guest)
 static void start_within_walls(Table *table)
 {
     Rules rules = mode_default_rules(MODE_PARTY);
-    CHECK(referee_start(&table->referee, &rules, 15, table->net.now));
+    CHECK(host_start(&table->host, &rules, 15, table->net.now));
     table_wait(table, 200);
 }
 
@@ -178,12 +178,12 @@ static void a_guest_who_is_out_slows_nobody_and_can_skip_the_round(void)
     table_await_tick(table, &ann->end, 1);
     guest_request(&ann->guest, REQUEST_SKIP, table->net.now);
     table_await_tick(table, &ann->end, 3);
-    CHECK(!table->referee.is_skipping);
+    CHECK(!table->host.is_skipping);
     crash(table, ann);
-    table_await_tick(table, &table->host, 20);
+    table_await_tick(table, &table->host_end, 20);
     const Time start = table->net.now;
-    table_await_tick(table, &table->host, 30);
-    CHECK_INT(table->net.now - start, 10 * run_tick_length(&table->host.run));
+    table_await_tick(table, &table->host_end, 30);
+    CHECK_INT(table->net.now - start, 10 * run_tick_length(&table->host_end.run));
 
     guest_request(&ann->guest, REQUEST_SKIP, table->net.now);
     table_wait(table, 2500);
@@ -195,7 +195,7 @@ static void every_end_keeps_the_same_replay_however_the_lines_are_cut(void)
 {
     Table *table = table_new("greedy guest guest random");
     TableGuest *guests[] = {table_join(table, "Ann", 30), table_join(table, "Bob", 120)};
-    table->host.station.piece = 1;
+    table->host_end.station.piece = 1;
     guests[0]->end.station.piece = 1;
     guests[1]->end.station.piece = 7;
     start_within_walls(table);
@@ -205,7 +205,7 @@ static void every_end_keeps_the_same_replay_however_the_lines_are_cut(void)
         table_wait(table, 170);
     }
     table_wait(table, 100);
-    const char *replay = buffer_span(&table->host.kept).start;
+    const char *replay = buffer_span(&table->host_end.kept).start;
     CHECK_HAS(replay, "players = greedy human human random\n");
     CHECK_HAS(replay, "game = 3");
     for (int i = 0; i < COUNT_OF(guests); i++) {
@@ -235,7 +235,7 @@ static void six_at_top_speed_take_500_bytes_a_second_at_most(void)
         table_join(table, "Ann", 20);
     }
     table_start(table, speed_to_tick(MAX_SPEED));
-    table_await_tick(table, &table->host, 1);
+    table_await_tick(table, &table->host_end, 1);
     const Station *station = &table->guests[0].end.station;
     const size_t before = station->bytes_in + station->bytes_out;
     const Time time = time_for_fifty_ticks(table);

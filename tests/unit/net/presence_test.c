@@ -38,11 +38,11 @@ static void an_open_lobby_has_a_seat_for_whoever_comes(void)
     Table *table = table_new("");
     CHECK_TEXT(seats_of(table_match(table)), "Hal, guest nobody");
     TableGuest *ann = table_join(table, "Ann", 0);
-    company_add_bot(&table->referee.company);
+    company_add_bot(&table->host.company);
     TableGuest *bob = table_join(table, "Bob", 0);
     CHECK_TEXT(seats_of(&ann->guest.match), "Hal, Ann, normal, Bob");
     table_close_guest(ann);
-    company_remove_bot(&table->referee.company);
+    company_remove_bot(&table->host.company);
     table_wait(table, 10);
     CHECK_TEXT(seats_of(&bob->guest.match), "Hal, Bob");
     CHECK_INT(bob->guest.match.own, 1);
@@ -82,7 +82,7 @@ static void a_bot_keeps_an_empty_seat_for_a_latecomer(void)
 {
     Table *table = table_new("");
     table_start(table, 150);
-    table_await_tick(table, &table->host, 6);
+    table_await_tick(table, &table->host_end, 6);
     CHECK_TEXT(seats_of(table_match(table)), "Hal, guest nobody +bot");
     const TableGuest *ann = table_join(table, "Ann", 20);
     CHECK_TEXT(seats_of(&ann->guest.match), "Hal, Ann");
@@ -102,13 +102,13 @@ static void anyone_pauses_and_goes_on_and_all_see_who(void)
     CHECK_INT(ann->match.phase, MATCH_PAUSED);
     CHECK_INT(ann->match.paused_by, 2);
     CHECK(ann->match.pause_was_asked);
-    CHECK_INT(ticks_of(&table->host), 5);
+    CHECK_INT(ticks_of(&table->host_end), 5);
 
     guest_request(ann, REQUEST_GO, table->net.now);
     CHECK(table_await_phase(table, &bob->match, MATCH_COUNTDOWN));
     CHECK(table_await_tick(table, &table->guests[0].end, 6));
     CHECK_INT(snake_board_heading(run_board(ann->match.venue.run), 1), SNAKE_LEFT);
-    referee_request(&table->referee, REQUEST_PAUSE, table->net.now);
+    host_request(&table->host, REQUEST_PAUSE, table->net.now);
     table_wait(table, 50);
     CHECK_INT(bob->match.paused_by, HOST_MEMBER);
     table_free(table);
@@ -126,13 +126,13 @@ static void nobody_goes_on_while_someone_is_away(void)
     CHECK_TEXT(seats_of(&bob->match), "Hal, Ann away, Bob");
     CHECK_INT(bob->match.phase, MATCH_PAUSED);
 
-    referee_request(&table->referee, REQUEST_AWAY, table->net.now);
+    host_request(&table->host, REQUEST_AWAY, table->net.now);
     guest_request(ann, REQUEST_BACK, table->net.now);
     table_wait(table, 50);
     CHECK_INT(match_missed(&bob->match), HOST_MEMBER);
-    referee_request(&table->referee, REQUEST_BACK, table->net.now);
+    host_request(&table->host, REQUEST_BACK, table->net.now);
     guest_request(bob, REQUEST_GO, table->net.now);
-    CHECK(table_await_tick(table, &table->host, 6));
+    CHECK(table_await_tick(table, &table->host_end, 6));
     table_free(table);
 }
 
@@ -147,13 +147,13 @@ static void two_seconds_of_silence_pause_the_game(void)
     table_wait(table, 250);
     CHECK_INT(seen->phase, MATCH_PAUSED);
     CHECK_TEXT(seats_of(seen), "Hal, Ann silent, Bob");
-    CHECK_INT(ticks_of(&table->host), 5);
+    CHECK_INT(ticks_of(&table->host_end), 5);
 
     table_wait(table, 100000);
     ann->is_stalled = false;
     table_wait(table, 100);
     CHECK_TEXT(seats_of(seen), "Hal, Ann, Bob");
-    referee_request(&table->referee, REQUEST_GO, table->net.now);
+    host_request(&table->host, REQUEST_GO, table->net.now);
     CHECK(table_await_tick(table, &table->guests[0].end, 10));
     table_free(table);
 }
@@ -169,10 +169,10 @@ static void a_guest_who_pings_but_never_answers_counts_as_silent(void)
     for (int i = 0; i < 20; i++) {
         stranger_say(stranger, "ping\n");
         table_wait(table, 400);
-        referee_hand_over(&table->referee, table->net.now);
+        host_hand_over(&table->host, table->net.now);
     }
     CHECK_TEXT(seats_of(table_match(table)), "Hal, Eve silent +bot");
-    CHECK(ticks_of(&table->host) > 5);
+    CHECK(ticks_of(&table->host_end) > 5);
     table_free(table);
 }
 
@@ -187,10 +187,10 @@ static void a_bot_stands_in_until_the_guest_comes_back(void)
     CHECK_TEXT(table_join(table, "Eve", 0)->guest.reason.text,
                "the game at 127.0.0.1:7625 is full: to come back, use the name that you had");
 
-    referee_hand_over(&table->referee, table->net.now);
-    CHECK(table_await_tick(table, &table->host, 25));
+    host_hand_over(&table->host, table->net.now);
+    CHECK(table_await_tick(table, &table->host_end, 25));
     CHECK_TEXT(seats_of(seen), "Hal, Ann gone +bot, Bob");
-    CHECK(table->host.run.record.games[0].moves[1].count > 1);
+    CHECK(table->host_end.run.record.games[0].moves[1].count > 1);
 
     TableGuest *ann = table_join(table, "Ann", 40);
     CHECK_TEXT(seats_of(seen), "Hal, Ann, Bob");
@@ -199,7 +199,7 @@ static void a_bot_stands_in_until_the_guest_comes_back(void)
     guest_request(&ann->guest, REQUEST_GO, table->net.now);
     CHECK(table_await_tick(table, &ann->end, 26));
     CHECK_INT(ann->guest.parting, PARTING_NONE);
-    CHECK_INT(table->host.run.seats[1].player.kind, PLAYER_GUEST);
+    CHECK_INT(table->host_end.run.seats[1].player.kind, PLAYER_GUEST);
     table_free(table);
 }
 
@@ -209,7 +209,7 @@ static void a_new_link_takes_over_from_a_silent_one(void)
     table->guests[0].end.station.is_stalled = true;
     table_wait(table, 2100);
     CHECK_INT(table_join(table, "Ann", 0)->guest.match.own, 1);
-    CHECK_INT(station_links(&table->host.station), 3);
+    CHECK_INT(station_links(&table->host_end.station), 3);
     table_free(table);
 }
 
@@ -217,9 +217,9 @@ static void play_rounds(Table *table, int rounds)
 {
     for (int round = 0; round < rounds; round++) {
         table_wait(table, 600);
-        referee_request(&table->referee, REQUEST_GO, table->net.now);
+        host_request(&table->host, REQUEST_GO, table->net.now);
         table_await_phase(table, table_match(table), MATCH_PLAYING);
-        snake_game_turn(table->host.run.game, 0, SNAKE_UP);
+        snake_game_turn(table->host_end.run.game, 0, SNAKE_UP);
         while (table_match(table)->phase == MATCH_PLAYING) {
             table_wait(table, 100);
         }
@@ -232,7 +232,7 @@ static void one_who_comes_back_in_a_later_round_gets_the_whole_match(void)
     TableGuest *ann = table_join(table, "Ann", 0);
     Rules rules = mode_default_rules(MODE_PARTY);
     rules.food = 3;
-    referee_start(&table->referee, &rules, 7, table->net.now);
+    host_start(&table->host, &rules, 7, table->net.now);
     play_rounds(table, 2);
     table_close_guest(ann);
     table_wait(table, 10);
@@ -240,13 +240,13 @@ static void one_who_comes_back_in_a_later_round_gets_the_whole_match(void)
     CHECK_INT(ann->guest.match.phase, MATCH_BETWEEN);
     play_rounds(table, 1);
     CHECK_HAS(buffer_span(&ann->end.kept).start, "game = 3");
-    CHECK_TEXT(buffer_span(&ann->end.kept).start, buffer_span(&table->host.kept).start);
+    CHECK_TEXT(buffer_span(&ann->end.kept).start, buffer_span(&table->host_end.kept).start);
 
     table_wait(table, 600);
     guest_request(&ann->guest, REQUEST_GO, table->net.now);
     table_wait(table, 10);
     CHECK_INT(ann->guest.match.phase, MATCH_OVER);
-    referee_request(&table->referee, REQUEST_GO, table->net.now);
+    host_request(&table->host, REQUEST_GO, table->net.now);
     table_wait(table, 10);
     CHECK_INT(ann->guest.match.phase, MATCH_LOBBY);
     table_start(table, 150);
@@ -260,7 +260,7 @@ static void when_the_host_goes_each_guest_is_told_and_keeps_the_replay(void)
     Table *table = start_three();
     table_close_host(table);
     table_wait(table, 50);
-    CHECK_INT(station_links(&table->host.station), 0);
+    CHECK_INT(station_links(&table->host_end.station), 0);
     for (int i = 0; i < 2; i++) {
         CHECK_INT(table->guests[i].guest.parting, PARTING_HOST_LEFT);
         table_close_guest(&table->guests[i]);
@@ -280,7 +280,7 @@ static void waiting_has_its_limits(void)
     CHECK_TEXT(seats_of(table_match(table)), "Hal, guest nobody");
 
     const TableGuest *bob = table_join(table, "Bob", 0);
-    table->host.station.is_stalled = true;
+    table->host_end.station.is_stalled = true;
     const TableGuest *cat = table_call(table, "Cat", TABLE_CODE, 0);
     table_wait(table, 10000);
     CHECK_TEXT(cat->guest.reason.text, "no answer from 127.0.0.1:7625");

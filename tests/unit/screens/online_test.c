@@ -69,9 +69,9 @@ static const char *screen(int who)
 
 static void open_as(int who, OpeningKind kind, const char *code)
 {
-    Opening opening = {kind, .gathering.invitation.address.port = DEFAULT_PORT};
-    APPEND(opening.gathering.invitation.address.host, "%s", kind == OPEN_JOIN ? "den" : "");
-    APPEND(opening.gathering.invitation.code.text, "%s", code);
+    Opening opening = {kind, .lobby.invitation.address.port = DEFAULT_PORT};
+    APPEND(opening.lobby.invitation.address.host, "%s", kind == OPEN_JOIN ? "den" : "");
+    APPEND(opening.lobby.invitation.code.text, "%s", code);
     rig_open(rigs[who], &opening);
     pass(10);
 }
@@ -286,7 +286,7 @@ static void the_host_sees_at_once_that_a_program_has_failed(void)
     set_up();
     rigs[HAL]->memory.services.transport.start = fail_to_start;
     Opening opening = {OPEN_HOST,
-                       .gathering = {.players = {{.kind = PLAYER_HUMAN}, mine}, .player_count = 2}};
+                       .lobby = {.players = {{.kind = PLAYER_HUMAN}, mine}, .player_count = 2}};
     rig_open(rigs[HAL], &opening);
     press(HAL, " ");
     pass(2500);

@@ -34,8 +34,8 @@ static void a_wrong_code_is_told_only_that_and_after_a_second(void)
 
 static void junk_and_silence_are_dropped_without_a_word(void)
 {
-    char long_line[MAX_WIRE_LINE + 2] = "";
-    memset(long_line, 'x', MAX_WIRE_LINE + 1);
+    char long_line[MAX_LINE_BYTES + 2] = "";
+    memset(long_line, 'x', MAX_LINE_BYTES + 1);
     const char *const junk[] = {"GET / HTTP/1.0\r\n", "snake\n", long_line,
                                 "snake 1 first\nsnake 1 " TABLE_CODE "\n"};
     Table *table = table_new("");
@@ -50,7 +50,7 @@ static void junk_and_silence_are_dropped_without_a_word(void)
     table_wait(table, 10);
     CHECK_INT(silent->link, 0);
     CHECK_TEXT(heard(silent), "");
-    CHECK_INT(referee_deadline(&table->referee), NEVER);
+    CHECK_INT(host_deadline(&table->host), NEVER);
     table_free(table);
 }
 
@@ -86,10 +86,10 @@ static void any_number_of_links_gets_a_hundred_guesses_a_second(void)
     Table *table = table_new("");
     Stranger *stranger = table_add_stranger(table);
     flood(table, stranger, "snake 1 guess\n", 1000);
-    CHECK_INT(station_links(&table->host.station), MAX_CALLERS + 1);
+    CHECK_INT(station_links(&table->host_end.station), MAX_PENDING_CLIENTS + 1);
     table_wait(table, 2000);
     const int judged = count_of(heard(stranger), "refused code");
-    CHECK(judged >= 100 && judged <= 100 + MAX_CALLERS);
+    CHECK(judged >= 100 && judged <= 100 + MAX_PENDING_CLIENTS);
     CHECK_INT(count_of(heard(stranger), "busy"), 1000 - judged);
     table_free(table);
 }
@@ -105,9 +105,9 @@ static void a_flood_neither_delays_a_tick_nor_keeps_a_friend_out(void)
         flood(table, stranger, floods[i], 1000);
         CHECK_INT(ann->guest.match.phase, MATCH_LOBBY);
         table_start(table, 50);
-        table_await_tick(table, &table->host, 1);
+        table_await_tick(table, &table->host_end, 1);
         flood(table, stranger, floods[i], 500);
-        CHECK_INT(snake_board_ticks(run_board(&table->host.run)), 11);
+        CHECK_INT(snake_board_ticks(run_board(&table->host_end.run)), 11);
         table_free(table);
     }
 }
@@ -134,12 +134,12 @@ static void a_guest_who_talks_junk_or_too_much_loses_the_link(void)
     table_free(table);
 }
 
-static void opening_the_door_wider_keeps_the_port_and_the_guests(void)
+static void opening_the_listener_wider_keeps_the_port_and_the_guests(void)
 {
     Table *table = table_new("");
     const TableGuest *ann = table_join(table, "Ann", 0);
-    CHECK(door_move(&table->referee.door, "all", &(Problem){0}));
-    CHECK_TEXT(invitation_text(&table->referee.door.invitation).text,
+    CHECK(listener_move(&table->host.listener, "all", &(Problem){0}));
+    CHECK_TEXT(invitation_text(&table->host.listener.invitation).text,
                "snake join 192.0.2.7:7625 --code sesame");
     table_join(table, "Bob", 0);
     CHECK_INT(ann->guest.match.snakes, 3);
@@ -203,7 +203,7 @@ int main(void)
     RUN(any_number_of_links_gets_a_hundred_guesses_a_second);
     RUN(a_flood_neither_delays_a_tick_nor_keeps_a_friend_out);
     RUN(a_guest_who_talks_junk_or_too_much_loses_the_link);
-    RUN(opening_the_door_wider_keeps_the_port_and_the_guests);
+    RUN(opening_the_listener_wider_keeps_the_port_and_the_guests);
     RUN(a_guest_believes_no_nonsense);
     RUN(nobody_listening_is_said_at_once);
     return check_report();

@@ -24,9 +24,9 @@ static void go(Table *table)
     Rules rules = mode_default_rules(MODE_PARTY);
     rules.size = (Size){8, 7};
     if (table_match(table)->phase == MATCH_LOBBY) {
-        REQUIRE(referee_start(&table->referee, &rules, 15, table->net.now));
+        REQUIRE(host_start(&table->host, &rules, 15, table->net.now));
     } else {
-        referee_request(&table->referee, REQUEST_GO, table->net.now);
+        host_request(&table->host, REQUEST_GO, table->net.now);
     }
 }
 
@@ -43,11 +43,11 @@ static void apply(Table *table, Stranger *caller, uint8_t event)
     } else if (event == GO) {
         go(table);
     } else if (event == HAND_OVER) {
-        referee_hand_over(&table->referee, table->net.now);
+        host_hand_over(&table->host, table->net.now);
     } else if (event == PAUSE) {
-        referee_request(&table->referee, REQUEST_PAUSE, table->net.now);
+        host_request(&table->host, REQUEST_PAUSE, table->net.now);
     } else if (is_lobby) {
-        (event == ADD_BOT ? company_add_bot : company_remove_bot)(&table->referee.company);
+        (event == ADD_BOT ? company_add_bot : company_remove_bot)(&table->host.company);
     }
 }
 

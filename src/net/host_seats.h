@@ -1,13 +1,13 @@
 /* Who sits where at the host: the seats of the lobby, and the guests who come and go. */
-#ifndef NET_COMPANY_H
-#define NET_COMPANY_H
+#ifndef NET_HOST_SEATS_H
+#define NET_HOST_SEATS_H
 
+#include "net/connection.h"
 #include "net/match.h"
-#include "net/wire.h"
 
-/* The host's account of the guest in a seat. */
+/* The host's client of the guest in a seat. */
 typedef struct {
-    Wire wire;
+    Connection connection;
     Name given_name; /* by which they come back; the member's may have a number added */
     bool is_away;
     int owed; /* frames that they have yet to answer */
@@ -15,11 +15,11 @@ typedef struct {
     int slowness; /* rises with each answer that holds up a tick, and sinks with the others */
     int requests; /* in the second from `requests_since` */
     Time requests_since;
-} Account;
+} Client;
 
 typedef struct {
     Match match;
-    Account accounts[SNAKE_MAX_SNAKES];
+    Client clients[SNAKE_MAX_SNAKES];
     bool grows;       /* the lobby has as many seats as are taken, from two to six */
     bool has_changed; /* since the guests were told */
 } Company;
@@ -31,7 +31,7 @@ extern const Player filler_bot;
 void company_init(Company *company, const Player players[], int count, Name host_name);
 
 /* Finds a guest the seat that they left, or else an empty one. SNAKE_NOBODY if there is neither. */
-int company_admit(Company *company, Wire wire, Name name);
+int company_admit(Company *company, Connection connection, Name name);
 
 /* Why company_admit finds no seat, as the word that follows `refused`. */
 const char *company_refusal(const Company *company);

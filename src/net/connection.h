@@ -1,11 +1,11 @@
 /* A link that carries lines of the protocol, which docs/protocol.md sets out. */
-#ifndef NET_WIRE_H
-#define NET_WIRE_H
+#ifndef NET_CONNECTION_H
+#define NET_CONNECTION_H
 
 #include "util/link.h"
 #include "util/time.h"
 
-enum { PROTOCOL_VERSION = 1, MAX_WIRE_LINE = 128 };
+enum { PROTOCOL_VERSION = 1, MAX_LINE_BYTES = 128 };
 
 /* An end that has nothing to say pings, so that its silence means trouble. */
 #define PING_PERIOD MILLISECONDS(500)
@@ -18,24 +18,24 @@ typedef struct {
     LinkId link;
     Time sent_at, heard_at;
     bool is_broken; /* by a line that is too long, or a backlog that is full */
-    char line[MAX_WIRE_LINE];
+    char line[MAX_LINE_BYTES];
     size_t length;
-} Wire;
+} Connection;
 
-Wire wire_open(const Transport *transport, LinkId link, Time now);
-void wire_close(Wire *wire);
+Connection connection_open(const Transport *transport, LinkId link, Time now);
+void connection_close(Connection *connection);
 
 /* Sends whole lines, each with its end. */
-void wire_send(Wire *wire, Span lines, Time now);
+void connection_send(Connection *connection, Span lines, Time now);
 
 /* Sends one line, and adds its end. */
-PRINTF_LIKE(3) void wire_say(Wire *wire, Time now, const char *format, ...);
+PRINTF_LIKE(3) void connection_send_line(Connection *connection, Time now, const char *format, ...);
 
 /* Takes from text that has arrived, until a line is whole. The line lasts until the next call. */
-bool wire_take_line(Wire *wire, Span *text, Span *line);
+bool connection_take_line(Connection *connection, Span *text, Span *line);
 
-/* When wire_ping will next have work, or NEVER. */
-Time wire_ping_time(const Wire *wire);
-void wire_ping(Wire *wire, Time now);
+/* When connection_ping will next have work, or NEVER. */
+Time connection_ping_time(const Connection *connection);
+void connection_ping(Connection *connection, Time now);
 
 #endif

@@ -1,4 +1,4 @@
-#include "net/company.h"
+#include "net/host_seats.h"
 
 #include "util/utf8.h"
 
@@ -32,7 +32,7 @@ static Name unique_name(const Match *match, Name wanted)
 static void set_seat(Company *company, int snake, Member member)
 {
     company->match.members[snake] = member;
-    company->accounts[snake] = (Account){0};
+    company->clients[snake] = (Client){0};
     company->has_changed = true;
 }
 
@@ -59,7 +59,7 @@ static int find_seat(const Company *company, Presence presence, const Name *name
 {
     for (int snake = 0; snake < company->match.snakes; snake++) {
         if (company->match.members[snake].presence == presence &&
-            (!name || strcmp(company->accounts[snake].given_name.text, name->text) == 0)) {
+            (!name || strcmp(company->clients[snake].given_name.text, name->text) == 0)) {
             return snake;
         }
     }
@@ -82,7 +82,7 @@ static int find_or_add_empty_seat(Company *company)
     return find_seat(company, PRESENCE_NOBODY, NULL);
 }
 
-int company_admit(Company *company, Wire wire, Name name)
+int company_admit(Company *company, Connection connection, Name name)
 {
     int snake = find_seat(company, PRESENCE_GONE, &name);
     if (snake == SNAKE_NOBODY) {
@@ -99,8 +99,8 @@ int company_admit(Company *company, Wire wire, Name name)
         member->name = unique_name(&company->match, name);
     }
     member->presence = PRESENCE_HERE;
-    wire_close(&company->accounts[snake].wire);
-    company->accounts[snake] = (Account){wire, .given_name = name};
+    connection_close(&company->clients[snake].connection);
+    company->clients[snake] = (Client){connection, .given_name = name};
     company->has_changed = true;
     return snake;
 }
@@ -119,7 +119,7 @@ static void free_seat(Company *company, int snake)
     if (company->grows && match->snakes > 2) {
         for (match->snakes--; snake < match->snakes; snake++) {
             match->members[snake] = match->members[snake + 1];
-            company->accounts[snake] = company->accounts[snake + 1];
+            company->clients[snake] = company->clients[snake + 1];
         }
     }
     set_seat(company, snake, empty_member);
@@ -127,7 +127,7 @@ static void free_seat(Company *company, int snake)
 
 void company_drop(Company *company, int snake)
 {
-    wire_close(&company->accounts[snake].wire);
+    connection_close(&company->clients[snake].connection);
     company->match.members[snake].presence = PRESENCE_GONE;
     company->has_changed = true;
     if (company->match.phase == MATCH_LOBBY) {

@@ -1,4 +1,4 @@
-#include "net/bulletin.h"
+#include "net/host_lines.h"
 
 #include <inttypes.h>
 
@@ -10,7 +10,7 @@ static void add_member(Buffer *lines, const Match *match, int index)
                   member->name.text);
 }
 
-void bulletin_add_members(Buffer *lines, const Match *match, int own)
+void host_lines_add_members(Buffer *lines, const Match *match, int own)
 {
     for (int snake = 0; snake < match->snakes; snake++) {
         add_member(lines, match, snake);
@@ -34,7 +34,7 @@ static void add_moves(Buffer *lines, const GameRecord *game)
 }
 
 /* A rule at its standard goes unsaid, so a release that adds one can still host older guests. */
-void bulletin_add_history(Buffer *lines, const Match *match)
+void host_lines_add_history(Buffer *lines, const Match *match)
 {
     const Record *record = &match->venue.run->record;
     const GameRecord *first = &record->games[0];
@@ -51,7 +51,7 @@ void bulletin_add_history(Buffer *lines, const Match *match)
     }
 }
 
-void bulletin_add_phase(Buffer *lines, const Match *match)
+void host_lines_add_phase(Buffer *lines, const Match *match)
 {
     if (match->phase == MATCH_LOBBY) {
         buffer_format(lines, "lobby\n");
