@@ -1,6 +1,7 @@
 add_library(snake_screens STATIC
   app.c
   help.c
+  opening.c
   question.c
   saving.c
   settings.c

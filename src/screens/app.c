@@ -1,3 +1,4 @@
+/* Keeps the stack of screens, and hands each event to those that it concerns. */
 #include "screens/screen.h"
 
 #include "ui/messages.h"
@@ -5,58 +6,105 @@
 
 #include <stdlib.h>
 
-/* After the last screen has closed, this one takes whatever still arrives. */
-static const Screen no_screen = {0};
+typedef struct OpenScreen {
+    const ScreenOps *ops;
+    void *self;
+} OpenScreen;
 
-static const Screen *top_screen(const App *app)
+/* Input can still arrive after the last screen has closed. It then goes to one that does nothing.
+ */
+static OpenScreen top_screen(const App *app)
 {
-    return app->depth > 0 ? &app->screens[app->depth - 1] : &no_screen;
+    static const ScreenOps nothing = {0};
+    return app->stack_size > 0 ? app->stack[app->stack_size - 1] : (OpenScreen){&nothing, NULL};
 }
 
-static void call(App *app, void (*function)(App *))
+static Time top_deadline(const App *app)
 {
-    if (function) {
-        function(app);
+    const OpenScreen top = top_screen(app);
+    return top.ops->deadline ? top.ops->deadline(top.self) : NEVER;
+}
+
+static void close_top(App *app)
+{
+    const OpenScreen top = app->stack[--app->stack_size];
+    if (top.ops->close) {
+        top.ops->close(top.self);
+    }
+    if (top.self != app) {
+        free(top.self);
     }
 }
 
-static Time screen_deadline(const App *app)
+void app_push(App *app, const ScreenOps *ops)
 {
-    return top_screen(app)->deadline ? top_screen(app)->deadline(app) : NEVER;
-}
-
-void app_push(App *app, const Screen *screen)
-{
-    call(app, top_screen(app)->interrupt);
-    app->screens = memory_extend(app->screens, app->depth, sizeof *app->screens);
-    app->screens[app->depth++] = *screen;
+    free(screen_open(app, ops, 1));
+    app->stack[app->stack_size - 1].self = app;
 }
 
 void app_pop_to(App *app, int depth)
 {
-    for (; app->depth > depth; app->depth--) {
-        call(app, top_screen(app)->close);
+    while (app->stack_size > depth) {
+        close_top(app);
     }
 }
 
 void app_pop(App *app)
 {
-    app_pop_to(app, app->depth - 1);
+    close_top(app);
 }
 
-uint64_t app_seed(const App *app)
+void *screen_open(App *app, const ScreenOps *ops, size_t state_size)
 {
-    return app->settings.has_seed ? app->settings.seed
-                                  : app->services->fresh_seed(app->services->self);
+    app_interrupt(app, app->now);
+    void *self = memory_require(calloc(1, state_size));
+    app->stack = memory_extend(app->stack, app->stack_size, sizeof *app->stack);
+    app->stack[app->stack_size++] = (OpenScreen){ops, self};
+    return self;
 }
 
-Size app_board_size(const App *app, Mode mode, Size chosen)
+void screen_uncover(App *app, const void *self)
 {
-    return size_equal(chosen, SIZE_FIT) ? layout_fill(&app->canvas, captions_width(mode)) : chosen;
+    while (screen_top(app) != self) {
+        close_top(app);
+    }
 }
 
-App *app_new(const Services *services, const Settings *settings, Opening *opening, Display display,
-             Time now)
+void screen_close(App *app, const void *self)
+{
+    screen_uncover(app, self);
+    close_top(app);
+}
+
+void *screen_top(const App *app)
+{
+    return top_screen(app).self;
+}
+
+void *screen_find(const App *app, const ScreenOps *ops)
+{
+    for (int i = 0; i < app->stack_size; i++) {
+        if (app->stack[i].ops == ops) {
+            return app->stack[i].self;
+        }
+    }
+    return NULL;
+}
+
+void app_close_screens(App *app)
+{
+    while (!app_is_done(app)) {
+        close_top(app);
+    }
+}
+
+void app_go_home(App *app)
+{
+    app_close_screens(app);
+    app->open_home(app);
+}
+
+App *app_new(const Services *services, const Settings *settings, Display display, Time now)
 {
     App *app = memory_require(calloc(1, sizeof *app));
     app->services = services;
@@ -64,39 +112,30 @@ App *app_new(const Services *services, const Settings *settings, Opening *openin
     app->now = now;
     app->canvas.look = (Look){settings->theme, display.glyphs, display.colors};
     canvas_resize(&app->canvas, display.width, display.height);
-
-    if (opening->kind == OPEN_REPLAY) {
-        watch_open(app, &opening->record);
-    } else if (opening->kind == OPEN_EDITOR) {
-        editor_open(app, &opening->level, NULL);
-    } else if (opening->kind == OPEN_DEMO) {
-        demo_open(app, &opening->record);
-    } else if (opening->kind == OPEN_HOST) {
-        online_host(app, opening->lobby);
-    } else if (opening->kind == OPEN_JOIN) {
-        online_join(app, &opening->lobby.invitation, settings->name, false);
-    } else {
-        play_open(app, opening);
-    }
     return app;
 }
 
 void app_close(App *app)
 {
-    app_pop_to(app, 0);
+    app_close_screens(app);
     canvas_free(&app->canvas);
-    free(app->screens);
+    free(app->stack);
     free(app);
 }
 
-static void obey_key(App *app, Key key)
+bool app_is_done(const App *app)
 {
-    const Key place = key_place(key, &app->alphabet);
-    const Binding binding = keymap_lookup(&app->settings.keymap, key, place);
-    if (binding.action == ACTION_QUIT) {
-        app_pop_to(app, 0);
-    } else if (app->depth > 0) {
-        top_screen(app)->input(app, binding);
+    return app->stack_size == 0;
+}
+
+/* A key dismisses the notices that the player has seen, and ends any animation of a game at rest.
+ * It then still does its own job. */
+static void dismiss_with_key(App *app)
+{
+    app->services->notices->seen += app->notices_shown;
+    app->notices_shown = 0;
+    if (top_deadline(app) == NEVER) {
+        motion_settle(&app->motion);
     }
 }
 
@@ -104,127 +143,156 @@ void app_input(App *app, Input input, Time now)
 {
     app->now = now;
     if (input.kind == INPUT_KEY) {
-        app->services->notices->seen += app->notices_shown;
-        app->notices_shown = 0;
+        dismiss_with_key(app);
     }
-    if (input.kind == INPUT_KEY && screen_deadline(app) == NEVER) {
-        motion_settle(&app->motion);
+    const OpenScreen top = top_screen(app);
+    const bool is_used = top.ops->intercept && top.ops->intercept(top.self, input);
+    if (is_used || input.kind != INPUT_KEY) {
+        return;
     }
-    const Screen *screen = top_screen(app);
-    const bool is_taken = screen->intercept && screen->intercept(app, input);
-    if (!is_taken && input.kind == INPUT_KEY) {
-        obey_key(app, input.key);
+    const Key place = key_place(input.key, &app->alphabet);
+    const Binding key = keymap_lookup(&app->settings.keymap, input.key, place);
+    if (key.action == ACTION_QUIT) {
+        app_close_screens(app);
+    } else if (top.ops->key) {
+        top.ops->key(top.self, key);
     }
 }
 
 void app_receive(App *app, LinkEvent event, Time now)
 {
     app->now = now;
-    for (int i = 0; i < app->depth; i++) {
-        if (app->screens[i].receive) {
-            app->screens[i].receive(app, event);
+    for (int i = 0; i < app->stack_size; i++) {
+        const OpenScreen screen = app->stack[i];
+        if (screen.ops->receive) {
+            screen.ops->receive(screen.self, event);
         }
     }
 }
 
 bool app_wants_mouse(const App *app)
 {
-    return top_screen(app)->wants_mouse;
+    return top_screen(app).ops->wants_mouse;
 }
 
 void app_interrupt(App *app, Time now)
 {
     app->now = now;
-    call(app, top_screen(app)->interrupt);
+    const OpenScreen top = top_screen(app);
+    if (top.ops->interrupt) {
+        top.ops->interrupt(top.self);
+    }
 }
 
 void app_resize(App *app, int width, int height, Time now)
 {
     canvas_resize(&app->canvas, width, height);
     app_interrupt(app, now);
-    for (int i = 0; i < app->depth; i++) {
-        call(app, app->screens[i].resize);
+    for (int i = 0; i < app->stack_size; i++) {
+        const OpenScreen screen = app->stack[i];
+        if (screen.ops->resize) {
+            screen.ops->resize(screen.self);
+        }
     }
 }
 
 void app_advance(App *app, Time now)
 {
     app->now = now;
-    if (now >= screen_deadline(app)) {
-        call(app, top_screen(app)->advance);
+    const OpenScreen top = top_screen(app);
+    if (top.ops->advance && now >= top_deadline(app)) {
+        top.ops->advance(top.self);
     }
-    for (int i = 0; i < app->depth; i++) {
-        call(app, app->screens[i].tend);
+    for (int i = 0; i < app->stack_size; i++) {
+        const OpenScreen screen = app->stack[i];
+        if (screen.ops->background) {
+            screen.ops->background(screen.self);
+        }
     }
 }
 
 Time app_deadline(const App *app)
 {
-    Time deadline = earlier(screen_deadline(app), app->next_frame);
-    for (int i = 0; i < app->depth; i++) {
-        if (app->screens[i].tending_time) {
-            deadline = earlier(deadline, app->screens[i].tending_time(app));
+    Time deadline = earlier(top_deadline(app), app->next_frame);
+    for (int i = 0; i < app->stack_size; i++) {
+        const OpenScreen screen = app->stack[i];
+        if (screen.ops->background_deadline) {
+            deadline = earlier(deadline, screen.ops->background_deadline(screen.self));
         }
     }
     return deadline;
+}
+
+void app_think(App *app)
+{
+    const OpenScreen top = top_screen(app);
+    if (top.ops->think) {
+        top.ops->think(top.self);
+    }
+}
+
+static void paint_notices(App *app)
+{
+    app->notices_shown = messages_paint_notices(&app->canvas, app->services->notices);
+    app->painted_notices = true;
+}
+
+/* Notices would cover a game in motion, so they wait until the screen is at rest. */
+Canvas *app_paint(App *app)
+{
+    app->next_frame = NEVER;
+    app->painted_notices = false;
+    app->notices_shown = 0;
+    canvas_clear(&app->canvas);
+    const OpenScreen top = top_screen(app);
+    if (top.ops->paint) {
+        top.ops->paint(top.self);
+    }
+    if (top_deadline(app) == NEVER && !app->painted_notices) {
+        paint_notices(app);
+    }
+    return &app->canvas;
 }
 
 bool app_paint_board(App *app, const Layout *layout, const Scene *scene, const Captions *captions)
 {
     app->scene = *scene;
     app->layout = *layout;
-    if (layout->fits) {
-        const bool smooth = app->settings.smooth && layout_has_detail(layout, app->canvas.look);
-        motion_follow(&app->motion, scene, app->now, screen_deadline(app), smooth);
-        app->next_frame = motion_deadline(&app->motion);
-        Scene moving = *scene;
-        moving.motion = &app->motion;
-        moving.emoji = app->settings.emoji;
-        frame_paint(&app->canvas, layout, &moving, captions);
-    } else {
+    if (!layout->fits) {
         Label keys = captions->way_out;
         hint_add(app, &keys, ACTION_QUIT, "quit");
         messages_paint_too_small(&app->canvas, layout, &keys);
+        return false;
     }
-    return layout->fits;
+    const bool smooth = app->settings.smooth && layout_has_detail(layout, app->canvas.look);
+    motion_follow(&app->motion, scene, app->now, top_deadline(app), smooth);
+    app->next_frame = motion_deadline(&app->motion);
+    Scene moving = *scene;
+    moving.motion = &app->motion;
+    moving.emoji = app->settings.emoji;
+    frame_paint(&app->canvas, layout, &moving, captions);
+    return true;
 }
 
-static void paint_notices(App *app)
-{
-    app->notices_shown = messages_paint_notices(&app->canvas, app->services->notices);
-    app->has_overlay = true;
-}
-
+/* The notices go first, so that the panel can find a place that they have left free. */
 void app_paint_panel(App *app, const Panel *panel, const Layout *layout, const SnakeBoard *board)
 {
     paint_notices(app);
     panel_paint(panel, &app->canvas, layout, board);
 }
 
-void hint_add(const App *app, Label *hint, Action action, const char *does)
+void hint_add(const App *app, Label *line, Action action, const char *does)
 {
-    label_add_key(hint, HINT(app, action), does);
+    label_add_key(line, keymap_hint(&app->settings.keymap, action).text, does);
 }
 
-Canvas *app_paint(App *app)
+uint64_t app_seed(const App *app)
 {
-    app->next_frame = NEVER;
-    app->has_overlay = false;
-    app->notices_shown = 0;
-    canvas_clear(&app->canvas);
-    call(app, top_screen(app)->paint);
-    if (screen_deadline(app) == NEVER && !app->has_overlay) {
-        paint_notices(app);
-    }
-    return &app->canvas;
+    const Services *services = app->services;
+    return app->settings.has_seed ? app->settings.seed : services->fresh_seed(services->self);
 }
 
-void app_think(App *app)
+Size app_board_size(const App *app, Mode mode, Size chosen)
 {
-    call(app, top_screen(app)->think);
-}
-
-bool app_is_done(const App *app)
-{
-    return app->depth == 0;
+    return size_equal(chosen, SIZE_FIT) ? layout_fill(&app->canvas, captions_width(mode)) : chosen;
 }

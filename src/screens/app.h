@@ -1,33 +1,14 @@
-/* The screens as a state machine: input, sizes and times go in, and a canvas comes out. */
+/* The game as the terminal's loop sees it: input, sizes and times go in, and a canvas comes out.
+ * The app never reads a clock or a terminal, so a test can drive all of it in memory. */
 #ifndef SCREENS_APP_H
 #define SCREENS_APP_H
 
-#include "net/host.h"
 #include "screens/services.h"
 #include "screens/settings.h"
-#include "screens/watch/pace.h"
 #include "ui/canvas.h"
+#include "util/time.h"
 
 typedef struct App App;
-
-typedef enum {
-    OPEN_PLAN,   /* the record is a new run, ready to start */
-    OPEN_SAVE,   /* it is paused where it was left */
-    OPEN_REPLAY, /* it is to be watched */
-    OPEN_DEMO,   /* it is a new run for the autopilot */
-    OPEN_EDITOR, /* there is none, but a level to edit */
-    OPEN_HOST,   /* or a lobby to open a lobby for */
-    OPEN_JOIN,   /* or one whose invitation is to be followed */
-} OpeningKind;
-
-/* What the app opens on. */
-typedef struct {
-    OpeningKind kind;
-    Record record;
-    Record ghost; /* to race against in a new run, or empty */
-    LevelFile level;
-    LobbyOptions lobby;
-} Opening;
 
 /* The window that the app draws in. */
 typedef struct {
@@ -36,21 +17,20 @@ typedef struct {
     ColorDepth colors;
 } Display;
 
-/* Takes over the opening's records and level. The host must outlive the app. */
-App *app_new(const Services *services, const Settings *settings, Opening *opening, Display display,
-             Time now);
+/* It has no screen until opening_show opens one. The services must outlive the app. */
+App *app_new(const Services *services, const Settings *settings, Display display, Time now);
 
-/* Hands any game in progress to the host, and frees the app. */
+/* Saves any game in progress, and frees the app. */
 void app_close(App *app);
 
-/* The top screen sees it first. A key that it leaves is looked up, and the rest is dropped. */
+/* Whether the last screen has closed. */
+bool app_is_done(const App *app);
+
+/* Hands a key, pasted text, the mouse or a change of focus to the top screen. */
 void app_input(App *app, Input input, Time now);
 
-/* Every open screen sees it, covered or not, and heeds only the links that are its own. */
+/* Hands what came from another program to every open screen. Each heeds only its own links. */
 void app_receive(App *app, LinkEvent event, Time now);
-
-/* Whether the terminal should report the mouse, which then cannot select text. */
-bool app_wants_mouse(const App *app);
 
 /* Pauses whatever is running, as the player may not be able to see it. */
 void app_interrupt(App *app, Time now);
@@ -58,18 +38,19 @@ void app_interrupt(App *app, Time now);
 /* Takes a new window size, and pauses. */
 void app_resize(App *app, int width, int height, Time now);
 
-/* Does whatever has come due. */
-void app_advance(App *app, Time now);
-
 /* When app_advance will next have work, or NEVER. */
 Time app_deadline(const App *app);
 
-/* Brings the canvas up to date and returns it. */
+/* Does whatever has come due, such as a tick. */
+void app_advance(App *app, Time now);
+
+/* Paints the whole frame, and returns the canvas. */
 Canvas *app_paint(App *app);
 
 /* Does the work that can wait until the frame is out. Call it before sleeping. */
 void app_think(App *app);
 
-bool app_is_done(const App *app);
+/* Whether the terminal should report the mouse, which then cannot select text. */
+bool app_wants_mouse(const App *app);
 
 #endif

@@ -132,8 +132,9 @@ static int hidden_rows(const App *app)
 }
 
 /* Up and down scroll where the window is too low for the list. Any other key closes it. */
-static void handle_input(App *app, Binding input)
+static void handle_input(void *self, Binding input)
 {
+    App *app = self;
     if (hidden_rows(app) > 0 && (input.action == ACTION_UP || input.action == ACTION_DOWN)) {
         const int change = input.action == ACTION_UP ? -1 : 1;
         app->menus.help_row = clamp(app->menus.help_row + change, 0, hidden_rows(app));
@@ -142,8 +143,9 @@ static void handle_input(App *app, Binding input)
     }
 }
 
-static void paint(App *app)
+static void paint(void *self)
 {
+    App *app = self;
     List list = list_of_keys(app);
     hint_add(app, &list.hint, ACTION_BACK, "back");
     if (hidden_rows(app) > 0) {
@@ -154,7 +156,7 @@ static void paint(App *app)
 
 void help_open(App *app, HelpTopic topic)
 {
-    static const Screen screen = {.input = handle_input, .paint = paint};
+    static const ScreenOps screen = {.key = handle_input, .paint = paint};
     app_push(app, &screen);
     const Set yours = app->play.roster.yours;
     const bool has_two_players = (yours & (yours - 1)) != 0;

@@ -15,8 +15,9 @@ static void describe(const void *context, int index, ListRow *row)
     label_set(&row->name, ROLE_PLAIN, "%s", ((const Question *)context)->answers[index]);
 }
 
-static void handle_input(App *app, Binding input)
+static void handle_input(void *self, Binding input)
 {
+    App *app = self;
     Question *question = &app->menus.question;
     const bool goes_back = input.action == ACTION_BACK || input.action == ACTION_MENU;
     if (goes_back ||
@@ -26,8 +27,9 @@ static void handle_input(App *app, Binding input)
     }
 }
 
-static void paint(App *app)
+static void paint(void *self)
 {
+    App *app = self;
     const Question *question = &app->menus.question;
     const Label hint = menu_hint(app, "choose");
     menu_paint_list(app, &(List){.title = question->text.text,
@@ -40,7 +42,7 @@ static void paint(App *app)
 
 void question_open(App *app, const Question *question)
 {
-    static const Screen screen = {.input = handle_input, .paint = paint};
+    static const ScreenOps screen = {.key = handle_input, .paint = paint};
     app_push(app, &screen);
     app->menus.question = *question;
 }

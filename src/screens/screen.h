@@ -1,4 +1,8 @@
-/* What the screens share. They form a stack, and only the top one runs. */
+/* What every screen is built from.
+ *
+ * A screen is a table of functions and a state of its own, which nothing outside its folder can
+ * see. The open screens form a stack. The top one gets the keys, paints and runs; the others wait
+ * until it closes. */
 #ifndef SCREENS_SCREEN_H
 #define SCREENS_SCREEN_H
 
@@ -12,42 +16,54 @@
 #include "screens/online/online.h"
 #include "screens/play/play.h"
 #include "screens/watch/watch.h"
+#include "ui/keymap.h"
 
-/* A screen that has no use for any but the first two leaves it out. */
+/* Each function gets the screen's state as `self`. Only `paint` is required. */
 typedef struct {
-    void (*input)(App *app, Binding input);
-    void (*paint)(App *app);
-    void (*advance)(App *app);
-    Time (*deadline)(const App *app);
-    void (*interrupt)(App *app);
-    void (*resize)(App *app); /* of every open screen */
-    void (*think)(App *app);
-    void (*close)(App *app);
-    /* Sees all input first, and keys as they were typed. True if that is the end of it. */
-    bool (*intercept)(App *app, Input input);
+    void (*key)(void *self, Binding key);
+    void (*paint)(void *self);
+    void (*close)(void *self); /* frees what the state holds, but not the state */
+
+    /* The top screen is advanced when its deadline has come. */
+    Time (*deadline)(const void *self);
+    void (*advance)(void *self);
+    void (*think)(void *self); /* does work that can wait until the frame is out */
+
+    /* The player may no longer see the screen: it is about to be covered, the window has changed
+     * its size, or the process is about to stop. */
+    void (*interrupt)(void *self);
+
+    /* Sees all input before `key` does, with keys as they were typed. It returns true if it has
+     * used the input up. Pasted text, the mouse and changes of focus come only here. */
+    bool (*intercept)(void *self, Input input);
     bool wants_mouse;
-    void (*receive)(App *app, LinkEvent event);
-    /* Work that goes on while the screen is covered. It gets a call whenever the app advances. */
-    void (*tend)(App *app);
-    Time (*tending_time)(const App *app);
-} Screen;
+
+    /* The rest are called for every open screen, covered or not. */
+    void (*resize)(void *self);
+    void (*receive)(void *self, LinkEvent event);
+    Time (*background_deadline)(const void *self);
+    void (*background)(void *self); /* whenever the app advances */
+} ScreenOps;
 
 struct App {
+    /* What the screens share. */
     const Services *services;
     Settings settings;
     Time now;
-    Alphabet alphabet;
-    Screen *screens; /* the stack, which grows as needed */
-    int depth;
-
     Canvas canvas;
-    Motion motion;
-    Scene scene; /* of the board that was painted last */
-    Layout layout;
-    Time next_frame;   /* of an animation on the canvas now, or NEVER */
-    bool has_overlay;  /* in this frame, and the notices with it */
-    int notices_shown; /* on the canvas now */
 
+    /* The rest belongs to app.c. */
+    struct OpenScreen *stack;
+    int stack_size;
+    void (*open_home)(App *app);
+    Alphabet alphabet;
+    Motion motion;
+    Time next_frame;      /* of an animation on the canvas now, or NEVER */
+    bool painted_notices; /* in this frame */
+    int notices_shown;    /* on the canvas now */
+
+    Scene scene;
+    Layout layout;
     Play play;
     Watch watch;
     Demo demo;
@@ -57,12 +73,27 @@ struct App {
     JoinForm join_form;
 };
 
-void app_push(App *app, const Screen *screen);
+/* Opens a screen on top of the others, and returns its state, which is all zero. */
+void *screen_open(App *app, const ScreenOps *ops, size_t state_size);
 
-/* Closes screens until `depth` are left. With none left the app is done. */
+/* Closes a screen and all above it. That frees its state, so the caller must not use it again. */
+void screen_close(App *app, const void *self);
+
+/* Closes all that covers a screen. */
+void screen_uncover(App *app, const void *self);
+
+/* The state of the top screen, and that of the lowest screen of a kind. Either may be NULL. */
+void *screen_top(const App *app);
+void *screen_find(const App *app, const ScreenOps *ops);
+
+/* Closes every screen. The app is done, unless the caller opens another. */
+void app_close_screens(App *app);
+
+/* Closes every screen, and opens the main menu over a new game. */
+void app_go_home(App *app);
+
+void app_push(App *app, const ScreenOps *ops);
 void app_pop_to(App *app, int depth);
-
-/* Closes the top screen. */
 void app_pop(App *app);
 
 /* The seed for a new game. */
@@ -74,13 +105,10 @@ Size app_board_size(const App *app, Mode mode, Size chosen);
 /* Paints a board with its captions, or says that the window is too small and returns false. */
 bool app_paint_board(App *app, const Layout *layout, const Scene *scene, const Captions *captions);
 
-/* Paints an overlay on the board, out of the way of any notices. */
+/* Paints a panel on the board, out of the way of any notices. */
 void app_paint_panel(App *app, const Panel *panel, const Layout *layout, const SnakeBoard *board);
 
-/* Adds an item such as `m menu` to a hint, for the first key in force. */
-void hint_add(const App *app, Label *hint, Action action, const char *does);
-
-/* The first key in force for an action, as text that lasts to the end of the statement. */
-#define HINT(app, action) (keymap_hint(&(app)->settings.keymap, (action)).text)
+/* Adds an item such as `m menu` to a line of text, with the first key in force for the action. */
+void hint_add(const App *app, Label *line, Action action, const char *does);
 
 #endif

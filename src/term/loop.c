@@ -156,7 +156,8 @@ bool loop_run(const Services *services, Links *links, const Settings *settings, 
     }
     Loop loop = {.links = links, .needs_paint = true};
     keyboard_open(&loop.keyboard, handle_input, &loop);
-    loop.app = app_new(services, settings, opening, display, clock_now());
+    loop.app = app_new(services, settings, display, clock_now());
+    opening_show(opening, loop.app);
 
     const bool terminal_lasted = run(&loop);
 

@@ -2,6 +2,7 @@
 #ifndef TERM_LOOP_H
 #define TERM_LOOP_H
 
+#include "screens/opening.h"
 #include "system/links.h"
 #include "term/terminal.h"
 

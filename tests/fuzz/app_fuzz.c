@@ -1,5 +1,6 @@
 /* The screens under any input, window sizes and times. The first bytes choose how the app opens,
- * and the rest are events. The host in memory checks every run and level that it is handed. */
+ * and the rest are events. The services in memory check every run and level that they are handed.
+ */
 #include "fuzz/fuzz.h"
 #include "store/levels/level_catalog.h"
 #include "store/replays/replay_format.h"
@@ -191,7 +192,8 @@ static void open_peer(Rig *rig, bool hosts)
     Opening opening = online_opening(hosts);
     peer = rig_new();
     peer->station.net = &rig->net;
-    peer->app = app_new(&peer->memory.services, &rig->settings, &opening, peer->display, rig->now);
+    peer->app = app_new(&peer->memory.services, &rig->settings, peer->display, rig->now);
+    opening_show(&opening, peer->app);
 }
 
 static void open_app(Rig *rig, Span *bytes)
@@ -212,7 +214,8 @@ static void open_app(Rig *rig, Span *bytes)
     if (opening.kind == OPEN_JOIN) {
         open_peer(rig, true);
     }
-    rig->app = app_new(&rig->memory.services, &rig->settings, &opening, rig->display, rig->now);
+    rig->app = app_new(&rig->memory.services, &rig->settings, rig->display, rig->now);
+    opening_show(&opening, rig->app);
     if (opening.kind == OPEN_HOST) {
         open_peer(rig, false);
     }
@@ -338,9 +341,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     open_app(rig, &bytes);
     show(rig, bytes.length == 0);
     while (bytes.length > 0 && !app_is_done(rig->app)) {
-        const int depth = rig->app->depth;
+        const int screens = rig->app->stack_size;
         apply_event(rig, &bytes);
-        show(rig, bytes.length == 0 || rig->app->depth > depth);
+        show(rig, bytes.length == 0 || rig->app->stack_size > screens);
     }
     rig_close(rig);
     if (peer) {

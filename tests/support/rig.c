@@ -54,7 +54,8 @@ static void show(Rig *rig)
 void rig_open(Rig *rig, Opening *opening)
 {
     rig_close(rig);
-    rig->app = app_new(&rig->memory.services, &rig->settings, opening, rig->display, rig->now);
+    rig->app = app_new(&rig->memory.services, &rig->settings, rig->display, rig->now);
+    opening_show(opening, rig->app);
     show(rig);
 }
 

@@ -57,8 +57,9 @@ static bool type_in_side(Editor *editor, Key key)
 }
 
 /* Every character belongs to the name, `q` and the steering keys too. */
-static bool take_typing(App *app, Input input)
+static bool take_typing(void *self, Input input)
 {
+    App *app = self;
     Editor *editor = &app->editor;
     if (input.kind != INPUT_KEY && input.kind != INPUT_TEXT) {
         return false;
@@ -79,8 +80,9 @@ static void finish(App *app, bool saves)
     }
 }
 
-static void handle_input(App *app, Binding input)
+static void handle_input(void *self, Binding input)
 {
+    App *app = self;
     Details *details = &app->editor.details;
     if (input.action == ACTION_LEFT || input.action == ACTION_RIGHT) {
         change_row(&app->editor, input.action == ACTION_LEFT ? -1 : 1);
@@ -93,8 +95,9 @@ static void handle_input(App *app, Binding input)
 }
 
 /* A name is read back from its file without the spaces round it. */
-static void close_details(App *app)
+static void close_details(void *self)
 {
+    App *app = self;
     Editor *editor = &app->editor;
     Level level = *editor_level(editor);
     utf8_copy_name(span_of(editor_level(editor)->name), level.name, sizeof level.name);
@@ -127,8 +130,9 @@ static void paint_picture(const void *editor, int index, Canvas *canvas, Rect ar
     level_view_paint_within(canvas, area, editor_level(editor), 0);
 }
 
-static void paint(App *app)
+static void paint(void *self)
 {
+    App *app = self;
     const Details *details = &app->editor.details;
     Label hint = {0};
     hint_add(app, &hint, ACTION_CHOOSE, details->then_saves ? "save" : "done");
@@ -147,8 +151,8 @@ static void paint(App *app)
 
 void details_open(App *app, bool then_saves)
 {
-    static const Screen screen = {
-        .input = handle_input, .paint = paint, .close = close_details, .intercept = take_typing};
+    static const ScreenOps screen = {
+        .key = handle_input, .paint = paint, .close = close_details, .intercept = take_typing};
     app_push(app, &screen);
     app->editor.details = (Details){*editor_level(&app->editor), .then_saves = then_saves};
 }

@@ -149,8 +149,9 @@ static void obey_letter(App *app, Key key)
     }
 }
 
-static void handle_input(App *app, Binding input)
+static void handle_input(void *self, Binding input)
 {
+    App *app = self;
     static const SnakePoint steps[SNAKE_DIRECTIONS] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     Editor *editor = &app->editor;
     editor->message = (Label){0};
@@ -206,8 +207,9 @@ static void handle_mouse(App *app, Mouse mouse)
 }
 
 /* The view scrolls only when it must, or the board would slide away under the mouse. */
-static bool intercept(App *app, Input input)
+static bool intercept(void *self, Input input)
 {
+    App *app = self;
     const Rect shown = editor_viewport(app).cells;
     app->editor.corner = (SnakePoint){shown.x, shown.y};
     if (input.kind == INPUT_MOUSE) {
@@ -216,20 +218,21 @@ static bool intercept(App *app, Input input)
     return input.kind == INPUT_MOUSE;
 }
 
-static void interrupt(App *app)
+static void interrupt(void *self)
 {
+    App *app = self;
     end_stroke(&app->editor);
     editor_keep_draft(app);
 }
 
 void editor_open(App *app, LevelFile *file, void (*after_leaving)(App *app))
 {
-    static const Screen screen = {.input = handle_input,
-                                  .paint = editor_paint,
-                                  .interrupt = interrupt,
-                                  .close = editor_close,
-                                  .intercept = intercept,
-                                  .wants_mouse = true};
+    static const ScreenOps screen = {.key = handle_input,
+                                     .paint = editor_paint,
+                                     .interrupt = interrupt,
+                                     .close = editor_close,
+                                     .intercept = intercept,
+                                     .wants_mouse = true};
     app_push(app, &screen);
     Editor *editor = &app->editor;
     *editor = (Editor){.file = *file, .after_leaving = after_leaving};

@@ -7,6 +7,7 @@
 #include "screens/app.h"
 #include "screens/editor/sketch.h"
 #include "screens/editor/undo.h"
+#include "screens/watch/pace.h"
 #include "ui/label.h"
 
 /* What moving the cursor does, while a button or the pen is down. */
@@ -68,7 +69,7 @@ void editor_leave(App *app);
 bool editor_keep_draft(App *app);
 
 /* Keeps any unsaved work, and says how to go on with it. */
-void editor_close(App *app);
+void editor_close(void *self);
 
 /* editor_view.c: the part of the level that is on show, which has the cursor in it. */
 typedef struct {
@@ -77,7 +78,7 @@ typedef struct {
 } Viewport;
 
 Viewport editor_viewport(const App *app);
-void editor_paint(App *app);
+void editor_paint(void *self);
 
 /* details.c and trial.c */
 void details_open(App *app, bool then_saves);

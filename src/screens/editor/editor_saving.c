@@ -32,8 +32,9 @@ static void add_argument(Buffer *command, const char *word)
     buffer_add(command, span_of(quote));
 }
 
-void editor_close(App *app)
+void editor_close(void *self)
 {
+    App *app = self;
     Editor *editor = &app->editor;
     if (editor_keep_draft(app) && !editor_is_saved(editor)) {
         Buffer command = {0};

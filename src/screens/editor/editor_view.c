@@ -196,8 +196,9 @@ static void paint_row(Canvas *canvas, int y, const Label *label)
     label_paint_centred(shed.text[0] ? &shed : label, canvas, (Rect){0, y, canvas->width, 1});
 }
 
-void editor_paint(App *app)
+void editor_paint(void *self)
 {
+    App *app = self;
     const Editor *editor = &app->editor;
     Canvas *canvas = &app->canvas;
     const Viewport view = editor_viewport(app);

@@ -15,8 +15,9 @@ static Layout trial_layout(const App *app)
     return layout_board(&app->canvas, run_board(run), captions_width(run->record.mode));
 }
 
-static void close_trial(App *app)
+static void close_trial(void *self)
 {
+    App *app = self;
     run_free(&app->editor.trial.run);
 }
 
@@ -34,8 +35,9 @@ static void start(App *app, Player player)
     trial->viewing = (Viewing){.paused = !is_watched(trial), .next_frame = app->now};
 }
 
-static void handle_input(App *app, Binding input)
+static void handle_input(void *self, Binding input)
 {
+    App *app = self;
     Trial *trial = &app->editor.trial;
     const bool has_ended = run_game_has_ended(&trial->run);
     if (input.action == ACTION_RESTART) {
@@ -52,15 +54,17 @@ static void handle_input(App *app, Binding input)
     }
 }
 
-static Time deadline(const App *app)
+static Time deadline(const void *self)
 {
+    const App *app = self;
     const Trial *trial = &app->editor.trial;
     const bool can_run = !run_game_has_ended(&trial->run) && trial_layout(app).fits;
     return can_run ? viewing_deadline(&trial->viewing) : NEVER;
 }
 
-static void advance(App *app)
+static void advance(void *self)
 {
+    App *app = self;
     Trial *trial = &app->editor.trial;
     for (int due = viewing_take_ticks(&trial->viewing, run_tick_length(&trial->run), app->now);
          due > 0; due--) {
@@ -68,13 +72,15 @@ static void advance(App *app)
     }
 }
 
-static void interrupt(App *app)
+static void interrupt(void *self)
 {
+    App *app = self;
     app->editor.trial.viewing.paused = true;
 }
 
-static bool pause_if_unfocused(App *app, Input input)
+static bool pause_if_unfocused(void *self, Input input)
 {
+    App *app = self;
     if (input.kind == INPUT_FOCUS_LOST && !is_watched(&app->editor.trial)) {
         interrupt(app);
     }
@@ -99,8 +105,9 @@ static Panel describe_rest(const App *app)
     return panel;
 }
 
-static void paint(App *app)
+static void paint(void *self)
 {
+    App *app = self;
     const Trial *trial = &app->editor.trial;
     const Layout layout = trial_layout(app);
     const Scene scene = {.board = run_board(&trial->run), .game = trial->run.game};
@@ -119,13 +126,13 @@ static void paint(App *app)
 
 void trial_open(App *app, Player player)
 {
-    static const Screen screen = {.input = handle_input,
-                                  .paint = paint,
-                                  .advance = advance,
-                                  .deadline = deadline,
-                                  .interrupt = interrupt,
-                                  .close = close_trial,
-                                  .intercept = pause_if_unfocused};
+    static const ScreenOps screen = {.key = handle_input,
+                                     .paint = paint,
+                                     .advance = advance,
+                                     .deadline = deadline,
+                                     .interrupt = interrupt,
+                                     .close = close_trial,
+                                     .intercept = pause_if_unfocused};
     Problem problem;
     if (!sketch_check(editor_level(&app->editor), &problem)) {
         editor_complain(&app->editor, "It cannot be played", &problem);

@@ -109,8 +109,9 @@ static void ask_to_delete(App *app, const Save *save)
     question_open(app, &question);
 }
 
-static void handle_input(App *app, Binding input)
+static void handle_input(void *self, Binding input)
 {
+    App *app = self;
     ContinueList *games = &app->menus.games;
     Save *save = save_at(app, games->selected);
     if (input.action == ACTION_DELETE && save) {
@@ -134,8 +135,9 @@ void continue_list_paint_game(const void *context, int index, Canvas *canvas, Re
     }
 }
 
-static void paint(App *app)
+static void paint(void *self)
 {
+    App *app = self;
     const ContinueList *games = &app->menus.games;
     Label hint = menu_hint(app, "play");
     hint_add(app, &hint, ACTION_DELETE, "delete");
@@ -150,7 +152,7 @@ static void paint(App *app)
 
 void continue_list_open(App *app)
 {
-    static const Screen screen = {.input = handle_input, .paint = paint};
+    static const ScreenOps screen = {.key = handle_input, .paint = paint};
     ContinueList *games = &app->menus.games;
     games->selected = 0;
     continue_list_load(app);

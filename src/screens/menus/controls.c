@@ -94,8 +94,9 @@ static void adopt(App *app, const Keymap *changed)
 }
 
 /* While it waits for a key, every key is one to bind, `q` too. */
-static bool take_key(App *app, Input input)
+static bool take_key(void *self, Input input)
 {
+    App *app = self;
     Controls *controls = &app->menus.controls;
     if (input.kind != INPUT_KEY) {
         return false;
@@ -118,8 +119,9 @@ static bool take_key(App *app, Input input)
     return true;
 }
 
-static void handle_input(App *app, Binding input)
+static void handle_input(void *self, Binding input)
 {
+    App *app = self;
     Controls *controls = &app->menus.controls;
     const Action action = selected_action(app);
     Keymap changed = app->settings.keymap;
@@ -175,8 +177,9 @@ static void paint_picture(const void *context, int index, Canvas *canvas, Rect a
     preview_paint(context, (Preview){.art = &art_keys}, canvas, area);
 }
 
-static void paint(App *app)
+static void paint(void *self)
 {
+    App *app = self;
     const Action action = selected_action(app);
     Label hint = menu_hint(app, action == ACTION_NONE ? "use" : "add a key");
     if (app->menus.controls.awaits_key) {
@@ -196,7 +199,7 @@ static void paint(App *app)
 
 void controls_open(App *app)
 {
-    static const Screen screen = {.input = handle_input, .paint = paint, .intercept = take_key};
+    static const ScreenOps screen = {.key = handle_input, .paint = paint, .intercept = take_key};
     app_push(app, &screen);
     app->menus.controls = (Controls){0};
 }

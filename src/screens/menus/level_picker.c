@@ -105,8 +105,9 @@ static void edit(App *app, const LevelEntry *entry)
     }
 }
 
-static void handle_input(App *app, Binding input)
+static void handle_input(void *self, Binding input)
 {
+    App *app = self;
     LevelPicker *picker = &app->menus.picker;
     if (!lists_stages(picker) && (input.key == 'e' || input.key == 'n') &&
         (input.action == ACTION_NONE || input.action == ACTION_RIGHT)) {
@@ -148,8 +149,9 @@ static void paint_preview(const void *context, int index, Canvas *canvas, Rect a
     canvas_centred_text(canvas, area, facts.text, facts.role);
 }
 
-static void paint(App *app)
+static void paint(void *self)
 {
+    App *app = self;
     const LevelPicker *picker = &app->menus.picker;
     Label title;
     label_set(&title, ROLE_TITLE, "Levels");
@@ -192,15 +194,16 @@ static void look_up_bests(App *app)
     scores_free(&book);
 }
 
-static void close_picker(App *app)
+static void close_picker(void *self)
 {
+    App *app = self;
     level_list_free(&app->menus.picker.levels);
     free(app->menus.picker.bests);
 }
 
 void level_picker_open(App *app, Mode mode)
 {
-    static const Screen screen = {.input = handle_input, .paint = paint, .close = close_picker};
+    static const ScreenOps screen = {.key = handle_input, .paint = paint, .close = close_picker};
     app_push(app, &screen);
     LevelPicker *picker = &app->menus.picker;
     *picker = (LevelPicker){.mode = mode};

@@ -85,8 +85,9 @@ static void paint_picture(const void *context, int index, Canvas *canvas, Rect a
     }
 }
 
-static void handle_input(App *app, Binding input)
+static void handle_input(void *self, Binding input)
 {
+    App *app = self;
     if (input.action == ACTION_HELP) {
         help_open(app, HELP_PLAY);
     } else if (menu_navigate(app, input.action, &app->menus.menu_row, COUNT_OF(items))) {
@@ -95,8 +96,9 @@ static void handle_input(App *app, Binding input)
 }
 
 /* The logo takes the rows that the list can spare, and the two share the middle of the window. */
-static void paint(App *app)
+static void paint(void *self)
 {
+    App *app = self;
     enum { TALL_LIST = 27, MOST_LOGO_ROWS = 8 };
     Canvas *canvas = &app->canvas;
     List list = {.title = "Snake",
@@ -117,14 +119,15 @@ static void paint(App *app)
     list_paint(&list, canvas, (Rect){0, page.y + above, page.width, page.height - above});
 }
 
-static void close_menu(App *app)
+static void close_menu(void *self)
 {
+    App *app = self;
     save_list_free(&app->menus.games.saves);
 }
 
 void menu_open(App *app)
 {
-    static const Screen screen = {.input = handle_input, .paint = paint, .close = close_menu};
+    static const ScreenOps screen = {.key = handle_input, .paint = paint, .close = close_menu};
     app_push(app, &screen);
     continue_list_load(app);
     app->menus.menu_row = app->menus.games.count > 0 ? ITEM_CONTINUE : ITEM_FIRST_GAME;

@@ -36,8 +36,9 @@ static void change_player(App *app, Player *player, int step)
     } while (humans_before(app, snakes_of(app)) > MAX_HUMANS);
 }
 
-static void handle_input(App *app, Binding input)
+static void handle_input(void *self, Binding input)
 {
+    App *app = self;
     int *row = &app->menus.party_row;
     const int step = (input.action == ACTION_RIGHT) - (input.action == ACTION_LEFT);
     if (step != 0 && *row == 0) {
@@ -85,8 +86,9 @@ static void paint_picture(const void *context, int index, Canvas *canvas, Rect a
     preview_paint(context, (Preview){.rivals = snakes_of(context) - 1}, canvas, area);
 }
 
-static void paint(App *app)
+static void paint(void *self)
 {
+    App *app = self;
     Label hint = menu_hint(app, "play");
     label_add_key(&hint, "←→", "change");
     menu_paint_list(app, &(List){.title = "Party",
@@ -100,7 +102,7 @@ static void paint(App *app)
 
 void party_picker_open(App *app)
 {
-    static const Screen screen = {.input = handle_input, .paint = paint};
+    static const ScreenOps screen = {.key = handle_input, .paint = paint};
     app_push(app, &screen);
     app->menus.party_row = 0;
 }

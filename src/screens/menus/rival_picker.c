@@ -36,8 +36,9 @@ static int row_of_rival(const App *app)
     return span_find(span_of(player_name(app->settings.rival)), rival_names, COUNT_OF(rival_names));
 }
 
-static void handle_input(App *app, Binding input)
+static void handle_input(void *self, Binding input)
 {
+    App *app = self;
     if (!menu_navigate(app, input.action, &app->menus.rival_row, COUNT_OF(rival_names))) {
         return;
     }
@@ -50,8 +51,9 @@ static void handle_input(App *app, Binding input)
     menu_start(app, &plan);
 }
 
-static void paint(App *app)
+static void paint(void *self)
 {
+    App *app = self;
     const Label hint = menu_hint(app, "play");
     menu_paint_list(app, &(List){.title = "Rival",
                                  .hint = hint,
@@ -64,7 +66,7 @@ static void paint(App *app)
 
 void rival_picker_open(App *app)
 {
-    static const Screen screen = {.input = handle_input, .paint = paint};
+    static const ScreenOps screen = {.key = handle_input, .paint = paint};
     app_push(app, &screen);
     app->menus.rival_row = row_of_rival(app);
 }

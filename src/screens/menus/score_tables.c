@@ -81,8 +81,9 @@ static void ask_to_delete(App *app, const ScoreEntry *entry, bool is_alone)
     question_open(app, &question);
 }
 
-static void handle_input(App *app, Binding input)
+static void handle_input(void *self, Binding input)
 {
+    App *app = self;
     ScoreTables *scores = &app->menus.scores;
     const ScoreTable table = shown_table(scores);
     if (input.action == ACTION_LEFT || input.action == ACTION_RIGHT) {
@@ -106,8 +107,9 @@ static void paint_cup(const void *context, int index, Canvas *canvas, Rect area)
     preview_paint(context, (Preview){.art = &art_cup}, canvas, area);
 }
 
-static void paint(App *app)
+static void paint(void *self)
 {
+    App *app = self;
     const ScoreTables *scores = &app->menus.scores;
     const int count = shown_table(scores).count;
     Label hint = {0};
@@ -131,14 +133,15 @@ static void paint(App *app)
                                  .context = app});
 }
 
-static void close_tables(App *app)
+static void close_tables(void *self)
 {
+    App *app = self;
     scores_free(&app->menus.scores.book);
 }
 
 void score_tables_open(App *app)
 {
-    static const Screen screen = {.input = handle_input, .paint = paint, .close = close_tables};
+    static const ScreenOps screen = {.key = handle_input, .paint = paint, .close = close_tables};
     app_push(app, &screen);
     ScoreTables *scores = &app->menus.scores;
     *scores = (ScoreTables){.shown = app->play.table};

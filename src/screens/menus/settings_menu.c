@@ -66,8 +66,9 @@ static void change(App *app, Setting setting, int step)
     }
 }
 
-static void handle_input(App *app, Binding input)
+static void handle_input(void *self, Binding input)
 {
+    App *app = self;
     int *row = &app->menus.settings_row;
     if (input.action == ACTION_LEFT || input.action == ACTION_RIGHT ||
         menu_navigate(app, input.action, row, count_settings())) {
@@ -100,8 +101,9 @@ static void paint_preview(const void *context, int index, Canvas *canvas, Rect a
     preview_paint(context, (Preview){0}, canvas, area);
 }
 
-static void paint(App *app)
+static void paint(void *self)
 {
+    App *app = self;
     List list = {.title = "Settings",
                  .count = count_settings(),
                  .selected = app->menus.settings_row,
@@ -115,7 +117,7 @@ static void paint(App *app)
 
 void settings_menu_open(App *app)
 {
-    static const Screen screen = {.input = handle_input, .paint = paint};
+    static const ScreenOps screen = {.key = handle_input, .paint = paint};
     app_push(app, &screen);
     app->menus.settings_row = 0;
 }

@@ -51,8 +51,9 @@ static bool read_form(JoinForm *form, Invitation *invitation, Name *name)
 }
 
 /* Every letter is text here, so the keys are fixed and not looked up. */
-static bool take_input(App *app, Input input)
+static bool take_input(void *self, Input input)
 {
+    App *app = self;
     JoinForm *form = &app->join_form;
     const Key key = input.kind == INPUT_KEY ? input.key : 0;
     Invitation invitation;
@@ -89,8 +90,9 @@ static void describe(const void *context, int index, ListRow *row)
               has_problem ? form->problem.text : specs[index].about);
 }
 
-static void paint(App *app)
+static void paint(void *self)
 {
+    App *app = self;
     List list = {.title = "Join a game",
                  .count = JOIN_FIELD_COUNT,
                  .selected = app->join_form.selected,
@@ -104,7 +106,7 @@ static void paint(App *app)
 
 void join_form_open(App *app)
 {
-    static const Screen screen = {.paint = paint, .intercept = take_input};
+    static const ScreenOps screen = {.paint = paint, .intercept = take_input};
     JoinForm *form = &app->join_form;
     app_push(app, &screen);
     form->problem.text[0] = '\0';

@@ -66,17 +66,10 @@ static void mirror(App *app)
     match->events = 0;
 }
 
-static void go_to_menu(App *app)
-{
-    app_pop_to(app, 0);
-    play_open(app, &(Opening){OPEN_PLAN, .record = settings_plan(&app->settings, MODE_CLASSIC)});
-    menu_open(app);
-}
-
 static void leave_if_sure(App *app, int answer)
 {
     if (answer > 0) {
-        go_to_menu(app);
+        app_go_home(app);
     }
 }
 
@@ -173,8 +166,9 @@ static void handle_resting_input(App *app, Binding input)
     }
 }
 
-static void handle_input(App *app, Binding input)
+static void handle_input(void *self, Binding input)
 {
+    App *app = self;
     const Match *match = online_match(app);
     if (input.action == ACTION_HELP) {
         help_open(app, HELP_ONLINE);
@@ -201,7 +195,7 @@ static void part(App *app)
         APPEND(reason.text, "; `snake replay` shows the match");
     }
     if (online->is_from_menu) {
-        go_to_menu(app);
+        app_go_home(app);
         join_form_open(app);
         app->join_form.problem = reason;
     } else {
@@ -219,15 +213,16 @@ static void report_whereabouts(App *app)
         record_free(&app->online.watched);
     }
     const bool is_away = match_has_board(match) && match->phase != MATCH_OVER &&
-                         (app->depth > 1 || !play_layout(app).fits);
+                         (app->stack_size > 1 || !play_layout(app).fits);
     if (is_away != app->online.is_away) {
         app->online.is_away = is_away;
         request(app, is_away ? REQUEST_AWAY : REQUEST_BACK);
     }
 }
 
-static void tend(App *app)
+static void tend(void *self)
 {
+    App *app = self;
     Online *online = &app->online;
     report_whereabouts(app);
     if (online->is_host) {
@@ -241,15 +236,17 @@ static void tend(App *app)
     }
 }
 
-static Time tending_time(const App *app)
+static Time tending_time(const void *self)
 {
+    const App *app = self;
     const Online *online = &app->online;
     return online->is_host ? host_deadline(&online->host) : guest_deadline(&online->guest);
 }
 
 /* The snakes glide until the next tick is likely, and `tend` does the work when it comes. */
-static Time next_tick(const App *app)
+static Time next_tick(const void *self)
 {
+    const App *app = self;
     const Match *match = online_match(app);
     if (!match_is_running(match) || online_host_is_silent(app)) {
         return NEVER;
@@ -261,8 +258,9 @@ static Time next_tick(const App *app)
     return (app->now < match->frame_at + period ? match->frame_at : app->now) + period;
 }
 
-static void receive(App *app, LinkEvent event)
+static void receive(void *self, LinkEvent event)
 {
+    App *app = self;
     if (app->online.is_host) {
         host_receive(&app->online.host, event, app->now);
     } else {
@@ -270,23 +268,26 @@ static void receive(App *app, LinkEvent event)
     }
 }
 
-static void pause_match(App *app)
+static void pause_match(void *self)
 {
+    App *app = self;
     if (match_is_running(online_match(app))) {
         request(app, REQUEST_PAUSE);
         mirror(app);
     }
 }
 
-static void think(App *app)
+static void think(void *self)
 {
+    App *app = self;
     if (match_is_running(online_match(app))) {
         run_think(&app->play.run);
     }
 }
 
-static void leave(App *app)
+static void leave(void *self)
 {
+    App *app = self;
     if (app->online.is_host) {
         host_close(&app->online.host, app->now);
     } else {
@@ -311,15 +312,15 @@ static Venue venue_of(App *app)
 
 static void take_over(App *app)
 {
-    static const Screen screen = {.input = handle_input,
-                                  .paint = online_paint,
-                                  .deadline = next_tick,
-                                  .interrupt = pause_match,
-                                  .think = think,
-                                  .close = leave,
-                                  .receive = receive,
-                                  .tend = tend,
-                                  .tending_time = tending_time};
+    static const ScreenOps screen = {.key = handle_input,
+                                     .paint = online_paint,
+                                     .deadline = next_tick,
+                                     .interrupt = pause_match,
+                                     .think = think,
+                                     .close = leave,
+                                     .receive = receive,
+                                     .background = tend,
+                                     .background_deadline = tending_time};
     app_pop_to(app, 0);
     app->play = (Play){0};
     app_push(app, &screen);

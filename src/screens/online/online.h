@@ -4,7 +4,7 @@
 #define SCREENS_ONLINE_ONLINE_H
 
 #include "net/guest.h"
-#include "screens/app.h"
+#include "screens/opening.h"
 
 /* The host's keys that are no action's. */
 enum { KEY_ADD_BOT = 'b', KEY_REMOVE_BOT = 'x', KEY_LISTEN = 'o' };
@@ -42,7 +42,7 @@ Rules online_rules(const App *app, int snakes);
 bool online_host_is_silent(const App *app);
 
 /* online_view.c */
-void online_paint(App *app);
+void online_paint(void *self);
 
 /* lobby_view.c */
 void lobby_paint(App *app);

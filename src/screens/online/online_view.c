@@ -143,8 +143,9 @@ static void add_captions(Captions *captions, const App *app, const Layout *layou
     }
 }
 
-void online_paint(App *app)
+void online_paint(void *self)
 {
+    App *app = self;
     if (match_has_board(online_match(app))) {
         play_paint_with(app, (PlayWords){add_captions, describe_rest});
     } else {

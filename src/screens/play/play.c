@@ -72,8 +72,9 @@ static void start_countdown(App *app)
     app->play.next_step = app->now + run_count_length(&app->play.run);
 }
 
-static void pause_game(App *app)
+static void pause_game(void *self)
 {
+    App *app = self;
     Play *play = &app->play;
     if (play->phase == PHASE_PLAYING) {
         play_checkpoint(app);
@@ -160,8 +161,9 @@ static void start_to_fit(App *app)
     }
 }
 
-static void handle_input(App *app, Binding input)
+static void handle_input(void *self, Binding input)
 {
+    App *app = self;
     Play *play = &app->play;
     if (input.action == ACTION_HELP) {
         help_open(app, HELP_PLAY);
@@ -180,8 +182,9 @@ static void handle_input(App *app, Binding input)
     }
 }
 
-static bool pause_if_unfocused(App *app, Input input)
+static bool pause_if_unfocused(void *self, Input input)
 {
+    App *app = self;
     if (input.kind == INPUT_FOCUS_LOST) {
         pause_game(app);
     }
@@ -194,8 +197,9 @@ static bool can_skip_tick(const Play *play)
     return play->phase == PHASE_PLAYING && play->skips && run_is_ready(&play->run);
 }
 
-static Time deadline(const App *app)
+static Time deadline(const void *self)
 {
+    const App *app = self;
     const Play *play = &app->play;
     if (can_skip_tick(play)) {
         return app->now;
@@ -203,8 +207,9 @@ static Time deadline(const App *app)
     return play->phase == PHASE_PLAYING || play->phase == PHASE_COUNTDOWN ? play->next_step : NEVER;
 }
 
-static void advance(App *app)
+static void advance(void *self)
 {
+    App *app = self;
     Play *play = &app->play;
     if (can_skip_tick(play)) {
         for (int i = 0; i < TICKS_SKIPPED_A_FRAME && can_skip_tick(play); i++) {
@@ -220,30 +225,32 @@ static void advance(App *app)
     }
 }
 
-static void think(App *app)
+static void think(void *self)
 {
+    App *app = self;
     if (deadline(app) != NEVER) {
         run_think(&app->play.run);
     }
 }
 
-static void receive(App *app, LinkEvent event)
+static void receive(void *self, LinkEvent event)
 {
+    App *app = self;
     run_receive(&app->play.run, event);
 }
 
 void play_open(App *app, Opening *opening)
 {
-    static const Screen screen = {.input = handle_input,
-                                  .paint = play_paint,
-                                  .advance = advance,
-                                  .deadline = deadline,
-                                  .interrupt = pause_game,
-                                  .resize = play_follow_window,
-                                  .think = think,
-                                  .close = play_leave,
-                                  .intercept = pause_if_unfocused,
-                                  .receive = receive};
+    static const ScreenOps screen = {.key = handle_input,
+                                     .paint = play_paint,
+                                     .advance = advance,
+                                     .deadline = deadline,
+                                     .interrupt = pause_game,
+                                     .resize = play_follow_window,
+                                     .think = think,
+                                     .close = play_leave,
+                                     .intercept = pause_if_unfocused,
+                                     .receive = receive};
     app_push(app, &screen);
     app->services->prepare(app->services->self);
     if (opening->kind == OPEN_SAVE) {

@@ -14,7 +14,7 @@
 #include "draw/sidebar.h"
 #include "game/par.h"
 #include "game/playback.h"
-#include "screens/app.h"
+#include "screens/opening.h"
 
 typedef enum {
     PHASE_READY,
@@ -67,7 +67,7 @@ void play_start_again(App *app);
 void play_resume(App *app, Record *record); /* whose save has been claimed */
 void play_checkpoint(App *app);
 void play_finish(App *app);
-void play_leave(App *app);
+void play_leave(void *self);
 
 /* Resumes a listed save, and takes over its record. If it cannot, it says why and plays on. */
 bool play_take_up(App *app, Save *save);
@@ -97,7 +97,7 @@ void play_boost(Play *play, Time now);
 /* Whether a round is running in which no person is left. */
 bool play_can_skip(const Play *play);
 /* Gives a run that fills the window its new size, if it has not begun. */
-void play_follow_window(App *app);
+void play_follow_window(void *self);
 
 /* The run to offer in a window that is too small for this one: the same with the size `fit`, or a
  * classic game if this has no size to choose. False if one is under way or none would fit. */
@@ -105,7 +105,7 @@ bool play_plan_to_fit(const App *app, Record *plan);
 
 /* play_view.c */
 Scene play_scene(const Play *play);
-void play_paint(App *app);
+void play_paint(void *self);
 
 /* What a screen says of its own keys, round the board and on it, when it shares this picture. */
 typedef struct {

@@ -38,8 +38,9 @@ static void free_run(Play *play)
     record_free(&play->ghost_record);
 }
 
-void play_leave(App *app)
+void play_leave(void *self)
 {
+    App *app = self;
     if (play_is_under_way(&app->play)) {
         saving_leave(app->services, dated_record(app), LEAVE_FOR_NOW);
     }
@@ -173,8 +174,9 @@ void play_follow_settings(App *app)
     }
 }
 
-void play_follow_window(App *app)
+void play_follow_window(void *self)
 {
+    App *app = self;
     if (app->play.fills_window && app->play.phase == PHASE_READY &&
         !play_is_under_way(&app->play)) {
         play_start_again(app);

@@ -199,7 +199,8 @@ void play_paint_with(App *app, PlayWords words)
     app_paint_panel(app, &panel, &layout, scene.board);
 }
 
-void play_paint(App *app)
+void play_paint(void *self)
 {
+    App *app = self;
     play_paint_with(app, (PlayWords){describe_own_keys, play_panel});
 }

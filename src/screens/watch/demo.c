@@ -14,8 +14,9 @@ static Layout demo_layout(const App *app)
     return layout_board(&app->canvas, run_board(&app->demo.run), captions_width(MODE_DEMO));
 }
 
-static void close_demo(App *app)
+static void close_demo(void *self)
 {
+    App *app = self;
     run_free(&app->demo.run);
 }
 
@@ -43,8 +44,9 @@ static void new_game(App *app)
     demo->viewing.next_frame = app->now + tick_length(app);
 }
 
-static void handle_input(App *app, Binding input)
+static void handle_input(void *self, Binding input)
 {
+    App *app = self;
     Demo *demo = &app->demo;
     if (input.action == ACTION_HELP) {
         help_open(app, HELP_DEMO);
@@ -55,13 +57,15 @@ static void handle_input(App *app, Binding input)
     }
 }
 
-static Time deadline(const App *app)
+static Time deadline(const void *self)
 {
+    const App *app = self;
     return demo_layout(app).fits ? viewing_deadline(&app->demo.viewing) : NEVER;
 }
 
-static void advance(App *app)
+static void advance(void *self)
 {
+    App *app = self;
     Demo *demo = &app->demo;
     if (run_game_has_ended(&demo->run)) {
         new_game(app);
@@ -78,13 +82,15 @@ static void advance(App *app)
 }
 
 /* A screensaver that fills the window starts afresh in a new one; anything else pauses. */
-static void interrupt(App *app)
+static void interrupt(void *self)
 {
+    App *app = self;
     app->demo.viewing.paused |= !needs_new_size(app);
 }
 
-static void follow_window(App *app)
+static void follow_window(void *self)
 {
+    App *app = self;
     if (needs_new_size(app)) {
         new_game(app);
     }
@@ -107,8 +113,9 @@ static Panel describe_state(const App *app)
     return panel;
 }
 
-static void paint(App *app)
+static void paint(void *self)
 {
+    App *app = self;
     Demo *demo = &app->demo;
     const Layout layout = demo_layout(app);
     Scene scene = {.board = run_board(&demo->run)};
@@ -134,13 +141,13 @@ static void paint(App *app)
 
 void demo_open(App *app, Record *plan)
 {
-    static const Screen screen = {.input = handle_input,
-                                  .paint = paint,
-                                  .advance = advance,
-                                  .deadline = deadline,
-                                  .interrupt = interrupt,
-                                  .resize = follow_window,
-                                  .close = close_demo};
+    static const ScreenOps screen = {.key = handle_input,
+                                     .paint = paint,
+                                     .advance = advance,
+                                     .deadline = deadline,
+                                     .interrupt = interrupt,
+                                     .resize = follow_window,
+                                     .close = close_demo};
     app_push(app, &screen);
     app->demo = (Demo){.rules = plan->games[0].rules};
     record_free(plan);

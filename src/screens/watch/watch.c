@@ -55,14 +55,15 @@ static void rewind_and_play(App *app)
     app->watch.viewing.paused = false;
 }
 
-static void handle_input(App *app, Binding input)
+static void handle_input(void *self, Binding input)
 {
+    App *app = self;
     Watch *watch = &app->watch;
     Action action = input.action;
     if (action == ACTION_UP || action == ACTION_DOWN) {
         action = action == ACTION_UP ? ACTION_FASTER : ACTION_SLOWER;
     }
-    const bool has_screen_below = app->depth > 1;
+    const bool has_screen_below = app->stack_size > 1;
     if (input.key >= '0' && input.key <= '9') {
         jump(app, input.key - '0');
     } else if (input.key == PRESS_HOME || input.key == PRESS_END) {
@@ -80,14 +81,16 @@ static void handle_input(App *app, Binding input)
     }
 }
 
-static Time deadline(const App *app)
+static Time deadline(const void *self)
 {
+    const App *app = self;
     const bool can_run = !is_at_end(&app->watch) && watch_layout(app).fits;
     return can_run ? viewing_deadline(&app->watch.viewing) : NEVER;
 }
 
-static void advance(App *app)
+static void advance(void *self)
 {
+    App *app = self;
     Watch *watch = &app->watch;
     const int index = watch->playback.index;
     const uint64_t game_ticks = game_of(watch)->result.ticks;
@@ -137,7 +140,7 @@ static void describe_keys(Label *hint, const App *app)
     const Watch *watch = &app->watch;
     const char *go = watch->viewing.paused ? "go on" : "pause";
     hint_add(app, hint, ACTION_GO, is_at_end(watch) ? "again" : go);
-    if (app->depth > 1) {
+    if (app->stack_size > 1) {
         hint_add(app, hint, ACTION_BACK, "back");
     }
     hint_add(app, hint, ACTION_HELP, "keys");
@@ -147,8 +150,9 @@ static void describe_keys(Label *hint, const App *app)
 }
 
 /* There is no overlay: it would hide the moves that the player has paused to study. */
-static void paint(App *app)
+static void paint(void *self)
 {
+    App *app = self;
     const Watch *watch = &app->watch;
     const Playback *playback = &watch->playback;
     const Layout layout = watch_layout(app);
@@ -169,25 +173,27 @@ static void paint(App *app)
     app_paint_board(app, &layout, &scene, &captions);
 }
 
-static void interrupt(App *app)
+static void interrupt(void *self)
 {
+    App *app = self;
     app->watch.viewing.paused = true;
 }
 
-static void close_watch(App *app)
+static void close_watch(void *self)
 {
+    App *app = self;
     playback_free(&app->watch.playback);
     record_free(&app->watch.owned);
 }
 
 void watch_open_borrowed(App *app, const Record *record, Roster roster)
 {
-    static const Screen screen = {.input = handle_input,
-                                  .paint = paint,
-                                  .advance = advance,
-                                  .deadline = deadline,
-                                  .interrupt = interrupt,
-                                  .close = close_watch};
+    static const ScreenOps screen = {.key = handle_input,
+                                     .paint = paint,
+                                     .advance = advance,
+                                     .deadline = deadline,
+                                     .interrupt = interrupt,
+                                     .close = close_watch};
     app_push(app, &screen);
     app->watch.roster = roster;
     app->watch.viewing = (Viewing){0};

@@ -5,6 +5,7 @@
 #include "draw/roster.h"
 #include "game/playback.h"
 #include "screens/app.h"
+#include "screens/watch/pace.h"
 
 typedef struct {
     Record owned; /* empty if the record is borrowed */

@@ -6,14 +6,14 @@
 
 static char typed[32];
 
-static void ignore_key(App *app, Binding binding)
+static void ignore_key(void *self, Binding binding)
 {
-    (void)app, (void)binding;
+    (void)self, (void)binding;
 }
 
-static bool take_letters(App *app, Input input)
+static bool take_letters(void *self, Input input)
 {
-    (void)app;
+    (void)self;
     char character[UTF8_MAX_BYTES + 1];
     utf8_encode(input.kind == INPUT_MOUSE ? '*' : input.key, character);
     APPEND(typed, "%s", character);
@@ -30,11 +30,11 @@ static Rig *start_game(void)
 
 static void the_top_screen_sees_input_first_and_as_it_was_typed(void)
 {
-    static const Screen field = {
-        .input = ignore_key, .intercept = take_letters, .wants_mouse = true};
+    static const ScreenOps field = {
+        .key = ignore_key, .intercept = take_letters, .wants_mouse = true};
     Rig *rig = start_game();
     CHECK(!app_wants_mouse(rig->app));
-    app_push(rig->app, &field);
+    screen_open(rig->app, &field, 1);
     CHECK(app_wants_mouse(rig->app));
     rig_keys(rig, "QЙ");
     rig_input(rig, (Input){.kind = INPUT_TEXT, .key = 'q'});

@@ -42,9 +42,10 @@ static void pass(int milliseconds)
     for (const Time end = net()->now + MILLISECONDS(milliseconds); net()->now < end;) {
         Time next = earlier(end, memory_net_deadline(net()));
         for (int i = 0; i < RIG_COUNT; i++) {
-            const bool tends =
-                runs(rigs[i]) && rigs[i]->app->depth > 0 && rigs[i]->app->screens[0].tend;
-            next = earlier(next, tends ? rigs[i]->app->screens[0].tending_time(rigs[i]->app) : end);
+            if (runs(rigs[i])) {
+                rigs[i]->app->next_frame = NEVER; /* no frames are painted on the way */
+                next = earlier(next, app_deadline(rigs[i]->app));
+            }
         }
         memory_net_advance(net(), later(next, net()->now));
         for (int i = 0; i < RIG_COUNT; i++) {
