@@ -1,10 +1,13 @@
 add_library(snake_screens STATIC
   app.c
   help.c
+  key_help.c
   opening.c
+  page.c
   question.c
   saving.c
   settings.c
+  steering.c
   editor/details.c
   editor/editor.c
   editor/editor_saving.c

@@ -105,8 +105,8 @@ static void describe(const void *context, int index, ListRow *row)
     }
     const HelpLine line = group->lines[index];
     const Keymap *keymap = &app->settings.keymap;
-    const KeyText keys = group->players ? keymap_player_keys(keymap, line.action, group->players)
-                                        : keymap_keys(keymap, line.action);
+    const KeyText keys =
+        keymap_keys(keymap, line.action, group->players ? group->players : BOTH_PLAYERS);
     row->heading = index == 0 ? group->heading : NULL;
     label_set(&row->name, ROLE_KEY, "%s", line.keys ? line.keys : keys.text);
     label_set(&row->detail, ROLE_PLAIN, "%s", line.does);

@@ -1,48 +1,43 @@
-/* A question with a few answers, asked before something that cannot be undone. */
-#include "screens/screen.h"
+#include "screens/question.h"
 
-static int count_answers(const Question *question)
-{
-    int count = 0;
-    while (count < MAX_ANSWERS && question->answers[count]) {
-        count++;
-    }
-    return count;
-}
+#include "screens/page.h"
 
-static void describe(const void *context, int index, ListRow *row)
-{
-    label_set(&row->name, ROLE_PLAIN, "%s", ((const Question *)context)->answers[index]);
-}
+typedef struct {
+    Page page;
+    QuestionAnswer answers[MAX_ANSWERS];
+    void *asker;
+} Question;
 
-static void handle_input(void *self, Binding input)
+static void give_answer(void *self)
 {
-    App *app = self;
-    Question *question = &app->menus.question;
-    const bool goes_back = input.action == ACTION_BACK || input.action == ACTION_MENU;
-    if (goes_back ||
-        menu_navigate(app, input.action, &question->selected, count_answers(question))) {
-        app_pop(app);
-        question->answered(app, goes_back ? 0 : question->selected);
+    const Question *question = self;
+    const QuestionAnswer answer = question->answers[question->page.selected];
+    void *asker = question->asker;
+    page_close(self);
+    if (answer.run) {
+        answer.run(asker);
     }
 }
 
-static void paint(void *self)
+static void describe(const void *self, int index, ListRow *row)
 {
-    App *app = self;
-    const Question *question = &app->menus.question;
-    const Label hint = menu_hint(app, "choose");
-    menu_paint_list(app, &(List){.title = question->text.text,
-                                 .hint = hint,
-                                 .count = count_answers(question),
-                                 .selected = question->selected,
-                                 .describe = describe,
-                                 .context = question});
+    const Question *question = self;
+    label_set(&row->name, ROLE_PLAIN, "%s", question->answers[index].text);
 }
 
-void question_open(App *app, const Question *question)
+static const KeyRow keys[] = {
+    {{ACTION_CHOOSE, ACTION_GO}, .run = give_answer, .hint = {1, "choose"}},
+    PAGE_BACK_KEY,
+};
+
+void question_ask(App *app, const char *question, const QuestionAnswer answers[MAX_ANSWERS],
+                  void *asker)
 {
-    static const ScreenOps screen = {.key = handle_input, .paint = paint};
-    app_push(app, &screen);
-    app->menus.question = *question;
+    static const PageOps ops = {.keys = KEY_TABLE(keys), .describe = describe};
+    Question *self = page_open(app, &ops, sizeof *self, 0);
+    label_set(&self->page.title, ROLE_TITLE, "%s", question);
+    self->asker = asker;
+    for (int i = 0; i < MAX_ANSWERS && answers[i].text; i++) {
+        self->answers[self->page.count++] = answers[i];
+    }
 }

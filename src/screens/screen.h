@@ -15,6 +15,8 @@
 #include "screens/menus/preview.h"
 #include "screens/online/online.h"
 #include "screens/play/play.h"
+#include "screens/question.h"
+#include "screens/steering.h"
 #include "screens/watch/watch.h"
 #include "ui/keymap.h"
 

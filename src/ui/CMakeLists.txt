@@ -3,6 +3,7 @@ add_library(snake_ui STATIC
   canvas.c
   input.c
   keymap.c
+  keys.c
   label.c
   list.c
   messages.c

@@ -8,7 +8,7 @@
 typedef struct {
     const uint_least32_t *letters;
     const char *letter_places;
-    const char *signs, *sign_places; /* which Latin keyboards have too, elsewhere */
+    const char *signs, *sign_places; /* Latin keyboards have these signs too, on other keys */
 } KeyLayout;
 
 /* Russian and Ukrainian differ in three keys, which come last. On a Greek keyboard W gives ς, but
@@ -59,9 +59,11 @@ bool text_type(char *text, size_t capacity, Key key)
 {
     size_t length = strlen(text);
     if (key == PRESS_BACKSPACE) {
-        while (length > 0 && (text[--length] & 0xC0) == 0x80) {
+        size_t last = 0;
+        for (Span rest = span_of(text); rest.length > 0; utf8_take(&rest)) {
+            last = length - rest.length;
         }
-        text[length] = '\0';
+        text[last] = '\0';
         return true;
     }
     if (key >= PRESS_UP || utf8_is_control(key)) {

@@ -8,10 +8,13 @@
 
 /* A Unicode character, or one of the keys below. */
 typedef uint32_t Key;
+/* What the terminal sends for Ctrl and a capital letter. */
+#define CONTROL_KEY(letter) ((letter) - '@')
+
 enum {
     PRESS_TAB = '\t',
     PRESS_ENTER = '\n',
-    PRESS_REDRAW = 'L' - '@', /* Ctrl-L, which the terminal layer keeps for itself */
+    PRESS_REDRAW = CONTROL_KEY('L'), /* which the terminal layer keeps for itself */
     PRESS_ESCAPE = 0x1B,
     PRESS_BACKSPACE = 0x7F,
     PRESS_UP = 0x110000, /* past the last character, and in the order of SnakeDirection */
@@ -46,7 +49,7 @@ typedef struct {
     Mouse mouse;
 } Input;
 
-/* That of the last letter typed, which tells what keyboard the player has. */
+/* The alphabet of the last letter typed tells us which keyboard layout the player has. */
 typedef enum {
     ALPHABET_UNKNOWN,
     ALPHABET_LATIN,
@@ -55,11 +58,14 @@ typedef enum {
     ALPHABET_COUNT
 } Alphabet;
 
-/* For Latin, Greek and Cyrillic letters. Caps Lock must not cost a game. */
+/* Works on Latin, Greek and Cyrillic letters, so that the keys still steer with Caps Lock on. */
 Key key_lower_case(Key key);
 
-/* The small letter or sign that a key of a Russian, Ukrainian or Greek keyboard has on QWERTY. Any
- * other key is its own place. A letter sets the alphabet, which decides a sign such as `;`. */
+/* A key's place is the small letter or sign that it has on a QWERTY keyboard, so that the game can
+ * be steered on a Russian, Ukrainian or Greek one. Any other key is returned in lower case.
+ *
+ * A sign such as `;` has a different place on each layout. So every letter updates `alphabet`, and
+ * a sign goes by that. */
 Key key_place(Key key, Alphabet *alphabet);
 
 /* Types at the end of a string: a character is added if it fits, and Backspace removes the last.

@@ -3,7 +3,7 @@
 #include "util/buffer.h"
 #include "util/utf8.h"
 
-#define ANY_PLAYER ALL_BELOW(2)
+enum { MOST_KEYS_SHOWN = 4 };
 
 /* Where an action has several keys, hints show the first. */
 static const Binding built_in[] = {
@@ -58,7 +58,8 @@ static const NamedKey named_keys[] = {
     {"return", PRESS_ENTER}, {"escape", PRESS_ESCAPE},
 };
 
-/* In a list in the settings file these would start a comment or a quotation, or part two keys. */
+/* The settings file has to spell these out, as there they would start a comment or a quotation, or
+ * separate two keys. */
 static const NamedKey spelt_keys[] = {
     {"hash", '#'}, {"semicolon", ';'}, {"comma", ','}, {"quote", '\''}, {"dquote", '"'}};
 
@@ -111,15 +112,6 @@ const char *action_name(Action action)
     return names[action];
 }
 
-SnakeDirection action_direction(Action action, SnakeDirection heading)
-{
-    if (action_is_direction(action)) {
-        return (SnakeDirection)(action - ACTION_UP);
-    }
-    const unsigned quarters_clockwise = action == ACTION_TURN_RIGHT ? 1 : SNAKE_DIRECTIONS - 1;
-    return (SnakeDirection)((heading + quarters_clockwise) % SNAKE_DIRECTIONS);
-}
-
 static bool parse_key(Span word, Key *key)
 {
     if (find_among(named_keys, COUNT_OF(named_keys), word, key) ||
@@ -130,31 +122,36 @@ static bool parse_key(Span word, Key *key)
     return word.length == 0 && !utf8_is_control(*key);
 }
 
-static void remove_bindings(Keymap *keymap, Key key, Action action)
+static void remove_binding(Keymap *keymap, int index)
 {
-    int kept = 0;
-    for (int i = 0; i < keymap->count; i++) {
-        if (keymap->bindings[i].key != key && keymap->bindings[i].action != action) {
-            keymap->bindings[kept++] = keymap->bindings[i];
-        }
+    keymap->count--;
+    for (int i = index; i < keymap->count; i++) {
+        keymap->bindings[i] = keymap->bindings[i + 1];
     }
-    keymap->count = kept;
 }
 
 void keymap_forget(Keymap *keymap, Action action)
 {
-    remove_bindings(keymap, PRESS_OTHER, action);
+    for (int i = keymap->count - 1; i >= 0; i--) {
+        if (keymap->bindings[i].action == action) {
+            remove_binding(keymap, i);
+        }
+    }
 }
 
 bool keymap_add(Keymap *keymap, Action action, Key key, Problem *problem)
 {
-    enum { NO_BREAK_SPACE = 0xA0 }; /* which a file would read as the gap between two keys */
+    enum { NO_BREAK_SPACE = 0xA0 }; /* The settings file would read it as a space. */
     const bool is_character = key < PRESS_UP && !utf8_is_control(key) && key != NO_BREAK_SPACE;
     if (!is_character && !name_among(named_keys, COUNT_OF(named_keys), key)) {
         return problem_set(problem, "that key cannot be bound");
     }
     key = key_lower_case(key);
-    remove_bindings(keymap, key, ACTION_NONE);
+    for (int i = keymap->count - 1; i >= 0; i--) {
+        if (keymap->bindings[i].key == key) {
+            remove_binding(keymap, i);
+        }
+    }
     if (keymap->count == MAX_BINDINGS) {
         return problem_set(problem, "too many keys: the limit is %d", MAX_BINDINGS);
     }
@@ -171,7 +168,7 @@ bool keymap_bind(Keymap *keymap, Action action, Span keys, Problem *problem)
     Keymap bound = *keymap;
     for (Span word = span_take_word(&keys); word.length > 0; word = span_take_word(&keys)) {
         if (word.length > 1) {
-            span_take_suffix(&word, ","); /* alone, a comma is a key: Dvorak's up */
+            span_take_suffix(&word, ","); /* A comma by itself is a key, as Dvorak needs. */
         }
         Key key = 0;
         if (!parse_key(word, &key)) {
@@ -196,6 +193,7 @@ static const Binding *binding_at(const Keymap *keymap, int index)
     return index - keymap->count < COUNT_OF(built_in) ? &built_in[index - keymap->count] : NULL;
 }
 
+/* The first binding of a key wins, so the player's own hide the built-in ones. */
 static const Binding *binding_in_force(const Keymap *keymap, Key key)
 {
     int index = 0;
@@ -218,16 +216,20 @@ bool keymap_has_key(const Keymap *keymap, Action action)
 Binding keymap_lookup(const Keymap *keymap, Key key, Key place)
 {
     const Binding *binding = binding_in_force(keymap, key_lower_case(key));
-    binding = binding ? binding : binding_in_force(keymap, place);
+    if (!binding) {
+        binding = binding_in_force(keymap, place);
+    }
     return binding ? *binding : (Binding){place, ACTION_NONE, 0};
 }
 
-static KeyText key_text(Key key)
+KeyText key_name(Key key)
 {
     KeyText text = {""};
     const char *name = name_among(named_keys, COUNT_OF(named_keys), key);
     if (name) {
         APPEND(text.text, "%s", name);
+    } else if (key < ' ') {
+        APPEND(text.text, "ctrl-%c", (int)('a' + key - CONTROL_KEY('A')));
     } else {
         utf8_encode(key, text.text);
     }
@@ -241,7 +243,7 @@ KeyList keymap_own_keys(const Keymap *keymap, Action action)
         const char *spelt = name_among(spelt_keys, COUNT_OF(spelt_keys), own->key);
         if (own->action == action) {
             APPEND(list.text, "%s%s", list.text[0] ? ", " : "",
-                   spelt ? spelt : key_text(own->key).text);
+                   spelt ? spelt : key_name(own->key).text);
         }
     }
     return list;
@@ -255,9 +257,11 @@ static KeyText list_keys(const Keymap *keymap, Action action, Set players, int m
         const Binding *binding = binding_at(keymap, i);
         if (binding->action == action && players & ONLY(binding->player) &&
             binding_in_force(keymap, binding->key) == binding) {
-            APPEND(list.text, "%s%s", count++ > 0 ? " " : "", key_text(binding->key).text);
+            APPEND(list.text, "%s%s", count > 0 ? " " : "", key_name(binding->key).text);
+            count++;
         }
     }
+    /* Ctrl-C always quits, as the terminal turns it into a signal. */
     if (count < most && action == ACTION_QUIT) {
         APPEND(list.text, "%sctrl-c", count > 0 ? " " : "");
     } else if (count == 0) {
@@ -268,17 +272,12 @@ static KeyText list_keys(const Keymap *keymap, Action action, Set players, int m
 
 KeyText keymap_hint(const Keymap *keymap, Action action)
 {
-    return list_keys(keymap, action, ANY_PLAYER, 1);
+    return list_keys(keymap, action, BOTH_PLAYERS, 1);
 }
 
-KeyText keymap_keys(const Keymap *keymap, Action action)
+KeyText keymap_keys(const Keymap *keymap, Action action, Set players)
 {
-    return list_keys(keymap, action, ANY_PLAYER, 4);
-}
-
-KeyText keymap_player_keys(const Keymap *keymap, Action action, Set players)
-{
-    return list_keys(keymap, action, players, 4);
+    return list_keys(keymap, action, players, MOST_KEYS_SHOWN);
 }
 
 KeyText keymap_steering(const Keymap *keymap)
@@ -291,5 +290,6 @@ KeyText keymap_steering(const Keymap *keymap)
         APPEND(word.text, "%s", key.text);
         APPEND(list.text, "%s%s", i > 0 ? "/" : "", key.text);
     }
+    /* Keys with long names are unreadable as one word, so they get slashes. */
     return utf8_width(word.text) == COUNT_OF(order) ? word : list;
 }

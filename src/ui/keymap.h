@@ -1,8 +1,7 @@
-/* Keys and what they do. One table serves input, the hints and the help screen. */
+/* The actions that a player can bind keys to, and the keys that are in force for each. */
 #ifndef UI_KEYMAP_H
 #define UI_KEYMAP_H
 
-#include "snake/grid.h"
 #include "ui/input.h"
 #include "util/field.h"
 #include "util/problem.h"
@@ -34,12 +33,14 @@ typedef enum {
     ACTION_COUNT,
 } Action;
 
-/* What a key means. `player` is whose key it is when two share the keyboard. */
+/* A key and what it means. When two people share the keyboard, `player` says whose key it is. */
 typedef struct {
     Key key;
     Action action;
     int player;
 } Binding;
+
+#define BOTH_PLAYERS ALL_BELOW(2)
 
 enum { MAX_BINDINGS = 64 };
 
@@ -49,10 +50,12 @@ typedef struct {
     int count;
 } Keymap;
 
+/* A few keys, to show. */
 typedef struct {
     char text[48];
 } KeyText;
 
+/* Any number of keys, as the settings file has them. */
 typedef struct {
     char text[MAX_BINDINGS * sizeof "semicolon, "];
 } KeyList;
@@ -62,16 +65,15 @@ static inline bool action_is_direction(Action action)
     return action >= ACTION_UP && action <= ACTION_LEFT;
 }
 
-static inline bool action_steers(Action action)
-{
-    return action >= ACTION_UP && action <= ACTION_TURN_RIGHT;
-}
-
-/* Where an action that steers leads a snake that would otherwise keep to `heading`. */
-SnakeDirection action_direction(Action action, SnakeDirection heading);
-
 /* The word for an action in the settings file. */
 const char *action_name(Action action);
+
+/* Such as `w`, `space` or `ctrl-s`. */
+KeyText key_name(Key key);
+
+/* What a key means, in either letter case. If it means nothing, its `place` on a QWERTY keyboard
+ * is tried. If that means nothing either, the result holds the place and ACTION_NONE. */
+Binding keymap_lookup(const Keymap *keymap, Key key, Key place);
 
 /* Binds each key in a list such as `z` or `space, tab`. On failure it binds none of them. */
 bool keymap_bind(Keymap *keymap, Action action, Span keys, Problem *problem);
@@ -82,20 +84,17 @@ bool keymap_add(Keymap *keymap, Action action, Key key, Problem *problem);
 /* Removes the player's own keys for an action. */
 void keymap_forget(Keymap *keymap, Action action);
 
-/* The player's own keys in force for an action, as keymap_bind and the settings file read them. */
+/* The player's own keys for an action, in the form that keymap_bind reads. */
 KeyList keymap_own_keys(const Keymap *keymap, Action action);
 
+/* Whether any key, built in or the player's own, is in force for an action. */
 bool keymap_has_key(const Keymap *keymap, Action action);
-
-/* What a key means in either case, or else what its place does. An unbound key gives its place. */
-Binding keymap_lookup(const Keymap *keymap, Key key, Key place);
 
 /* The first key in force for an action. */
 KeyText keymap_hint(const Keymap *keymap, Action action);
 
-/* Every key in force for an action, and those of them that belong to these players. */
-KeyText keymap_keys(const Keymap *keymap, Action action);
-KeyText keymap_player_keys(const Keymap *keymap, Action action, Set players);
+/* The first few keys in force for an action that belong to a set of players. */
+KeyText keymap_keys(const Keymap *keymap, Action action, Set players);
 
 /* Player 1's steering keys as one word, such as `wasd`. */
 KeyText keymap_steering(const Keymap *keymap);

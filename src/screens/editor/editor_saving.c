@@ -70,6 +70,16 @@ static void answer_overwrite(App *app, int answer)
     }
 }
 
+static void answer_overwrite_1(void *app)
+{
+    answer_overwrite(app, 1);
+}
+
+static void answer_overwrite_2(void *app)
+{
+    answer_overwrite(app, 2);
+}
+
 static void write_level(App *app, bool overwrite)
 {
     Editor *editor = &app->editor;
@@ -83,12 +93,13 @@ static void write_level(App *app, bool overwrite)
             leave_now(app);
         }
     } else if (problem.kind == PROBLEM_TAKEN) {
-        Question question = {.answers = {"Go back", "Choose another name", "Overwrite it"},
-                             .answered = answer_overwrite};
-        label_set(&question.text, ROLE_TITLE,
-                  editor->file.is_own ? "The file has changed since it was opened"
-                                      : "You have a level of that name");
-        question_open(app, &question);
+        question_ask(app,
+                     editor->file.is_own ? "The file has changed since it was opened"
+                                         : "You have a level of that name",
+                     (QuestionAnswer[MAX_ANSWERS]){{"Go back", NULL},
+                                                   {"Choose another name", answer_overwrite_1},
+                                                   {"Overwrite it", answer_overwrite_2}},
+                     app);
     } else {
         notices_insist(app->services->notices, problem.text);
         label_set(&editor->message, ROLE_NOTICE, "Not saved");
@@ -124,15 +135,31 @@ static void answer_leave(App *app, int answer)
     }
 }
 
+static void answer_leave_1(void *app)
+{
+    answer_leave(app, 1);
+}
+
+static void answer_leave_2(void *app)
+{
+    answer_leave(app, 2);
+}
+
+static void answer_leave_3(void *app)
+{
+    answer_leave(app, 3);
+}
+
 void editor_leave(App *app)
 {
     if (editor_is_saved(&app->editor)) {
         leave_now(app);
         return;
     }
-    Question question = {
-        .answers = {"Go on drawing", "Save it", "Keep it for later", "Throw it away"},
-        .answered = answer_leave};
-    label_set(&question.text, ROLE_TITLE, "There is unsaved work");
-    question_open(app, &question);
+    question_ask(app, "There is unsaved work",
+                 (QuestionAnswer[MAX_ANSWERS]){{"Go on drawing", NULL},
+                                               {"Save it", answer_leave_1},
+                                               {"Keep it for later", answer_leave_2},
+                                               {"Throw it away", answer_leave_3}},
+                 app);
 }

@@ -43,7 +43,7 @@ static void handle_input(void *self, Binding input)
     if (input.action == ACTION_RESTART) {
         start(app, trial->run.record.players[0]);
     } else if (action_steers(input.action)) {
-        if (!is_watched(trial) && play_steer_snake(trial->run.game, 0, input.action) &&
+        if (!is_watched(trial) && steer_snake(trial->run.game, 0, input.action) &&
             trial->viewing.paused) {
             trial->viewing = (Viewing){.next_frame = app->now};
         }

@@ -100,13 +100,19 @@ static void delete_if_confirmed(App *app, int answer)
     }
 }
 
+static void delete_if_confirmed_1(void *app)
+{
+    delete_if_confirmed(app, 1);
+}
+
 static void ask_to_delete(App *app, const Save *save)
 {
-    Question question = {.answers = {[ANSWER_KEEP] = "Keep it", [ANSWER_DELETE] = "Delete it"},
-                         .answered = delete_if_confirmed};
-    label_set(&question.text, ROLE_ACCENT, "Delete %.140s?",
-              name_run(&save->record, app->canvas.look).text);
-    question_open(app, &question);
+    Label text;
+    label_set(&text, ROLE_PLAIN, "Delete %.140s?", name_run(&save->record, app->canvas.look).text);
+    question_ask(
+        app, text.text,
+        (QuestionAnswer[MAX_ANSWERS]){{"Keep it", NULL}, {"Delete it", delete_if_confirmed_1}},
+        app);
 }
 
 static void handle_input(void *self, Binding input)

@@ -160,7 +160,8 @@ static void describe(const void *context, int index, ListRow *row)
         return;
     }
     const char *name = rows[index - PRESETS].name;
-    const KeyText keys = keymap_keys(&app->settings.keymap, rows[index - PRESETS].action);
+    const KeyText keys =
+        keymap_keys(&app->settings.keymap, rows[index - PRESETS].action, BOTH_PLAYERS);
     const bool awaits_key = controls->awaits_key && index == controls->selected;
     row->heading = rows[index - PRESETS].heading;
     label_set(&row->name, ROLE_PLAIN, "%s", name);

@@ -36,16 +36,6 @@ typedef struct {
     int selected;
 } ContinueList;
 
-enum { MAX_ANSWERS = 4 };
-
-/* The first answer must do no harm: it is selected at first, and going back gives it too. */
-typedef struct {
-    Label text;
-    const char *answers[MAX_ANSWERS];
-    void (*answered)(App *app, int answer); /* called once the question has closed */
-    int selected;
-} Question;
-
 typedef struct {
     int selected;
     bool awaits_key;
@@ -58,7 +48,6 @@ typedef struct {
     LevelPicker picker;
     ScoreTables scores;
     ContinueList games;
-    Question question;
     Controls controls;
 } Menus;
 
@@ -70,7 +59,6 @@ void party_picker_open(App *app);
 void controls_open(App *app);
 void score_tables_open(App *app);
 void settings_menu_open(App *app);
-void question_open(App *app, const Question *question);
 
 /* Opens the list. With no saves to choose from, it goes straight back to a game under way. */
 void continue_list_open(App *app);

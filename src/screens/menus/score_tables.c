@@ -69,16 +69,27 @@ static void delete_if_confirmed(App *app, int answer)
     }
 }
 
+static void delete_if_confirmed_1(void *app)
+{
+    delete_if_confirmed(app, 1);
+}
+
+static void delete_if_confirmed_2(void *app)
+{
+    delete_if_confirmed(app, 2);
+}
+
 static void ask_to_delete(App *app, const ScoreEntry *entry, bool is_alone)
 {
-    Question question = {
-        .answers = {[ANSWER_KEEP] = "Keep it",
-                    [ANSWER_DELETE_ENTRY] = "Delete it, and its replay",
-                    [ANSWER_DELETE_TABLE] = is_alone ? NULL : "Delete the whole table"},
-        .answered = delete_if_confirmed};
-    label_set(&question.text, ROLE_ACCENT, "Delete the score %d of %s?", entry->score,
+    Label text;
+    label_set(&text, ROLE_PLAIN, "Delete the score %d of %s?", entry->score,
               date_text(entry->date).text);
-    question_open(app, &question);
+    question_ask(app, text.text,
+                 (QuestionAnswer[MAX_ANSWERS]){
+                     {"Keep it", NULL},
+                     {"Delete it, and its replay", delete_if_confirmed_1},
+                     {is_alone ? NULL : "Delete the whole table", delete_if_confirmed_2}},
+                 app);
 }
 
 static void handle_input(void *self, Binding input)

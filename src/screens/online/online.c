@@ -73,12 +73,15 @@ static void leave_if_sure(App *app, int answer)
     }
 }
 
+static void leave_if_sure_1(void *app)
+{
+    leave_if_sure(app, 1);
+}
+
 static void ask_to_leave(App *app)
 {
-    Question question = {.answers = {"Stay", "Leave"}, .answered = leave_if_sure};
-    label_set(&question.text, ROLE_PLAIN,
-              app->online.is_host ? "End the game for everyone?" : "Leave the game?");
-    question_open(app, &question);
+    question_ask(app, app->online.is_host ? "End the game for everyone?" : "Leave the game?",
+                 (QuestionAnswer[MAX_ANSWERS]){{"Stay", NULL}, {"Leave", leave_if_sure_1}}, app);
 }
 
 static void start_match(App *app)

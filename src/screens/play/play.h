@@ -89,7 +89,10 @@ void play_follow_settings(App *app);
 
 /* play_steering.c: queues the turn. False for the reverse key, which leads nowhere. */
 bool play_steer(Play *play, Binding input);
-bool play_steer_snake(SnakeGame *game, int snake, Action action);
+static inline bool action_steers(Action action)
+{
+    return action >= ACTION_UP && action <= ACTION_TURN_RIGHT;
+}
 
 /* Brings a lone snake's next tick forward, to no sooner than a third of a tick after the last. */
 void play_boost(Play *play, Time now);

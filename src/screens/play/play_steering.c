@@ -3,25 +3,10 @@
 
 enum { BOOST_FACTOR = 3 };
 
-/* Where the snake will head once it has taken every queued turn. */
-static SnakeDirection last_heading(const SnakeGame *game, int snake)
-{
-    const int queued = snake_game_queued(game, snake);
-    return queued > 0 ? snake_game_queued_turn(game, snake, queued - 1)
-                      : snake_board_heading(snake_game_board(game), snake);
-}
-
-bool play_steer_snake(SnakeGame *game, int snake, Action action)
-{
-    const SnakeDirection direction = action_direction(action, last_heading(game, snake));
-    return snake_game_turn(game, snake, direction) ||
-           direction == snake_board_heading(snake_game_board(game), snake);
-}
-
 bool play_steer(Play *play, Binding input)
 {
     const int snake = roster_your_snake(&play->roster, input.player);
-    return snake != SNAKE_NOBODY && play_steer_snake(play->run.game, snake, input.action);
+    return snake != SNAKE_NOBODY && steer_snake(play->run.game, snake, input.action);
 }
 
 void play_boost(Play *play, Time now)

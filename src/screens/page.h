@@ -1,0 +1,54 @@
+/* A page is a screen that is a list: the menu, the settings, a question, the help.
+ *
+ * This file owns the selection, the scrolling, the keys that move it and the hint. A page gives it
+ * the rows and a table of its own keys. */
+#ifndef SCREENS_PAGE_H
+#define SCREENS_PAGE_H
+
+#include "screens/screen.h"
+#include "ui/keys.h"
+#include "ui/list.h"
+
+/* Each function gets the page's state as `self`. Only `describe` is required. */
+typedef struct {
+    const char *title;
+    KeyTable keys;
+    void (*describe)(const void *self, int index, ListRow *row);
+    void (*picture)(const void *self, int index, Canvas *canvas, Rect area);
+
+    /* Paints what stands above the list, and returns the area that is left for the list. */
+    Rect (*paint_header)(const void *self, const List *list);
+
+    /* As for any screen. */
+    bool (*intercept)(void *self, Input input);
+    void (*close)(void *self);
+} PageOps;
+
+/* The first member of every page's state, so a pointer to one is a pointer to the other. */
+typedef struct {
+    App *app;
+    const PageOps *ops;
+    Label title;
+    int count;
+    int selected;
+    bool is_read_only; /* no row is selected, and up and down only scroll */
+} Page;
+
+/* Opens a page with `count` rows, and returns its state, which is otherwise all zero. */
+void *page_open(App *app, const PageOps *ops, size_t state_size, int count);
+
+/* Changes the number of rows, and keeps the selection on one of them. */
+void page_set_count(Page *page, int count);
+
+/* Each of these can stand in a table of keys. The selection goes round at the ends. */
+void page_select_previous(void *self);
+void page_select_next(void *self);
+void page_close(void *self);
+
+/* The row of a table of keys that goes back, which nearly every page has. */
+#define PAGE_BACK_KEY                                                                              \
+    {                                                                                              \
+        {ACTION_BACK, ACTION_MENU}, .run = page_close, .hint = { 2, "back" }                       \
+    }
+
+#endif
