@@ -13,7 +13,6 @@ add_library(snake_screens STATIC
   editor/editor_saving.c
   editor/editor_view.c
   editor/sketch.c
-  editor/trial.c
   editor/undo.c
   menus/continue_list.c
   menus/controls.c
@@ -38,6 +37,6 @@ add_library(snake_screens STATIC
   play/play_view.c
   watch/demo.c
   watch/pace.c
-  watch/watch.c
+  watch/replay.c
 )
 target_link_libraries(snake_screens PUBLIC snake_draw snake_net)

@@ -44,26 +44,6 @@ static const HelpLine online_lines[] = {
     {ACTION_QUIT, .does = "leave and quit"},
 };
 
-static const HelpLine watch_lines[] = {
-    {ACTION_GO, .does = "pause, go on"},
-    {.keys = "left", .does = "a step back"},
-    {.keys = "right", .does = "a step forward"},
-    {.keys = "0 to 9", .does = "jump, by tenths"},
-    {.keys = "home", .does = "jump to the start"},
-    {.keys = "end", .does = "jump to the end"},
-    {ACTION_FASTER, .does = "faster"},
-    {ACTION_SLOWER, .does = "slower"},
-    {ACTION_RESTART, .does = "play from the start"},
-    {ACTION_BACK, .does = "pause, go back"},
-    {ACTION_QUIT, .does = "quit"},
-};
-
-static const HelpLine demo_lines[] = {
-    {ACTION_GO, .does = "pause, go on"},    {ACTION_FASTER, .does = "faster"},
-    {ACTION_SLOWER, .does = "slower"},      {ACTION_VIEW, .does = "show the planned path"},
-    {.keys = "any other", .does = "leave"},
-};
-
 static const HelpLine drawing_lines[] = {
     {.keys = "arrows", .does = "move the cursor"},
     {ACTION_GO, .does = "draw or erase a wall"},
@@ -91,8 +71,6 @@ static const Group pages[][3] = {
                           {"P2 steers", LINES(steering_lines), ONLY(1)},
                           {"Game", LINES(play_lines)}},
     [HELP_ONLINE] = {{"Steering", LINES(steering_lines)}, {"Game", LINES(online_lines)}},
-    [HELP_WATCH] = {{"Replay", LINES(watch_lines)}},
-    [HELP_DEMO] = {{"Demo", LINES(demo_lines)}},
     [HELP_EDITOR] = {{"Drawing", LINES(drawing_lines)}, {"The level", LINES(level_lines)}},
 };
 

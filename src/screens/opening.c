@@ -17,10 +17,12 @@ void opening_show(Opening *opening, App *app)
         play_open(app, opening);
         break;
     case OPEN_REPLAY:
-        watch_open(app, &opening->record);
+        replay_open_alone(app, &opening->record);
+        record_free(&opening->record);
         break;
     case OPEN_DEMO:
-        demo_open(app, &opening->record);
+        demo_open(app, &opening->record.games[0].rules);
+        record_free(&opening->record);
         break;
     case OPEN_EDITOR:
         editor_open(app, &opening->level, NULL);

@@ -17,7 +17,8 @@
 #include "screens/play/play.h"
 #include "screens/question.h"
 #include "screens/steering.h"
-#include "screens/watch/watch.h"
+#include "screens/watch/demo.h"
+#include "screens/watch/replay.h"
 #include "ui/keymap.h"
 
 /* Each function gets the screen's state as `self`. Only `paint` is required. */
@@ -67,8 +68,6 @@ struct App {
     Scene scene;
     Layout layout;
     Play play;
-    Watch watch;
-    Demo demo;
     Menus menus;
     Editor editor;
     Online online;

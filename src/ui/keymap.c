@@ -222,7 +222,7 @@ Binding keymap_lookup(const Keymap *keymap, Key key, Key place)
     return binding ? *binding : (Binding){place, ACTION_NONE, 0};
 }
 
-KeyText key_name(Key key)
+KeyText key_text(Key key)
 {
     KeyText text = {""};
     const char *name = name_among(named_keys, COUNT_OF(named_keys), key);
@@ -243,7 +243,7 @@ KeyList keymap_own_keys(const Keymap *keymap, Action action)
         const char *spelt = name_among(spelt_keys, COUNT_OF(spelt_keys), own->key);
         if (own->action == action) {
             APPEND(list.text, "%s%s", list.text[0] ? ", " : "",
-                   spelt ? spelt : key_name(own->key).text);
+                   spelt ? spelt : key_text(own->key).text);
         }
     }
     return list;
@@ -257,7 +257,7 @@ static KeyText list_keys(const Keymap *keymap, Action action, Set players, int m
         const Binding *binding = binding_at(keymap, i);
         if (binding->action == action && players & ONLY(binding->player) &&
             binding_in_force(keymap, binding->key) == binding) {
-            APPEND(list.text, "%s%s", count > 0 ? " " : "", key_name(binding->key).text);
+            APPEND(list.text, "%s%s", count > 0 ? " " : "", key_text(binding->key).text);
             count++;
         }
     }

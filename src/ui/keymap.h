@@ -69,7 +69,7 @@ static inline bool action_is_direction(Action action)
 const char *action_name(Action action);
 
 /* Such as `w`, `space` or `ctrl-s`. */
-KeyText key_name(Key key);
+KeyText key_text(Key key);
 
 /* What a key means, in either letter case. If it means nothing, its `place` on a QWERTY keyboard
  * is tried. If that means nothing either, the result holds the place and ACTION_NONE. */

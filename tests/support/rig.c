@@ -1,5 +1,6 @@
 #include "support/rig.h"
 
+#include "screens/watch/state.h"
 #include "support/runs.h"
 #include "util/memory.h"
 #include "util/utf8.h"
@@ -218,7 +219,8 @@ int rig_best(const Rig *rig)
 
 const Playback *rig_replay(const Rig *rig)
 {
-    return &rig->app->watch.playback;
+    const Replay *replay = screen_find(rig->app, &replay_ops);
+    return &replay->playback;
 }
 
 Editor *rig_editor(const Rig *rig)

@@ -111,6 +111,16 @@ static void step_through_history(Editor *editor, bool forward)
     keep_cursor_on_board(editor);
 }
 
+static void trial_open(App *app, Player player)
+{
+    Problem problem;
+    if (sketch_check(editor_level(&app->editor), &problem)) {
+        demo_open_trial(app, editor_level(&app->editor), player);
+    } else {
+        editor_complain(&app->editor, "It cannot be played", &problem);
+    }
+}
+
 /* The editor's letters are none that steer, on any of the keyboards that have a preset. */
 static void obey_letter(App *app, Key key)
 {

@@ -22,11 +22,6 @@ typedef struct {
 } Details;
 
 typedef struct {
-    Run run;
-    Viewing viewing;
-} Trial;
-
-typedef struct {
     LevelFile file;
     UndoList undo;
     bool extends_step; /* the next change is part of the last, to be undone with it */
@@ -41,7 +36,6 @@ typedef struct {
     bool leaves_once_saved;
     void (*after_leaving)(App *app);
     Details details;
-    Trial trial;
 } Editor;
 
 static inline const Level *editor_level(const Editor *editor)
@@ -82,6 +76,5 @@ void editor_paint(void *self);
 
 /* details.c and trial.c */
 void details_open(App *app, bool then_saves);
-void trial_open(App *app, Player player);
 
 #endif

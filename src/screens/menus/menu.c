@@ -38,8 +38,7 @@ static void open_levels(App *app)
 
 static void start_demo(App *app)
 {
-    Record plan = settings_plan(&app->settings, MODE_DEMO);
-    demo_open(app, &plan);
+    demo_open(app, &app->settings.rules[MODE_DEMO]);
 }
 
 static void quit(App *app)

@@ -5,14 +5,7 @@
 #include "screens/app.h"
 #include "ui/list.h"
 
-typedef enum {
-    HELP_PLAY,
-    HELP_TWO_PLAYERS,
-    HELP_ONLINE,
-    HELP_WATCH,
-    HELP_DEMO,
-    HELP_EDITOR
-} HelpTopic;
+typedef enum { HELP_PLAY, HELP_TWO_PLAYERS, HELP_ONLINE, HELP_EDITOR } HelpTopic;
 
 typedef struct {
     Mode mode; /* a campaign's stages, or any level for a classic game */

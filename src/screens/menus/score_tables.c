@@ -107,7 +107,8 @@ static void handle_input(void *self, Binding input)
         Record record = {0};
         const ScoreEntry *entry = &scores->book.entries[table.first + scores->selected];
         if (app->services->load_replay(app->services->self, entry, &record)) {
-            watch_open(app, &record);
+            replay_open(app, &record, roster_of(&record));
+            record_free(&record);
         }
     }
 }

@@ -163,7 +163,7 @@ static void handle_resting_input(App *app, Binding input)
     } else if (input.action == ACTION_VIEW && phase == MATCH_OVER) {
         record_free(&online->watched);
         online->watched = record_copy(&app->play.run.record);
-        watch_open_borrowed(app, &online->watched, app->play.roster);
+        replay_open(app, &online->watched, app->play.roster);
     } else if (input.key == KEY_ADD_BOT && online->is_host) {
         host_hand_over(&online->host, app->now);
     }

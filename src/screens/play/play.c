@@ -172,7 +172,7 @@ static void handle_input(void *self, Binding input)
     } else if (input.action == ACTION_SCORES && play->phase != PHASE_PLAYING) {
         score_tables_open(app);
     } else if (input.action == ACTION_VIEW && play->phase == PHASE_OVER) {
-        watch_open_borrowed(app, &play->run.record, play->roster);
+        replay_open(app, &play->run.record, play->roster);
     } else if (input.action == ACTION_CONTINUE && !play_is_under_way(play)) {
         play_continue(app);
     } else if (play_layout(app).fits) {

@@ -1,155 +1,291 @@
-#include "screens/screen.h"
+#include "screens/watch/demo.h"
+
+#include "screens/key_help.h"
+#include "screens/steering.h"
+#include "screens/watch/state.h"
 
 #include <inttypes.h>
 
 static const Time pause_after_game = MILLISECONDS(2000);
 
-static Time tick_length(const App *app)
+static bool is_trial(const void *self)
 {
-    return MILLISECONDS(app->demo.rules.tick_ms);
+    const Demo *demo = self;
+    return demo->is_trial;
 }
 
-static Layout demo_layout(const App *app)
+static bool is_demo(const void *self)
 {
-    return layout_board(&app->canvas, run_board(&app->demo.run), captions_width(MODE_DEMO));
+    return !is_trial(self);
 }
 
-static void close_demo(void *self)
+static bool is_watched(const Demo *demo)
 {
-    App *app = self;
-    run_free(&app->demo.run);
+    return demo->player.kind == PLAYER_BOT;
 }
 
-static Size board_size(const App *app)
+static bool is_finished_trial(const void *self)
 {
-    return app_board_size(app, MODE_DEMO, app->demo.rules.size);
+    const Demo *demo = self;
+    return demo->is_trial && run_game_has_ended(&demo->run);
 }
 
-static bool needs_new_size(const App *app)
+static bool shows_path(const void *self)
 {
-    return !size_equal(board_size(app), app->demo.run.record.games[0].rules.size);
+    const Demo *demo = self;
+    return demo->shows_path;
 }
 
-static void new_game(App *app)
+static bool can_show_path(const void *self)
 {
-    Demo *demo = &app->demo;
-    close_demo(app);
-    Record plan = record_plan(MODE_DEMO, &demo->rules);
-    plan.players[0] = (Player){PLAYER_BOT, .bot = BOT_AUTOPILOT};
-    plan.games[0].rules.size = board_size(app);
-    plan.games[0].seed = app_seed(app);
+    return is_demo(self) && !shows_path(self);
+}
+
+static Layout layout_of(const Demo *demo)
+{
+    return layout_board(&demo->app->canvas, run_board(&demo->run),
+                        captions_width(demo->run.record.mode));
+}
+
+static Size wanted_size(const Demo *demo)
+{
+    return app_board_size(demo->app, MODE_DEMO, demo->rules.size);
+}
+
+static bool needs_new_size(const Demo *demo)
+{
+    return !size_equal(wanted_size(demo), demo->run.record.games[0].rules.size);
+}
+
+static void new_game(void *self)
+{
+    Demo *demo = self;
+    Record plan = record_plan(is_watched(demo) ? MODE_DEMO : MODE_CLASSIC, &demo->rules);
+    plan.players[0] = demo->player;
+    plan.games[0].rules.size = wanted_size(demo);
+    plan.games[0].seed = app_seed(demo->app);
+    run_free(&demo->run);
     run_start(&demo->run, &plan, NULL);
     demo->run.forgets_moves = true;
-    run_think(&demo->run); /* ahead of each tick, so that the path on show starts at the head */
-    demo->viewing.next_frame = app->now + tick_length(app);
+
+    /* The autopilot thinks ahead of each tick, so that the path on show starts at the head. */
+    run_think(&demo->run);
+    if (demo->is_trial) {
+        demo->pace = (Pace){.is_paused = !is_watched(demo), .next_frame = demo->app->now};
+    } else {
+        demo->pace.next_frame = demo->app->now + run_tick_length(&demo->run);
+    }
 }
 
-static void handle_input(void *self, Binding input)
+/* As in play, a turn also starts a game that is paused. */
+static void steer(void *self, Binding key)
 {
-    App *app = self;
-    Demo *demo = &app->demo;
-    if (input.action == ACTION_HELP) {
-        help_open(app, HELP_DEMO);
-    } else if (input.action == ACTION_VIEW) {
-        demo->shows_path = !demo->shows_path;
-    } else if (!viewing_control(&demo->viewing, input.action, tick_length(app), app->now)) {
-        app_pop(app);
+    Demo *demo = self;
+    if (!is_watched(demo) && steer_snake(demo->run.game, 0, key.action) && demo->pace.is_paused) {
+        demo->pace = (Pace){.next_frame = demo->app->now};
+    }
+}
+
+static void pause_demo(void *self)
+{
+    Demo *demo = self;
+    demo->pace.is_paused = true;
+}
+
+static void toggle_pause(void *self)
+{
+    Demo *demo = self;
+    pace_toggle_pause(&demo->pace, run_tick_length(&demo->run), demo->app->now);
+}
+
+static void change_speed(void *self, Binding key)
+{
+    Demo *demo = self;
+    const int step = key.action == ACTION_FASTER ? 1 : -1;
+    pace_change_speed(&demo->pace, step, run_tick_length(&demo->run), demo->app->now);
+}
+
+static void toggle_path(void *self)
+{
+    Demo *demo = self;
+    demo->shows_path = !demo->shows_path;
+}
+
+static void leave(void *self)
+{
+    const Demo *demo = self;
+    screen_close(demo->app, demo);
+}
+
+static void show_help(void *self);
+
+/* clang-format off */
+static const KeyRow key_rows[] = {
+    {{ACTION_UP, ACTION_RIGHT, ACTION_DOWN, ACTION_LEFT}, .when = is_trial, .run_key = steer},
+    {{ACTION_TURN_LEFT, ACTION_TURN_RIGHT}, .when = is_trial, .run_key = steer},
+    {{ACTION_RESTART}, .when = is_trial, .run = new_game},
+    {{ACTION_BACK}, .when = is_trial, .run = leave, .hint = {1, "back to the editor"}},
+    {.takes_any_key = true, .when = is_finished_trial, .run = leave},
+
+    {{ACTION_GO, ACTION_PAUSE}, .run = toggle_pause, .heading = "Demo", .help = "pause, go on"},
+    {{ACTION_BACK}, .run = pause_demo},
+    {{ACTION_FASTER}, .run_key = change_speed, .hint = {2, "faster"}, .help = "faster"},
+    {{ACTION_SLOWER}, .run_key = change_speed, .hint = {3, "slower"}, .help = "slower"},
+    {{ACTION_VIEW}, .when = shows_path, .run = toggle_path, .hint = {4, "hide path"}},
+    {{ACTION_VIEW}, .when = can_show_path, .run = toggle_path, .hint = {4, "show path"},
+        .help = "show the planned path"},
+    {{ACTION_HELP}, .when = is_demo, .run = show_help, .hint = {1, "keys"}},
+    {.takes_any_key = true, .run = leave, .help = "leave", .help_keys = "any other"},
+};
+/* clang-format on */
+
+static const KeyTable keys = KEY_TABLE(key_rows);
+
+static void show_help(void *self)
+{
+    const Demo *demo = self;
+    help_show(demo->app, keys, 1);
+}
+
+static void handle_key(void *self, Binding key)
+{
+    keys_run(keys, self, key);
+}
+
+static bool pause_if_unfocused(void *self, Input input)
+{
+    if (input.kind == INPUT_FOCUS_LOST && !is_watched(self)) {
+        pause_demo(self);
+    }
+    return false;
+}
+
+/* A demo that fills the window is a screensaver, so after a resize it starts afresh and runs on. */
+static void interrupt(void *self)
+{
+    if (!needs_new_size(self)) {
+        pause_demo(self);
+    }
+}
+
+static void follow_window(void *self)
+{
+    if (needs_new_size(self)) {
+        new_game(self);
     }
 }
 
 static Time deadline(const void *self)
 {
-    const App *app = self;
-    return demo_layout(app).fits ? viewing_deadline(&app->demo.viewing) : NEVER;
+    const Demo *demo = self;
+    return layout_of(demo).fits && !is_finished_trial(demo) ? pace_deadline(&demo->pace) : NEVER;
 }
 
 static void advance(void *self)
 {
-    App *app = self;
-    Demo *demo = &app->demo;
+    Demo *demo = self;
     if (run_game_has_ended(&demo->run)) {
-        new_game(app);
+        new_game(demo);
         return;
     }
-    for (int due = viewing_take_ticks(&demo->viewing, tick_length(app), app->now); due > 0; due--) {
+    const int ticks = pace_take_ticks(&demo->pace, run_tick_length(&demo->run), demo->app->now);
+    for (int i = 0; i < ticks; i++) {
         run_tick(&demo->run);
         if (run_game_has_ended(&demo->run)) {
-            demo->viewing.next_frame = app->now + pause_after_game;
-            return;
+            demo->pace.next_frame = demo->app->now + pause_after_game;
+            break;
         }
         run_think(&demo->run);
     }
 }
 
-/* A screensaver that fills the window starts afresh in a new one; anything else pauses. */
-static void interrupt(void *self)
+static Panel describe_rest(const Demo *demo)
 {
-    App *app = self;
-    app->demo.viewing.paused |= !needs_new_size(app);
-}
-
-static void follow_window(void *self)
-{
-    App *app = self;
-    if (needs_new_size(app)) {
-        new_game(app);
-    }
-}
-
-static Panel describe_state(const App *app)
-{
-    const Demo *demo = &app->demo;
+    const Result *result = &record_last_game(&demo->run.record)->result;
     Panel panel = {0};
-    if (demo->viewing.paused) {
-        label_set(panel_line(&panel), ROLE_ACCENT, "Paused");
-        hint_add(app, panel_line(&panel), ACTION_GO, "go on");
+    if (demo->pace.is_paused && !is_finished_trial(demo)) {
+        const bool is_ready = demo->is_trial && result->ticks == 0;
+        label_set(panel_line(&panel), ROLE_ACCENT, is_ready ? "Ready" : "Paused");
+        hint_add(demo->app, panel_line(&panel), ACTION_GO, is_ready ? "start" : "go on");
+        return panel;
+    }
+    const bool won = result->status == SNAKE_WON;
+    label_set(panel_line(&panel), won ? ROLE_GOOD : ROLE_BAD, won ? "Board filled" : "Game over");
+    if (demo->is_trial) {
+        label_set(panel_line(&panel), ROLE_PLAIN, "%d eaten in %" PRIu64 " moves", result->eaten,
+                  result->ticks);
+        hint_add(demo->app, panel_line(&panel), ACTION_RESTART, "again");
     } else {
-        const bool won = snake_board_status(run_board(&demo->run)) == SNAKE_WON;
-        label_set(panel_line(&panel), won ? ROLE_GOOD : ROLE_BAD,
-                  won ? "Board filled" : "Game over");
-        label_set(panel_line(&panel), ROLE_PLAIN, "in %" PRIu64 " moves",
-                  snake_board_ticks(run_board(&demo->run)));
+        label_set(panel_line(&panel), ROLE_PLAIN, "in %" PRIu64 " moves", result->ticks);
     }
     return panel;
 }
 
+static const char *name_of(const Demo *demo)
+{
+    if (!demo->is_trial) {
+        return "Demo";
+    }
+    return is_watched(demo) ? "Autopilot" : "Trial";
+}
+
 static void paint(void *self)
 {
-    App *app = self;
-    Demo *demo = &app->demo;
-    const Layout layout = demo_layout(app);
-    Scene scene = {.board = run_board(&demo->run)};
-    scene.cheer = snake_board_status(scene.board) == SNAKE_WON ? CHEER_WIN : CHEER_NONE;
-    if (demo->shows_path && !run_game_has_ended(&demo->run)) {
+    Demo *demo = self;
+    const Layout layout = layout_of(demo);
+    const bool has_ended = run_game_has_ended(&demo->run);
+    Scene scene = {.board = run_board(&demo->run), .game = demo->run.game};
+    if (!demo->is_trial && snake_board_status(scene.board) == SNAKE_WON) {
+        scene.cheer = CHEER_WIN;
+    }
+    if (demo->shows_path && !has_ended) {
         scene.path = demo->path;
         scene.path_length =
             autopilot_plan(demo->run.seats[0].bot.autopilot, demo->path, MAX_PATH_SHOWN);
     }
-    Captions captions = {0};
+
+    Captions captions = {.hint = keys_hint(keys, demo, &demo->app->settings.keymap)};
     label_set(&captions.left, ROLE_TITLE, "Score %d", snake_board_score(scene.board, 0));
-    label_set(&captions.right, ROLE_PLAIN, "Demo %s", viewing_speed_text(&demo->viewing).text);
-    hint_add(app, &captions.hint, ACTION_HELP, "keys");
-    hint_add(app, &captions.hint, ACTION_FASTER, "faster");
-    hint_add(app, &captions.hint, ACTION_SLOWER, "slower");
-    hint_add(app, &captions.hint, ACTION_VIEW, demo->shows_path ? "hide path" : "show path");
-    if (app_paint_board(app, &layout, &scene, &captions) &&
-        (demo->viewing.paused || run_game_has_ended(&demo->run))) {
-        const Panel panel = describe_state(app);
-        app_paint_panel(app, &panel, &layout, scene.board);
+    label_set(&captions.right, ROLE_PLAIN, "%s", name_of(demo));
+    pace_add_speed(&demo->pace, &captions.right);
+    if (app_paint_board(demo->app, &layout, &scene, &captions) &&
+        (demo->pace.is_paused || has_ended)) {
+        const Panel panel = describe_rest(demo);
+        app_paint_panel(demo->app, &panel, &layout, scene.board);
     }
 }
 
-void demo_open(App *app, Record *plan)
+static void close_demo(void *self)
 {
-    static const ScreenOps screen = {.key = handle_input,
-                                     .paint = paint,
-                                     .advance = advance,
-                                     .deadline = deadline,
-                                     .interrupt = interrupt,
-                                     .resize = follow_window,
-                                     .close = close_demo};
-    app_push(app, &screen);
-    app->demo = (Demo){.rules = plan->games[0].rules};
-    record_free(plan);
-    new_game(app);
+    Demo *demo = self;
+    run_free(&demo->run);
+}
+
+const ScreenOps demo_ops = {.key = handle_key,
+                            .paint = paint,
+                            .close = close_demo,
+                            .deadline = deadline,
+                            .advance = advance,
+                            .interrupt = interrupt,
+                            .intercept = pause_if_unfocused,
+                            .resize = follow_window};
+
+void demo_open(App *app, const Rules *rules)
+{
+    Demo *demo = screen_open(app, &demo_ops, sizeof *demo);
+    demo->app = app;
+    demo->rules = *rules;
+    demo->player = (Player){.kind = PLAYER_BOT, .bot = BOT_AUTOPILOT};
+    new_game(demo);
+}
+
+void demo_open_trial(App *app, const Level *level, Player player)
+{
+    Demo *demo = screen_open(app, &demo_ops, sizeof *demo);
+    demo->app = app;
+    demo->player = player;
+    demo->is_trial = true;
+    demo->rules = app->settings.rules[is_watched(demo) ? MODE_DEMO : MODE_CLASSIC];
+    rules_use_level(&demo->rules, level);
+    new_game(demo);
 }
