@@ -10,10 +10,11 @@ add_library(snake_screens STATIC
   steering.c
   editor/details.c
   editor/editor.c
-  editor/editor_saving.c
-  editor/editor_view.c
+  editor/save.c
   editor/sketch.c
+  editor/tools.c
   editor/undo.c
+  editor/view.c
   menus/continue_list.c
   menus/controls.c
   menus/level_picker.c

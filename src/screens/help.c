@@ -44,34 +44,12 @@ static const HelpLine online_lines[] = {
     {ACTION_QUIT, .does = "leave and quit"},
 };
 
-static const HelpLine drawing_lines[] = {
-    {.keys = "arrows", .does = "move the cursor"},
-    {ACTION_GO, .does = "draw or erase a wall"},
-    {ACTION_CHOOSE, .does = "pen down or up; it carries a start or portal"},
-    {ACTION_DELETE, .does = "erase a wall or portals"},
-    {.keys = "mouse", .does = "drag to draw or carry; the right button erases"},
-    {.keys = "b", .does = "begin here: place the start"},
-    {.keys = "p", .does = "place a portal, and then its twin"},
-    {.keys = "m", .does = "mirror: across, down, both or off"},
-    {.keys = "u r", .does = "undo, redo"},
-};
-
-static const HelpLine level_lines[] = {
-    {.keys = "n", .does = "name, size and wrap"},
-    {.keys = "t", .does = "try it"},
-    {.keys = "v", .does = "view the autopilot on it"},
-    {.keys = "ctrl-s f", .does = "save"},
-    {ACTION_BACK, .does = "leave"},
-    {ACTION_QUIT, .does = "quit; unsaved work is kept"},
-};
-
 static const Group pages[][3] = {
     [HELP_PLAY] = {{"Steering", LINES(steering_lines)}, {"Game", LINES(play_lines)}},
     [HELP_TWO_PLAYERS] = {{"P1 steers", LINES(steering_lines), ONLY(0)},
                           {"P2 steers", LINES(steering_lines), ONLY(1)},
                           {"Game", LINES(play_lines)}},
     [HELP_ONLINE] = {{"Steering", LINES(steering_lines)}, {"Game", LINES(online_lines)}},
-    [HELP_EDITOR] = {{"Drawing", LINES(drawing_lines)}, {"The level", LINES(level_lines)}},
 };
 
 static void describe(const void *context, int index, ListRow *row)

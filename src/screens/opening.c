@@ -25,7 +25,7 @@ void opening_show(Opening *opening, App *app)
         record_free(&opening->record);
         break;
     case OPEN_EDITOR:
-        editor_open(app, &opening->level, NULL);
+        editor_open(app, &opening->level, NULL, NULL);
         break;
     case OPEN_HOST:
         online_host(app, opening->lobby);

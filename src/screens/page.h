@@ -14,7 +14,7 @@ typedef struct {
     const char *title;
     KeyTable keys;
     void (*describe)(const void *self, int index, ListRow *row);
-    void (*picture)(const void *self, int index, Canvas *canvas, Rect area);
+    void (*picture)(const void *self, Canvas *canvas, Rect area);
 
     /* Paints what stands above the list, and returns the area that is left for the list. */
     Rect (*paint_header)(const void *self, const List *list);

@@ -69,7 +69,6 @@ struct App {
     Layout layout;
     Play play;
     Menus menus;
-    Editor editor;
     Online online;
     JoinForm join_form;
 };

@@ -11,22 +11,40 @@ enum {
     MOST_PICTURE_WIDTH = 66,
     MOST_PICTURE_HEIGHT = 22,
     MOST_ABOUT_ROWS = 3,
+    LOST_TO_BREAKS = 6, /* the columns of a row that breaking at words may leave empty */
+    EDGE_ROWS = 2,      /* the top and the bottom of the box */
 };
 
-/* What the rows come to together. A line is a row or a heading. */
+/* The room that the rows need together. Each row and each heading takes a line. */
 typedef struct {
     int name_width, box_width, about_width;
     int lines, selected_line;
 } Extent;
 
-/* Where the parts go. One that has no room is empty. */
+/* Where the parts of the picture in list.h go. A part that has no room is empty. */
 typedef struct {
     Rect box, picture, about, hint;
-} Page;
+} Parts;
+
+void list_row_set_choice(ListRow *row, Role role, const char *value)
+{
+    label_set(&row->detail, role, row->is_selected ? "◀ %-10.20s ▶" : "  %-10.20s  ", value);
+}
+
+/* Typing happens at the end of a text, so that is the part to show of a long one. */
+void list_row_set_typed(ListRow *row, const char *text, int width)
+{
+    Span tail = span_of(text);
+    int room = width - utf8_width(text);
+    while (room < 1 && tail.length > 0) {
+        room += utf8_char_width(utf8_take(&tail));
+    }
+    label_set(&row->detail, ROLE_ACCENT, "%s%-*s", tail.start, room, row->is_selected ? "_" : "");
+}
 
 static ListRow row_at(const List *list, int index)
 {
-    ListRow row = {0};
+    ListRow row = {.is_selected = index == list->selected && !list->read_only};
     list->describe(list->context, index, &row);
     return row;
 }
@@ -43,35 +61,39 @@ static Extent measure(const List *list)
         detail_width = larger(detail_width, label_width(&row.detail));
         widest = larger(widest, row.heading ? utf8_width(row.heading) : 0);
         extent.lines += row.heading ? 2 : 1;
-        extent.selected_line = i == list->selected ? extent.lines - 1 : extent.selected_line;
+        if (i == list->selected) {
+            extent.selected_line = extent.lines - 1;
+        }
     }
     const int columns = extent.name_width + (detail_width > 0 ? GUTTER + detail_width : 0);
     extent.box_width = larger(widest, columns) + 2 * INDENT;
     return extent;
 }
 
-/* Where the paper has a shade of its own, that is outline enough. */
+/* The box needs a line round it, unless it can have a background of another shade. */
 static bool has_outline(Look look)
 {
     return !look_has_shades(look) || look.glyphs != GLYPHS_UNICODE;
 }
 
-/* Above and below the lines together, if there is room. With no outline the last row is blank. */
+/* The blank rows to add inside the box if there is room: one above the lines and one below. A box
+ * with no outline ends in a blank row already. */
 static int padding_rows(Look look)
 {
     return has_outline(look) ? 2 : 1;
 }
 
-/* The same for every row, so that nothing jumps. Breaking at words wastes a little of each. */
+/* The rows kept for the text about the selected row. They suit the longest such text, so that
+ * nothing jumps as the selection moves. */
 static int about_rows(const Extent *extent, int width)
 {
     if (extent->about_width <= width) {
-        return extent->about_width > 0;
+        return extent->about_width > 0 ? 1 : 0;
     }
-    return smaller(extent->about_width / larger(width - 6, 1) + 1, MOST_ABOUT_ROWS);
+    return smaller(extent->about_width / larger(width - LOST_TO_BREAKS, 1) + 1, MOST_ABOUT_ROWS);
 }
 
-/* Nothing, if a picture has no room beside the box. */
+/* Returns 0 if a picture has no room beside the box. */
 static int picture_width(const List *list, const Extent *extent, int width)
 {
     const int room = width - extent->box_width - 3 * GUTTER;
@@ -82,53 +104,62 @@ int list_height(const List *list, int width)
 {
     const Extent extent = measure(list);
     const bool is_beside = picture_width(list, &extent, width) > 0;
-    return extent.lines + 3 + (is_beside ? 0 : about_rows(&extent, width - GUTTER));
+    return extent.lines + EDGE_ROWS + 1 /* for the hint */ +
+           (is_beside ? 0 : about_rows(&extent, width - GUTTER));
 }
 
-/* The hint goes below the rest, and a row apart from it if there is one to spare. */
-static Rect place_body(Page *page, Rect area, int width, int height)
+/* Centres a body of this size together with the hint, and returns where the body goes. The hint is
+ * below it, after a blank row if there is one to spare. The lowest windows have no hint. */
+static Rect place_body(Parts *parts, Rect area, int width, int height)
 {
-    const int hint_rows = area.height - height > 2 ? 2 : area.height > 3;
+    int hint_rows = area.height > EDGE_ROWS + 1 ? 1 : 0;
+    if (area.height - height > 2) {
+        hint_rows = 2;
+    }
     Rect body = rect_centre(area, width, height + hint_rows);
-    body.y += area.height - body.height == 1;
+    if (area.height - body.height == 1) {
+        body.y++; /* a single spare row looks better above the title */
+    }
     body.height -= hint_rows;
-    page->hint = (Rect){area.x, body.y + body.height + hint_rows - 1, area.width, hint_rows > 0};
+    parts->hint =
+        (Rect){area.x, body.y + body.height + hint_rows - 1, area.width, smaller(hint_rows, 1)};
     return body;
 }
 
-static Page arrange_beside(const Extent *extent, Rect area, int side_width)
+static Parts arrange_beside(const Extent *extent, Rect area, int side_width)
 {
-    Page page;
+    Parts parts;
     const int about = about_rows(extent, side_width);
-    const int height = clamp(smaller(area.height - 4, side_width / 3 + about), extent->lines + 2,
-                             MOST_PICTURE_HEIGHT + about);
-    const Rect body = place_body(&page, area, extent->box_width + GUTTER + side_width, height);
+    const int height = clamp(smaller(area.height - 4, side_width / 3 + about),
+                             extent->lines + EDGE_ROWS, MOST_PICTURE_HEIGHT + about);
+    const Rect body = place_body(&parts, area, extent->box_width + GUTTER + side_width, height);
     const int x = body.x + extent->box_width + GUTTER;
-    page.box = (Rect){body.x, body.y, extent->box_width, body.height};
-    page.picture = (Rect){x, body.y, side_width, body.height - about};
-    page.about = (Rect){x, body.y + page.picture.height, side_width, about};
-    return page;
+    parts.box = (Rect){body.x, body.y, extent->box_width, body.height};
+    parts.picture = (Rect){x, body.y, side_width, body.height - about};
+    parts.about = (Rect){x, body.y + parts.picture.height, side_width, about};
+    return parts;
 }
 
-static Page arrange_alone(const Extent *extent, Rect area, Look look)
+static Parts arrange_alone(const Extent *extent, Rect area, Look look)
 {
     enum { LEAST_HEIGHT = 6 }; /* for three lines in their box, and the hint */
-    Page page = {0};
+    Parts parts = {0};
     const int about = clamp(area.height - LEAST_HEIGHT, 0, about_rows(extent, area.width - GUTTER));
     const int padding = extent->lines + about + 6 <= area.height ? padding_rows(look) : 0;
-    page.box = place_body(&page, area, extent->box_width, extent->lines + 2 + padding + about);
-    page.box.height -= about;
-    page.about = (Rect){area.x + 1, page.box.y + page.box.height, area.width - GUTTER, about};
-    return page;
+    parts.box =
+        place_body(&parts, area, extent->box_width, extent->lines + EDGE_ROWS + padding + about);
+    parts.box.height -= about;
+    parts.about = (Rect){area.x + 1, parts.box.y + parts.box.height, area.width - GUTTER, about};
+    return parts;
 }
 
-static void paint_row(Canvas *canvas, Rect line, ListRow row, const Extent *extent, bool selected)
+static void paint_row(Canvas *canvas, Rect line, ListRow row, const Extent *extent)
 {
     const int indent = line.width >= extent->box_width - INDENT + 1 ? INDENT : GUTTER;
     const int x = line.x + indent;
     const int room = line.width - indent - 1;
     const int column = extent->name_width + GUTTER;
-    if (selected) {
+    if (row.is_selected) {
         canvas_fill(canvas, (Rect){line.x + 1, line.y, line.width - 2, 1}, ' ', ROLE_SELECTED);
         canvas_text(canvas, line.x + indent / 2, line.y, 1, "▶", ROLE_SELECTED);
         label_recolor(&row.name, ROLE_SELECTED);
@@ -140,19 +171,22 @@ static void paint_row(Canvas *canvas, Rect line, ListRow row, const Extent *exte
 
 static void paint_lines(const List *list, const Extent *extent, Canvas *canvas, Rect box)
 {
-    const int shown = clamp(box.height - 2, 1, extent->lines);
-    const int top = box.y + (shown + 2 + padding_rows(canvas->look) <= box.height ? 2 : 1);
+    const int shown = clamp(box.height - EDGE_ROWS, 1, extent->lines);
+    const int top = box.y + (shown + EDGE_ROWS + padding_rows(canvas->look) <= box.height ? 2 : 1);
     const int wanted_first = list->read_only ? list->selected : extent->selected_line - shown / 2;
     const int first = clamp(wanted_first, 0, extent->lines - shown);
     const Rect view = {box.x, top, box.width, shown};
     Rect line = {box.x, top - first, box.width, 1};
     for (int i = 0; i < list->count && line.y < top + shown; i++, line.y++) {
         const ListRow row = row_at(list, i);
-        if (row.heading && rect_contains(view, line.x, line.y++)) {
-            canvas_text(canvas, line.x + 2, line.y - 1, line.width - 3, row.heading, ROLE_ACCENT);
+        if (row.heading) {
+            if (rect_contains(view, line.x, line.y)) {
+                canvas_text(canvas, line.x + 2, line.y, line.width - 3, row.heading, ROLE_ACCENT);
+            }
+            line.y++;
         }
         if (rect_contains(view, line.x, line.y)) {
-            paint_row(canvas, line, row, extent, i == list->selected && !list->read_only);
+            paint_row(canvas, line, row, extent);
         }
     }
     if (first > 0) {
@@ -177,7 +211,7 @@ static void paint_box(Canvas *canvas, Rect box, const char *title)
                 box.width - 2);
 }
 
-/* A picture need not fill its area. */
+/* A picture need not fill its area, and the text below it then moves up to meet it. */
 static int blank_rows_at_bottom(const Canvas *canvas, Rect area)
 {
     for (int rows = 0; rows < area.height; rows++) {
@@ -197,19 +231,19 @@ void list_paint(const List *list, Canvas *canvas, Rect area)
     const int side_width = picture_width(list, &extent, area.width);
     const bool has_picture =
         side_width > 0 && area.height > LEAST_PICTURE_HEIGHT + about_rows(&extent, side_width);
-    Page page = has_picture ? arrange_beside(&extent, area, side_width)
-                            : arrange_alone(&extent, area, canvas->look);
+    Parts parts = has_picture ? arrange_beside(&extent, area, side_width)
+                              : arrange_alone(&extent, area, canvas->look);
 
-    paint_box(canvas, page.box, list->title);
-    paint_lines(list, &extent, canvas, page.box);
+    paint_box(canvas, parts.box, list->title);
+    paint_lines(list, &extent, canvas, parts.box);
     if (list->count > 0 && has_picture) {
-        list->picture(list->context, list->selected, canvas, page.picture);
-        page.about.y -= larger(blank_rows_at_bottom(canvas, page.picture) - 1, 0);
+        list->picture(list->context, canvas, parts.picture);
+        parts.about.y -= larger(blank_rows_at_bottom(canvas, parts.picture) - 1, 0);
     }
     if (list->count > 0 && !list->read_only) {
         const ListRow row = row_at(list, list->selected);
-        label_paint_centred(&row.about, canvas, page.about);
+        label_paint_centred(&row.about, canvas, parts.about);
     }
     const Label hint = label_shed(&list->hint, area.width);
-    label_paint_centred(&hint, canvas, page.hint);
+    label_paint_centred(&hint, canvas, parts.hint);
 }

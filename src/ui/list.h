@@ -1,4 +1,4 @@
-/* A page with a list that scrolls to keep its selection in view. Every menu is one.
+/* Paints a list that scrolls to keep its selection in view. screens/page.h gives it its keys.
  *
  *     ╭─ Title ───────╮   ┌───────────┐
  *     │ Heading       │   │  picture  │
@@ -11,7 +11,9 @@
 
 #include "ui/label.h"
 
+/* A row as its page describes it. The list sets `is_selected`, and the page the rest. */
 typedef struct {
+    bool is_selected;
     Label name;
     Label detail;        /* in a second column, which a narrow window cuts short */
     Label about;         /* shown while the row is selected */
@@ -23,12 +25,18 @@ typedef struct {
     Label hint;
     int count;
     int selected;
-    bool read_only; /* the selection only scrolls it, and does not show */
+    bool read_only; /* `selected` is the first line on show, and is not highlighted */
     void (*describe)(const void *context, int index, ListRow *row);
     /* Paints the selected row's picture, if there is room for one. It may be NULL. */
-    void (*picture)(const void *context, int index, Canvas *canvas, Rect area);
+    void (*picture)(const void *context, Canvas *canvas, Rect area);
     const void *context;
 } List;
+
+/* Sets the detail of a row whose value the left and right keys change. */
+void list_row_set_choice(ListRow *row, Role role, const char *value);
+
+/* Sets the detail of a row that is typed in. `width` includes a column for the cursor. */
+void list_row_set_typed(ListRow *row, const char *text, int width);
 
 /* The rows that the page needs so as not to scroll. */
 int list_height(const List *list, int width);

@@ -225,7 +225,7 @@ const Playback *rig_replay(const Rig *rig)
 
 Editor *rig_editor(const Rig *rig)
 {
-    return &rig->app->editor;
+    return screen_find(rig->app, &editor_ops);
 }
 
 const char *canvas_as_text(const Canvas *canvas, Buffer *text)

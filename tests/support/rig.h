@@ -2,6 +2,7 @@
 #ifndef SUPPORT_RIG_H
 #define SUPPORT_RIG_H
 
+#include "screens/editor/state.h"
 #include "screens/opening.h"
 #include "screens/screen.h"
 #include "support/memory_net.h"

@@ -1,118 +1,138 @@
-/* The editor's page for a level's name, size and wrap. All that is done on it is one step. */
-#include "screens/screen.h"
+#include "screens/editor/details.h"
 
 #include "draw/level_view.h"
+#include "screens/editor/tools.h"
+#include "screens/page.h"
 #include "util/utf8.h"
 
 #include <string.h>
 
-typedef enum { ROW_NAME, ROW_WIDTH, ROW_HEIGHT, ROW_WRAP, ROW_COUNT } Row;
-
+enum { ROW_NAME, ROW_WIDTH, ROW_HEIGHT, ROW_WRAP, ROW_COUNT };
 enum { NAME_COLUMNS = 24 };
 
-/* Each size is cut from the level as it was, so that passing through a small one loses nothing. */
-static void set_side(Editor *editor, int side)
+typedef struct {
+    Page page;
+    Editor *editor;
+    void (*save)(Editor *editor);
+    Level before;   /* the level as it was when the page opened */
+    int typed_side; /* the number that the digits typed in a row come to */
+} Details;
+
+static bool is_save_as(const void *self)
 {
-    const Level *now = editor_level(editor);
-    Size size = {now->width, now->height};
-    *(editor->details.row == ROW_WIDTH ? &size.width : &size.height) =
-        clamp(side, SNAKE_MIN_SIDE, SNAKE_MAX_SIDE);
-    Level level = editor->details.before;
-    memcpy(level.name, now->name, sizeof level.name);
-    level.wrap = now->wrap;
-    sketch_resize(&level, size);
-    editor_change(editor, &level);
+    const Details *details = self;
+    return details->save != NULL;
 }
 
-static void change_row(Editor *editor, int step)
+static bool is_not_save_as(const void *self)
 {
-    Level level = *editor_level(editor);
-    editor->details.typed_side = 0;
-    if (editor->details.row == ROW_WRAP) {
+    return !is_save_as(self);
+}
+
+static bool is_off_the_name(const void *self)
+{
+    const Details *details = self;
+    return details->page.selected != ROW_NAME;
+}
+
+/* Each size is cut from the level as it was, so that passing through a small one loses nothing. */
+static void set_side(Details *details, int side)
+{
+    const Level *current = editor_level(details->editor);
+    Size size = {current->width, current->height};
+    if (details->page.selected == ROW_WIDTH) {
+        size.width = clamp(side, SNAKE_MIN_SIDE, SNAKE_MAX_SIDE);
+    } else {
+        size.height = clamp(side, SNAKE_MIN_SIDE, SNAKE_MAX_SIDE);
+    }
+    Level level = details->before;
+    memcpy(level.name, current->name, sizeof level.name);
+    level.wrap = current->wrap;
+    sketch_resize(&level, size);
+    editor_change(details->editor, &level);
+}
+
+static void change_row(void *self, Binding key)
+{
+    Details *details = self;
+    Level level = *editor_level(details->editor);
+    const int step = key.action == ACTION_LEFT ? -1 : 1;
+    if (details->page.selected == ROW_WRAP) {
         level.wrap = !level.wrap;
-        editor_change(editor, &level);
-    } else if (editor->details.row != ROW_NAME) {
-        set_side(editor, (editor->details.row == ROW_WIDTH ? level.width : level.height) + step);
+        editor_change(details->editor, &level);
+    } else {
+        set_side(details,
+                 (details->page.selected == ROW_WIDTH ? level.width : level.height) + step);
     }
 }
 
-static bool type_in_name(Editor *editor, Key key)
+static bool type_in_name(Details *details, Key key)
 {
-    Level level = *editor_level(editor);
-    const bool taken = text_type(level.name, sizeof level.name, key);
-    editor_change(editor, &level);
-    return taken;
+    Level level = *editor_level(details->editor);
+    const bool is_used = text_type(level.name, sizeof level.name, key);
+    editor_change(details->editor, &level);
+    return is_used;
 }
 
-static bool type_in_side(Editor *editor, Key key)
+/* A digit that would make the number too large begins a new one, as does any other key. */
+static bool type_in_side(Details *details, Key key)
 {
-    int *typed = &editor->details.typed_side;
     if (key < '0' || key > '9') {
+        details->typed_side = 0;
         return false;
     }
-    *typed = *typed * 10 + (int)(key - '0');
-    *typed = *typed > SNAKE_MAX_SIDE ? (int)(key - '0') : *typed;
-    set_side(editor, *typed);
+    const int digit = (int)(key - '0');
+    const int longer = details->typed_side * 10 + digit;
+    details->typed_side = longer <= SNAKE_MAX_SIDE ? longer : digit;
+    set_side(details, details->typed_side);
     return true;
 }
 
-/* Every character belongs to the name, `q` and the steering keys too. */
+/* On the name's row every character belongs to the name, `q` and the steering keys too. */
 static bool take_typing(void *self, Input input)
 {
-    App *app = self;
-    Editor *editor = &app->editor;
+    Details *details = self;
     if (input.kind != INPUT_KEY && input.kind != INPUT_TEXT) {
         return false;
     }
-    if (editor->details.row == ROW_NAME) {
-        return type_in_name(editor, input.key);
+    if (details->page.selected == ROW_NAME) {
+        return type_in_name(details, input.key);
     }
-    return editor->details.row != ROW_WRAP && type_in_side(editor, input.key);
+    return details->page.selected != ROW_WRAP && type_in_side(details, input.key);
 }
 
-static void finish(App *app, bool saves)
+static void close_and_save(void *self)
 {
-    app_pop(app);
-    if (saves && editor_level(&app->editor)->name[0]) {
-        editor_save(app);
-    } else if (saves) {
-        label_set(&app->editor.message, ROLE_NOTICE, "Not saved: it needs a name");
-    }
-}
-
-static void handle_input(void *self, Binding input)
-{
-    App *app = self;
-    Details *details = &app->editor.details;
-    if (input.action == ACTION_LEFT || input.action == ACTION_RIGHT) {
-        change_row(&app->editor, input.action == ACTION_LEFT ? -1 : 1);
-    } else if (input.action == ACTION_CHOOSE) {
-        finish(app, details->then_saves);
+    const Details *details = self;
+    Editor *editor = details->editor;
+    void (*save)(Editor *) = details->save;
+    page_close(self);
+    if (editor_level(editor)->name[0]) {
+        save(editor);
     } else {
-        details->typed_side = 0;
-        menu_navigate(app, input.action, &details->row, ROW_COUNT);
+        label_set(&editor->message, ROLE_NOTICE, "Not saved: it needs a name");
     }
 }
 
-/* A name is read back from its file without the spaces round it. */
+/* A name would be read back from its file without the spaces round it, so they go now. */
 static void close_details(void *self)
 {
-    App *app = self;
-    Editor *editor = &app->editor;
+    const Details *details = self;
+    Editor *editor = details->editor;
     Level level = *editor_level(editor);
     utf8_copy_name(span_of(editor_level(editor)->name), level.name, sizeof level.name);
     editor_change(editor, &level);
     editor->extends_step = false;
 }
 
-static void describe(const void *context, int index, ListRow *row)
+static void describe(const void *self, int index, ListRow *row)
 {
     static const char *const names[ROW_COUNT] = {"Name", "Width", "Height", "Wrap"};
-    const Editor *editor = context;
-    const Level *level = editor_level(editor);
+    const Details *details = self;
+    const Level *level = editor_level(details->editor);
     label_set(&row->name, ROLE_PLAIN, "%s", names[index]);
     if (index == ROW_NAME) {
-        menu_set_typed(row, level->name, NAME_COLUMNS, editor->details.row == ROW_NAME);
+        list_row_set_typed(row, level->name, NAME_COLUMNS);
         label_set(&row->about, ROLE_PLAIN, "Type a name for it");
     } else if (index == ROW_WRAP) {
         label_set(&row->detail, ROLE_ACCENT, level->wrap ? "yes" : "no");
@@ -124,35 +144,33 @@ static void describe(const void *context, int index, ListRow *row)
     }
 }
 
-static void paint_picture(const void *editor, int index, Canvas *canvas, Rect area)
+static void paint_picture(const void *self, Canvas *canvas, Rect area)
 {
-    (void)index;
-    level_view_paint_within(canvas, area, editor_level(editor), 0);
+    const Details *details = self;
+    level_view_paint_within(canvas, area, editor_level(details->editor), 0);
 }
 
-static void paint(void *self)
-{
-    App *app = self;
-    const Details *details = &app->editor.details;
-    Label hint = {0};
-    hint_add(app, &hint, ACTION_CHOOSE, details->then_saves ? "save" : "done");
-    label_add_key(&hint, "↑↓", "choose");
-    if (details->row != ROW_NAME) {
-        label_add_key(&hint, "←→", "change");
-    }
-    menu_paint_list(app, &(List){.title = details->then_saves ? "Save as" : "Level",
-                                 .hint = hint,
-                                 .count = ROW_COUNT,
-                                 .selected = details->row,
-                                 .describe = describe,
-                                 .picture = paint_picture,
-                                 .context = &app->editor});
-}
+static const KeyRow keys[] = {
+    {{ACTION_CHOOSE}, .when = is_save_as, .run = close_and_save, .hint = {1, "save"}},
+    {{ACTION_CHOOSE}, .when = is_not_save_as, .run = page_close, .hint = {1, "done"}},
+    {{ACTION_UP, ACTION_DOWN}, .hint = {2, "choose", "↑↓"}},
+    {{ACTION_LEFT, ACTION_RIGHT},
+     .when = is_off_the_name,
+     .run_key = change_row,
+     .hint = {3, "change", "←→"}},
+    {{ACTION_BACK, ACTION_MENU}, .run = page_close},
+};
 
-void details_open(App *app, bool then_saves)
+void details_open(Editor *editor, void (*save)(Editor *editor))
 {
-    static const ScreenOps screen = {
-        .key = handle_input, .paint = paint, .close = close_details, .intercept = take_typing};
-    app_push(app, &screen);
-    app->editor.details = (Details){*editor_level(&app->editor), .then_saves = then_saves};
+    static const PageOps ops = {.keys = KEY_TABLE(keys),
+                                .describe = describe,
+                                .picture = paint_picture,
+                                .intercept = take_typing,
+                                .close = close_details};
+    Details *details = page_open(editor->app, &ops, sizeof *details, ROW_COUNT);
+    label_set(&details->page.title, ROLE_TITLE, save ? "Save as" : "Level");
+    details->editor = editor;
+    details->save = save;
+    details->before = *editor_level(editor);
 }

@@ -1,207 +1,132 @@
-/* What the keys and the mouse do on the editor's board. */
-#include "screens/screen.h"
+/* The editor's screen: which key or move of the mouse uses which tool. */
+#include "screens/editor/editor.h"
 
-#include <stdlib.h>
+#include "screens/editor/details.h"
+#include "screens/editor/save.h"
+#include "screens/editor/tools.h"
+#include "screens/editor/view.h"
+#include "screens/key_help.h"
+#include "screens/watch/demo.h"
 
-enum { PRESS_SAVE = 'S' - '@' };
-
-static void keep_cursor_on_board(Editor *editor)
+static bool pen_is_down(const void *self)
 {
-    const Level *level = editor_level(editor);
-    editor->cursor.x = smaller(editor->cursor.x, level->width - 1);
-    editor->cursor.y = smaller(editor->cursor.y, level->height - 1);
+    const Editor *editor = self;
+    return editor->stroke != STROKE_NONE;
 }
 
-void editor_change(Editor *editor, const Level *level)
+static bool pen_is_up(const void *self)
 {
-    if (level_equal(level, editor_level(editor))) {
-        return;
-    }
-    if (editor->extends_step) {
-        undo_list_back(&editor->undo);
-    }
-    undo_list_add(&editor->undo, level);
-    editor->extends_step = true;
-    keep_cursor_on_board(editor);
+    return !pen_is_down(self);
 }
 
-void editor_complain(Editor *editor, const char *words, const Problem *problem)
+static void move_cursor(void *self, Binding key)
 {
-    label_set(&editor->message, ROLE_NOTICE, "%s: %.160s", words, problem->text);
+    static const SnakePoint steps[] = {[ACTION_UP] = {0, -1},
+                                       [ACTION_RIGHT] = {1, 0},
+                                       [ACTION_DOWN] = {0, 1},
+                                       [ACTION_LEFT] = {-1, 0}};
+    Editor *editor = self;
+    const SnakePoint step = steps[key.action];
+    tool_move_cursor(editor, (SnakePoint){editor->cursor.x + step.x, editor->cursor.y + step.y});
 }
 
-static void apply_stroke(Editor *editor)
+static void open_details(void *self)
 {
-    Level level = *editor_level(editor);
-    if (editor->stroke == STROKE_CARRY) {
-        /* It hops over walls, so that a drag across them leaves no holes. */
-        if (!level_is_wall(&level, editor->cursor) &&
-            sketch_move_piece(&level, editor->carried, editor->cursor)) {
-            editor->carried = editor->cursor;
-        }
-    } else if (editor->stroke != STROKE_NONE) {
-        sketch_set_wall(&level, editor->cursor, editor->mirrors, editor->stroke == STROKE_DRAW);
-    }
-    editor_change(editor, &level);
+    details_open(self, NULL);
 }
 
-static void end_stroke(Editor *editor)
-{
-    editor->stroke = STROKE_NONE;
-    editor->extends_step = false;
-}
-
-/* What lies under the cursor decides: a piece is carried, a wall erased, and floor drawn on. */
-static void begin_stroke(Editor *editor)
-{
-    const Level *level = editor_level(editor);
-    editor->stroke = level_is_wall(level, editor->cursor) ? STROKE_ERASE : STROKE_DRAW;
-    if (sketch_has_piece(level, editor->cursor)) {
-        editor->stroke = STROKE_CARRY;
-        editor->carried = editor->cursor;
-    }
-    apply_stroke(editor);
-}
-
-static void erase(Editor *editor)
-{
-    Level level = *editor_level(editor);
-    sketch_remove_portal(&level, editor->cursor);
-    sketch_set_wall(&level, editor->cursor, editor->mirrors, false);
-    editor_change(editor, &level);
-}
-
-/* It goes cell by cell, so that a quick drag draws a line with no gaps. */
-static void move_cursor(Editor *editor, SnakePoint target)
-{
-    const SnakePoint from = editor->cursor;
-    const int across = clamp(target.x, 0, editor_level(editor)->width - 1) - from.x;
-    const int down = clamp(target.y, 0, editor_level(editor)->height - 1) - from.y;
-    const int steps = larger(abs(across), abs(down));
-    for (int step = 1; step <= steps; step++) {
-        editor->cursor = (SnakePoint){from.x + across * step / steps, from.y + down * step / steps};
-        apply_stroke(editor);
-    }
-}
-
-static void place_start(Editor *editor)
-{
-    Level level = *editor_level(editor);
-    if (!sketch_move_piece(&level, level.start, editor->cursor)) {
-        label_set(&editor->message, ROLE_NOTICE, "The start needs a cell of its own");
-    }
-    editor_change(editor, &level);
-}
-
-static void place_portal(Editor *editor)
-{
-    Level level = *editor_level(editor);
-    Problem problem;
-    if (!sketch_add_portal(&level, editor->cursor, &problem)) {
-        editor_complain(editor, "No portal", &problem);
-    }
-    editor_change(editor, &level);
-}
-
-static void step_through_history(Editor *editor, bool forward)
-{
-    if (!(forward ? undo_list_forward : undo_list_back)(&editor->undo)) {
-        label_set(&editor->message, ROLE_DIM, "Nothing to %s", forward ? "redo" : "undo");
-    }
-    keep_cursor_on_board(editor);
-}
-
-static void trial_open(App *app, Player player)
+static void open_trial(Editor *editor, Player player)
 {
     Problem problem;
-    if (sketch_check(editor_level(&app->editor), &problem)) {
-        demo_open_trial(app, editor_level(&app->editor), player);
+    if (sketch_check(editor_level(editor), &problem)) {
+        demo_open_trial(editor->app, editor_level(editor), player);
     } else {
-        editor_complain(&app->editor, "It cannot be played", &problem);
+        editor_complain(editor, "It cannot be played", &problem);
     }
 }
 
-/* The editor's letters are none that steer, on any of the keyboards that have a preset. */
-static void obey_letter(App *app, Key key)
+static void try_by_hand(void *self)
 {
-    Editor *editor = &app->editor;
-    switch (key) {
-    case 'b':
-    case '@':
-        place_start(editor);
-        break;
-    case 'p':
-        place_portal(editor);
-        break;
-    case 'm':
-        editor->mirrors = (editor->mirrors + 1) & (MIRROR_ACROSS | MIRROR_DOWN);
-        break;
-    case 'u':
-    case 'r':
-        step_through_history(editor, key == 'r');
-        break;
-    case 'n':
-        details_open(app, false);
-        break;
-    case 't':
-        trial_open(app, (Player){.kind = PLAYER_HUMAN});
-        break;
-    case 'v':
-        trial_open(app, (Player){PLAYER_BOT, .bot = BOT_AUTOPILOT});
-        break;
-    case 'f':
-    case PRESS_SAVE:
-        editor->leaves_once_saved = false;
-        editor_save(app);
-        break;
-    default:
-        break;
-    }
+    open_trial(self, (Player){.kind = PLAYER_HUMAN});
 }
 
-static void handle_input(void *self, Binding input)
+static void try_with_autopilot(void *self)
 {
-    App *app = self;
-    static const SnakePoint steps[SNAKE_DIRECTIONS] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
-    Editor *editor = &app->editor;
+    open_trial(self, (Player){.kind = PLAYER_BOT, .bot = BOT_AUTOPILOT});
+}
+
+static void show_help(void *self);
+
+/* None of the editor's letters steers on any keyboard that has a preset. */
+/* clang-format off */
+static const KeyRow key_rows[] = {
+    {{ACTION_UP, ACTION_RIGHT, ACTION_DOWN, ACTION_LEFT}, .run_key = move_cursor,
+        .hint = {1, "move", "arrows", .when = pen_is_down},
+        .heading = "Drawing", .help = "move the cursor", .help_keys = "arrows"},
+    {{ACTION_CHOOSE, ACTION_BACK}, .when = pen_is_down, .run = tool_end_stroke,
+        .hint = {2, "stop"}},
+    {{ACTION_HELP}, .when = pen_is_up, .run = show_help, .hint = {1, "keys"}},
+    {{ACTION_GO}, .when = pen_is_up, .run = tool_toggle_wall, .hint = {2, "wall"},
+        .help = "draw or erase a wall"},
+    {{ACTION_CHOOSE}, .when = pen_is_up, .run = tool_begin_stroke, .hint = {8, "pen"},
+        .help = "pen down or up; it carries a start or portal"},
+    {{ACTION_DELETE}, {PRESS_BACKSPACE}, .run = tool_erase, .help = "erase a wall or portals"},
+    {.help = "drag to draw or carry; the right button erases", .help_keys = "mouse"},
+    {.keys = {'b', '@'}, .when = pen_is_up, .run = tool_place_start, .hint = {6, "start"},
+        .help = "begin here: place the start", .help_keys = "b"},
+    {.keys = {'p'}, .when = pen_is_up, .run = tool_place_portal, .hint = {5, "portal"},
+        .help = "place a portal, and then its twin"},
+    {.keys = {'m'}, .when = pen_is_up, .run = tool_next_mirror, .hint = {9, "mirror"},
+        .help = "mirror: across, down, both or off"},
+    {.keys = {'u'}, .when = pen_is_up, .run = tool_undo, .hint = {7, "undo"},
+        .help = "undo, redo", .help_keys = "u r"},
+    {.keys = {'r'}, .run = tool_redo},
+
+    {.keys = {'n'}, .when = pen_is_up, .run = open_details, .hint = {10, "name, size"},
+        .heading = "The level", .help = "name, size and wrap"},
+    {.keys = {'t'}, .when = pen_is_up, .run = try_by_hand, .hint = {4, "try"}, .help = "try it"},
+    {.keys = {'v'}, .when = pen_is_up, .run = try_with_autopilot, .hint = {11, "autopilot"},
+        .help = "view the autopilot on it"},
+    {.keys = {CONTROL_KEY('S'), 'f'}, .when = pen_is_up, .run = editor_save, .hint = {3, "save"},
+        .help = "save"},
+    {{ACTION_BACK}, .run = editor_leave, .help = "leave"},
+    {{ACTION_QUIT}, .help = "quit; unsaved work is kept"},
+};
+/* clang-format on */
+
+static const KeyTable keys = KEY_TABLE(key_rows);
+
+static void show_help(void *self)
+{
+    const Editor *editor = self;
+    help_show(editor->app, keys, 1);
+}
+
+/* A direction draws on, and Enter and Esc have a row that only lifts the pen. Any other key lifts
+ * the pen and then does its own job. */
+static void handle_key(void *self, Binding key)
+{
+    Editor *editor = self;
     editor->message = (Label){0};
-    if (action_is_direction(input.action)) {
-        const SnakePoint step = steps[input.action - ACTION_UP];
-        move_cursor(editor, (SnakePoint){editor->cursor.x + step.x, editor->cursor.y + step.y});
-        return;
+    if (!action_is_direction(key.action) && key.action != ACTION_CHOOSE &&
+        key.action != ACTION_BACK) {
+        tool_end_stroke(editor);
     }
-    const bool lifts_pen = editor->stroke != STROKE_NONE;
-    end_stroke(editor);
-    if (lifts_pen && (input.action == ACTION_CHOOSE || input.action == ACTION_BACK)) {
-        return;
-    }
-    if (input.action == ACTION_CHOOSE) {
-        begin_stroke(editor);
-    } else if (input.action == ACTION_GO) {
-        begin_stroke(editor);
-        end_stroke(editor);
-    } else if (input.action == ACTION_DELETE || input.key == PRESS_BACKSPACE) {
-        erase(editor);
-    } else if (input.action == ACTION_BACK) {
-        editor_leave(app);
-    } else if (input.action == ACTION_HELP) {
-        help_open(app, HELP_EDITOR);
-    } else {
-        obey_letter(app, input.key);
-    }
+    keys_run(keys, editor, key);
 }
 
-static void handle_mouse(App *app, Mouse mouse)
+static void handle_mouse(Editor *editor, Mouse mouse)
 {
-    Editor *editor = &app->editor;
-    const Viewport view = editor_viewport(app);
+    const Viewport view = editor_viewport(editor);
     const SnakePoint shown = layout_point(&view.layout, mouse.x, mouse.y);
     const SnakePoint cell = {view.cells.x + shown.x, view.cells.y + shown.y};
     if (mouse.move == MOUSE_DRAG) {
-        move_cursor(editor, editor->stroke == STROKE_NONE ? editor->cursor : cell);
+        if (pen_is_down(editor)) {
+            tool_move_cursor(editor, cell);
+        }
         return;
     }
-    end_stroke(editor);
+    tool_end_stroke(editor);
     if (mouse.move != MOUSE_PRESS || !view.layout.fits ||
         !rect_contains(view.layout.inside, mouse.x, mouse.y)) {
         return;
@@ -210,51 +135,61 @@ static void handle_mouse(App *app, Mouse mouse)
     editor->cursor = cell;
     if (mouse.is_right) {
         editor->stroke = STROKE_ERASE;
-        erase(editor);
+        tool_erase(editor);
     } else {
-        begin_stroke(editor);
+        tool_begin_stroke(editor);
     }
 }
 
-/* The view scrolls only when it must, or the board would slide away under the mouse. */
+/* Before any input, it notes which part of the level is on show. The view then scrolls from there
+ * only when it must, so that the board does not slide away under the mouse. */
 static bool intercept(void *self, Input input)
 {
-    App *app = self;
-    const Rect shown = editor_viewport(app).cells;
-    app->editor.corner = (SnakePoint){shown.x, shown.y};
+    Editor *editor = self;
+    const Rect shown = editor_viewport(editor).cells;
+    editor->corner = (SnakePoint){shown.x, shown.y};
     if (input.kind == INPUT_MOUSE) {
-        handle_mouse(app, input.mouse);
+        handle_mouse(editor, input.mouse);
     }
     return input.kind == INPUT_MOUSE;
 }
 
-static void interrupt(void *self)
+static void paint(void *self)
 {
-    App *app = self;
-    end_stroke(&app->editor);
-    editor_keep_draft(app);
+    const Editor *editor = self;
+    editor_paint(editor, keys_hint(keys, editor, &editor->app->settings.keymap));
 }
 
-void editor_open(App *app, LevelFile *file, void (*after_leaving)(App *app))
+static void interrupt(void *self)
 {
-    static const ScreenOps screen = {.key = handle_input,
-                                     .paint = editor_paint,
-                                     .interrupt = interrupt,
-                                     .close = editor_close,
-                                     .intercept = intercept,
-                                     .wants_mouse = true};
-    app_push(app, &screen);
-    Editor *editor = &app->editor;
-    *editor = (Editor){.file = *file, .after_leaving = after_leaving};
+    tool_end_stroke(self);
+    editor_keep_draft(self);
+}
+
+static void close_editor(void *self)
+{
+    Editor *editor = self;
+    if (editor_keep_draft(editor) && !editor_is_saved(editor)) {
+        editor_announce_draft(editor);
+    }
+    undo_list_free(&editor->undo);
+    buffer_free(&editor->file.text);
+}
+
+const ScreenOps editor_ops = {.key = handle_key,
+                              .paint = paint,
+                              .close = close_editor,
+                              .interrupt = interrupt,
+                              .intercept = intercept,
+                              .wants_mouse = true};
+
+void editor_open(App *app, LevelFile *file, EditorLeft *left, void *opener)
+{
+    Editor *editor = screen_open(app, &editor_ops, sizeof *editor);
+    *editor = (Editor){.app = app, .file = *file, .left = left, .opener = opener};
     file->text = (Buffer){0};
     undo_list_add(&editor->undo, &editor->file.level);
-    Level draft;
-    if (app->services->load_draft(app->services->self, &editor->file, &draft)) {
-        editor_change(editor, &draft);
-        end_stroke(editor);
-        label_set(&editor->message, ROLE_GOOD, "Your unsaved work is back");
-        label_add_key(&editor->message, "u", "throws it away");
-    }
-    editor->cursor =
-        (SnakePoint){editor_level(editor)->width / 2, editor_level(editor)->height / 2};
+    editor_restore_draft(editor);
+    const Level *level = editor_level(editor);
+    editor->cursor = (SnakePoint){level->width / 2, level->height / 2};
 }

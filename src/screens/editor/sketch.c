@@ -10,24 +10,35 @@ bool sketch_has_piece(const Level *level, SnakePoint point)
     return snake_point_equal(point, level->start) || level_portal_at(level, point) >= 0;
 }
 
-void sketch_set_wall(Level *level, SnakePoint point, unsigned mirrors, bool is_wall)
+static void set_one_wall(Level *level, SnakePoint point, bool is_wall)
 {
-    for (unsigned flips = 0; flips <= (MIRROR_ACROSS | MIRROR_DOWN); flips++) {
-        const SnakePoint image = {
-            flips & mirrors & MIRROR_ACROSS ? level->width - 1 - point.x : point.x,
-            flips & mirrors & MIRROR_DOWN ? level->height - 1 - point.y : point.y,
-        };
-        if (!is_wall) {
-            level_remove_wall(level, image);
-        } else if (!sketch_has_piece(level, image)) {
-            level_add_wall(level, image);
-        }
+    if (!is_wall) {
+        level_remove_wall(level, point);
+    } else if (!sketch_has_piece(level, point)) {
+        level_add_wall(level, point);
+    }
+}
+
+void sketch_set_wall(Level *level, SnakePoint point, Mirror mirror, bool is_wall)
+{
+    const SnakePoint opposite = {level->width - 1 - point.x, level->height - 1 - point.y};
+    set_one_wall(level, point, is_wall);
+    if (mirror == MIRROR_ACROSS || mirror == MIRROR_BOTH) {
+        set_one_wall(level, (SnakePoint){opposite.x, point.y}, is_wall);
+    }
+    if (mirror == MIRROR_DOWN || mirror == MIRROR_BOTH) {
+        set_one_wall(level, (SnakePoint){point.x, opposite.y}, is_wall);
+    }
+    if (mirror == MIRROR_BOTH) {
+        set_one_wall(level, opposite, is_wall);
     }
 }
 
 static void move_if_there(SnakePoint *piece, SnakePoint from, SnakePoint to)
 {
-    *piece = snake_point_equal(*piece, from) ? to : *piece;
+    if (snake_point_equal(*piece, from)) {
+        *piece = to;
+    }
 }
 
 bool sketch_move_piece(Level *level, SnakePoint from, SnakePoint to)
@@ -76,7 +87,8 @@ void sketch_remove_portal(Level *level, SnakePoint point)
 {
     const int pair = level_portal_at(level, point);
     if (pair >= 0) {
-        const size_t later_pairs = (size_t)(--level->portal_pairs - pair);
+        level->portal_pairs--;
+        const size_t later_pairs = (size_t)(level->portal_pairs - pair);
         memmove(&level->portals[pair], &level->portals[pair + 1], later_pairs * sizeof(PortalPair));
     }
 }

@@ -1,17 +1,17 @@
-/* A level that is being drawn, and so need not be playable.
- * A portal that has no twin yet is a pair with both its ends on one cell. */
+/* Changes to a level that is being drawn. Such a sketch need not be playable yet: a portal that is
+ * still waiting for its twin is a pair with both of its ends on one cell. */
 #ifndef SCREENS_EDITOR_SKETCH_H
 #define SCREENS_EDITOR_SKETCH_H
 
 #include "game/rules.h"
 
-typedef enum { MIRROR_ACROSS = 1 << 0, MIRROR_DOWN = 1 << 1 } Mirror;
+typedef enum { MIRROR_OFF, MIRROR_ACROSS, MIRROR_DOWN, MIRROR_BOTH, MIRROR_COUNT } Mirror;
 
-/* Whether the start or a portal is there. */
+/* A piece is the start or a portal. */
 bool sketch_has_piece(const Level *level, SnakePoint point);
 
-/* Draws or erases a wall, and its images in a set of mirrors. No wall covers a piece. */
-void sketch_set_wall(Level *level, SnakePoint point, unsigned mirrors, bool is_wall);
+/* Draws or erases a wall, and its mirror images. No wall covers a piece. */
+void sketch_set_wall(Level *level, SnakePoint point, Mirror mirror, bool is_wall);
 
 /* Moves the start or a portal, in place of any wall. False if another piece is there. */
 bool sketch_move_piece(Level *level, SnakePoint from, SnakePoint to);

@@ -141,6 +141,11 @@ void continue_list_paint_game(const void *context, int index, Canvas *canvas, Re
     }
 }
 
+static void paint_picture(const void *context, Canvas *canvas, Rect area)
+{
+    continue_list_paint_game(context, ((const App *)context)->menus.games.selected, canvas, area);
+}
+
 static void paint(void *self)
 {
     App *app = self;
@@ -152,7 +157,7 @@ static void paint(void *self)
                                  .count = games->count,
                                  .selected = games->selected,
                                  .describe = describe,
-                                 .picture = continue_list_paint_game,
+                                 .picture = paint_picture,
                                  .context = app});
 }
 

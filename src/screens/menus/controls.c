@@ -172,9 +172,8 @@ static void describe(const void *context, int index, ListRow *row)
     }
 }
 
-static void paint_picture(const void *context, int index, Canvas *canvas, Rect area)
+static void paint_picture(const void *context, Canvas *canvas, Rect area)
 {
-    (void)index;
     preview_paint(context, (Preview){.art = &art_keys}, canvas, area);
 }
 

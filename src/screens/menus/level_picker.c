@@ -82,11 +82,11 @@ static void describe_level(const void *context, int index, ListRow *row)
 }
 
 /* The page is opened anew, as a level may have been added or changed. */
-static void return_from_editor(App *app)
+static void return_from_editor(void *self, const Level *edited)
 {
+    App *app = self;
     level_picker_open(app, MODE_CLASSIC);
     LevelPicker *picker = &app->menus.picker;
-    const Level *edited = &app->editor.file.level;
     for (int i = 0; i < picker->levels.count; i++) {
         picker->selected =
             level_equal(&picker->levels.entries[i].level, edited) ? i : picker->selected;
@@ -99,7 +99,7 @@ static void edit(App *app, const LevelEntry *entry)
     Problem problem;
     if (app->services->open_level(app->services->self, entry, &file, &problem)) {
         app_pop(app);
-        editor_open(app, &file, return_from_editor);
+        editor_open(app, &file, return_from_editor, app);
     } else {
         notices_insist(app->services->notices, problem.text);
     }
@@ -127,8 +127,9 @@ static void handle_input(void *self, Binding input)
     }
 }
 
-static void paint_preview(const void *context, int index, Canvas *canvas, Rect area)
+static void paint_preview(const void *context, Canvas *canvas, Rect area)
 {
+    const int index = ((const App *)context)->menus.picker.selected;
     const App *app = context;
     const LevelPicker *picker = &app->menus.picker;
     const LevelEntry *entry = &picker->levels.entries[index];

@@ -75,8 +75,9 @@ static void describe(const void *context, int index, ListRow *row)
     }
 }
 
-static void paint_picture(const void *context, int index, Canvas *canvas, Rect area)
+static void paint_picture(const void *context, Canvas *canvas, Rect area)
 {
+    const int index = ((const App *)context)->menus.menu_row;
     if (index == ITEM_CONTINUE) {
         continue_list_paint_game(context, 0, canvas, area);
     } else {

@@ -21,22 +21,6 @@ Label menu_hint(const App *app, const char *verb)
     return hint;
 }
 
-void menu_set_choice(ListRow *row, Role role, const char *value, bool is_selected)
-{
-    label_set(&row->detail, role, is_selected ? "◀ %-10.20s ▶" : "  %-10.20s  ", value);
-}
-
-/* Typing happens at the end of a text, so that is the part to show of a long one. */
-void menu_set_typed(ListRow *row, const char *text, int width, bool is_selected)
-{
-    Span tail = span_of(text);
-    int room = width - utf8_width(text);
-    while (room < 1 && tail.length > 0) {
-        room += utf8_char_width(utf8_take(&tail));
-    }
-    label_set(&row->detail, ROLE_ACCENT, "%s%-*s", tail.start, room, is_selected ? "_" : "");
-}
-
 void menu_paint_list(App *app, const List *list)
 {
     list_paint(list, &app->canvas, canvas_bounds(&app->canvas));

@@ -5,7 +5,11 @@
 #include "screens/app.h"
 #include "ui/list.h"
 
-typedef enum { HELP_PLAY, HELP_TWO_PLAYERS, HELP_ONLINE, HELP_EDITOR } HelpTopic;
+typedef enum {
+    HELP_PLAY,
+    HELP_TWO_PLAYERS,
+    HELP_ONLINE,
+} HelpTopic;
 
 typedef struct {
     Mode mode; /* a campaign's stages, or any level for a classic game */
@@ -70,12 +74,6 @@ bool menu_navigate(App *app, Action action, int *selected, int count);
 
 /* The hint for a list whose rows do `verb`. */
 Label menu_hint(const App *app, const char *verb);
-
-/* Sets the detail of a row whose value left and right change. */
-void menu_set_choice(ListRow *row, Role role, const char *value, bool is_selected);
-
-/* Sets the detail of a row that is typed in. `width` includes a column for the cursor. */
-void menu_set_typed(ListRow *row, const char *text, int width, bool is_selected);
 
 /* Paints a list in the middle of the canvas. */
 void menu_paint_list(App *app, const List *list);

@@ -55,7 +55,7 @@ static void describe_snake(const App *app, int snake, ListRow *row)
 {
     const Player player = app->settings.party[snake];
     label_set(&row->name, role_of_name(snake), "Snake %d", snake + 1);
-    menu_set_choice(row, ROLE_KEY, player_name(player), app->menus.party_row == snake + 1);
+    list_row_set_choice(row, ROLE_KEY, player_name(player));
     if (player.kind != PLAYER_HUMAN) {
         label_set(&row->about, ROLE_PLAIN, "%s", player_about(player));
     } else if (humans_before(app, snakes_of(app)) == 1) {
@@ -76,13 +76,12 @@ static void describe(const void *context, int index, ListRow *row)
     }
     label_set(&row->name, ROLE_PLAIN, "Snakes");
     const char count[] = {(char)('0' + snakes_of(app)), '\0'};
-    menu_set_choice(row, ROLE_KEY, count, app->menus.party_row == 0);
+    list_row_set_choice(row, ROLE_KEY, count);
     label_set(&row->about, ROLE_PLAIN, "Two can share this keyboard");
 }
 
-static void paint_picture(const void *context, int index, Canvas *canvas, Rect area)
+static void paint_picture(const void *context, Canvas *canvas, Rect area)
 {
-    (void)index;
     preview_paint(context, (Preview){.rivals = snakes_of(context) - 1}, canvas, area);
 }
 

@@ -26,8 +26,9 @@ static void describe(const void *context, int index, ListRow *row)
     }
 }
 
-static void paint_picture(const void *context, int index, Canvas *canvas, Rect area)
+static void paint_picture(const void *context, Canvas *canvas, Rect area)
 {
+    const int index = ((const App *)context)->menus.rival_row;
     preview_paint(context, (Preview){.rivals = 1, .variant = index}, canvas, area);
 }
 

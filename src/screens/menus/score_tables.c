@@ -113,9 +113,8 @@ static void handle_input(void *self, Binding input)
     }
 }
 
-static void paint_cup(const void *context, int index, Canvas *canvas, Rect area)
+static void paint_cup(const void *context, Canvas *canvas, Rect area)
 {
-    (void)index;
     preview_paint(context, (Preview){.art = &art_cup}, canvas, area);
 }
 

@@ -81,13 +81,12 @@ static void describe(const void *context, int index, ListRow *row)
     const App *app = context;
     const Setting setting = setting_at(index);
     const bool fixed = is_fixed(app, setting);
-    const bool selected = index == app->menus.settings_row;
     const char *help = setting.field->help;
     if (index == 0 || setting.field == &preference_specs[0].field) {
         row->heading = index == 0 ? "Rules" : "Look and sound";
     }
     label_set(&row->name, ROLE_PLAIN, "%s", setting.label);
-    menu_set_choice(row, fixed ? ROLE_DIM : ROLE_KEY, value_of(app, setting).text, selected);
+    list_row_set_choice(row, fixed ? ROLE_DIM : ROLE_KEY, value_of(app, setting).text);
     label_set(&row->about, ROLE_PLAIN, "%c%s", help[0] - 'a' + 'A', help + 1);
     if (fixed) {
         label_next_item(&row->about);
@@ -95,9 +94,8 @@ static void describe(const void *context, int index, ListRow *row)
     }
 }
 
-static void paint_preview(const void *context, int index, Canvas *canvas, Rect area)
+static void paint_preview(const void *context, Canvas *canvas, Rect area)
 {
-    (void)index;
     preview_paint(context, (Preview){0}, canvas, area);
 }
 

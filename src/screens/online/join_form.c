@@ -84,7 +84,7 @@ static void describe(const void *context, int index, ListRow *row)
     const JoinForm *form = &app->join_form;
     const int width = clamp(app->canvas.width - BESIDE_FIELD, 2, WIDEST_FIELD);
     label_set(&row->name, ROLE_PLAIN, "%s", specs[index].label);
-    menu_set_typed(row, form->fields[index], width, index == form->selected);
+    list_row_set_typed(row, form->fields[index], width);
     const bool has_problem = form->problem.text[0];
     label_set(&row->about, has_problem ? ROLE_BAD : ROLE_PLAIN, "%s",
               has_problem ? form->problem.text : specs[index].about);

@@ -1,4 +1,5 @@
 /* The level editor, with made-up keys and mouse. */
+#include "screens/editor/view.h"
 #include "store/levels/level_format.h"
 #include "support/picture.h"
 #include "support/rig.h"
@@ -54,7 +55,7 @@ static void check_drawing(Place place, const Rig *rig, Picture rows)
 
 static void mouse(Rig *rig, MouseMove move, bool is_right, int x, int y)
 {
-    const Viewport view = editor_viewport(rig->app);
+    const Viewport view = editor_viewport(rig_editor(rig));
     const Rect cell = layout_cell(&view.layout, (SnakePoint){x - view.cells.x, y - view.cells.y});
     rig_input(rig,
               (Input){INPUT_MOUSE, .mouse = {move, is_right, cell.x + cell.width - 1, cell.y}});
@@ -134,7 +135,7 @@ static void it_says_why_a_level_cannot_be_played_and_will_not_save_or_try_it(voi
 
 static int count_glyphs(const Rig *rig, uint32_t glyph)
 {
-    const Rect board = editor_viewport(rig->app).layout.inside;
+    const Rect board = editor_viewport(rig_editor(rig)).layout.inside;
     int count = 0;
     for (int i = 0; i < board.width * board.height; i++) {
         const int x = board.x + i % board.width;
@@ -185,7 +186,7 @@ static void a_large_level_scrolls_and_the_mouse_still_finds_its_cells(void)
     CHECK_HAS(rig_screen(rig), "←");
     drag(rig, false, (SnakePoint){250, 240}, (SnakePoint){250, 240});
     CHECK(level_is_wall(level_of(rig), (SnakePoint){250, 240}));
-    CHECK_INT(editor_viewport(rig->app).cells.x, 256 - 39);
+    CHECK_INT(editor_viewport(rig_editor(rig)).cells.x, 256 - 39);
     app_resize(rig->app, 8, 5, rig->now);
     CHECK_HAS(rig_screen(rig), "small");
     rig_free(rig);

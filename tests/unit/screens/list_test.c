@@ -11,16 +11,21 @@ static void describe(const void *context, int index, ListRow *row)
     label_set(&row->about, ROLE_PLAIN, "about %d", index);
 }
 
-static void paint_digit(const void *context, int index, Canvas *canvas, Rect area)
+static void paint_digit(const void *context, Canvas *canvas, Rect area)
 {
-    (void)context;
-    canvas_fill(canvas, area, '0' + (uint32_t)index, ROLE_PLAIN);
+    const int *selected = context;
+    canvas_fill(canvas, area, '0' + (uint32_t)*selected, ROLE_PLAIN);
 }
 
 static void check_page(int width, int height, int selected, const char *expected)
 {
-    List list = {"Title",  {.text = "hint"},     4,
-                 selected, .describe = describe, .picture = paint_digit};
+    List list = {"Title",
+                 {.text = "hint"},
+                 4,
+                 selected,
+                 .describe = describe,
+                 .picture = paint_digit,
+                 .context = &selected};
     Canvas canvas = {0};
     canvas_resize(&canvas, width, height);
     list_paint(&list, &canvas, canvas_bounds(&canvas));

@@ -1,5 +1,4 @@
-/* The editor's picture: the level, what is wrong with it, the cursor and the keys. */
-#include "screens/screen.h"
+#include "screens/editor/view.h"
 
 #include "draw/level_view.h"
 #include "ui/messages.h"
@@ -11,16 +10,17 @@ enum { TEXT_ROWS = 2, BORDER = 2 };
 
 static const uint32_t marks[] = {[SNAKE_GROUND_DEAD_END] = U'·', [SNAKE_GROUND_SEALED] = U'×'};
 
-/* The first cell of `shown` in a line of `all`: as near to `first` as still shows the cursor. */
+/* Of `all` the cells in a row or column, `shown` fit on the screen. Returns the first of those,
+ * which stays as near to `first` as it can with the cursor still in sight. */
 static int scroll(int first, int cursor, int shown, int all)
 {
     return clamp(clamp(first, cursor - shown + 1, cursor), 0, all - shown);
 }
 
 /* A cell is never smaller than two characters, so that the mouse can tell every one. */
-Viewport editor_viewport(const App *app)
+Viewport editor_viewport(const Editor *editor)
 {
-    const Editor *editor = &app->editor;
+    const App *app = editor->app;
     const Level *level = editor_level(editor);
     const Rect area = {0, 0, app->canvas.width, app->canvas.height - TEXT_ROWS};
     const Size size = {clamp((area.width - BORDER) / 2, SNAKE_MIN_SIDE, level->width),
@@ -31,7 +31,7 @@ Viewport editor_viewport(const App *app)
                   size.width, size.height},
         .layout = layout_within(app->canvas.look, area, size, 0),
     };
-    view.layout.fits &= view.layout.scale.columns > 1;
+    view.layout.fits = view.layout.fits && view.layout.scale.columns > 1;
     view.layout.needed_width = 2 * SNAKE_MIN_SIDE + BORDER;
     view.layout.needed_height = SNAKE_MIN_SIDE + BORDER + TEXT_ROWS;
     return view;
@@ -42,6 +42,7 @@ static SnakePoint within(Rect cells, SnakePoint point)
     return (SnakePoint){point.x - cells.x, point.y - cells.y};
 }
 
+/* The part of a level that lies in `cells`, as a level of its own. */
 static Level cut_out(const Level *level, Rect cells)
 {
     Level part = {.width = cells.width,
@@ -56,8 +57,9 @@ static Level cut_out(const Level *level, Rect cells)
             }
         }
     }
-    for (int i = 0; i < 2 * level->portal_pairs; i++) {
-        part.portals[i / 2].ends[i % 2] = within(cells, level->portals[i / 2].ends[i % 2]);
+    for (int pair = 0; pair < level->portal_pairs; pair++) {
+        const SnakePoint *ends = level->portals[pair].ends;
+        part.portals[pair] = (PortalPair){{within(cells, ends[0]), within(cells, ends[1])}};
     }
     return part;
 }
@@ -68,9 +70,10 @@ static void overprint(Canvas *canvas, int x, int y, uint32_t glyph, Role ink)
 }
 
 /* Marks the floor on which no food can grow, and counts each kind of it in the whole level. */
-static void paint_barren_floor(App *app, const Viewport *view, int counts[COUNT_OF(marks)])
+static void mark_foodless_floor(const Editor *editor, const Viewport *view,
+                                int counts[COUNT_OF(marks)])
 {
-    const Level *level = editor_level(&app->editor);
+    const Level *level = editor_level(editor);
     SnakeGround *map = sketch_map(level);
     for (int i = 0; i < level->width * level->height; i++) {
         const SnakePoint point = {i % level->width, i / level->width};
@@ -80,14 +83,15 @@ static void paint_barren_floor(App *app, const Viewport *view, int counts[COUNT_
         counts[map[i]]++;
         if (rect_contains(view->cells, point.x, point.y) && !sketch_has_piece(level, point)) {
             const Rect cell = layout_cell(&view->layout, within(view->cells, point));
-            overprint(&app->canvas, cell.x + (cell.width - 1) / 2, cell.y + cell.height / 2,
+            overprint(&editor->app->canvas, cell.x + (cell.width - 1) / 2, cell.y + cell.height / 2,
                       marks[map[i]], ROLE_NOTICE);
         }
     }
     free(map);
 }
 
-/* It points inwards, as brackets are portals. It stands beside a letter so as not to hide it. */
+/* The cursor is `><`, as `[]` would look like a portal. Where a cell is drawn as a letter, only the
+ * `<` is painted, so that the letter still shows. */
 static void paint_cursor(Canvas *canvas, const Viewport *view, SnakePoint cursor)
 {
     const Rect cell = layout_cell(&view->layout, within(view->cells, cursor));
@@ -133,21 +137,22 @@ static void add_item(Label *label, Role role, const char *text)
 
 static Label describe_state(const Editor *editor)
 {
-    static const char *const strokes[] = {NULL, "drawing", "erasing", "carrying"};
-    static const char *const mirrors[] = {NULL, "mirror ←→", "mirror ↑↓", "mirror ←→↑↓"};
+    static const char *const strokes[] = {
+        [STROKE_DRAW] = "drawing", [STROKE_ERASE] = "erasing", [STROKE_CARRY] = "carrying"};
+    static const char *const mirrors[] = {
+        [MIRROR_ACROSS] = "mirror ←→", [MIRROR_DOWN] = "mirror ↑↓", [MIRROR_BOTH] = "mirror ←→↑↓"};
     const Level *level = editor_level(editor);
-    Label state;
-    label_set(&state, ROLE_DIM, "%s", "");
+    Label state = {.role = ROLE_DIM};
     add_item(&state, ROLE_TITLE, level->name[0] ? level->name : "New level");
     add_item(&state, ROLE_ACCENT, strokes[editor->stroke]);
-    add_item(&state, ROLE_ACCENT, mirrors[editor->mirrors]);
+    add_item(&state, ROLE_ACCENT, mirrors[editor->mirror]);
     add_item(&state, ROLE_DIM, editor_is_saved(editor) ? NULL : "unsaved");
     label_add(&state, ROLE_DIM, " · %dx%d%s · at %d,%d", level->width, level->height,
               level->wrap ? ", wrap" : "", editor->cursor.x, editor->cursor.y);
     return state;
 }
 
-/* It is empty if there is nothing to say against the level. */
+/* The label is empty if nothing is wrong with the level. */
 static Label describe_faults(const Editor *editor, const int counts[COUNT_OF(marks)])
 {
     Label faults = {.role = ROLE_DIM};
@@ -168,65 +173,44 @@ static Label describe_faults(const Editor *editor, const int counts[COUNT_OF(mar
     return faults;
 }
 
-static Label describe_keys(const App *app)
-{
-    Label hint = {0};
-    if (app->editor.stroke != STROKE_NONE) {
-        label_add_key(&hint, "arrows", "move");
-        hint_add(app, &hint, ACTION_CHOOSE, "stop");
-        return hint;
-    }
-    hint_add(app, &hint, ACTION_HELP, "keys");
-    hint_add(app, &hint, ACTION_GO, "wall");
-    label_add_key(&hint, "ctrl-s", "save");
-    label_add_key(&hint, "t", "try");
-    label_add_key(&hint, "p", "portal");
-    label_add_key(&hint, "b", "start");
-    label_add_key(&hint, "u", "undo");
-    hint_add(app, &hint, ACTION_CHOOSE, "pen");
-    label_add_key(&hint, "m", "mirror");
-    label_add_key(&hint, "n", "name, size");
-    label_add_key(&hint, "v", "autopilot");
-    return hint;
-}
-
 static void paint_row(Canvas *canvas, int y, const Label *label)
 {
     const Label shed = label_shed(label, canvas->width);
     label_paint_centred(shed.text[0] ? &shed : label, canvas, (Rect){0, y, canvas->width, 1});
 }
 
-void editor_paint(void *self)
+void editor_paint(const Editor *editor, Label hint)
 {
-    App *app = self;
-    const Editor *editor = &app->editor;
-    Canvas *canvas = &app->canvas;
-    const Viewport view = editor_viewport(app);
+    Canvas *canvas = &editor->app->canvas;
+    const Viewport view = editor_viewport(editor);
     if (!view.layout.fits) {
         Label keys = {0};
-        hint_add(app, &keys, ACTION_QUIT, "quit");
+        hint_add(editor->app, &keys, ACTION_QUIT, "quit");
         messages_paint_too_small(canvas, &view.layout, &keys);
         return;
     }
     const Level part = cut_out(editor_level(editor), view.cells);
     int counts[COUNT_OF(marks)] = {0};
     level_view_paint(canvas, &view.layout, &part, 0);
-    paint_barren_floor(app, &view, counts);
+    mark_foodless_floor(editor, &view, counts);
     paint_cursor(canvas, &view, editor->cursor);
     paint_arrows(canvas, &view, editor_level(editor));
 
-    /* With no row above the board, the state has the news's row while there is none. */
+    /* The state stands above the board and the message below it. If there is no row above, the
+     * state shows below for as long as there is no message. */
     const Rect frame = view.layout.frame;
+    const int row_below = frame.y + frame.height;
     const Label state = describe_state(editor);
-    const Label news = editor->message.text[0] ? editor->message : describe_faults(editor, counts);
-    Label keys = describe_keys(app);
-    const int news_row = frame.y + frame.height;
-    if (frame.y > 0 || !news.text[0]) {
-        paint_row(canvas, frame.y > 0 ? frame.y - 1 : news_row, &state);
+    const Label message =
+        editor->message.text[0] ? editor->message : describe_faults(editor, counts);
+    if (frame.y > 0) {
+        paint_row(canvas, frame.y - 1, &state);
+    } else if (!message.text[0]) {
+        paint_row(canvas, row_below, &state);
     }
-    paint_row(canvas, news_row, &news);
-    for (int y = news_row + 1; y < canvas->height && keys.text[0]; y++) {
-        const Label row = label_take_row(&keys, canvas->width);
+    paint_row(canvas, row_below, &message);
+    for (int y = row_below + 1; y < canvas->height && hint.text[0]; y++) {
+        const Label row = label_take_row(&hint, canvas->width);
         paint_row(canvas, y, &row);
     }
 }
