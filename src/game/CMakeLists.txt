@@ -6,6 +6,7 @@ add_library(snake_game STATIC
   mode.c
   move_log.c
   par.c
+  play.c
   playback.c
   record.c
   rules.c

@@ -23,11 +23,6 @@ Time run_tick_length(const Run *run)
     return MICROSECONDS(rules_tick_us(&game->rules, game->result.eaten));
 }
 
-Time run_count_length(const Run *run)
-{
-    return MILLISECONDS(run_is_at_round_start(run) ? 700 : 300);
-}
-
 static void tell_program(Run *run, int snake)
 {
     const SnakeBoard *board = run_board(run);

@@ -6,11 +6,6 @@
 #include "game/mode.h"
 #include "util/time.h"
 
-enum { COUNTDOWN_FROM = 3 };
-
-/* A key meant for the game that has just ended must not start the next. */
-#define RESTART_GUARD MILLISECONDS(500)
-
 /* One that is all zero holds nothing. */
 typedef struct {
     Record record;      /* up to date after every tick */
@@ -39,9 +34,8 @@ const SnakeBoard *run_board(const Run *run);
 /* Whether the game is a round that has not begun. */
 bool run_is_at_round_start(const Run *run);
 
-/* How long the coming tick takes on screen, and each number of a countdown to it. */
+/* How long the coming tick takes on screen. */
 Time run_tick_length(const Run *run);
-Time run_count_length(const Run *run);
 
 /* Gives a snake to another player for the rest of this game. */
 void run_seat(Run *run, int snake, Player player);

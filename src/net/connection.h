@@ -7,7 +7,8 @@
 
 enum { PROTOCOL_VERSION = 1, MAX_LINE_BYTES = 128 };
 
-/* An end that has nothing to say pings, so that its silence means trouble. */
+/* An end that has nothing to send pings this often. So one that has been silent for SILENCE is in
+ * trouble, and after LONGEST_SILENCE it is given up. */
 #define PING_PERIOD MILLISECONDS(500)
 #define SILENCE MILLISECONDS(2000)
 #define LONGEST_SILENCE MILLISECONDS(30000)
@@ -25,13 +26,14 @@ typedef struct {
 Connection connection_open(const Transport *transport, LinkId link, Time now);
 void connection_close(Connection *connection);
 
-/* Sends whole lines, each with its end. */
+/* Sends whole lines, each with its newline. */
 void connection_send(Connection *connection, Span lines, Time now);
 
-/* Sends one line, and adds its end. */
+/* Sends one line, and adds the newline. */
 PRINTF_LIKE(3) void connection_send_line(Connection *connection, Time now, const char *format, ...);
 
-/* Takes from text that has arrived, until a line is whole. The line lasts until the next call. */
+/* Takes bytes from `text` until they complete a line, and is false if the text ends first. The line
+ * is valid until the next call. */
 bool connection_take_line(Connection *connection, Span *text, Span *line);
 
 /* When connection_ping will next have work, or NEVER. */

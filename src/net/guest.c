@@ -5,21 +5,21 @@
 
 enum { MOST_QUEUED_TURNS = 3 };
 
-static const Time longest_call = MILLISECONDS(10000);
+static const Time longest_wait_for_seat = MILLISECONDS(10000);
 
-/* Call once the reason is described. */
-static void part(Guest *guest, Parting parting)
+/* The caller has put the reason in `guest->reason`. */
+static void stop(Guest *guest, GuestStatus status)
 {
-    guest->parting = parting;
+    guest->status = status;
     connection_close(&guest->connection);
 }
 
-#define FAIL(guest, ...) (problem_set(&(guest)->reason, __VA_ARGS__), part((guest), PARTING_FAULT))
+#define FAIL(guest, ...) (problem_set(&(guest)->reason, __VA_ARGS__), stop((guest), GUEST_FAILED))
 #define HOST_ADDRESS(guest) (address_text(&(guest)->invitation.address).text)
 
-static void call_host(Guest *guest)
+static void connect_to_host(Guest *guest)
 {
-    const Transport *transport = guest->match.venue.transport;
+    const Transport *transport = guest->transport;
     connection_close(&guest->connection);
     const LinkId link =
         transport->connect(transport->self, &guest->invitation.address, &guest->reason);
@@ -27,7 +27,7 @@ static void call_host(Guest *guest)
     connection_send_line(&guest->connection, guest->now, "snake %d %s %s", PROTOCOL_VERSION,
                          guest->invitation.code.text, guest->name.text);
     if (!link) {
-        part(guest, PARTING_FAULT);
+        stop(guest, GUEST_FAILED);
     }
 }
 
@@ -60,24 +60,24 @@ static bool read_refusal(Guest *guest, Span words)
     } else if (span_is(why, "version") && take_number(&words, 0, INT_MAX, &version)) {
         refuse_version(guest, version);
     }
-    return guest->parting != PARTING_NONE;
+    return guest->status != GUEST_ACTIVE;
 }
 
 static bool read_busy(Guest *guest, Span words)
 {
     (void)words;
-    call_host(guest);
+    connect_to_host(guest);
     return true;
 }
 
-static bool read_welcome(Guest *guest, Span words)
+static bool read_accepted(Guest *guest, Span words)
 {
     int version = 0;
     if (!take_number(&words, 0, INT_MAX, &version)) {
         return false;
     }
-    guest->is_welcome = version == PROTOCOL_VERSION;
-    if (!guest->is_welcome) {
+    guest->is_accepted = version == PROTOCOL_VERSION;
+    if (!guest->is_accepted) {
         refuse_version(guest, version);
     }
     return true;
@@ -118,7 +118,6 @@ static bool read_seats(Guest *guest, Span words)
     }
     match->snakes = snakes;
     match->own = own;
-    match->phase = MATCH_LOBBY;
     return true;
 }
 
@@ -138,14 +137,15 @@ static bool read_rule(Guest *guest, Span words)
 static void clear_seats(Guest *guest)
 {
     for (int snake = 0; snake < guest->match.snakes; snake++) {
-        run_seat(guest->match.venue.run, snake, (Player){.kind = PLAYER_GUEST});
+        run_seat(&guest->match.play.run, snake, (Player){.kind = PLAYER_GUEST});
     }
 }
 
 static bool read_match(Guest *guest, Span words)
 {
     uint64_t seed = 0;
-    if (!span_to_u64(span_trim(words), &seed) || !match_begin(&guest->match, &guest->rules, seed)) {
+    if (!guest_has_seat(guest) || !span_to_u64(span_trim(words), &seed) ||
+        !match_begin(&guest->match, &guest->rules, seed)) {
         return false;
     }
     guest->rules = rules_standard();
@@ -156,7 +156,8 @@ static bool read_match(Guest *guest, Span words)
 static bool read_round(Guest *guest, Span words)
 {
     (void)words;
-    match_next_round(&guest->match);
+    play_next_game(&guest->match.play);
+    match_pause(&guest->match, HOST_MEMBER, PAUSE_ASKED);
     clear_seats(guest);
     return true;
 }
@@ -170,26 +171,30 @@ static bool read_lobby(Guest *guest, Span words)
 
 static bool read_count(Guest *guest, Span words)
 {
-    guest->match.phase = MATCH_COUNTDOWN;
-    return take_number(&words, 1, COUNTDOWN_FROM, &guest->match.countdown);
+    int number = 0;
+    if (!take_number(&words, 1, COUNTDOWN_FROM, &number)) {
+        return false;
+    }
+    play_count(&guest->match.play, number, guest->now);
+    return true;
 }
 
-static bool pause_as_told(Guest *guest, Span words, bool was_asked)
+static bool pause_as_told(Guest *guest, Span words, PauseCause cause)
 {
     int member = 0;
     const bool is_valid = take_number(&words, 0, HOST_MEMBER, &member);
-    match_pause(&guest->match, member, was_asked);
+    match_pause(&guest->match, member, cause);
     return is_valid;
 }
 
 static bool read_pause(Guest *guest, Span words)
 {
-    return pause_as_told(guest, words, true);
+    return pause_as_told(guest, words, PAUSE_ASKED);
 }
 
 static bool read_halt(Guest *guest, Span words)
 {
-    return pause_as_told(guest, words, false);
+    return pause_as_told(guest, words, PAUSE_FORCED);
 }
 
 static void answer(Guest *guest)
@@ -200,27 +205,31 @@ static void answer(Guest *guest)
     guest->answer_at = NEVER;
 }
 
-static void open_frame(Guest *guest)
+/* The guest answers each frame half a tick after it arrives, or sooner if the next one comes. */
+static void begin_frame(Guest *guest)
 {
     answer(guest);
-    guest->match.frame_at = guest->now;
-    guest->answer_at = guest->now + run_tick_length(guest->match.venue.run) / 2;
+    guest->answer_at = guest->now + run_tick_length(&guest->match.play.run) / 2;
 }
 
 static bool read_play(Guest *guest, Span words)
 {
     (void)words;
-    guest->match.phase = MATCH_PLAYING;
-    open_frame(guest);
+    play_go(&guest->match.play, guest->now);
+    begin_frame(guest);
     return true;
 }
 
-/* The guest's own queue holds the turns that it has sent and the host has not taken yet. They stay
- * out of the tick. Queuing them again drops the one that it took, which is now straight on. */
+/* Ticks with the headings that the host has sent.
+ *
+ * The guest's own queue holds the turns that it has sent and the host may not have taken yet. They
+ * must not steer this tick, so they are taken out and queued again after it. If the host did take
+ * the first, the snake now heads that way, and the queue drops it as a turn that changes nothing.
+ */
 static bool play_headings(Guest *guest, Span letters)
 {
     Match *match = &guest->match;
-    SnakeGame *game = match->venue.run->game;
+    SnakeGame *game = match->play.run.game;
     SnakeDirection sent[MOST_QUEUED_TURNS];
     const int count = smaller(snake_game_queued(game, match->own), MOST_QUEUED_TURNS);
     for (int i = 0; i < count; i++) {
@@ -252,8 +261,8 @@ static bool read_tick(Guest *guest, Span words)
     if (!read_past(guest, words)) {
         return false;
     }
-    open_frame(guest);
-    const Run *run = guest->match.venue.run;
+    begin_frame(guest);
+    const Run *run = &guest->match.play.run;
     if (!span_is(span_trim(words), match_tick_text(&guest->match).text)) {
         FAIL(guest, "the game here differs from the host's, at tick %" PRIu64 " of round %d",
              snake_board_ticks(run_board(run)), run->record.count);
@@ -273,7 +282,7 @@ static bool read_bye(Guest *guest, Span words)
 {
     (void)words;
     problem_set(&guest->reason, "the host has left the game");
-    part(guest, PARTING_HOST_LEFT);
+    stop(guest, GUEST_HOST_LEFT);
     return true;
 }
 
@@ -283,42 +292,52 @@ static bool read_ping(Guest *guest, Span words)
     return words.length == 0;
 }
 
-#define AT_THE_DOOR ((Set)0)
-#define ANY_PHASE ALL_BELOW(MATCH_OVER + 1)
-#define IN_A_ROUND (ONLY(MATCH_COUNTDOWN) | ONLY(MATCH_PLAYING) | ONLY(MATCH_PAUSED))
+#define BEFORE_ACCEPTED ((Set)0)
+#define ANY_PHASE ALL_BELOW(PHASE_COUNT)
+#define IN_THE_LOBBY ONLY(PHASE_NONE)
+#define IN_A_ROUND (ONLY(PHASE_COUNTDOWN) | ONLY(PHASE_PLAYING) | ONLY(PHASE_PAUSED))
 
 /* All that a host may say, and when. */
 static const struct {
     const char *verb;
     Set phases;
     bool (*read)(Guest *guest, Span words);
-} sayings[] = {
-    {"tick", ONLY(MATCH_PLAYING), read_tick}, {"past", ONLY(MATCH_PAUSED), read_past},
-    {"snake", AT_THE_DOOR, read_welcome},     {"refused", AT_THE_DOOR, read_refusal},
-    {"busy", AT_THE_DOOR, read_busy},         {"seat", ANY_PHASE, read_seat},
-    {"seats", ANY_PHASE, read_seats},         {"rule", ONLY(MATCH_LOBBY), read_rule},
-    {"match", ONLY(MATCH_LOBBY), read_match}, {"round", ONLY(MATCH_BETWEEN), read_round},
-    {"lobby", ONLY(MATCH_OVER), read_lobby},  {"count", IN_A_ROUND, read_count},
-    {"play", IN_A_ROUND, read_play},          {"pause", IN_A_ROUND, read_pause},
-    {"halt", IN_A_ROUND, read_halt},          {"slow", IN_A_ROUND, read_slow},
-    {"ping", ANY_PHASE, read_ping},           {"bye", ANY_PHASE, read_bye},
+} host_verbs[] = {
+    {"tick", ONLY(PHASE_PLAYING), read_tick},
+    {"past", ONLY(PHASE_PAUSED), read_past},
+    {"snake", BEFORE_ACCEPTED, read_accepted},
+    {"refused", BEFORE_ACCEPTED, read_refusal},
+    {"busy", BEFORE_ACCEPTED, read_busy},
+    {"seat", ANY_PHASE, read_seat},
+    {"seats", ANY_PHASE, read_seats},
+    {"rule", IN_THE_LOBBY, read_rule},
+    {"match", IN_THE_LOBBY, read_match},
+    {"round", ONLY(PHASE_BETWEEN), read_round},
+    {"lobby", ONLY(PHASE_OVER), read_lobby},
+    {"count", IN_A_ROUND, read_count},
+    {"play", IN_A_ROUND, read_play},
+    {"pause", IN_A_ROUND, read_pause},
+    {"halt", IN_A_ROUND, read_halt},
+    {"slow", IN_A_ROUND, read_slow},
+    {"ping", ANY_PHASE, read_ping},
+    {"bye", ANY_PHASE, read_bye},
 };
 
-static bool obey(Guest *guest, Span line)
+static bool read_line(Guest *guest, Span line)
 {
     const Span verb = span_take_word(&line);
-    for (int i = 0; i < COUNT_OF(sayings); i++) {
-        if (span_is(verb, sayings[i].verb)) {
-            const Set phases = sayings[i].phases;
-            const bool is_timely =
-                guest->is_welcome ? phases & ONLY(guest->match.phase) : phases == AT_THE_DOOR;
-            return is_timely && sayings[i].read(guest, line);
+    for (int i = 0; i < COUNT_OF(host_verbs); i++) {
+        if (span_is(verb, host_verbs[i].verb)) {
+            const Set phases = host_verbs[i].phases;
+            const bool is_expected = guest->is_accepted ? phases & ONLY(guest->match.play.phase)
+                                                        : phases == BEFORE_ACCEPTED;
+            return is_expected && host_verbs[i].read(guest, line);
         }
     }
     return false;
 }
 
-static void hear(Guest *guest, Span text)
+static void read_text(Guest *guest, Span text)
 {
     const LinkId link = guest->connection.link;
     bool makes_sense = true;
@@ -326,9 +345,9 @@ static void hear(Guest *guest, Span text)
     while (makes_sense && guest->connection.link == link &&
            connection_take_line(&guest->connection, &text, &line)) {
         guest->connection.heard_at = guest->now;
-        makes_sense = obey(guest, line);
+        makes_sense = read_line(guest, line);
     }
-    if ((!makes_sense || guest->connection.is_broken) && guest->is_welcome) {
+    if ((!makes_sense || guest->connection.is_broken) && guest->is_accepted) {
         FAIL(guest, "the host sent something that makes no sense");
     } else if (!makes_sense || guest->connection.is_broken) {
         FAIL(guest, "what answers at %s is not a game of Snake", HOST_ADDRESS(guest));
@@ -342,8 +361,8 @@ void guest_receive(Guest *guest, LinkEvent event, Time now)
         return;
     }
     if (event.kind == LINK_TEXT) {
-        hear(guest, event.text);
-    } else if (guest->is_welcome) {
+        read_text(guest, event.text);
+    } else if (guest->is_accepted) {
         FAIL(guest, "the host has gone, or the link to it is lost");
     } else if (event.text.length > 0) {
         FAIL(guest, "nobody is listening at %s: %.*s", HOST_ADDRESS(guest), SPAN_QUOTE(event.text));
@@ -354,60 +373,65 @@ void guest_receive(Guest *guest, LinkEvent event, Time now)
 
 void guest_request(Guest *guest, Request request, Time now)
 {
-    if (guest->is_welcome) {
+    if (guest->is_accepted) {
         connection_send_line(&guest->connection, now, "%s", request_names[request]);
     }
 }
 
 void guest_send_turn(Guest *guest, Time now)
 {
-    const SnakeGame *game = guest->match.venue.run->game;
+    const SnakeGame *game = guest->match.play.run.game;
     const int own = guest->match.own;
     const SnakeDirection turn = snake_game_queued_turn(game, own, snake_game_queued(game, own) - 1);
     connection_send_line(&guest->connection, now, "%c", direction_letter(turn));
 }
 
-static Time patience_end(const Guest *guest)
+static Time give_up_time(const Guest *guest)
 {
-    const bool is_in = guest->match.phase != MATCH_CALLING;
-    return is_in ? guest->connection.heard_at + LONGEST_SILENCE : guest->gives_up_at;
+    return guest_has_seat(guest) ? guest->connection.heard_at + LONGEST_SILENCE
+                                 : guest->gives_up_at;
 }
 
 void guest_advance(Guest *guest, Time now)
 {
     guest->now = now;
-    if (guest->parting) {
+    if (guest->status != GUEST_ACTIVE) {
         return;
     }
     if (now >= guest->answer_at) {
         answer(guest);
     }
-    if (guest->is_welcome) {
+    if (guest->is_accepted) {
         connection_ping(&guest->connection, now);
     }
-    if (now >= patience_end(guest) && guest->match.phase == MATCH_CALLING) {
+    if (now >= give_up_time(guest) && !guest_has_seat(guest)) {
         FAIL(guest, "no answer from %s", HOST_ADDRESS(guest));
-    } else if (now >= patience_end(guest)) {
+    } else if (now >= give_up_time(guest)) {
         FAIL(guest, "the host has been silent for too long");
     }
 }
 
 Time guest_deadline(const Guest *guest)
 {
-    const Time ping = guest->is_welcome ? connection_ping_time(&guest->connection) : NEVER;
-    return guest->parting ? NEVER : earlier(earlier(guest->answer_at, ping), patience_end(guest));
+    if (guest->status != GUEST_ACTIVE) {
+        return NEVER;
+    }
+    const Time ping = guest->is_accepted ? connection_ping_time(&guest->connection) : NEVER;
+    return earlier(earlier(guest->answer_at, ping), give_up_time(guest));
 }
 
-void guest_open(Guest *guest, Venue venue, const Invitation *invitation, Name name, Time now)
+void guest_open(Guest *guest, const Transport *transport, const Invitation *invitation, Name name,
+                ReplaySaver saver, Time now)
 {
-    *guest = (Guest){.match = {.venue = venue},
+    *guest = (Guest){.match.saver = saver,
+                     .transport = transport,
                      .invitation = *invitation,
                      .name = name,
                      .now = now,
-                     .gives_up_at = now + longest_call,
+                     .gives_up_at = now + longest_wait_for_seat,
                      .rules = rules_standard(),
                      .answer_at = NEVER};
-    call_host(guest);
+    connect_to_host(guest);
 }
 
 void guest_close(Guest *guest)

@@ -1,44 +1,48 @@
 /* A guest's end of a match. It plays the host's turns on a game of its own, and checks each tick.
- * It takes nothing on trust, and of the host's words it shows only names. */
+ * It takes nothing on trust: the only text from the host that it shows is the players' names. */
 #ifndef NET_GUEST_H
 #define NET_GUEST_H
 
 #include "net/connection.h"
 #include "net/match.h"
 
-typedef enum {
-    PARTING_NONE,
-    PARTING_HOST_LEFT,
-    PARTING_FAULT,
-} Parting;
+typedef enum { GUEST_ACTIVE, GUEST_HOST_LEFT, GUEST_FAILED } GuestStatus;
 
 typedef struct {
     Match match;
+    const Transport *transport;
     Connection connection;
     Invitation invitation;
     Name name;
     Time now;
-    Time gives_up_at; /* on being let in */
-    bool is_welcome;
-    Rules rules;    /* of the next match, as far as they have been told */
-    Time answer_at; /* of the last frame, or NEVER once that is done */
-
-    Parting parting; /* once there is one, the guest only needs closing */
-    Problem reason;
+    Time gives_up_at; /* if it has no seat by then */
+    bool is_accepted;
+    Rules rules;        /* of the next match, as far as the host has told them */
+    Time answer_at;     /* when to answer the last frame, or NEVER once that is done */
+    GuestStatus status; /* once it is not active, the guest can only be closed */
+    Problem reason;     /* for that */
 } Guest;
 
-/* Calls the host. The guest must be closed, even if it has parted at once. */
-void guest_open(Guest *guest, Venue venue, const Invitation *invitation, Name name, Time now);
+/* Connects to the host. The guest must be closed, even if that fails at once. */
+void guest_open(Guest *guest, const Transport *transport, const Invitation *invitation, Name name,
+                ReplaySaver saver, Time now);
 void guest_close(Guest *guest);
+
+static inline bool guest_has_seat(const Guest *guest)
+{
+    return guest->match.snakes > 0;
+}
 
 void guest_receive(Guest *guest, LinkEvent event, Time now);
 void guest_request(Guest *guest, Request request, Time now);
 
-/* Sends a turn that has just joined the queue of the guest's own snake. */
+/* Sends the turn that has just joined the queue of the guest's own snake. */
 void guest_send_turn(Guest *guest, Time now);
 
 /* Does whatever has come due. */
 void guest_advance(Guest *guest, Time now);
+
+/* When guest_advance will next have work, or NEVER. */
 Time guest_deadline(const Guest *guest);
 
 #endif

@@ -6,16 +6,20 @@
 
 enum { MOST_REQUESTS_A_SECOND = 200 };
 
-static const Time skipped_tick = MILLISECONDS(2);
+/* Even a round that is skipped ticks no faster than this, so as not to flood the guests. */
+static const Time shortest_tick = MILLISECONDS(2);
+
+/* Words about a slow link stay on the screen for at least this long. */
 static const Time time_to_read = MILLISECONDS(1000);
 
 /* Three late answers in a row make a link slow, and six in time clear it. */
 enum { SLOWNESS_STEP = 2, FULL_SLOWNESS = 6 };
 
+/* Sends the lines to every guest, and frees them. */
 static void broadcast(Host *host, Buffer *lines)
 {
     for (int snake = 0; snake < SNAKE_MAX_SNAKES; snake++) {
-        connection_send(&host->company.clients[snake].connection, buffer_span(lines), host->now);
+        connection_send(&host->seats.clients[snake].connection, buffer_span(lines), host->now);
     }
     buffer_free(lines);
 }
@@ -23,189 +27,176 @@ static void broadcast(Host *host, Buffer *lines)
 static void announce_phase(Host *host)
 {
     Buffer lines = {0};
-    host_lines_add_phase(&lines, &host->company.match);
+    host_lines_add_phase(&lines, &host->match);
     broadcast(host, &lines);
 }
 
 static void announce_members(Host *host)
 {
-    Company *company = &host->company;
-    if (!company->has_changed) {
+    if (!host->seats.has_changed) {
         return;
     }
-    for (int snake = 0; snake < company->match.snakes; snake++) {
+    for (int snake = 0; snake < host->match.snakes; snake++) {
         Buffer lines = {0};
-        host_lines_add_members(&lines, &company->match, snake);
-        connection_send(&company->clients[snake].connection, buffer_span(&lines), host->now);
+        host_lines_add_members(&lines, &host->match, snake);
+        connection_send(&host->seats.clients[snake].connection, buffer_span(&lines), host->now);
         buffer_free(&lines);
     }
-    company->has_changed = false;
+    host->seats.has_changed = false;
 }
 
 static void expect_answers(Host *host)
 {
     for (int snake = 0; snake < SNAKE_MAX_SNAKES; snake++) {
-        Client *client = &host->company.clients[snake];
-        if (client->connection.link && client->owed++ == 0) {
+        Client *client = &host->seats.clients[snake];
+        if (!client->connection.link) {
+            continue;
+        }
+        if (client->answers_owed == 0) {
             client->owed_since = host->now;
         }
+        client->answers_owed++;
     }
 }
 
-/* Nobody waits for a guest who only watches. */
+/* A guest whose snake has crashed only watches, so the tick does not wait for them. */
 static bool has_all_answers(const Host *host)
 {
-    const Company *company = &host->company;
-    for (int snake = 0; snake < company->match.snakes; snake++) {
-        if (company->clients[snake].owed > 0 && match_person_steers(&company->match, snake)) {
+    for (int snake = 0; snake < host->match.snakes; snake++) {
+        if (host->seats.clients[snake].answers_owed > 0 &&
+            match_person_steers(&host->match, snake)) {
             return false;
         }
     }
     return true;
 }
 
-static void pause_for(Host *host, int member, bool was_asked)
+static void pause_for(Host *host, int member, PauseCause cause)
 {
-    if (match_is_running(&host->company.match)) {
-        match_pause(&host->company.match, member, was_asked);
+    if (play_is_running(&host->match.play)) {
+        match_pause(&host->match, member, cause);
         announce_phase(host);
     }
 }
 
-static void count_from(Host *host, int number)
+/* A stand-in takes or leaves a snake only while play is at rest, so it is enough to seat them as
+ * the countdown begins. */
+static void announce_countdown(Host *host)
 {
-    Match *match = &host->company.match;
-    match->phase = MATCH_COUNTDOWN;
-    match->countdown = number;
-    host->next_step = host->now + run_count_length(match->venue.run);
-    announce_phase(host);
-}
-
-/* Seats change hands only at rest, so it is enough to settle them as play goes on. */
-static void start_countdown(Host *host)
-{
-    const Match *match = &host->company.match;
+    Match *match = &host->match;
     for (int snake = 0; snake < match->snakes; snake++) {
         const Member *member = &match->members[snake];
         if (member->player.kind == PLAYER_GUEST) {
-            run_seat(match->venue.run, snake, member->has_stand_in ? filler_bot : member->player);
+            run_seat(&match->play.run, snake, member->has_stand_in ? filler_bot : member->player);
         }
     }
-    host->is_skipping = false;
-    count_from(host, COUNTDOWN_FROM);
-}
-
-/* The end of the countdown is a frame like any other, so a turn at its last moment is in time. */
-static void start_playing(Host *host)
-{
-    Match *match = &host->company.match;
-    match->phase = MATCH_PLAYING;
-    match->frame_at = host->now;
-    host->next_step = host->now + run_tick_length(match->venue.run);
     announce_phase(host);
-    expect_answers(host);
 }
 
 static void tick(Host *host)
 {
-    Match *match = &host->company.match;
-    const Time due = earlier(host->next_step, host->now); /* a skipped tick is early */
-    host->next_step = pace_next(due, run_tick_length(match->venue.run), host->now);
-    match_tick(match, host->now);
+    match_tick(&host->match, host->now);
     Buffer line = {0};
-    buffer_format(&line, "tick %s\n", match_tick_text(match).text);
+    buffer_format(&line, "tick %s\n", match_tick_text(&host->match).text);
     broadcast(host, &line);
     expect_answers(host);
 }
 
-/* A round that is skipped still waits for programs to answer, for up to a tick. */
-static Time step_time(const Host *host)
+/* The end of the countdown is a frame that the guests answer like any other, and the first tick
+ * comes a whole tick later. So a turn that is pressed at the last moment is still in time. */
+static void count_down(Host *host)
 {
-    const Match *match = &host->company.match;
-    if (match->phase == MATCH_PLAYING && host->is_skipping && run_is_ready(match->venue.run)) {
-        return match->frame_at + skipped_tick;
+    Play *play = &host->match.play;
+    play_step(play, host->now);
+    announce_phase(host);
+    if (play->phase == PHASE_PLAYING) {
+        play->next_step = host->now + run_tick_length(&play->run);
+        expect_answers(host);
     }
-    const bool steps =
-        match->phase == MATCH_COUNTDOWN || (match->phase == MATCH_PLAYING && has_all_answers(host));
-    return steps ? host->next_step : NEVER;
 }
 
-static void step(Host *host)
+static Time step_time(const Host *host)
 {
-    const Match *match = &host->company.match;
-    if (match->phase == MATCH_PLAYING) {
-        tick(host);
-    } else if (match->countdown > 1) {
-        count_from(host, match->countdown - 1);
-    } else {
-        start_playing(host);
+    const Play *play = &host->match.play;
+    if (play->phase != PHASE_PLAYING) {
+        return play_deadline(play);
     }
+    return has_all_answers(host) ? later(play_deadline(play), play->ticked_at + shortest_tick)
+                                 : NEVER;
 }
 
 static void go_on(Host *host, int member)
 {
-    Match *match = &host->company.match;
-    const bool has_rested = host->now - match->frame_at >= RESTART_GUARD;
-    const bool is_complete = match_missed(match) == SNAKE_NOBODY;
-    if (match->phase == MATCH_PAUSED && is_complete) {
-        start_countdown(host);
-    } else if (match->phase == MATCH_BETWEEN && is_complete && has_rested) {
-        match_next_round(match);
+    Match *match = &host->match;
+    const Phase phase = match->play.phase;
+    const bool has_rested = play_has_rested(&match->play, host->now);
+    const bool all_are_here = match_first_missing(match) == SNAKE_NOBODY;
+    if (phase == PHASE_PAUSED && all_are_here) {
+        play_go_on(&match->play, host->now);
+        announce_countdown(host);
+    } else if (phase == PHASE_BETWEEN && all_are_here && has_rested) {
+        play_go_on(&match->play, host->now);
+        match->slowed_by = SNAKE_NOBODY;
         Buffer line = {0};
         buffer_format(&line, "round\n");
         broadcast(host, &line);
-        start_countdown(host);
-    } else if (match->phase == MATCH_OVER && member == HOST_MEMBER && has_rested) {
+        announce_countdown(host);
+    } else if (phase == PHASE_OVER && member == HOST_MEMBER && has_rested) {
         match_end(match);
         announce_phase(host);
-        company_reopen(&host->company);
+        host_seats_reopen(&host->seats);
     }
 }
 
-static void set_presence(Company *company, int member, Presence presence)
+static void set_presence(Host *host, int member, Presence presence)
 {
-    company->has_changed |= company->match.members[member].presence != presence;
-    company->match.members[member].presence = presence;
+    if (host->match.members[member].presence != presence) {
+        host->match.members[member].presence = presence;
+        host->seats.has_changed = true;
+    }
 }
 
-static void grant(Host *host, int member, Request request)
+static void handle_request(Host *host, int member, Request request)
 {
-    Company *company = &host->company;
     if (request == REQUEST_PAUSE) {
-        pause_for(host, member, true);
+        pause_for(host, member, PAUSE_ASKED);
     } else if (request == REQUEST_GO) {
         go_on(host, member);
     } else if (request == REQUEST_SKIP) {
-        host->is_skipping = match_can_skip(&company->match);
+        host->match.play.is_skipping = match_can_skip(&host->match);
     } else if (member == HOST_MEMBER) {
-        set_presence(company, member, request == REQUEST_AWAY ? PRESENCE_AWAY : PRESENCE_HERE);
+        set_presence(host, member, request == REQUEST_AWAY ? PRESENCE_AWAY : PRESENCE_HERE);
     } else {
-        company->clients[member].is_away = request == REQUEST_AWAY;
+        host->seats.clients[member].is_away = request == REQUEST_AWAY;
     }
 }
 
-/* A link that wavers must not make the words flicker, nor fill itself with them. */
+/* This is sent at most once a second. Otherwise a link whose delay varies would make the words
+ * flicker, and these lines would slow it further. */
 static void announce_slowness(Host *host, int snake, int round_trip_ms)
 {
     if (host->now - host->slowness_told_at < time_to_read) {
         return;
     }
     host->slowness_told_at = host->now;
-    host->company.match.slowed_by = snake;
-    host->company.match.round_trip_ms = round_trip_ms;
+    host->match.slowed_by = snake;
+    host->match.round_trip_ms = round_trip_ms;
     Buffer line = {0};
     buffer_format(&line, snake == SNAKE_NOBODY ? "slow\n" : "slow %d %d\n", snake, round_trip_ms);
     broadcast(host, &line);
 }
 
-/* Names the slowest link, and says no more until that or its round trip is clearly another. */
-static void time_answer(Host *host, int snake)
+/* A guest answers half a tick after a frame, so the rest of the time was the round trip. The
+ * slowest link is announced, and again only if its round trip changes by a quarter or another is
+ * slower. */
+static void measure_round_trip(Host *host, int snake)
 {
-    const Match *match = &host->company.match;
-    Client *client = &host->company.clients[snake];
-    const Time length = run_tick_length(match->venue.run);
-    const Time round_trip = host->now - match->frame_at - length / 2;
-    const bool is_late = round_trip > length / 2 + length / 50 && match_person_steers(match, snake);
+    const Match *match = &host->match;
+    Client *client = &host->seats.clients[snake];
+    const Time length = run_tick_length(&match->play.run);
+    const Time round_trip = host->now - match->play.ticked_at - length / 2;
+    const Time tolerance = length / 50;
+    const bool is_late = round_trip > length / 2 + tolerance && match_person_steers(match, snake);
     client->slowness = clamp(client->slowness + (is_late ? SLOWNESS_STEP : -1), 0, FULL_SLOWNESS);
 
     const int ms = (int)(earlier(round_trip, SILENCE) / MILLISECONDS(1));
@@ -221,14 +212,14 @@ static void time_answer(Host *host, int snake)
 
 static bool take_answer(Host *host, int snake)
 {
-    Client *client = &host->company.clients[snake];
-    if (client->owed == 0) {
+    Client *client = &host->seats.clients[snake];
+    if (client->answers_owed == 0) {
         return false;
     }
-    client->owed--;
+    client->answers_owed--;
     client->owed_since = host->now;
-    if (host->company.match.phase == MATCH_PLAYING) {
-        time_answer(host, snake);
+    if (host->match.play.phase == PHASE_PLAYING) {
+        measure_round_trip(host, snake);
     }
     return true;
 }
@@ -239,149 +230,151 @@ static bool is_flooding(Client *client, Time now)
         client->requests_since = now;
         client->requests = 0;
     }
-    return ++client->requests > MOST_REQUESTS_A_SECOND;
+    client->requests++;
+    return client->requests > MOST_REQUESTS_A_SECOND;
 }
 
 /* False if the line has no place in the protocol. */
-static bool obey(Host *host, int snake, Span line)
+static bool read_line(Host *host, int snake, Span line)
 {
-    const Match *match = &host->company.match;
+    const Match *match = &host->match;
     if (span_is(line, "ok")) {
         return take_answer(host, snake);
     }
-    if (is_flooding(&host->company.clients[snake], host->now)) {
+    if (is_flooding(&host->seats.clients[snake], host->now)) {
         return false;
     }
     SnakeDirection direction = SNAKE_UP;
     if (line.length == 1 && direction_from_letter(line.start[0], &direction)) {
-        if (match_is_running(match) && match_person_steers(match, snake)) {
-            snake_game_turn(match->venue.run->game, snake, direction);
+        if (play_is_running(&match->play) && match_person_steers(match, snake)) {
+            snake_game_turn(match->play.run.game, snake, direction);
         }
         return true;
     }
     const int request = span_find(line, request_names, REQUEST_COUNT);
     if (request >= 0) {
-        grant(host, snake, (Request)request);
+        handle_request(host, snake, (Request)request);
     }
     return request >= 0 || span_is(line, "ping");
 }
 
-/* A guest who talks but does not answer holds up the game as much as one who is silent. */
-static void hear(Host *host, int snake, LinkEvent event)
+/* A guest who sends lines but no answer holds up the game as much as one who is silent. So while an
+ * answer is owed, other lines do not count as having heard from them. */
+static void read_client(Host *host, int snake, LinkEvent event)
 {
-    Client *client = &host->company.clients[snake];
-    bool is_sound = event.kind == LINK_TEXT;
+    Client *client = &host->seats.clients[snake];
+    bool is_valid = event.kind == LINK_TEXT;
     Span line;
-    while (is_sound && connection_take_line(&client->connection, &event.text, &line)) {
-        is_sound = obey(host, snake, line);
-        client->connection.heard_at = client->owed > 0 ? client->owed_since : host->now;
+    while (is_valid && connection_take_line(&client->connection, &event.text, &line)) {
+        is_valid = read_line(host, snake, line);
+        client->connection.heard_at = client->answers_owed > 0 ? client->owed_since : host->now;
     }
-    if (!is_sound) {
-        company_drop(&host->company, snake);
+    if (!is_valid) {
+        host_seats_drop(&host->seats, snake);
     }
 }
 
 void host_receive(Host *host, LinkEvent event, Time now)
 {
     host->now = now;
-    for (int snake = 0; snake < host->company.match.snakes; snake++) {
-        if (host->company.clients[snake].connection.link == event.link) {
-            hear(host, snake, event);
+    for (int snake = 0; snake < host->match.snakes; snake++) {
+        if (host->seats.clients[snake].connection.link == event.link) {
+            read_client(host, snake, event);
             return;
         }
     }
-    run_receive(host->company.match.venue.run, event);
+    run_receive(&host->match.play.run, event);
     listener_receive(&host->listener, event, now);
 }
 
-static void welcome(Host *host, PendingClient *client)
+static void admit(Host *host, PendingClient *client)
 {
-    Company *company = &host->company;
     client->connection.heard_at = host->now;
-    const int snake = company_admit(company, client->connection, client->name);
+    const int snake = host_seats_admit(&host->seats, client->connection, client->name);
     if (snake == SNAKE_NOBODY) {
         connection_send_line(&client->connection, host->now, "refused %s",
-                             company_refusal(company));
+                             host_seats_refusal(&host->seats));
         connection_close(&client->connection);
         return;
     }
     Buffer lines = {0};
     buffer_format(&lines, "snake %d\n", PROTOCOL_VERSION);
-    host_lines_add_members(&lines, &company->match, snake);
-    if (match_has_board(&company->match)) {
-        host_lines_add_history(&lines, &company->match);
+    host_lines_add_members(&lines, &host->match, snake);
+    if (match_has_board(&host->match)) {
+        host_lines_add_history(&lines, &host->match);
     }
-    if (company->match.phase == MATCH_PAUSED) {
-        host_lines_add_phase(&lines, &company->match);
+    if (host->match.play.phase == PHASE_PAUSED) {
+        host_lines_add_phase(&lines, &host->match);
     }
-    connection_send(&company->clients[snake].connection, buffer_span(&lines), host->now);
+    connection_send(&host->seats.clients[snake].connection, buffer_span(&lines), host->now);
     buffer_free(&lines);
-    pause_for(host, snake, false);
+    pause_for(host, snake, PAUSE_FORCED);
 }
 
 /* When a guest will next count as silent, or lose a seat in the lobby. */
-static Time patience_end(const Company *company, int snake)
+static Time silence_deadline(const Host *host, int snake)
 {
-    const Connection *connection = &company->clients[snake].connection;
-    if (connection->link && company->match.members[snake].presence != PRESENCE_SILENT) {
+    const Connection *connection = &host->seats.clients[snake].connection;
+    if (connection->link && host->match.members[snake].presence != PRESENCE_SILENT) {
         return connection->heard_at + SILENCE;
     }
-    const bool holds_seat = connection->link && company->match.phase == MATCH_LOBBY;
+    const bool holds_seat = connection->link && host->match.play.phase == PHASE_NONE;
     return holds_seat ? connection->heard_at + LONGEST_SILENCE : NEVER;
 }
 
-static void look_after(Host *host, int snake)
+static void check_presence(Host *host, int snake)
 {
-    Company *company = &host->company;
-    Client *client = &company->clients[snake];
-    Member *member = &company->match.members[snake];
+    Client *client = &host->seats.clients[snake];
+    Member *member = &host->match.members[snake];
     const Time silence = host->now - client->connection.heard_at;
     if (client->connection.is_broken ||
-        (silence >= LONGEST_SILENCE && company->match.phase == MATCH_LOBBY)) {
-        company_drop(company, snake);
+        (silence >= LONGEST_SILENCE && host->match.play.phase == PHASE_NONE)) {
+        host_seats_drop(&host->seats, snake);
         return;
     }
     const Presence if_heard = client->is_away ? PRESENCE_AWAY : PRESENCE_HERE;
-    set_presence(company, snake, silence >= SILENCE ? PRESENCE_SILENT : if_heard);
+    set_presence(host, snake, silence >= SILENCE ? PRESENCE_SILENT : if_heard);
     if (member->presence == PRESENCE_HERE && member->has_stand_in) {
         member->has_stand_in = false;
-        pause_for(host, snake, false);
+        pause_for(host, snake, PAUSE_FORCED);
     }
 }
 
 void host_advance(Host *host, Time now)
 {
-    Company *company = &host->company;
     host->now = now;
     PendingClient client;
     while (listener_accept(&host->listener, now, &client)) {
-        welcome(host, &client);
+        admit(host, &client);
     }
     /* Backwards, as the seats after one that is freed move up. */
-    for (int snake = company->match.snakes - 1; snake >= 0; snake--) {
-        if (company->clients[snake].connection.link) {
-            look_after(host, snake);
+    for (int snake = host->match.snakes - 1; snake >= 0; snake--) {
+        if (host->seats.clients[snake].connection.link) {
+            check_presence(host, snake);
         }
     }
     announce_members(host);
-    if (match_missed(&company->match) != SNAKE_NOBODY) {
-        pause_for(host, match_missed(&company->match), false);
+    if (match_first_missing(&host->match) != SNAKE_NOBODY) {
+        pause_for(host, match_first_missing(&host->match), PAUSE_FORCED);
     }
     if (now >= step_time(host)) {
-        step(host);
+        if (host->match.play.phase == PHASE_PLAYING) {
+            tick(host);
+        } else {
+            count_down(host);
+        }
     }
-    for (int snake = 0; snake < company->match.snakes; snake++) {
-        connection_ping(&company->clients[snake].connection, now);
+    for (int snake = 0; snake < host->match.snakes; snake++) {
+        connection_ping(&host->seats.clients[snake].connection, now);
     }
 }
 
 Time host_deadline(const Host *host)
 {
-    const Company *company = &host->company;
     Time deadline = earlier(listener_deadline(&host->listener), step_time(host));
-    for (int snake = 0; snake < company->match.snakes; snake++) {
-        deadline = earlier(deadline, connection_ping_time(&company->clients[snake].connection));
-        deadline = earlier(deadline, patience_end(company, snake));
+    for (int snake = 0; snake < host->match.snakes; snake++) {
+        deadline = earlier(deadline, connection_ping_time(&host->seats.clients[snake].connection));
+        deadline = earlier(deadline, silence_deadline(host, snake));
     }
     return deadline;
 }
@@ -389,61 +382,63 @@ Time host_deadline(const Host *host)
 void host_request(Host *host, Request request, Time now)
 {
     host->now = now;
-    grant(host, HOST_MEMBER, request);
+    handle_request(host, HOST_MEMBER, request);
 }
 
 bool host_start(Host *host, const Rules *rules, uint64_t seed, Time now)
 {
-    Match *match = &host->company.match;
+    Match *match = &host->match;
     host->now = now;
     if (!match_begin(match, rules, seed)) {
         return false;
     }
-    run_connect(match->venue.run, match->venue.transport, true);
+    run_connect(&match->play.run, host->listener.transport, true);
     for (int snake = 0; snake < match->snakes; snake++) {
         match->members[snake].has_stand_in = match->members[snake].presence == PRESENCE_NOBODY;
     }
-    host->company.has_changed = true;
+    host->seats.has_changed = true;
     announce_members(host);
     Buffer lines = {0};
     host_lines_add_history(&lines, match);
     broadcast(host, &lines);
-    start_countdown(host);
+    play_go_on(&match->play, now);
+    announce_countdown(host);
     return true;
 }
 
 void host_hand_over(Host *host, Time now)
 {
-    Match *match = &host->company.match;
+    Match *match = &host->match;
     host->now = now;
-    if (match->phase != MATCH_PAUSED && match->phase != MATCH_BETWEEN) {
+    if (match->play.phase != PHASE_PAUSED && match->play.phase != PHASE_BETWEEN) {
         return;
     }
     bool has_handed = false;
     for (Member *member = match->members; member < match->members + match->snakes; member++) {
-        has_handed |= member_is_missed(member);
-        member->has_stand_in |= member_is_missed(member);
+        if (member_is_missing(member)) {
+            member->has_stand_in = true;
+            has_handed = true;
+        }
     }
     if (has_handed) {
-        host->company.has_changed = true;
+        host->seats.has_changed = true;
         announce_members(host);
         go_on(host, HOST_MEMBER);
     }
 }
 
-bool host_open(Host *host, Venue venue, const LobbyOptions *lobby, Problem *problem)
+void host_open(Host *host, const Listener *listener, const LobbyOptions *lobby, ReplaySaver saver)
 {
-    *host = (Host){.company.match = {venue, MATCH_LOBBY, .own = HOST_MEMBER}};
-    company_init(&host->company, lobby->players, lobby->player_count, lobby->name);
-    return listener_open(&host->listener, venue.transport, &lobby->invitation, problem);
+    *host = (Host){.match = {.saver = saver, .own = HOST_MEMBER}, .listener = *listener};
+    host_seats_init(&host->seats, &host->match, lobby->players, lobby->player_count, lobby->name);
 }
 
 void host_close(Host *host, Time now)
 {
     for (int snake = 0; snake < SNAKE_MAX_SNAKES; snake++) {
-        connection_send_line(&host->company.clients[snake].connection, now, "bye");
-        connection_close(&host->company.clients[snake].connection);
+        connection_send_line(&host->seats.clients[snake].connection, now, "bye");
+        connection_close(&host->seats.clients[snake].connection);
     }
     listener_close(&host->listener);
-    match_end(&host->company.match);
+    match_end(&host->match);
 }

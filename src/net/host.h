@@ -10,15 +10,14 @@
 #include "net/listener.h"
 
 typedef struct {
-    Company company;
+    Match match;
+    HostSeats seats;
     Listener listener;
     Time now;
-    Time next_step; /* the next tick, or the next number of the countdown */
-    bool is_skipping;
     Time slowness_told_at;
 } Host;
 
-/* Who is in a lobby when it opens, and where. */
+/* Where a lobby is, and who is in it when it opens. */
 typedef struct {
     Invitation invitation;
     Name name;
@@ -26,27 +25,30 @@ typedef struct {
     int player_count; /* 0 for the host and whoever joins */
 } LobbyOptions;
 
-/* Opens the lobby. If that works, the host must be closed. */
-bool host_open(Host *host, Venue venue, const LobbyOptions *lobby, Problem *problem);
+/* Opens the lobby, and takes over a listener that is open. The host points into itself, so it must
+ * stay where it is until it is closed. */
+void host_open(Host *host, const Listener *listener, const LobbyOptions *lobby, ReplaySaver saver);
 
 /* Tells the guests, and ends the match. */
 void host_close(Host *host, Time now);
 
-/* After any of the calls below, and after a change to the company, call host_advance. */
+/* Does whatever has come due, and tells the guests what has changed. Call it after any of the
+ * functions below, and after a change to the seats. */
+void host_advance(Host *host, Time now);
+
+/* When host_advance will next have work, or NEVER. */
+Time host_deadline(const Host *host);
 
 void host_receive(Host *host, LinkEvent event, Time now);
 
-/* A request of the host's own. Once the match is over, going on opens the lobby again. */
+/* A request of the host's own. Once the match is over, REQUEST_GO opens the lobby again. */
 void host_request(Host *host, Request request, Time now);
 
-/* Starts a match from the lobby, with bots in the empty seats, if the rules can be played. */
+/* Starts a match from the lobby, with bots in the empty seats. False if the rules cannot be played.
+ */
 bool host_start(Host *host, const Rules *rules, uint64_t seed, Time now);
 
-/* Gives the snakes of the guests who are missed to bots, and goes on from a pause. */
+/* Gives the snakes of the missing guests to bots, and goes on from a pause. */
 void host_hand_over(Host *host, Time now);
-
-/* Does whatever has come due, and tells the guests what has changed. */
-void host_advance(Host *host, Time now);
-Time host_deadline(const Host *host);
 
 #endif

@@ -33,10 +33,11 @@ static void add_moves(Buffer *lines, const GameRecord *game)
     }
 }
 
-/* A rule at its standard goes unsaid, so a release that adds one can still host older guests. */
+/* A rule at its standard is left out. So a release that adds a rule can still host older guests,
+ * as long as that rule is not used. */
 void host_lines_add_history(Buffer *lines, const Match *match)
 {
-    const Record *record = &match->venue.run->record;
+    const Record *record = &match->play.run.record;
     const GameRecord *first = &record->games[0];
     for (Rule rule = 0; rule < RULE_COUNT; rule++) {
         if (rule != RULE_SPEED && !rules_keep_standard(&first->rules, rule)) {
@@ -46,21 +47,23 @@ void host_lines_add_history(Buffer *lines, const Match *match)
     }
     buffer_format(lines, "match %" PRIu64 "\n", first->seed);
     for (int index = 0; index < record->count; index++) {
-        buffer_add(lines, span_of(index > 0 ? "round\n" : ""));
+        if (index > 0) {
+            buffer_format(lines, "round\n");
+        }
         add_moves(lines, &record->games[index]);
     }
 }
 
 void host_lines_add_phase(Buffer *lines, const Match *match)
 {
-    if (match->phase == MATCH_LOBBY) {
+    if (match->play.phase == PHASE_NONE) {
         buffer_format(lines, "lobby\n");
-    } else if (match->phase == MATCH_COUNTDOWN) {
-        buffer_format(lines, "count %d\n", match->countdown);
-    } else if (match->phase == MATCH_PLAYING) {
+    } else if (match->play.phase == PHASE_COUNTDOWN) {
+        buffer_format(lines, "count %d\n", match->play.countdown);
+    } else if (match->play.phase == PHASE_PLAYING) {
         buffer_format(lines, "play\n");
-    } else if (match->phase == MATCH_PAUSED) {
-        buffer_format(lines, "%s %d\n", match->pause_was_asked ? "pause" : "halt",
+    } else if (match->play.phase == PHASE_PAUSED) {
+        buffer_format(lines, "%s %d\n", match->pause_cause == PAUSE_ASKED ? "pause" : "halt",
                       match->paused_by);
     }
 }

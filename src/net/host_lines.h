@@ -1,4 +1,4 @@
-/* The lines in which a host tells of its match. guest.c reads them. */
+/* The lines of the protocol in which the host describes its match. guest.c reads them. */
 #ifndef NET_HOST_LINES_H
 #define NET_HOST_LINES_H
 
@@ -10,7 +10,8 @@ void host_lines_add_members(Buffer *lines, const Match *match, int own);
 /* The rules, the seed and every move so far, of a match that has a board. */
 void host_lines_add_history(Buffer *lines, const Match *match);
 
-/* The line for the phase, if it is not one that follows from a tick. */
+/* The line that announces the phase. There is none for BETWEEN and OVER, as a guest sees for
+ * itself that a tick has ended the round. */
 void host_lines_add_phase(Buffer *lines, const Match *match);
 
 #endif

@@ -8,157 +8,163 @@ const Player filler_bot = {.kind = PLAYER_BOT, .bot = BOT_NORMAL};
 
 static const Member empty_member = {{.kind = PLAYER_GUEST}, .presence = PRESENCE_NOBODY};
 
-/* Each end calls its own snake `You`, so nobody else may be called that. */
-static bool is_taken(const Match *match, Name name)
+/* Each terminal calls its own snake `You`, so nobody else may be called that. */
+static bool name_is_taken(const Match *match, Name name)
 {
-    bool taken = span_is(span_of(name.text), "you");
     for (int i = 0; i < MEMBER_COUNT; i++) {
-        taken |= strcmp(match->members[i].name.text, name.text) == 0;
+        if (strcmp(match->members[i].name.text, name.text) == 0) {
+            return true;
+        }
     }
-    return taken;
+    return span_is(span_of(name.text), "you");
 }
 
+/* A second Ann becomes `Ann 2`. */
 static Name unique_name(const Match *match, Name wanted)
 {
     const char *stem = wanted.text[0] ? wanted.text : "Guest";
     Name name = name_from(span_of(stem));
-    for (int number = 2; is_taken(match, name); number++) {
-        utf8_copy_name(span_of(stem), name.text, sizeof name.text - 2);
+    for (int number = 2; name_is_taken(match, name); number++) {
+        utf8_copy_name(span_of(stem), name.text, sizeof name.text - strlen(" 2"));
         APPEND(name.text, " %d", number);
     }
     return name;
 }
 
-static void set_seat(Company *company, int snake, Member member)
+static void set_seat(HostSeats *seats, int snake, Member member)
 {
-    company->match.members[snake] = member;
-    company->clients[snake] = (Client){0};
-    company->has_changed = true;
+    seats->match->members[snake] = member;
+    seats->clients[snake] = (Client){0};
+    seats->has_changed = true;
 }
 
-void company_init(Company *company, const Player players[], int count, Name host_name)
+void host_seats_init(HostSeats *seats, Match *match, const Player players[], int count,
+                     Name host_name)
 {
     static const Player pair[] = {{.kind = PLAYER_HUMAN}, {.kind = PLAYER_GUEST}};
-    Match *match = &company->match;
-    company->grows = count == 0;
-    match->snakes = company->grows ? COUNT_OF(pair) : count;
+    *seats = (HostSeats){.match = match, .can_grow = count == 0};
+    match->snakes = seats->can_grow ? COUNT_OF(pair) : count;
     const Name first = unique_name(match, host_name.text[0] ? host_name : (Name){"Host"});
     match->members[HOST_MEMBER].name = first;
     int humans = 0;
     for (int snake = 0; snake < match->snakes; snake++) {
-        Member member = {.player = company->grows ? pair[snake] : players[snake]};
+        Member member = {.player = seats->can_grow ? pair[snake] : players[snake]};
         if (member.player.kind == PLAYER_HUMAN) {
-            member.name = ++humans == 1 ? first : unique_name(match, first);
+            member.name = humans == 0 ? first : unique_name(match, first);
+            humans++;
         }
-        set_seat(company, snake, member.player.kind == PLAYER_GUEST ? empty_member : member);
+        set_seat(seats, snake, member.player.kind == PLAYER_GUEST ? empty_member : member);
     }
 }
 
-/* With a name, the seat must be that guest's. */
-static int find_seat(const Company *company, Presence presence, const Name *name)
+/* The first seat with this presence. Unless `name` is NULL, it must also be that guest's seat. */
+static int find_seat(const HostSeats *seats, Presence presence, const Name *name)
 {
-    for (int snake = 0; snake < company->match.snakes; snake++) {
-        if (company->match.members[snake].presence == presence &&
-            (!name || strcmp(company->clients[snake].given_name.text, name->text) == 0)) {
+    for (int snake = 0; snake < seats->match->snakes; snake++) {
+        if (seats->match->members[snake].presence == presence &&
+            (!name || strcmp(seats->clients[snake].given_name.text, name->text) == 0)) {
             return snake;
         }
     }
     return SNAKE_NOBODY;
 }
 
-bool company_has_room(const Company *company)
+bool host_seats_have_room(const HostSeats *seats)
 {
-    const Match *match = &company->match;
+    const Match *match = seats->match;
     return match_empty_seats(match) > 0 ||
-           (company->grows && match->phase == MATCH_LOBBY && match->snakes < SNAKE_MAX_SNAKES);
+           (seats->can_grow && match->play.phase == PHASE_NONE && match->snakes < SNAKE_MAX_SNAKES);
 }
 
-static int find_or_add_empty_seat(Company *company)
+static int find_or_add_empty_seat(HostSeats *seats)
 {
-    Match *match = &company->match;
-    if (match_empty_seats(match) == 0 && company_has_room(company)) {
-        set_seat(company, match->snakes++, empty_member);
+    Match *match = seats->match;
+    if (match_empty_seats(match) == 0 && host_seats_have_room(seats)) {
+        set_seat(seats, match->snakes, empty_member);
+        match->snakes++;
     }
-    return find_seat(company, PRESENCE_NOBODY, NULL);
+    return find_seat(seats, PRESENCE_NOBODY, NULL);
 }
 
-int company_admit(Company *company, Connection connection, Name name)
+int host_seats_admit(HostSeats *seats, Connection connection, Name name)
 {
-    int snake = find_seat(company, PRESENCE_GONE, &name);
+    int snake = find_seat(seats, PRESENCE_GONE, &name);
     if (snake == SNAKE_NOBODY) {
-        snake = find_seat(company, PRESENCE_SILENT, &name);
+        snake = find_seat(seats, PRESENCE_SILENT, &name);
     }
     if (snake == SNAKE_NOBODY) {
-        snake = find_or_add_empty_seat(company);
+        snake = find_or_add_empty_seat(seats);
     }
     if (snake == SNAKE_NOBODY) {
         return SNAKE_NOBODY;
     }
-    Member *member = &company->match.members[snake];
+    Member *member = &seats->match->members[snake];
     if (member->presence == PRESENCE_NOBODY) {
-        member->name = unique_name(&company->match, name);
+        member->name = unique_name(seats->match, name);
     }
     member->presence = PRESENCE_HERE;
-    connection_close(&company->clients[snake].connection);
-    company->clients[snake] = (Client){connection, .given_name = name};
-    company->has_changed = true;
+    connection_close(&seats->clients[snake].connection);
+    seats->clients[snake] = (Client){connection, .given_name = name};
+    seats->has_changed = true;
     return snake;
 }
 
-const char *company_refusal(const Company *company)
+const char *host_seats_refusal(const HostSeats *seats)
 {
-    if (find_seat(company, PRESENCE_GONE, NULL) != SNAKE_NOBODY) {
+    if (find_seat(seats, PRESENCE_GONE, NULL) != SNAKE_NOBODY) {
         return "kept";
     }
-    return company->grows && company->match.snakes < SNAKE_MAX_SNAKES ? "begun" : "full";
+    return seats->can_grow && seats->match->snakes < SNAKE_MAX_SNAKES ? "begun" : "full";
 }
 
-static void free_seat(Company *company, int snake)
+/* A lobby that grows also shrinks: the later seats move up, and the last one goes. */
+static void free_seat(HostSeats *seats, int snake)
 {
-    Match *match = &company->match;
-    if (company->grows && match->snakes > 2) {
-        for (match->snakes--; snake < match->snakes; snake++) {
+    Match *match = seats->match;
+    if (seats->can_grow && match->snakes > 2) {
+        match->snakes--;
+        for (; snake < match->snakes; snake++) {
             match->members[snake] = match->members[snake + 1];
-            company->clients[snake] = company->clients[snake + 1];
+            seats->clients[snake] = seats->clients[snake + 1];
         }
     }
-    set_seat(company, snake, empty_member);
+    set_seat(seats, snake, empty_member);
 }
 
-void company_drop(Company *company, int snake)
+void host_seats_drop(HostSeats *seats, int snake)
 {
-    connection_close(&company->clients[snake].connection);
-    company->match.members[snake].presence = PRESENCE_GONE;
-    company->has_changed = true;
-    if (company->match.phase == MATCH_LOBBY) {
-        free_seat(company, snake);
+    connection_close(&seats->clients[snake].connection);
+    seats->match->members[snake].presence = PRESENCE_GONE;
+    seats->has_changed = true;
+    if (seats->match->play.phase == PHASE_NONE) {
+        free_seat(seats, snake);
     }
 }
 
-void company_reopen(Company *company)
+void host_seats_reopen(HostSeats *seats)
 {
-    for (int snake = company->match.snakes - 1; snake >= 0; snake--) {
-        company->match.members[snake].has_stand_in = false;
-        if (company->match.members[snake].presence == PRESENCE_GONE) {
-            free_seat(company, snake);
+    for (int snake = seats->match->snakes - 1; snake >= 0; snake--) {
+        seats->match->members[snake].has_stand_in = false;
+        if (seats->match->members[snake].presence == PRESENCE_GONE) {
+            free_seat(seats, snake);
         }
     }
-    company->has_changed = true;
+    seats->has_changed = true;
 }
 
-void company_add_bot(Company *company)
+void host_seats_add_bot(HostSeats *seats)
 {
-    const int snake = find_or_add_empty_seat(company);
+    const int snake = find_or_add_empty_seat(seats);
     if (snake != SNAKE_NOBODY) {
-        set_seat(company, snake, (Member){.player = filler_bot});
+        set_seat(seats, snake, (Member){.player = filler_bot});
     }
 }
 
-void company_remove_bot(Company *company)
+void host_seats_remove_bot(HostSeats *seats)
 {
-    for (int snake = company->match.snakes - 1; snake >= 0; snake--) {
-        if (company->match.members[snake].player.kind == PLAYER_BOT) {
-            free_seat(company, snake);
+    for (int snake = seats->match->snakes - 1; snake >= 0; snake--) {
+        if (seats->match->members[snake].player.kind == PLAYER_BOT) {
+            free_seat(seats, snake);
             return;
         }
     }

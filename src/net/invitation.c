@@ -35,7 +35,8 @@ bool code_parse(Span text, Passcode *code)
 
 Passcode code_from_bits(uint64_t bits)
 {
-    static const char symbols[] = "23456789abcdefghijkmnpqrstuvwxyz"; /* none like another */
+    /* There is no 0, 1, l or o, as those are easily taken for each other. */
+    static const char symbols[] = "23456789abcdefghijkmnpqrstuvwxyz";
     Passcode code = {"xxxx-xxxx"};
     for (char *symbol = code.text; *symbol; symbol++) {
         if (*symbol != '-') {
@@ -127,6 +128,7 @@ InvitationText invitation_text(const Invitation *invitation)
     return text;
 }
 
+/* A pasted line may come with the quotes of a shell, or the backticks of a chat. */
 static Span without_quotes(Span word)
 {
     while (span_take_prefix(&word, "'") || span_take_suffix(&word, "'") ||

@@ -23,16 +23,16 @@ typedef struct {
     char text[sizeof(Address) + sizeof(Passcode) + 32];
 } InvitationText;
 
-/* What each may be, to follow the word "use". */
+/* What is allowed for each, as a phrase that follows "use" in an error message. */
 extern const char address_allowed[], code_allowed[], name_allowed[];
 
-/* Takes only what a shell and a chat leave alone. */
+/* Accepts only characters that a shell or a chat program will not change. */
 bool code_parse(Span text, Passcode *code);
 
 /* A code that is easy to read out, and holds 40 of these bits. */
 Passcode code_from_bits(uint64_t bits);
 
-/* It takes as long whichever letter is wrong. */
+/* It takes the same time whichever letter is wrong, so that timing gives nothing away. */
 bool code_equal(const Passcode *a, const Passcode *b);
 
 /* As much of any text as fits, made safe to show. It may come out empty. */

@@ -4,8 +4,8 @@
 
 #include <limits.h>
 
-static const Time longest_stay = MILLISECONDS(5000);
-static const Time guess_period = MILLISECONDS(10);
+static const Time longest_wait = MILLISECONDS(5000);
+static const Time delay_after_wrong_code = MILLISECONDS(10);
 static const Time refusal_delay = MILLISECONDS(1000);
 
 static bool listen_at(Listener *listener, const Address *address, Problem *problem)
@@ -53,17 +53,21 @@ bool listener_move(Listener *listener, const char *host, Problem *problem)
     return false;
 }
 
-static void send_away(PendingClient *client, Time now)
+/* A client that has said nothing in all its time is closed without a word. */
+static void close_client(PendingClient *client, Time now)
 {
-    if (client->state != CALLER_SILENT || now < client->leaves_at) {
+    if (client->state != PENDING_SILENT || now < client->closes_at) {
         connection_send_line(&client->connection, now,
-                             client->state == CALLER_WRONG ? "refused code" : "busy");
+                             client->state == PENDING_WRONG ? "refused code" : "busy");
     }
     connection_close(&client->connection);
 }
 
-/* The choice must not depend on a code that has not been judged, or it would be a judgement. */
-static PendingClient *make_room(Listener *listener, Time now)
+/* Returns a free slot. If there is none, it closes the client that was due to be closed first.
+ *
+ * That choice does not look at codes that are still unchecked. If it did, a guesser could learn
+ * from being kept or closed whether a guess was right, without waiting for the check. */
+static PendingClient *take_slot(Listener *listener, Time now)
 {
     PendingClient *first = &listener->clients[0];
     for (PendingClient *client = listener->clients;
@@ -71,32 +75,35 @@ static PendingClient *make_room(Listener *listener, Time now)
         if (!client->connection.link) {
             return client;
         }
-        first = client->leaves_at < first->leaves_at ? client : first;
+        if (client->closes_at < first->closes_at) {
+            first = client;
+        }
     }
-    send_away(first, now);
+    close_client(first, now);
     return first;
 }
 
-/* `snake VERSION CODE NAME`. Every version begins its hello with the first three. */
+/* `snake VERSION CODE NAME`. The first three words stay the same in every version of the protocol.
+ */
 static bool read_hello(PendingClient *client, Span line)
 {
-    const bool is_hello = client->state == CALLER_SILENT &&
+    const bool is_hello = client->state == PENDING_SILENT &&
                           span_is(span_take_word(&line), "snake") &&
                           span_to_int(span_take_word(&line), 0, INT_MAX, &client->version) &&
                           code_parse(span_take_word(&line), &client->code);
     client->name = name_from(line);
-    client->state = CALLER_UNJUDGED;
+    client->state = PENDING_UNCHECKED;
     return is_hello;
 }
 
-static void hear(PendingClient *client, LinkEvent event)
+static void read_client(PendingClient *client, LinkEvent event)
 {
-    bool is_polite = event.kind == LINK_TEXT;
+    bool is_valid = event.kind == LINK_TEXT;
     Span line;
-    while (is_polite && connection_take_line(&client->connection, &event.text, &line)) {
-        is_polite = read_hello(client, line);
+    while (is_valid && connection_take_line(&client->connection, &event.text, &line)) {
+        is_valid = read_hello(client, line);
     }
-    if (!is_polite || client->connection.is_broken) {
+    if (!is_valid || client->connection.is_broken) {
         connection_close(&client->connection);
     }
 }
@@ -104,24 +111,25 @@ static void hear(PendingClient *client, LinkEvent event)
 void listener_receive(Listener *listener, LinkEvent event, Time now)
 {
     if (event.kind == LINK_ACCEPTED) {
-        PendingClient *room = make_room(listener, now);
-        *room = (PendingClient){connection_open(listener->transport, event.link, now),
-                                .leaves_at = now + longest_stay};
+        PendingClient *slot = take_slot(listener, now);
+        *slot = (PendingClient){connection_open(listener->transport, event.link, now),
+                                .closes_at = now + longest_wait};
         return;
     }
     for (int i = 0; i < MAX_PENDING_CLIENTS; i++) {
         if (listener->clients[i].connection.link == event.link) {
-            hear(&listener->clients[i], event);
+            read_client(&listener->clients[i], event);
         }
     }
 }
 
-static PendingClient *next_to_judge(Listener *listener)
+/* Links are numbered as they open, so the lowest is the client that has waited longest. */
+static PendingClient *next_to_check(Listener *listener)
 {
     PendingClient *next = NULL;
     for (PendingClient *client = listener->clients;
          client < listener->clients + MAX_PENDING_CLIENTS; client++) {
-        if (client->connection.link && client->state == CALLER_UNJUDGED &&
+        if (client->connection.link && client->state == PENDING_UNCHECKED &&
             (!next || client->connection.link < next->connection.link)) {
             next = client;
         }
@@ -129,12 +137,12 @@ static PendingClient *next_to_judge(Listener *listener)
     return next;
 }
 
-static bool judge(Listener *listener, PendingClient *client, Time now)
+static bool check_hello(Listener *listener, PendingClient *client, Time now)
 {
     if (!code_equal(&client->code, &listener->invitation.code)) {
-        client->state = CALLER_WRONG;
-        client->leaves_at = now + refusal_delay;
-        listener->next_judgement = now + guess_period;
+        client->state = PENDING_WRONG;
+        client->closes_at = now + refusal_delay;
+        listener->next_check = now + delay_after_wrong_code;
         return false;
     }
     if (client->version != PROTOCOL_VERSION) {
@@ -145,20 +153,20 @@ static bool judge(Listener *listener, PendingClient *client, Time now)
     return true;
 }
 
-bool listener_accept(Listener *listener, Time now, PendingClient *admitted)
+bool listener_accept(Listener *listener, Time now, PendingClient *accepted)
 {
-    PendingClient *next = next_to_judge(listener);
-    for (; next && now >= listener->next_judgement; next = next_to_judge(listener)) {
-        if (judge(listener, next, now)) {
-            *admitted = *next;
+    PendingClient *next = next_to_check(listener);
+    for (; next && now >= listener->next_check; next = next_to_check(listener)) {
+        if (check_hello(listener, next, now)) {
+            *accepted = *next;
             *next = (PendingClient){0};
             return true;
         }
     }
     for (PendingClient *client = listener->clients;
          client < listener->clients + MAX_PENDING_CLIENTS; client++) {
-        if (client->connection.link && now >= client->leaves_at) {
-            send_away(client, now);
+        if (client->connection.link && now >= client->closes_at) {
+            close_client(client, now);
         }
     }
     return false;
@@ -170,9 +178,8 @@ Time listener_deadline(const Listener *listener)
     for (const PendingClient *client = listener->clients;
          client < listener->clients + MAX_PENDING_CLIENTS; client++) {
         if (client->connection.link) {
-            const bool awaits_turn = client->state == CALLER_UNJUDGED;
-            deadline =
-                earlier(deadline, awaits_turn ? listener->next_judgement : client->leaves_at);
+            const bool awaits_turn = client->state == PENDING_UNCHECKED;
+            deadline = earlier(deadline, awaits_turn ? listener->next_check : client->closes_at);
         }
     }
     return deadline;

@@ -1,7 +1,9 @@
-/* Where clients wait until they have given the code. Before that they are told nothing of the game.
+/* Listens for guests, and holds each client until it has given the code. Before that, a client is
+ * told nothing about the game.
  *
- * Codes are judged in turn, and a wrong one holds up the next, so guessing is slow however many
- * links it uses. A full room sends its oldest client away to call again, so it never stays shut. */
+ * Codes are checked one at a time, and a wrong one delays the next check. So guessing is slow,
+ * however many connections the guesser opens. When the table of clients is full, one is told to try
+ * again, so that strangers cannot keep a friend out by filling it. */
 #ifndef NET_LISTENER_H
 #define NET_LISTENER_H
 
@@ -10,10 +12,16 @@
 
 enum { MAX_PENDING_CLIENTS = 64 };
 
+typedef enum {
+    PENDING_SILENT,    /* it has not sent its hello yet */
+    PENDING_UNCHECKED, /* its code is waiting to be checked */
+    PENDING_WRONG,     /* its code was wrong, and it will be told so when it is closed */
+} PendingState;
+
 typedef struct {
     Connection connection;
-    enum { CALLER_SILENT, CALLER_UNJUDGED, CALLER_WRONG } state;
-    Time leaves_at;
+    PendingState state;
+    Time closes_at;
     int version;
     Passcode code;
     Name name;
@@ -22,13 +30,13 @@ typedef struct {
 typedef struct {
     const Transport *transport;
     LinkId link;
-    Address address;       /* as it was asked for, but with the port in use */
-    Invitation invitation; /* how to get here */
-    Time next_judgement;
+    Address address;       /* as it was asked for, but with the port that is in use */
+    Invitation invitation; /* what a guest needs to get here */
+    Time next_check;
     PendingClient clients[MAX_PENDING_CLIENTS];
 } Listener;
 
-/* `where` has an address as a transport's `listen` takes it. */
+/* `where` has the code, and an address as a transport's `listen` takes it. */
 bool listener_open(Listener *listener, const Transport *transport, const Invitation *where,
                    Problem *problem);
 void listener_close(Listener *listener);
@@ -36,15 +44,17 @@ void listener_close(Listener *listener);
 /* Whether it listens on loopback only. */
 bool listener_is_private(const Listener *listener);
 
-/* Listens on another host, at the same port. If it cannot, it stays where it was. */
+/* Listens on another address, at the same port. If it cannot, it stays where it was. */
 bool listener_move(Listener *listener, const char *host, Problem *problem);
 
-/* It passes over the events of links that are not its own. */
+/* It ignores the events of links that are not its own. */
 void listener_receive(Listener *listener, LinkEvent event, Time now);
 
-/* Does what has come due, until it has a client to hand over, with the right code and version. */
-bool listener_accept(Listener *listener, Time now, PendingClient *admitted);
+/* Does what has come due. If a client has given the right code and version, it hands that client
+ * over and returns true, and should then be called again. */
+bool listener_accept(Listener *listener, Time now, PendingClient *accepted);
 
+/* When listener_accept will next have work, or NEVER. */
 Time listener_deadline(const Listener *listener);
 
 #endif

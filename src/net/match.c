@@ -10,8 +10,9 @@ static uint32_t mix_point(uint32_t hash, SnakePoint point)
     return hash_mix(hash_mix(hash, point.x), point.y);
 }
 
-/* A difference that slips through these 16 bits has to do so again on every tick. */
-static unsigned board_check(const SnakeBoard *board)
+/* Sixteen bits are enough. A difference that they miss by chance is still there on the next tick,
+ * and is almost sure to be caught then. */
+static unsigned board_checksum(const SnakeBoard *board)
 {
     uint32_t hash = hash_mix(HASH_START, (int)snake_board_ticks(board));
     hash = hash_mix(hash, (int)snake_board_status(board));
@@ -31,66 +32,67 @@ static unsigned board_check(const SnakeBoard *board)
 
 TickText match_tick_text(const Match *match)
 {
-    const SnakeBoard *board = run_board(match->venue.run);
+    const SnakeBoard *board = run_board(&match->play.run);
     TickText tick = {""};
     for (int snake = 0; snake < match->snakes; snake++) {
         tick.text[snake] = direction_letter(snake_board_heading(board, snake));
     }
-    APPEND(tick.text, " %04x", board_check(board));
+    APPEND(tick.text, " %04x", board_checksum(board));
     return tick;
 }
 
-bool member_is_missed(const Member *member)
+bool member_is_missing(const Member *member)
 {
     return member->presence != PRESENCE_HERE && !member->has_stand_in;
 }
 
-int match_missed(const Match *match)
+int match_first_missing(const Match *match)
 {
     for (int snake = 0; snake < match->snakes; snake++) {
-        if (member_is_missed(&match->members[snake])) {
+        if (member_is_missing(&match->members[snake])) {
             return snake;
         }
     }
-    return member_is_missed(&match->members[HOST_MEMBER]) ? HOST_MEMBER : SNAKE_NOBODY;
+    return member_is_missing(&match->members[HOST_MEMBER]) ? HOST_MEMBER : SNAKE_NOBODY;
 }
 
 int match_empty_seats(const Match *match)
 {
     int empty = 0;
     for (int snake = 0; snake < match->snakes; snake++) {
-        empty += match->members[snake].presence == PRESENCE_NOBODY;
+        if (match->members[snake].presence == PRESENCE_NOBODY) {
+            empty++;
+        }
     }
     return empty;
 }
 
+/* The snakes of people, as against those of bots, programs and stand-ins. */
+static Set people_of(const Match *match)
+{
+    Set people = 0;
+    for (int snake = 0; snake < match->snakes; snake++) {
+        const Member *member = &match->members[snake];
+        const PlayerKind kind = member->player.kind;
+        if ((kind == PLAYER_HUMAN || kind == PLAYER_GUEST) && !member->has_stand_in) {
+            people |= ONLY(snake);
+        }
+    }
+    return people;
+}
+
 bool match_person_steers(const Match *match, int snake)
 {
-    const Member *member = &match->members[snake];
-    return (member->player.kind == PLAYER_HUMAN || member->player.kind == PLAYER_GUEST) &&
-           !member->has_stand_in &&
-           snake_board_cause(run_board(match->venue.run), snake) == SNAKE_CAUSE_NONE;
+    return people_of(match) & ONLY(snake) &&
+           snake_board_cause(run_board(&match->play.run), snake) == SNAKE_CAUSE_NONE;
 }
 
 bool match_can_skip(const Match *match)
 {
-    bool can_skip = match->phase == MATCH_PLAYING;
-    for (int snake = 0; snake < match->snakes && can_skip; snake++) {
-        can_skip = !match_person_steers(match, snake);
-    }
-    return can_skip;
+    return play_can_skip(&match->play, people_of(match));
 }
 
-static void keep_record(const Match *match)
-{
-    match->venue.keep(match->venue.context, &match->venue.run->record);
-}
-
-static void open_round(Match *match)
-{
-    match_pause(match, HOST_MEMBER, true);
-}
-
+/* The record lists guests as humans, so that it is the same at every terminal. */
 bool match_begin(Match *match, const Rules *rules, uint64_t seed)
 {
     Record plan = record_plan(MODE_PARTY, rules);
@@ -105,45 +107,37 @@ bool match_begin(Match *match, const Rules *rules, uint64_t seed)
         record_free(&plan);
         return false;
     }
-    run_start(match->venue.run, &plan, NULL);
-    open_round(match);
+    play_start(&match->play, &plan, NULL);
+    match_pause(match, HOST_MEMBER, PAUSE_ASKED);
     return true;
 }
 
-void match_next_round(Match *match)
+/* Guests may come and go during a pause, so it forgets whose link was slow. */
+void match_pause(Match *match, int member, PauseCause cause)
 {
-    run_next_game(match->venue.run);
-    open_round(match);
+    play_pause(&match->play);
+    match->paused_by = member;
+    match->pause_cause = cause;
+    match->slowed_by = SNAKE_NOBODY;
 }
 
-void match_pause(Match *match, int member, bool was_asked)
+static void save_replay(Match *match)
 {
-    snake_game_clear_turns(match->venue.run->game);
-    match->phase = MATCH_PAUSED;
-    match->paused_by = member;
-    match->pause_was_asked = was_asked;
-    match->slowed_by = SNAKE_NOBODY;
+    match->saver.save(match->saver.context, &match->play.run.record);
 }
 
 void match_tick(Match *match, Time now)
 {
-    Run *run = match->venue.run;
-    match->events |= run_tick(run);
-    match->frame_at = now;
-    if (run_game_has_ended(run)) {
-        match->phase = standing_of(&run->record).finished ? MATCH_OVER : MATCH_BETWEEN;
-    }
-    if (match->phase == MATCH_OVER) {
-        keep_record(match);
+    play_tick(&match->play, now);
+    if (match->play.phase == PHASE_OVER) {
+        save_replay(match);
     }
 }
 
 void match_end(Match *match)
 {
-    Run *run = match->venue.run;
-    if (match_has_board(match) && match->phase != MATCH_OVER && record_ticks(&run->record) > 0) {
-        keep_record(match);
+    if (play_is_under_way(&match->play)) {
+        save_replay(match);
     }
-    run_free(run);
-    match->phase = MATCH_LOBBY;
+    play_free(&match->play);
 }

@@ -1,5 +1,7 @@
 add_library(snake_screens STATIC
   app.c
+  game_panels.c
+  game_view.c
   help.c
   key_help.c
   opening.c
@@ -28,8 +30,8 @@ add_library(snake_screens STATIC
   menus/settings_menu.c
   online/join_form.c
   online/lobby_view.c
+  online/match_view.c
   online/online.c
-  online/online_view.c
   play/play.c
   play/play_campaign.c
   play/play_panels.c

@@ -38,18 +38,11 @@ static const HelpLine play_lines[] = {
     {ACTION_QUIT, .does = "save and quit"},
 };
 
-static const HelpLine online_lines[] = {
-    {ACTION_GO, .does = "start, pause, go on"},     {ACTION_PAUSE, .does = "pause, go on"},
-    {ACTION_VIEW, .does = "replay, after the end"}, {ACTION_MENU, .does = "leave for the menu"},
-    {ACTION_QUIT, .does = "leave and quit"},
-};
-
 static const Group pages[][3] = {
     [HELP_PLAY] = {{"Steering", LINES(steering_lines)}, {"Game", LINES(play_lines)}},
     [HELP_TWO_PLAYERS] = {{"P1 steers", LINES(steering_lines), ONLY(0)},
                           {"P2 steers", LINES(steering_lines), ONLY(1)},
                           {"Game", LINES(play_lines)}},
-    [HELP_ONLINE] = {{"Steering", LINES(steering_lines)}, {"Game", LINES(online_lines)}},
 };
 
 static void describe(const void *context, int index, ListRow *row)

@@ -8,6 +8,24 @@ static void open_home(App *app)
     menu_open(app);
 }
 
+/* With no menu to go back to, the app ends, and the reason is printed once the terminal is
+ * restored.
+ */
+static void report_drop(App *app, const Problem *reason, GuestStatus status)
+{
+    app->services->exit_report->last_words = *reason;
+    app->services->exit_report->has_failed = status == GUEST_FAILED;
+}
+
+static void open_lobby(App *app, const LobbyOptions *lobby)
+{
+    Problem problem;
+    if (!online_host(app, lobby, &problem)) {
+        app->services->exit_report->last_words = problem;
+        app->services->exit_report->has_failed = true;
+    }
+}
+
 void opening_show(Opening *opening, App *app)
 {
     app->open_home = open_home;
@@ -28,10 +46,10 @@ void opening_show(Opening *opening, App *app)
         editor_open(app, &opening->level, NULL, NULL);
         break;
     case OPEN_HOST:
-        online_host(app, opening->lobby);
+        open_lobby(app, &opening->lobby);
         break;
     case OPEN_JOIN:
-        online_join(app, &opening->lobby.invitation, app->settings.name, false);
+        online_join(app, &opening->lobby.invitation, app->settings.name, report_drop);
         break;
     }
 }

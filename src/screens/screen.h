@@ -13,6 +13,7 @@
 #include "screens/editor/editor.h"
 #include "screens/menus/menus.h"
 #include "screens/menus/preview.h"
+#include "screens/online/join_form.h"
 #include "screens/online/online.h"
 #include "screens/play/play.h"
 #include "screens/question.h"
@@ -67,10 +68,8 @@ struct App {
 
     Scene scene;
     Layout layout;
-    Play play;
+    PlayScreen play;
     Menus menus;
-    Online online;
-    JoinForm join_form;
 };
 
 /* Opens a screen on top of the others, and returns its state, which is all zero. */

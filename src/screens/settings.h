@@ -7,6 +7,14 @@
 #include "ui/keymap.h"
 #include "ui/theme.h"
 
+typedef enum { JOIN_ADDRESS, JOIN_CODE, JOIN_NAME, JOIN_FIELD_COUNT } JoinField;
+
+/* What was last typed on the Join page. It is never written to a file. */
+typedef struct {
+    InvitationText fields[JOIN_FIELD_COUNT];
+    JoinField selected;
+} JoinText;
+
 typedef struct {
     Rules rules[MODE_COUNT]; /* on an open board */
     Set chosen[MODE_COUNT];  /* of those, the rules that are not left to the mode */
@@ -19,6 +27,7 @@ typedef struct {
     Keymap keymap;
     Name name; /* shown to those at other terminals */
     int port;  /* to host at */
+    JoinText join_text;
 } Settings;
 
 /* A setting that changes how a game looks or sounds, and no rule. As with a rule, its row serves

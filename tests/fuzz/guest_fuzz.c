@@ -7,7 +7,7 @@
 
 static void check_guest(const Guest *guest)
 {
-    REQUIRE(!guest->parting || is_one_line(&guest->reason));
+    REQUIRE(!guest->status || is_one_line(&guest->reason));
     for (int i = 0; i < MEMBER_COUNT; i++) {
         REQUIRE(is_printable(guest->match.members[i].name.text));
     }
@@ -31,12 +31,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Stranger *host = table_add_stranger(table);
     stranger_listen(host);
     TableGuest *guest = table_join(table, "Ann", 0);
-    for (Span rest = {(const char *)data, size}; rest.length > 0 && !guest->guest.parting;) {
+    for (Span rest = {(const char *)data, size}; rest.length > 0 && !guest->guest.status;) {
         const size_t length = strnlen(rest.start, rest.length);
         host->station.transport.send(&host->station, host->link, (Span){rest.start, length});
         rest = span_skip(rest, length + (length < rest.length));
         table_wait(table, 100);
-        if (match_is_running(&guest->guest.match)) {
+        if (play_is_running(&guest->guest.match.play)) {
             table_turn(table, guest, (SnakeDirection)(length % SNAKE_DIRECTIONS));
         }
         check_guest(&guest->guest);

@@ -23,7 +23,7 @@ static void go(Table *table)
 {
     Rules rules = mode_default_rules(MODE_PARTY);
     rules.size = (Size){8, 7};
-    if (table_match(table)->phase == MATCH_LOBBY) {
+    if (table_match(table)->play.phase == PHASE_NONE) {
         REQUIRE(host_start(&table->host, &rules, 15, table->net.now));
     } else {
         host_request(&table->host, REQUEST_GO, table->net.now);
@@ -32,7 +32,7 @@ static void go(Table *table)
 
 static void apply(Table *table, Stranger *caller, uint8_t event)
 {
-    const bool is_lobby = table_match(table)->phase == MATCH_LOBBY;
+    const bool is_lobby = table_match(table)->play.phase == PHASE_NONE;
     if (event == CALL || event == CALL_WITH_CODE) {
         stranger_call(caller);
         stranger_say(caller, event == CALL ? "" : "snake 1 " TABLE_CODE " ");
@@ -46,8 +46,10 @@ static void apply(Table *table, Stranger *caller, uint8_t event)
         host_hand_over(&table->host, table->net.now);
     } else if (event == PAUSE) {
         host_request(&table->host, REQUEST_PAUSE, table->net.now);
-    } else if (is_lobby) {
-        (event == ADD_BOT ? company_add_bot : company_remove_bot)(&table->host.company);
+    } else if (event == ADD_BOT && is_lobby) {
+        host_seats_add_bot(&table->host.seats);
+    } else if (event == REMOVE_BOT && is_lobby) {
+        host_seats_remove_bot(&table->host.seats);
     }
 }
 
@@ -67,7 +69,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             events++;
         }
     }
-    REQUIRE(friend->guest.parting == PARTING_NONE);
+    REQUIRE(friend->guest.status == GUEST_ACTIVE);
     for (int i = 0; i < MEMBER_COUNT; i++) {
         REQUIRE(is_printable(table_match(table)->members[i].name.text));
     }

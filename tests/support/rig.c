@@ -1,5 +1,6 @@
 #include "support/rig.h"
 
+#include "screens/online/state.h"
 #include "screens/watch/state.h"
 #include "support/runs.h"
 #include "util/memory.h"
@@ -179,6 +180,10 @@ Layout rig_layout(Rig *rig)
 
 Run *rig_run(const Rig *rig)
 {
+    const Online *online = screen_find(rig->app, &online_ops);
+    if (online) {
+        return match_has_board(online->match) ? &online->match->play.run : NULL;
+    }
     return rig->app->play.run.game ? &rig->app->play.run : NULL;
 }
 

@@ -13,11 +13,6 @@ static void keep_replay(void *end, Record *record)
     replay_format(record, &((TableEnd *)end)->kept);
 }
 
-static Venue venue_of(TableEnd *end)
-{
-    return (Venue){&end->station.transport, &end->run, keep_replay, end};
-}
-
 static void hand_to_host(void *context, LinkEvent event)
 {
     Table *table = context;
@@ -29,14 +24,17 @@ Table *table_new(const char *players)
     Table *table = memory_require(calloc(1, sizeof *table));
     table->net.now = MILLISECONDS(5000);
     station_init(&table->host_end.station, &table->net, hand_to_host, table);
+    table->host_end.run = &table->host.match.play.run;
     if (players) {
         LobbyOptions lobby = {{host_address, {TABLE_CODE}}, .name = {"Hal"}};
         Span words = span_of(players);
         while (words.length > 0) {
             player_parse(span_take_word(&words), &lobby.players[lobby.player_count++]);
         }
-        table->host_is_open =
-            host_open(&table->host, venue_of(&table->host_end), &lobby, &(Problem){0});
+        Listener listener;
+        table->host_is_open = listener_open(&listener, &table->host_end.station.transport,
+                                            &lobby.invitation, &(Problem){0});
+        host_open(&table->host, &listener, &lobby, (ReplaySaver){keep_replay, &table->host_end});
     }
     return table;
 }
@@ -72,7 +70,7 @@ void table_free(Table *table)
 
 Match *table_match(Table *table)
 {
-    return &table->host.company.match;
+    return &table->host.match;
 }
 
 static void hand_to_guest(void *context, LinkEvent event)
@@ -88,8 +86,9 @@ TableGuest *table_call(Table *table, const char *name, const char *code, int rou
     guest->end.station.delay = MILLISECONDS(round_trip_ms) / 2;
     Invitation invitation = {.address = host_address};
     code_parse(span_of(code), &invitation.code);
-    guest_open(&guest->guest, venue_of(&guest->end), &invitation, name_from(span_of(name)),
-               table->net.now);
+    guest->end.run = &guest->guest.match.play.run;
+    guest_open(&guest->guest, &guest->end.station.transport, &invitation, name_from(span_of(name)),
+               (ReplaySaver){keep_replay, &guest->end}, table->net.now);
     guest->is_open = true;
     return guest;
 }
@@ -177,17 +176,17 @@ void table_wait(Table *table, int milliseconds)
     }
 }
 
-bool table_await_phase(Table *table, const Match *match, MatchPhase phase)
+bool table_await_phase(Table *table, const Match *match, Phase phase)
 {
     const Time end = table->net.now + longest_wait;
-    while (match->phase != phase && table_step(table, end)) {
+    while (match->play.phase != phase && table_step(table, end)) {
     }
-    return match->phase == phase;
+    return match->play.phase == phase;
 }
 
 static bool has_ticks(const TableEnd *end, int ticks)
 {
-    return end->run.game && snake_board_ticks(run_board(&end->run)) >= (uint64_t)ticks;
+    return end->run->game && snake_board_ticks(run_board(end->run)) >= (uint64_t)ticks;
 }
 
 bool table_await_tick(Table *table, const TableEnd *end, int ticks)
@@ -200,7 +199,7 @@ bool table_await_tick(Table *table, const TableEnd *end, int ticks)
 
 void table_turn(Table *table, TableGuest *guest, SnakeDirection direction)
 {
-    if (snake_game_turn(guest->end.run.game, guest->guest.match.own, direction)) {
+    if (snake_game_turn(guest->end.run->game, guest->guest.match.own, direction)) {
         guest_send_turn(&guest->guest, table->net.now);
     }
 }

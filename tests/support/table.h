@@ -13,7 +13,7 @@ enum { MAX_TABLE_ENDS = 8 };
 /* What a host and a guest both have. */
 typedef struct {
     Station station; /* while it is stalled the end does not run either, as after Ctrl-Z */
-    Run run;
+    Run *run;
     Buffer kept; /* the replay of each match that it has kept */
 } TableEnd;
 
@@ -67,7 +67,7 @@ bool table_step(Table *table, Time limit);
 void table_wait(Table *table, int milliseconds);
 
 /* Waits until an end has the phase, or its board that many ticks. False after a minute. */
-bool table_await_phase(Table *table, const Match *match, MatchPhase phase);
+bool table_await_phase(Table *table, const Match *match, Phase phase);
 bool table_await_tick(Table *table, const TableEnd *end, int ticks);
 
 void table_turn(Table *table, TableGuest *guest, SnakeDirection direction);

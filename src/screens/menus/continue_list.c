@@ -47,7 +47,7 @@ static Label name_run(const Record *record, Look look)
 /* NULL for the row of the game under way. */
 static Save *save_at(const App *app, int row)
 {
-    const int index = row - play_is_under_way(&app->play);
+    const int index = row - local_is_under_way(&app->play);
     return index < 0 ? NULL : &app->menus.games.saves.saves[index];
 }
 
@@ -68,7 +68,7 @@ void continue_list_load(App *app)
     ContinueList *games = &app->menus.games;
     save_list_free(&games->saves);
     games->saves = app->services->list_saves(app->services->self);
-    games->count = games->saves.count + play_is_under_way(&app->play);
+    games->count = games->saves.count + local_is_under_way(&app->play);
     games->selected = clamp(games->selected, 0, games->count - 1);
     if (games->count == 0) {
         return;

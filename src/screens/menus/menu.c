@@ -41,6 +41,17 @@ static void start_demo(App *app)
     demo_open(app, &app->settings.rules[MODE_DEMO]);
 }
 
+/* The menu has no way to choose a port, so any free one will do if the usual one is taken. */
+static void host_match(App *app)
+{
+    const LobbyOptions usual_port = {.invitation.address.port = app->settings.port};
+    const LobbyOptions any_port = {0};
+    Problem problem;
+    if (!online_host(app, &usual_port, &problem) && !online_host(app, &any_port, &problem)) {
+        notices_insist(app->services->notices, problem.text);
+    }
+}
+
 static void quit(App *app)
 {
     app_pop_to(app, 0);
@@ -54,7 +65,7 @@ static const Item items[] = {
     {"Levels", "Play any one maze, or draw your own", {.maze = MAZE_PILLARS}, open_levels},
     {"Duel", "Against the computer or a friend", {.rivals = 1}, rival_picker_open},
     {"Party", "Up to six snakes on one board", {.rivals = 3}, party_picker_open},
-    {"Host", "Invite friends at other terminals", {.rivals = 2}, online_host_from_menu},
+    {"Host", "Invite friends at other terminals", {.rivals = 2}, host_match},
     {"Join", "Play in a game that a friend hosts", {.rivals = 2, .variant = 1}, join_form_open},
     {"Demo", "Watch the autopilot fill the board", {.has_autopilot = true}, start_demo},
     {"Scores", "Your best games, and their replays", {.art = &art_cup}, score_tables_open},

@@ -28,6 +28,6 @@ void menu_paint_list(App *app, const List *list)
 
 void menu_start(App *app, Record *plan)
 {
-    play_start(app, plan);
+    local_start(app, plan);
     app_pop_to(app, 1);
 }

@@ -8,7 +8,7 @@
 typedef enum {
     HELP_PLAY,
     HELP_TWO_PLAYERS,
-    HELP_ONLINE,
+
 } HelpTopic;
 
 typedef struct {

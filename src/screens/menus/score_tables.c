@@ -42,7 +42,8 @@ static void turn_page(ScoreTables *scores, bool forward)
 }
 
 /* The game beneath must not go on showing a rank or a best that has gone. */
-static void correct_play(Play *play, const ScoreTables *scores, int first_gone, int count_gone)
+static void correct_play(PlayScreen *play, const ScoreTables *scores, int first_gone,
+                         int count_gone)
 {
     if (play->rank > first_gone) {
         play->rank = play->rank > first_gone + count_gone ? play->rank - count_gone : 0;

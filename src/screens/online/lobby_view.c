@@ -1,10 +1,10 @@
-/* The lobby: who has a seat, and at the host the line that brings a friend in. */
-#include "screens/screen.h"
+#include "screens/online/lobby_view.h"
 
 #include "draw/snake_shapes.h"
+#include "ui/list.h"
 #include "util/utf8.h"
 
-enum { NAME_WIDTH = 16, MOST_NOTES = 6 };
+enum { MOST_NOTES = 6 };
 
 /* The lines below the seats. Where the window is low, the last are lost. */
 typedef struct {
@@ -12,12 +12,12 @@ typedef struct {
     int count;
 } Notes;
 
-static const char *standing_in_lobby(const App *app, int snake)
+static const char *role_in_lobby(const Online *online, int snake)
 {
-    const Match *match = online_match(app);
+    const Match *match = online->match;
     const Member *member = &match->members[snake];
     if (member->player.kind == PLAYER_HUMAN) {
-        return app->online.is_host ? "you" : "host";
+        return online->is_host ? "you" : "host";
     }
     if (member->player.kind != PLAYER_GUEST) {
         return "bot";
@@ -30,20 +30,20 @@ static const char *standing_in_lobby(const App *app, int snake)
 
 static void describe_seat(const void *context, int snake, ListRow *row)
 {
-    const App *app = context;
-    const Member *member = &online_match(app)->members[snake];
+    const Online *online = context;
+    const Member *member = &online->match->members[snake];
     char mark[UTF8_MAX_BYTES + 1];
-    utf8_encode(glyph_of_snake(app->canvas.look, snake), mark);
+    utf8_encode(glyph_of_snake(online->app->canvas.look, snake), mark);
     if (member->presence == PRESENCE_NOBODY) {
         label_set(&row->name, ROLE_DIM, "%s Waiting", mark);
     } else {
         Span rest = span_of(member->name.text[0] ? member->name.text : player_name(member->player));
-        const Span name = text_take_row(&rest, NAME_WIDTH);
+        const Span name = text_take_row(&rest, ONLINE_NAME_WIDTH);
         label_set(&row->name, role_of_name(snake), "%s %.*s", mark, (int)name.length, name.start);
     }
-    label_add(&row->name, ROLE_PLAIN, "%*s", larger(NAME_WIDTH + 2 - label_width(&row->name), 0),
-              "");
-    label_set(&row->detail, ROLE_DIM, "%-6s", standing_in_lobby(app, snake));
+    label_add(&row->name, ROLE_PLAIN, "%*s",
+              larger(ONLINE_NAME_WIDTH + 2 - label_width(&row->name), 0), "");
+    label_set(&row->detail, ROLE_DIM, "%-6s", role_in_lobby(online, snake));
 }
 
 static Label *add_note(Notes *notes)
@@ -51,65 +51,40 @@ static Label *add_note(Notes *notes)
     return &notes->lines[notes->count++];
 }
 
-static bool has_bot(const Match *match)
+static Notes host_notes(const Online *online, const Label *hint)
 {
-    bool found = false;
-    for (int snake = 0; snake < match->snakes; snake++) {
-        found |= match->members[snake].player.kind == PLAYER_BOT;
-    }
-    return found;
-}
-
-static void add_host_keys(Label *keys, const App *app)
-{
-    const Host *host = &app->online.host;
-    const Match *match = &host->company.match;
-    hint_add(app, keys, ACTION_GO, match_empty_seats(match) > 0 ? "start with bots" : "start");
-    if (company_has_room(&host->company)) {
-        label_add_key(keys, (char[]){KEY_ADD_BOT, '\0'}, "add bot");
-    }
-    if (has_bot(match)) {
-        label_add_key(keys, (char[]){KEY_REMOVE_BOT, '\0'}, "remove bot");
-    }
-    hint_add(app, keys, ACTION_QUIT, "quit");
-}
-
-static Notes host_notes(const App *app)
-{
-    const Listener *listener = &app->online.host.listener;
+    const Listener *listener = &online->host.listener;
     const bool is_open = !listener_is_private(listener);
     Notes notes = {0};
     label_set(add_note(&notes), ROLE_PLAIN, "Send a friend this line:");
     label_set(add_note(&notes), ROLE_ACCENT, "%s", invitation_text(&listener->invitation).text);
     add_note(&notes);
-    add_host_keys(add_note(&notes), app);
+    *add_note(&notes) = *hint;
     Label *reach = add_note(&notes);
     label_set(reach, ROLE_DIM,
               is_open ? "Open to the network, not encrypted" : "Open to this machine and SSH");
-    label_add_key(reach, (char[]){KEY_LISTEN, '\0'},
+    label_add_key(reach, key_text(KEY_LISTEN).text,
                   is_open ? "this machine only" : "open to the network");
     return notes;
 }
 
-static Notes guest_notes(const App *app)
+static Notes guest_notes(const Online *online, const Label *hint)
 {
-    const Guest *guest = &app->online.guest;
+    const Guest *guest = &online->guest;
     Notes notes = {0};
     Label *state = add_note(&notes);
-    if (guest->match.phase == MATCH_CALLING) {
+    if (!guest_has_seat(guest)) {
         label_set(state, ROLE_PLAIN, "Calling %s", address_text(&guest->invitation.address).text);
     } else {
         label_set(state, ROLE_PLAIN, "%s %s", guest->match.members[HOST_MEMBER].name.text,
-                  online_host_is_silent(app) ? "is silent" : "starts the match");
+                  online_host_is_silent(online) ? "is silent" : "starts the match");
     }
     add_note(&notes);
-    Label *keys = add_note(&notes);
-    hint_add(app, keys, ACTION_MENU, "leave");
-    hint_add(app, keys, ACTION_QUIT, "quit");
+    *add_note(&notes) = *hint;
     return notes;
 }
 
-/* Returns the rows that they take. An area of no height only measures. */
+/* Returns the rows that the notes take. With an area of no height it paints nothing. */
 static int paint_notes(const Notes *notes, Canvas *canvas, Rect area)
 {
     int rows = 0;
@@ -120,17 +95,22 @@ static int paint_notes(const Notes *notes, Canvas *canvas, Rect area)
     return rows;
 }
 
-void lobby_paint(App *app)
+/* The logo, the seats and the notes stand one above the other in the middle of the window. In a low
+ * window the logo goes first, and then the last notes. The line to send always stays. */
+void lobby_view_paint(const Online *online, const Label *hint)
 {
-    /* Round the seats with room to breathe, and for the line to send whatever else is lost. */
-    enum { BOX_ROWS = 6, LINE_ROWS = 3, LOGO_ROWS = 5 };
-    Canvas *canvas = &app->canvas;
+    enum {
+        BOX_ROWS = 6,  /* that the list's box takes besides the seats, when it has room */
+        LINE_ROWS = 3, /* for the first notes, which have the line to send */
+        LOGO_ROWS = 5,
+    };
+    Canvas *canvas = &online->app->canvas;
     const List seats = {.title = "Lobby",
-                        .count = online_match(app)->snakes,
+                        .count = online->match->snakes,
                         .read_only = true,
                         .describe = describe_seat,
-                        .context = app};
-    const Notes notes = app->online.is_host ? host_notes(app) : guest_notes(app);
+                        .context = online};
+    const Notes notes = online->is_host ? host_notes(online, hint) : guest_notes(online, hint);
     const int note_rows = paint_notes(&notes, canvas, (Rect){0, 0, canvas->width, 0});
     const int room = canvas->height - note_rows;
     const int least = smaller(list_height(&seats, canvas->width), canvas->height - LINE_ROWS);

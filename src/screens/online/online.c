@@ -1,376 +1,451 @@
-/* Hands the keys, the links and the time to this end of the protocol. */
-#include "screens/screen.h"
+/* Hands the keys, the links and the time to this terminal's end of the protocol. */
+#include "screens/online/online.h"
 
-const Match *online_match(const App *app)
+#include "screens/game_view.h"
+#include "screens/key_help.h"
+#include "screens/online/lobby_view.h"
+#include "screens/online/match_view.h"
+#include "screens/question.h"
+#include "screens/steering.h"
+#include "screens/watch/replay.h"
+
+static Phase phase_of(const Online *online)
 {
-    const Online *online = &app->online;
-    return online->is_host ? &online->host.company.match : &online->guest.match;
+    return online->match->play.phase;
 }
 
-Rules online_rules(const App *app, int snakes)
+static bool is_running(const void *self)
 {
-    Rules rules = app->settings.rules[MODE_PARTY];
-    mode_suit_party(&rules, snakes, app->settings.chosen[MODE_PARTY]);
-    rules.size = app_board_size(app, MODE_PARTY, rules.size);
-    return rules;
+    const Online *online = self;
+    return play_is_running(&online->match->play);
 }
 
-bool online_host_is_silent(const App *app)
+static bool can_skip(const void *self)
 {
-    return !app->online.is_host && app->now - app->online.guest.connection.heard_at >= SILENCE;
+    const Online *online = self;
+    return match_can_skip(online->match);
 }
 
-static void request(App *app, Request what)
+static bool runs_with_people(const void *self)
 {
-    if (app->online.is_host) {
-        host_request(&app->online.host, what, app->now);
-    } else {
-        guest_request(&app->online.guest, what, app->now);
-    }
+    return is_running(self) && !can_skip(self);
 }
 
-static Roster roster_for(const App *app, const Match *match)
+static bool is_in_lobby(const void *self)
 {
-    Roster roster = roster_of(&app->play.run.record);
-    roster.yours = 0;
-    for (int snake = 0; snake < match->snakes; snake++) {
-        const Member *member = &match->members[snake];
-        if (member->player.kind == PLAYER_HUMAN || member->player.kind == PLAYER_GUEST) {
-            roster.names[snake][0] = '\0';
-            APPEND(roster.names[snake], "%s", member->name.text[0] ? member->name.text : "Bot");
+    return phase_of(self) == PHASE_NONE;
+}
+
+static bool is_at_rest(const void *self)
+{
+    return !is_in_lobby(self) && !is_running(self);
+}
+
+static bool is_paused(const void *self)
+{
+    return phase_of(self) == PHASE_PAUSED;
+}
+
+static bool is_over(const void *self)
+{
+    return phase_of(self) == PHASE_OVER;
+}
+
+static bool is_host(const void *self)
+{
+    const Online *online = self;
+    return online->is_host;
+}
+
+static bool hosts_lobby(const void *self)
+{
+    return is_host(self) && is_in_lobby(self);
+}
+
+static bool has_empty_seats(const void *self)
+{
+    const Online *online = self;
+    return hosts_lobby(online) && match_empty_seats(online->match) > 0;
+}
+
+static bool has_full_seats(const void *self)
+{
+    return hosts_lobby(self) && !has_empty_seats(self);
+}
+
+static bool can_add_bot(const void *self)
+{
+    const Online *online = self;
+    return hosts_lobby(online) && host_seats_have_room(&online->host.seats);
+}
+
+static bool can_remove_bot(const void *self)
+{
+    const Online *online = self;
+    for (int snake = 0; snake < online->match->snakes; snake++) {
+        if (online->match->members[snake].player.kind == PLAYER_BOT) {
+            return hosts_lobby(online);
         }
-        const bool is_at_host = app->online.is_host && member->player.kind == PLAYER_HUMAN;
-        roster.yours |= is_at_host || snake == match->own ? ONLY(snake) : 0;
     }
-    return roster;
+    return false;
 }
 
-/* Brings the play screen's state into line with the match. */
-static void mirror(App *app)
+static bool board_fits(const Online *online)
 {
-    static const Phase phases[] = {
-        [MATCH_COUNTDOWN] = PHASE_COUNTDOWN, [MATCH_PLAYING] = PHASE_PLAYING,
-        [MATCH_PAUSED] = PHASE_PAUSED,       [MATCH_BETWEEN] = PHASE_BETWEEN,
-        [MATCH_OVER] = PHASE_OVER,
-    };
-    Online *online = &app->online;
-    Match *match = online->is_host ? &online->host.company.match : &online->guest.match;
-    if (match_has_board(match)) {
-        const bool is_stuck = match_is_running(match) && online_host_is_silent(app);
-        app->play.phase = is_stuck ? PHASE_PAUSED : phases[match->phase];
-        app->play.countdown = match->countdown;
-        app->play.roster = roster_for(app, match);
-        run_report_seats(&app->play.run, app->services->notices);
-        play_ring(app, match->events);
+    return game_layout(online->app, &online->match->play).fits;
+}
+
+static bool hints_leave(const void *self)
+{
+    return !is_running(self) && !hosts_lobby(self);
+}
+
+static bool hints_help(const void *self)
+{
+    return !is_in_lobby(self) && !can_skip(self);
+}
+
+/* The words about a window that is too small offer the key to quit by themselves. */
+static bool hints_quit(const void *self)
+{
+    return is_in_lobby(self) || (is_at_rest(self) && board_fits(self));
+}
+
+static void request(Online *online, Request what)
+{
+    if (online->is_host) {
+        host_request(&online->host, what, online->app->now);
+    } else {
+        guest_request(&online->guest, what, online->app->now);
     }
-    match->events = 0;
 }
 
-static void leave_if_sure(App *app, int answer)
+static void steer(void *self, Binding key)
 {
-    if (answer > 0) {
-        app_go_home(app);
+    Online *online = self;
+    SnakeGame *game = online->match->play.run.game;
+    const Roster roster = match_view_roster(online);
+    const int snake = roster_your_snake(&roster, key.player);
+    if (snake == SNAKE_NOBODY) {
+        return;
+    }
+    const int queued = snake_game_queued(game, snake);
+    steer_snake(game, snake, key.action);
+    if (!online->is_host && snake_game_queued(game, snake) > queued) {
+        guest_send_turn(&online->guest, online->app->now);
     }
 }
 
-static void leave_if_sure_1(void *app)
+static void skip(void *self)
 {
-    leave_if_sure(app, 1);
+    request(self, REQUEST_SKIP);
 }
 
-static void ask_to_leave(App *app)
+static void pause_match(void *self)
 {
-    question_ask(app, app->online.is_host ? "End the game for everyone?" : "Leave the game?",
-                 (QuestionAnswer[MAX_ANSWERS]){{"Stay", NULL}, {"Leave", leave_if_sure_1}}, app);
+    if (is_running(self)) {
+        request(self, REQUEST_PAUSE);
+    }
 }
 
-static void start_match(App *app)
+static void start_match(void *self)
 {
-    const Rules rules = online_rules(app, online_match(app)->snakes);
-    if (!host_start(&app->online.host, &rules, app_seed(app), app->now)) {
+    Online *online = self;
+    App *app = online->app;
+    Rules rules = app->settings.rules[MODE_PARTY];
+    mode_suit_party(&rules, online->match->snakes, app->settings.chosen[MODE_PARTY]);
+    rules.size = app_board_size(app, MODE_PARTY, rules.size);
+    if (!host_start(&online->host, &rules, app_seed(app), app->now)) {
         notices_add(app->services->notices, "cannot start: %s", rules_check(&rules));
     }
 }
 
-static void toggle_listener(App *app)
+static void go_on(void *self)
 {
-    Listener *listener = &app->online.host.listener;
+    /* A silent host would get the request when it wakes, and start play when nobody is ready. */
+    if (online_host_is_silent(self)) {
+        return;
+    }
+    request(self, REQUEST_GO);
+
+    /* After a match that opens the lobby, which is needed only if someone has left a seat empty. */
+    if (has_full_seats(self)) {
+        start_match(self);
+    }
+}
+
+static void reopen_lobby(void *self)
+{
+    if (is_host(self)) {
+        request(self, REQUEST_GO);
+    }
+}
+
+static void show_replay(void *self)
+{
+    Online *online = self;
+    online->shows_replay = true;
+    replay_open(online->app, &online->match->play.run.record, match_view_roster(online));
+}
+
+static void leave(void *self)
+{
+    const Online *online = self;
+    app_go_home(online->app);
+}
+
+static void ask_to_leave(void *self)
+{
+    static const QuestionAnswer answers[MAX_ANSWERS] = {{"Stay", NULL}, {"Leave", leave}};
+    Online *online = self;
+    question_ask(online->app, online->is_host ? "End the game for everyone?" : "Leave the game?",
+                 answers, online);
+}
+
+static void add_bot(void *self)
+{
+    Online *online = self;
+    host_seats_add_bot(&online->host.seats);
+}
+
+static void remove_bot(void *self)
+{
+    Online *online = self;
+    host_seats_remove_bot(&online->host.seats);
+}
+
+static void hand_over(void *self)
+{
+    Online *online = self;
+    host_hand_over(&online->host, online->app->now);
+}
+
+static void toggle_listening(void *self)
+{
+    Online *online = self;
+    Listener *listener = &online->host.listener;
     Problem problem;
     if (!listener_move(listener, listener_is_private(listener) ? "all" : "", &problem)) {
-        notices_insist(app->services->notices, problem.text);
+        notices_insist(online->app->services->notices, problem.text);
     }
 }
 
-static void handle_lobby_input(App *app, Binding input)
+static void show_help(void *self);
+
+/* clang-format off */
+static const KeyRow key_rows[] = {
+    {{ACTION_UP}, .when = is_running, .run_key = steer, .heading = "Steering", .help = "go up"},
+    {{ACTION_LEFT}, .when = is_running, .run_key = steer, .help = "go left"},
+    {{ACTION_DOWN}, .when = is_running, .run_key = steer, .help = "go down"},
+    {{ACTION_RIGHT}, .when = is_running, .run_key = steer, .help = "go right"},
+    {{ACTION_TURN_LEFT, ACTION_TURN_RIGHT}, .when = is_running, .run_key = steer},
+
+    {{ACTION_GO}, .when = runs_with_people, .run = pause_match, .hint = {1, "pause"},
+        .heading = "Game", .help = "start, pause, go on"},
+    {{ACTION_GO, ACTION_CHOOSE}, .when = can_skip, .run = skip, .hint = {1, "skip to the end"}},
+    {{ACTION_GO, ACTION_CHOOSE}, .when = is_at_rest, .run = go_on},
+    {{ACTION_PAUSE, ACTION_BACK}, .when = is_running, .run = pause_match,
+        .hint = {2, "pause", .when = can_skip}, .help = "pause, go on"},
+    {{ACTION_PAUSE}, .when = is_paused, .run = go_on},
+    {{ACTION_BACK}, .when = is_over, .run = reopen_lobby},
+    {{ACTION_BACK}, .when = is_in_lobby, .run = ask_to_leave},
+    {{ACTION_VIEW}, .when = is_over, .run = show_replay, .help = "replay, after the end"},
+    {{ACTION_MENU}, .run = ask_to_leave, .hint = {4, "leave", .when = hints_leave},
+        .help = "leave for the menu"},
+    {{ACTION_HELP}, .run = show_help, .hint = {5, "keys", .when = hints_help}},
+    {{ACTION_QUIT}, .hint = {6, "quit", .when = hints_quit}, .help = "leave and quit"},
+
+    {{ACTION_GO, ACTION_CHOOSE}, .when = has_full_seats, .run = start_match, .hint = {1, "start"}},
+    {{ACTION_GO, ACTION_CHOOSE}, .when = has_empty_seats, .run = start_match,
+        .hint = {1, "start with bots"}},
+    {.keys = {KEY_ADD_BOT}, .when = can_add_bot, .run = add_bot, .hint = {2, "add bot"}},
+    {.keys = {KEY_ADD_BOT}, .when = is_host, .run = hand_over},
+    {.keys = {KEY_REMOVE_BOT}, .when = can_remove_bot, .run = remove_bot,
+        .hint = {3, "remove bot"}},
+    {.keys = {KEY_LISTEN}, .when = hosts_lobby, .run = toggle_listening},
+};
+/* clang-format on */
+
+static const KeyTable keys = KEY_TABLE(key_rows);
+
+static void show_help(void *self)
 {
-    if (input.action == ACTION_GO || input.action == ACTION_CHOOSE) {
-        start_match(app);
-    } else if (input.key == KEY_ADD_BOT) {
-        company_add_bot(&app->online.host.company);
-    } else if (input.key == KEY_REMOVE_BOT) {
-        company_remove_bot(&app->online.host.company);
-    } else if (input.key == KEY_LISTEN) {
-        toggle_listener(app);
+    const Online *online = self;
+    help_show(online->app, keys, 1);
+}
+
+static void handle_key(void *self, Binding key)
+{
+    keys_run(keys, self, key);
+}
+
+static void paint(void *self)
+{
+    const Online *online = self;
+    const Label hint = keys_hint(keys, online, &online->app->settings.keymap);
+    if (is_in_lobby(online)) {
+        lobby_view_paint(online, &hint);
+    } else {
+        match_view_paint(online, &hint);
     }
 }
 
-static void steer(App *app, Binding input)
+/* Nobody's snake should move while they cannot see it, so the host is told when that changes. */
+static void report_presence(Online *online)
 {
-    const SnakeGame *game = app->play.run.game;
-    const int own = online_match(app)->own;
-    const int queued = app->online.is_host ? 0 : snake_game_queued(game, own);
-    play_steer(&app->play, input);
-    if (!app->online.is_host && snake_game_queued(game, own) > queued) {
-        guest_send_turn(&app->online.guest, app->now);
+    const bool has_game = !is_in_lobby(online) && !is_over(online);
+    const bool is_away = has_game && (screen_top(online->app) != online || !board_fits(online));
+    if (is_away != online->is_away) {
+        online->is_away = is_away;
+        request(online, is_away ? REQUEST_AWAY : REQUEST_BACK);
     }
 }
 
-static void handle_running_input(App *app, Binding input)
+/* Closing frees the state, so all that is needed is copied first. */
+static void drop_out(const Online *online)
 {
-    const Action action = input.action;
-    if (action_steers(action)) {
-        steer(app, input);
-    } else if ((action == ACTION_GO || action == ACTION_CHOOSE) &&
-               match_can_skip(online_match(app))) {
-        request(app, REQUEST_SKIP);
-    } else if (action == ACTION_GO || action == ACTION_PAUSE || action == ACTION_BACK) {
-        request(app, REQUEST_PAUSE);
-    }
-}
-
-/* Another match needs no lobby, unless someone has left a seat empty. */
-static void go_on(App *app)
-{
-    const Match *match = online_match(app);
-    if (online_host_is_silent(app)) {
-        return; /* or play would start as the host wakes, perhaps much later */
-    }
-    request(app, REQUEST_GO);
-    if (match->phase == MATCH_LOBBY && match_empty_seats(match) == 0) {
-        start_match(app);
-    }
-}
-
-static void handle_resting_input(App *app, Binding input)
-{
-    Online *online = &app->online;
-    const MatchPhase phase = online_match(app)->phase;
-    if (input.action == ACTION_GO || input.action == ACTION_CHOOSE ||
-        (input.action == ACTION_PAUSE && phase == MATCH_PAUSED)) {
-        go_on(app);
-    } else if (input.action == ACTION_BACK && phase == MATCH_OVER && online->is_host) {
-        request(app, REQUEST_GO); /* as far as the lobby */
-    } else if (input.action == ACTION_VIEW && phase == MATCH_OVER) {
-        record_free(&online->watched);
-        online->watched = record_copy(&app->play.run.record);
-        replay_open(app, &online->watched, app->play.roster);
-    } else if (input.key == KEY_ADD_BOT && online->is_host) {
-        host_hand_over(&online->host, app->now);
-    }
-}
-
-static void handle_input(void *self, Binding input)
-{
-    App *app = self;
-    const Match *match = online_match(app);
-    if (input.action == ACTION_HELP) {
-        help_open(app, HELP_ONLINE);
-    } else if (input.action == ACTION_MENU ||
-               (input.action == ACTION_BACK && !match_has_board(match))) {
-        ask_to_leave(app);
-    } else if (match_is_running(match)) {
-        handle_running_input(app, input);
-    } else if (match_has_board(match)) {
-        handle_resting_input(app, input);
-    } else if (app->online.is_host) {
-        handle_lobby_input(app, input);
-    }
-    mirror(app);
-}
-
-static void part(App *app)
-{
-    Online *online = &app->online;
+    App *app = online->app;
+    GuestDropped *dropped = online->dropped;
+    const GuestStatus status = online->guest.status;
     Problem reason = online->guest.reason;
-    const bool is_fault = online->guest.parting == PARTING_FAULT;
-    app_pop_to(app, 0);
-    if (online->kept_replay) {
+    if (online->saved_replay || play_is_under_way(&online->match->play)) {
         APPEND(reason.text, "; `snake replay` shows the match");
     }
-    if (online->is_from_menu) {
-        app_go_home(app);
-        join_form_open(app);
-        app->join_form.problem = reason;
-    } else {
-        app->services->exit_report->last_words = reason;
-        app->services->exit_report->has_failed = is_fault;
-    }
+    app_close_screens(app);
+    dropped(app, &reason, status);
 }
 
-/* Nobody's snake should move while they cannot see it. */
-static void report_whereabouts(App *app)
+/* The match goes on while the help, a question or a replay covers this screen. */
+static void run_protocol(void *self)
 {
-    const Match *match = online_match(app);
-    if (app->online.watched.count > 0 && match->phase != MATCH_OVER) {
-        app_pop_to(app, 1);
-        record_free(&app->online.watched);
+    Online *online = self;
+    App *app = online->app;
+    if (online->shows_replay && !is_over(online)) {
+        online->shows_replay = false;
+        screen_uncover(app, online);
     }
-    const bool is_away = match_has_board(match) && match->phase != MATCH_OVER &&
-                         (app->stack_size > 1 || !play_layout(app).fits);
-    if (is_away != app->online.is_away) {
-        app->online.is_away = is_away;
-        request(app, is_away ? REQUEST_AWAY : REQUEST_BACK);
-    }
-}
-
-static void tend(void *self)
-{
-    App *app = self;
-    Online *online = &app->online;
-    report_whereabouts(app);
+    report_presence(online);
     if (online->is_host) {
         host_advance(&online->host, app->now);
     } else {
         guest_advance(&online->guest, app->now);
     }
-    mirror(app);
-    if (online->guest.parting) {
-        part(app);
+    game_report_ticks(app, &online->match->play);
+    if (!online->is_host && online->guest.status != GUEST_ACTIVE) {
+        drop_out(online);
     }
 }
 
-static Time tending_time(const void *self)
+static Time protocol_deadline(const void *self)
 {
-    const App *app = self;
-    const Online *online = &app->online;
+    const Online *online = self;
     return online->is_host ? host_deadline(&online->host) : guest_deadline(&online->guest);
 }
 
-/* The snakes glide until the next tick is likely, and `tend` does the work when it comes. */
-static Time next_tick(const void *self)
+/* The ticks come from run_protocol. This is only a guess at the next, for the snakes to glide to.
+ */
+static Time expected_tick(const void *self)
 {
-    const App *app = self;
-    const Match *match = online_match(app);
-    if (!match_is_running(match) || online_host_is_silent(app)) {
+    const Online *online = self;
+    const Match *match = online->match;
+    if (!is_running(online) || online_host_is_silent(online)) {
         return NEVER;
     }
-    const Time length = run_tick_length(&app->play.run);
-    const bool is_slowed = match->slowed_by != SNAKE_NOBODY;
-    const Time period =
-        is_slowed ? later(length, MILLISECONDS(match->round_trip_ms) + length / 2) : length;
-    return (app->now < match->frame_at + period ? match->frame_at : app->now) + period;
+    Time period = run_tick_length(&match->play.run);
+    if (match->slowed_by != SNAKE_NOBODY) {
+        period = later(period, MILLISECONDS(match->round_trip_ms) + period / 2);
+    }
+    const Time expected = match->play.ticked_at + period;
+    return online->app->now < expected ? expected : online->app->now + period;
 }
 
 static void receive(void *self, LinkEvent event)
 {
-    App *app = self;
-    if (app->online.is_host) {
-        host_receive(&app->online.host, event, app->now);
+    Online *online = self;
+    if (online->is_host) {
+        host_receive(&online->host, event, online->app->now);
     } else {
-        guest_receive(&app->online.guest, event, app->now);
-    }
-}
-
-static void pause_match(void *self)
-{
-    App *app = self;
-    if (match_is_running(online_match(app))) {
-        request(app, REQUEST_PAUSE);
-        mirror(app);
+        guest_receive(&online->guest, event, online->app->now);
     }
 }
 
 static void think(void *self)
 {
-    App *app = self;
-    if (match_is_running(online_match(app))) {
-        run_think(&app->play.run);
+    Online *online = self;
+    if (is_running(online)) {
+        run_think(&online->match->play.run);
     }
 }
 
-static void leave(void *self)
+static void close_online(void *self)
 {
-    App *app = self;
-    if (app->online.is_host) {
-        host_close(&app->online.host, app->now);
+    Online *online = self;
+    if (online->is_host) {
+        host_close(&online->host, online->app->now);
     } else {
-        guest_close(&app->online.guest);
+        guest_close(&online->guest);
     }
-    record_free(&app->online.watched);
 }
+
+const ScreenOps online_ops = {.key = handle_key,
+                              .paint = paint,
+                              .close = close_online,
+                              .deadline = expected_tick,
+                              .think = think,
+                              .interrupt = pause_match,
+                              .receive = receive,
+                              .background = run_protocol,
+                              .background_deadline = protocol_deadline};
 
 /* A match cannot go on without the others, so it leaves a replay and no save. */
-static void keep_replay(void *context, Record *record)
+static void save_replay(void *self, Record *record)
 {
-    App *app = context;
-    record->date = app->services->today(app->services->self);
-    app->services->write_replay(app->services->self, record);
-    app->online.kept_replay = true;
+    Online *online = self;
+    const Services *services = online->app->services;
+    record->date = services->today(services->self);
+    services->write_replay(services->self, record);
+    online->saved_replay = true;
 }
 
-static Venue venue_of(App *app)
+static Online *open_screen(App *app)
 {
-    return (Venue){&app->services->transport, &app->play.run, keep_replay, app};
-}
-
-static void take_over(App *app)
-{
-    static const ScreenOps screen = {.key = handle_input,
-                                     .paint = online_paint,
-                                     .deadline = next_tick,
-                                     .interrupt = pause_match,
-                                     .think = think,
-                                     .close = leave,
-                                     .receive = receive,
-                                     .background = tend,
-                                     .background_deadline = tending_time};
-    app_pop_to(app, 0);
-    app->play = (Play){0};
-    app_push(app, &screen);
+    app_close_screens(app);
+    Online *online = screen_open(app, &online_ops, sizeof *online);
+    online->app = app;
     app->services->prepare(app->services->self);
-    tend(app);
+    return online;
 }
 
-static bool open_lobby(App *app, LobbyOptions lobby, Problem *problem)
+bool online_host(App *app, const LobbyOptions *lobby, Problem *problem)
 {
-    uint64_t bits = 0;
-    if (!lobby.invitation.code.text[0]) {
-        if (!app->services->secret_bits(app->services->self, &bits)) {
+    const Services *services = app->services;
+    LobbyOptions options = *lobby;
+    options.name = app->settings.name;
+    if (!options.invitation.code.text[0]) {
+        uint64_t bits = 0;
+        if (!services->secret_bits(services->self, &bits)) {
             return problem_set(problem, "the system has no randomness for a code: give --code");
         }
-        lobby.invitation.code = code_from_bits(bits);
+        options.invitation.code = code_from_bits(bits);
     }
-    lobby.name = app->settings.name;
-    app->online = (Online){.is_host = true};
-    if (!host_open(&app->online.host, venue_of(app), &lobby, problem)) {
+    Listener listener;
+    if (!listener_open(&listener, &services->transport, &options.invitation, problem)) {
         return false;
     }
-    take_over(app);
+    Online *online = open_screen(app);
+    online->is_host = true;
+    online->match = &online->host.match;
+    host_open(&online->host, &listener, &options, (ReplaySaver){save_replay, online});
+    run_protocol(online);
     return true;
 }
 
-void online_host(App *app, LobbyOptions lobby)
+void online_join(App *app, const Invitation *invitation, Name name, GuestDropped *dropped)
 {
-    Problem problem;
-    if (!open_lobby(app, lobby, &problem)) {
-        app->services->exit_report->last_words = problem;
-        app->services->exit_report->has_failed = true;
-    }
-}
-
-/* The menu has no way to choose a port, so any will do if the usual one is taken. */
-void online_host_from_menu(App *app)
-{
-    Problem problem;
-    if (!open_lobby(app, (LobbyOptions){.invitation.address.port = app->settings.port}, &problem) &&
-        !open_lobby(app, (LobbyOptions){0}, &problem)) {
-        notices_insist(app->services->notices, problem.text);
-    }
-}
-
-void online_join(App *app, const Invitation *invitation, Name name, bool is_from_menu)
-{
-    app->online = (Online){.is_from_menu = is_from_menu};
-    guest_open(&app->online.guest, venue_of(app), invitation, name, app->now);
-    take_over(app);
+    Online *online = open_screen(app);
+    online->dropped = dropped;
+    online->match = &online->guest.match;
+    guest_open(&online->guest, &app->services->transport, invitation, name,
+               (ReplaySaver){save_replay, online}, app->now);
+    run_protocol(online);
 }

@@ -4,20 +4,20 @@
 /* Few enough that a key is still answered at once while five hard bots think. */
 enum { TICKS_SKIPPED_A_FRAME = 4 };
 
-static bool has_two_humans(const Play *play)
+static bool has_two_humans(const PlayScreen *play)
 {
     return record_humans(&play->run.record) > 1;
 }
 
 Layout play_layout(const App *app)
 {
-    const Play *play = &app->play;
+    const PlayScreen *play = &app->play;
     return layout_board(&app->canvas, run_board(&play->run), captions_width(play->run.record.mode));
 }
 
 static void end_game(App *app)
 {
-    Play *play = &app->play;
+    PlayScreen *play = &app->play;
     const Record *record = &play->run.record;
     const GameRecord *game = record_last_game(record);
     if (mode_of(record)->has_stages && game_is_cleared(game, &game->result)) {
@@ -42,7 +42,7 @@ void play_ring(App *app, SnakeEvents events)
 
 static void tick(App *app)
 {
-    Play *play = &app->play;
+    PlayScreen *play = &app->play;
     const SnakeEvents events = run_tick(&play->run);
     run_report_seats(&play->run, app->services->notices);
     play->ticked_at = app->now;
@@ -69,13 +69,14 @@ static void start_countdown(App *app)
 {
     app->play.phase = PHASE_COUNTDOWN;
     app->play.countdown = COUNTDOWN_FROM;
-    app->play.next_step = app->now + run_count_length(&app->play.run);
+    app->play.next_step =
+        app->now + MILLISECONDS(run_is_at_round_start(&app->play.run) ? 700 : 300);
 }
 
 static void pause_game(void *self)
 {
     App *app = self;
-    Play *play = &app->play;
+    PlayScreen *play = &app->play;
     if (play->phase == PHASE_PLAYING) {
         play_checkpoint(app);
     }
@@ -87,7 +88,7 @@ static void pause_game(void *self)
 
 static void steer_from_rest(App *app, Binding input)
 {
-    Play *play = &app->play;
+    PlayScreen *play = &app->play;
     /* Neither player may catch the other unawares. */
     const bool needs_countdown = run_is_at_round_start(&play->run) || has_two_humans(play);
     if (needs_countdown && play->phase != PHASE_COUNTDOWN) {
@@ -109,31 +110,31 @@ static void next_game(App *app)
 /* What Space does while the snake is at rest. */
 static void go_on(App *app)
 {
-    Play *play = &app->play;
+    PlayScreen *play = &app->play;
     if (play->phase == PHASE_READY && !run_is_at_round_start(&play->run)) {
         go(app);
     } else if (play->phase == PHASE_READY || play->phase == PHASE_PAUSED) {
         start_countdown(app);
-    } else if (app->now - play->ended_at >= RESTART_GUARD) {
+    } else if (app->now - play->ended_at >= MILLISECONDS(500)) {
         (play->phase == PHASE_OVER ? play_start_again : next_game)(app);
     }
 }
 
 static void handle_running_input(App *app, Action action)
 {
-    Play *play = &app->play;
-    if ((action == ACTION_GO || action == ACTION_CHOOSE) && play_can_skip(play)) {
+    PlayScreen *play = &app->play;
+    if ((action == ACTION_GO || action == ACTION_CHOOSE) && local_can_skip(play)) {
         play->skips = true;
     } else if (action == ACTION_GO || action == ACTION_PAUSE || action == ACTION_BACK) {
         pause_game(app);
     } else if (action == ACTION_BOOST && play->phase == PHASE_PLAYING) {
-        play_boost(play, app->now);
+        local_boost(play, app->now);
     }
 }
 
 static void handle_board_input(App *app, Binding input)
 {
-    Play *play = &app->play;
+    PlayScreen *play = &app->play;
     const Action action = input.action;
     const bool running = play->phase == PHASE_PLAYING || play->phase == PHASE_COUNTDOWN;
     if (action_steers(action)) {
@@ -157,14 +158,14 @@ static void start_to_fit(App *app)
 {
     Record plan;
     if (play_plan_to_fit(app, &plan)) {
-        play_start(app, &plan);
+        local_start(app, &plan);
     }
 }
 
 static void handle_input(void *self, Binding input)
 {
     App *app = self;
-    Play *play = &app->play;
+    PlayScreen *play = &app->play;
     if (input.action == ACTION_HELP) {
         help_open(app, HELP_PLAY);
     } else if (input.action == ACTION_MENU) {
@@ -173,7 +174,7 @@ static void handle_input(void *self, Binding input)
         score_tables_open(app);
     } else if (input.action == ACTION_VIEW && play->phase == PHASE_OVER) {
         replay_open(app, &play->run.record, play->roster);
-    } else if (input.action == ACTION_CONTINUE && !play_is_under_way(play)) {
+    } else if (input.action == ACTION_CONTINUE && !local_is_under_way(play)) {
         play_continue(app);
     } else if (play_layout(app).fits) {
         handle_board_input(app, input);
@@ -192,7 +193,7 @@ static bool pause_if_unfocused(void *self, Input input)
 }
 
 /* A round that is skipped still waits for programs to answer, for up to a tick. */
-static bool can_skip_tick(const Play *play)
+static bool can_skip_tick(const PlayScreen *play)
 {
     return play->phase == PHASE_PLAYING && play->skips && run_is_ready(&play->run);
 }
@@ -200,7 +201,7 @@ static bool can_skip_tick(const Play *play)
 static Time deadline(const void *self)
 {
     const App *app = self;
-    const Play *play = &app->play;
+    const PlayScreen *play = &app->play;
     if (can_skip_tick(play)) {
         return app->now;
     }
@@ -210,7 +211,7 @@ static Time deadline(const void *self)
 static void advance(void *self)
 {
     App *app = self;
-    Play *play = &app->play;
+    PlayScreen *play = &app->play;
     if (can_skip_tick(play)) {
         for (int i = 0; i < TICKS_SKIPPED_A_FRAME && can_skip_tick(play); i++) {
             play->next_step = app->now;
@@ -219,7 +220,7 @@ static void advance(void *self)
     } else if (play->phase == PHASE_PLAYING) {
         tick(app);
     } else if (--play->countdown > 0) {
-        play->next_step = app->now + run_count_length(&play->run);
+        play->next_step = app->now + MILLISECONDS(run_is_at_round_start(&play->run) ? 700 : 300);
     } else {
         go(app);
     }
@@ -254,7 +255,7 @@ void play_open(App *app, Opening *opening)
     app_push(app, &screen);
     app->services->prepare(app->services->self);
     if (opening->kind == OPEN_SAVE) {
-        play_resume(app, &opening->record);
+        local_resume(app, &opening->record);
         return;
     }
     play_start_race(app, &opening->record, &opening->ghost);

@@ -13,17 +13,9 @@
 #include "draw/scene.h"
 #include "draw/sidebar.h"
 #include "game/par.h"
+#include "game/play.h"
 #include "game/playback.h"
 #include "screens/opening.h"
-
-typedef enum {
-    PHASE_READY,
-    PHASE_COUNTDOWN,
-    PHASE_PLAYING,
-    PHASE_PAUSED,
-    PHASE_BETWEEN,
-    PHASE_OVER,
-} Phase;
 
 typedef struct {
     Run run;
@@ -50,7 +42,7 @@ typedef struct {
 
     Record ghost_record; /* empty if there is no ghost */
     Playback ghost;      /* without a game once the ghost has finished */
-} Play;
+} PlayScreen;
 
 /* play.c: the phases. */
 void play_open(App *app, Opening *opening);
@@ -61,10 +53,10 @@ void play_ring(App *app, SnakeEvents events);
 
 /* play_runs.c: starting and leaving runs. Each takes over its records, and leaves the run before.
  */
-void play_start(App *app, Record *plan);
+void local_start(App *app, Record *plan);
 void play_start_race(App *app, Record *plan, Record *ghost);
 void play_start_again(App *app);
-void play_resume(App *app, Record *record); /* whose save has been claimed */
+void local_resume(App *app, Record *record); /* whose save has been claimed */
 void play_checkpoint(App *app);
 void play_finish(App *app);
 void play_leave(void *self);
@@ -76,29 +68,29 @@ bool play_take_up(App *app, Save *save);
 void play_continue(App *app);
 
 /* Takes the ladder and the best from the book. */
-void play_read_table(Play *play, const ScoreBook *book);
+void play_read_table(PlayScreen *play, const ScoreBook *book);
 
 /* Looks for such a save to offer. */
 void play_find_save(App *app);
 
 /* Whether the run has begun and not ended. */
-bool play_is_under_way(const Play *play);
+bool local_is_under_way(const PlayScreen *play);
 
 /* Has the next run follow the settings. One that has not begun follows them at once. */
 void play_follow_settings(App *app);
 
 /* play_steering.c: queues the turn. False for the reverse key, which leads nowhere. */
-bool play_steer(Play *play, Binding input);
+bool play_steer(PlayScreen *play, Binding input);
 static inline bool action_steers(Action action)
 {
     return action >= ACTION_UP && action <= ACTION_TURN_RIGHT;
 }
 
 /* Brings a lone snake's next tick forward, to no sooner than a third of a tick after the last. */
-void play_boost(Play *play, Time now);
+void local_boost(PlayScreen *play, Time now);
 
 /* Whether a round is running in which no person is left. */
-bool play_can_skip(const Play *play);
+bool local_can_skip(const PlayScreen *play);
 /* Gives a run that fills the window its new size, if it has not begun. */
 void play_follow_window(void *self);
 
@@ -107,7 +99,7 @@ void play_follow_window(void *self);
 bool play_plan_to_fit(const App *app, Record *plan);
 
 /* play_view.c */
-Scene play_scene(const Play *play);
+Scene play_scene(const PlayScreen *play);
 void play_paint(void *self);
 
 /* What a screen says of its own keys, round the board and on it, when it shares this picture. */

@@ -5,7 +5,7 @@
 
 void play_rate_stage(App *app)
 {
-    Play *play = &app->play;
+    PlayScreen *play = &app->play;
     const int stage = record_last_game(&play->run.record)->stage;
     play->rating = par_rate(&play->run.record);
     Progress gain = {.reached = smaller(stage + 1, MAX_STAGES)};

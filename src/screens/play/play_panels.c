@@ -38,7 +38,7 @@ static void add_run_title(Panel *panel, const Record *record)
     }
 }
 
-static void add_ghost(Panel *panel, const Play *play)
+static void add_ghost(Panel *panel, const PlayScreen *play)
 {
     const bool has_day = mode_of(&play->run.record)->has_day;
     if (play->ghost_record.count > 0) {
@@ -50,7 +50,7 @@ static void add_ghost(Panel *panel, const Play *play)
     }
 }
 
-static void add_streak(Panel *panel, const Play *play)
+static void add_streak(Panel *panel, const PlayScreen *play)
 {
     if (play->streak > 0) {
         label_set(panel_line(panel), ROLE_BEST, "%d-day streak", play->streak);
@@ -59,7 +59,7 @@ static void add_streak(Panel *panel, const Play *play)
 
 static void describe_ready(Panel *panel, const App *app)
 {
-    const Play *play = &app->play;
+    const PlayScreen *play = &app->play;
     if (mode_of(&play->run.record)->has_stages) {
         play_describe_stage(panel, app);
     } else {
@@ -73,7 +73,7 @@ static void describe_ready(Panel *panel, const App *app)
         label_add(start, ROLE_KEY, "%s", keymap_steering(&app->settings.keymap).text);
         label_add(start, ROLE_DIM, " to start");
     }
-    if (play->has_save && !play_is_under_way(play)) {
+    if (play->has_save && !local_is_under_way(play)) {
         Label *resume = panel_line(panel);
         hint_add(app, resume, ACTION_CONTINUE, "resumes saved game");
         label_add(resume, ROLE_DIM, " (%d)", play->save_score);
@@ -91,7 +91,7 @@ static void describe_pause(Panel *panel, const App *app)
 }
 
 /* In the middle of a game it is small, as the player is studying the board. */
-static void describe_countdown(Panel *panel, const Play *play)
+static void describe_countdown(Panel *panel, const PlayScreen *play)
 {
     const Record *record = &play->run.record;
     if (mode_of(record)->has_rounds && snake_board_ticks(run_board(&play->run)) == 0) {
@@ -103,7 +103,7 @@ static void describe_countdown(Panel *panel, const Play *play)
     }
 }
 
-static void add_crash(Panel *panel, const Play *play, int snake)
+static void add_crash(Panel *panel, const PlayScreen *play, int snake)
 {
     const SnakeBoard *board = run_board(&play->run);
     const bool you = roster_is_you(&play->roster, snake);
@@ -127,7 +127,7 @@ static void add_crash(Panel *panel, const Play *play, int snake)
 }
 
 /* Of many snakes, only the fate of yours is told. */
-static void add_round_reason(Panel *panel, const Play *play)
+static void add_round_reason(Panel *panel, const PlayScreen *play)
 {
     const SnakeBoard *board = run_board(&play->run);
     const int snakes = snake_board_players(board);
@@ -174,7 +174,7 @@ static void add_winner(Panel *panel, const Roster *roster, int winner, const cha
 /* A line for each snake, the leader first. The status line is enough for two. */
 static void add_rounds(Panel *panel, const App *app, const Standing *standing)
 {
-    const Play *play = &app->play;
+    const PlayScreen *play = &app->play;
     const int snakes = snake_board_players(run_board(&play->run));
     if (snakes == 2) {
         return;
@@ -207,7 +207,7 @@ static int leader_of(const Standing *standing)
 
 static void describe_round_over(Panel *panel, const App *app)
 {
-    const Play *play = &app->play;
+    const PlayScreen *play = &app->play;
     const Record *record = &play->run.record;
     const Standing standing = standing_of(record);
     const int winner =
@@ -240,7 +240,7 @@ static void describe_between(Panel *panel, const App *app)
     add_keys(panel, app, "go on", ACTION_NONE, NULL);
 }
 
-static void add_distance_from_best(Panel *panel, const Play *play, int score)
+static void add_distance_from_best(Panel *panel, const PlayScreen *play, int score)
 {
     if (score == 0 && play->best == 0) {
         return;
@@ -264,7 +264,7 @@ static void add_distance_from_best(Panel *panel, const Play *play, int score)
 
 static void describe_over(Panel *panel, const App *app)
 {
-    const Play *play = &app->play;
+    const PlayScreen *play = &app->play;
     const Standing standing = standing_of(&play->run.record);
     if (standing.victory && mode_of(&play->run.record)->has_stages) {
         play_describe_finale(panel, app);
@@ -288,7 +288,7 @@ static void describe_over(Panel *panel, const App *app)
 
 Panel play_panel(const App *app)
 {
-    const Play *play = &app->play;
+    const PlayScreen *play = &app->play;
     Panel panel = {0};
     if (play->phase == PHASE_READY) {
         describe_ready(&panel, app);

@@ -3,7 +3,7 @@
 
 #include "screens/saving.h"
 
-bool play_is_under_way(const Play *play)
+bool local_is_under_way(const PlayScreen *play)
 {
     return play->run.game && play->phase != PHASE_OVER && record_ticks(&play->run.record) > 0;
 }
@@ -31,7 +31,7 @@ void play_finish(App *app)
     app->play.seconds_played = playback_duration_us(&app->play.run.record) / 1000000;
 }
 
-static void free_run(Play *play)
+static void free_run(PlayScreen *play)
 {
     run_free(&play->run);
     playback_free(&play->ghost);
@@ -41,7 +41,7 @@ static void free_run(Play *play)
 void play_leave(void *self)
 {
     App *app = self;
-    if (play_is_under_way(&app->play)) {
+    if (local_is_under_way(&app->play)) {
         saving_leave(app->services, dated_record(app), LEAVE_FOR_NOW);
     }
     free_run(&app->play);
@@ -68,7 +68,7 @@ static bool can_race(const Record *ghost, const Record *record)
            size_equal(theirs->rules.size, ours->rules.size);
 }
 
-void play_read_table(Play *play, const ScoreBook *book)
+void play_read_table(PlayScreen *play, const ScoreBook *book)
 {
     const ScoreTable table = scores_find(book, &play->table);
     play->ladder = (Ladder){0};
@@ -83,7 +83,7 @@ void play_read_table(Play *play, const ScoreBook *book)
 /* Finds the score to beat and, in the daily game, the ghost that made it and the streak. */
 static void look_up_best(App *app)
 {
-    Play *play = &app->play;
+    PlayScreen *play = &app->play;
     const Record *record = &play->run.record;
     const TableName name = scores_table_name(record);
     play->table = name;
@@ -101,7 +101,7 @@ static void look_up_best(App *app)
 
 static void begin(App *app, Phase phase)
 {
-    Play *play = &app->play;
+    PlayScreen *play = &app->play;
     play->phase = phase;
     play->roster = roster_of(&play->run.record);
     play->rank = 0;
@@ -131,7 +131,7 @@ void play_start_race(App *app, Record *plan, Record *ghost)
     begin(app, PHASE_READY);
 }
 
-void play_start(App *app, Record *plan)
+void local_start(App *app, Record *plan)
 {
     play_start_race(app, plan, &(Record){0});
 }
@@ -150,14 +150,14 @@ static void follow_settings(Record *plan, const Settings *settings)
 
 void play_start_again(App *app)
 {
-    Play *play = &app->play;
+    PlayScreen *play = &app->play;
     Record plan = mode_plan_again(&play->run.record);
     if (play->settings_changed) {
         follow_settings(&plan, &app->settings);
     } else if (play->fills_window) {
         plan.games[0].rules.size = SIZE_FIT;
     }
-    if (play_is_under_way(play)) {
+    if (local_is_under_way(play)) {
         saving_leave(app->services, dated_record(app), LEAVE_GIVING_UP);
         run_free(&play->run);
     }
@@ -178,7 +178,7 @@ void play_follow_window(void *self)
 {
     App *app = self;
     if (app->play.fills_window && app->play.phase == PHASE_READY &&
-        !play_is_under_way(&app->play)) {
+        !local_is_under_way(&app->play)) {
         play_start_again(app);
     }
 }
@@ -194,13 +194,13 @@ bool play_plan_to_fit(const App *app, Record *plan)
     plan->games[0].rules.size = SIZE_FIT;
     const Layout layout = layout_within(app->canvas.look, canvas_bounds(&app->canvas), size,
                                         captions_width(plan->mode));
-    if (!layout.fits || play_is_under_way(&app->play)) {
+    if (!layout.fits || local_is_under_way(&app->play)) {
         record_free(plan);
     }
     return plan->count > 0;
 }
 
-void play_resume(App *app, Record *record)
+void local_resume(App *app, Record *record)
 {
     free_run(&app->play);
     app->play.fills_window = false;
@@ -216,13 +216,13 @@ void play_resume(App *app, Record *record)
 
 bool play_take_up(App *app, Save *save)
 {
-    const Record *current = play_is_under_way(&app->play) ? dated_record(app) : NULL;
+    const Record *current = local_is_under_way(&app->play) ? dated_record(app) : NULL;
     Problem problem;
     if (!saving_resume(app->services, save, current, &problem)) {
         notices_insist(app->services->notices, problem.text);
         return false;
     }
-    play_resume(app, &save->record);
+    local_resume(app, &save->record);
     return true;
 }
 

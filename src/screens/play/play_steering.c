@@ -3,13 +3,13 @@
 
 enum { BOOST_FACTOR = 3 };
 
-bool play_steer(Play *play, Binding input)
+bool play_steer(PlayScreen *play, Binding input)
 {
     const int snake = roster_your_snake(&play->roster, input.player);
     return snake != SNAKE_NOBODY && steer_snake(play->run.game, snake, input.action);
 }
 
-void play_boost(Play *play, Time now)
+void local_boost(PlayScreen *play, Time now)
 {
     if (snake_board_players(run_board(&play->run)) == 1) {
         const Time soonest = play->ticked_at + run_tick_length(&play->run) / BOOST_FACTOR;
@@ -17,7 +17,7 @@ void play_boost(Play *play, Time now)
     }
 }
 
-bool play_can_skip(const Play *play)
+bool local_can_skip(const PlayScreen *play)
 {
     const SnakeBoard *board = run_board(&play->run);
     for (int snake = 0; snake < snake_board_players(board); snake++) {

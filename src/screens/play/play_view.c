@@ -8,12 +8,12 @@
 
 enum { TAG_COMMAND_BYTES = 20 };
 
-static bool has_passed_best(const Play *play)
+static bool has_passed_best(const PlayScreen *play)
 {
     return play->best > 0 && standing_of(&play->run.record).score > play->best;
 }
 
-static Cheer cheer_of(const Play *play)
+static Cheer cheer_of(const PlayScreen *play)
 {
     const GameRecord *game = record_last_game(&play->run.record);
     const int winner = game->result.winner;
@@ -35,7 +35,7 @@ static Cheer cheer_of(const Play *play)
     return has_passed_best(play) ? CHEER_PASSED : CHEER_NONE;
 }
 
-Scene play_scene(const Play *play)
+Scene play_scene(const PlayScreen *play)
 {
     return (Scene){
         .board = run_board(&play->run),
@@ -47,7 +47,7 @@ Scene play_scene(const Play *play)
 }
 
 /* The whole message would cover the board, so it waits for a pause or the end of the round. */
-static void describe_program_trouble(Label *hint, const Play *play)
+static void describe_program_trouble(Label *hint, const PlayScreen *play)
 {
     for (int snake = 0; snake < COUNT_OF(play->run.seats) && !hint->text[0]; snake++) {
         if (play->run.seats[snake].program.has_problem) {
@@ -60,12 +60,12 @@ static void describe_program_trouble(Label *hint, const Play *play)
 /* The panel has the keys that lead on, and this the rest. */
 static void describe_keys(Label *hint, const App *app)
 {
-    const Play *play = &app->play;
-    if (play_can_skip(play) && !play->skips) {
+    const PlayScreen *play = &app->play;
+    if (local_can_skip(play) && !play->skips) {
         hint_add(app, hint, ACTION_GO, "skip to the end");
     }
     if (play->phase == PHASE_PLAYING || play->phase == PHASE_COUNTDOWN) {
-        hint_add(app, hint, play_can_skip(play) ? ACTION_PAUSE : ACTION_GO, "pause");
+        hint_add(app, hint, local_can_skip(play) ? ACTION_PAUSE : ACTION_GO, "pause");
         hint_add(app, hint, ACTION_HELP, "keys");
         return;
     }
@@ -89,7 +89,7 @@ static void describe_way_out(Label *keys, const App *app)
 }
 
 /* A ghost that has finished stays on its last score. */
-static void describe_lead(Label *label, const Play *play, int width)
+static void describe_lead(Label *label, const PlayScreen *play, int width)
 {
     enum { ROOM_FOR_A_WORD = 34 };
     const int ghost_score = play->ghost.run.game ? snake_board_score(run_board(&play->ghost.run), 0)
@@ -102,7 +102,7 @@ static void describe_lead(Label *label, const Play *play, int width)
 
 static void describe_captions(Captions *captions, const App *app, const Layout *layout)
 {
-    const Play *play = &app->play;
+    const PlayScreen *play = &app->play;
     const Record *record = &play->run.record;
     const GameState state = {record, &play->roster, record->count - 1, run_board(&play->run)};
     captions_for_game(captions, state, &app->canvas);
@@ -137,7 +137,7 @@ static void describe_own_keys(Captions *captions, const App *app, const Layout *
 /* With two at the keyboard each needs to know their keys, and a bot says which it is. */
 static Tag tag_of(const App *app, int snake)
 {
-    const Play *play = &app->play;
+    const PlayScreen *play = &app->play;
     const Set yours = play->roster.yours;
     const Player player = play->run.record.players[snake];
     Tag tag = {.snake = snake, .stands_out = yours & ONLY(snake)};
@@ -159,7 +159,7 @@ static Tag tag_of(const App *app, int snake)
 /* Says who is who before a round, and which are yours whenever play is about to go on. */
 static void paint_tags(App *app, const Layout *layout, const SnakeBoard *board)
 {
-    const Play *play = &app->play;
+    const PlayScreen *play = &app->play;
     const bool is_start = snake_board_ticks(board) == 0;
     const Set yours = is_start || play->phase == PHASE_COUNTDOWN ? play->roster.yours : 0;
     const Set groups[] = {yours, is_start ? ~yours : 0};
@@ -175,7 +175,7 @@ static void paint_tags(App *app, const Layout *layout, const SnakeBoard *board)
 
 void play_paint_with(App *app, PlayWords words)
 {
-    const Play *play = &app->play;
+    const PlayScreen *play = &app->play;
     const Layout layout = play_layout(app);
     const Scene scene = play_scene(play);
     Captions captions = {0};

@@ -103,11 +103,11 @@ static void a_flood_neither_delays_a_tick_nor_keeps_a_friend_out(void)
         flood(table, stranger, floods[i], 200);
         const TableGuest *ann = table_call(table, "Ann", TABLE_CODE, 20);
         flood(table, stranger, floods[i], 1000);
-        CHECK_INT(ann->guest.match.phase, MATCH_LOBBY);
+        CHECK(guest_has_seat(&ann->guest) && !match_has_board(&ann->guest.match));
         table_start(table, 50);
         table_await_tick(table, &table->host_end, 1);
         flood(table, stranger, floods[i], 500);
-        CHECK_INT(snake_board_ticks(run_board(&table->host_end.run)), 11);
+        CHECK_INT(snake_board_ticks(run_board(table->host_end.run)), 11);
         table_free(table);
     }
 }

@@ -7,7 +7,7 @@ static const int ticks[] = {45, 150, 300};
 
 static SnakeDirection heading(const TableEnd *end, int snake)
 {
-    return snake_board_heading(run_board(&end->run), snake);
+    return snake_board_heading(run_board(end->run), snake);
 }
 
 static Table *start_pair(int tick_ms, int round_trip_ms)
@@ -30,7 +30,7 @@ static void a_turn_within_half_a_tick_lands_on_that_cell(void)
         const int tick_ms = ticks[i % COUNT_OF(ticks)];
         Table *table = start_pair(tick_ms, round_trips[i / COUNT_OF(ticks)]);
         TableGuest *ann = &table->guests[0];
-        CHECK(table_await_phase(table, &ann->guest.match, MATCH_PLAYING));
+        CHECK(table_await_phase(table, &ann->guest.match, PHASE_PLAYING));
         for (int tick = 0; tick < 5; tick++) {
             const SnakeDirection turn = tick % 2 ? SNAKE_LEFT : SNAKE_UP;
             wait_until(table, table->net.now + MILLISECONDS(tick_ms) / 2 - 1);
@@ -54,7 +54,7 @@ static void a_later_turn_takes_the_next_tick_at_worst(void)
         CHECK_INT(heading(&ann->end, 1), round_trips[i] == 0 ? SNAKE_UP : SNAKE_LEFT);
         table_await_tick(table, &ann->end, 4);
         CHECK_INT(heading(&ann->end, 1), SNAKE_UP);
-        CHECK_INT(snake_game_queued(ann->end.run.game, 1), 0);
+        CHECK_INT(snake_game_queued(ann->end.run->game, 1), 0);
         table_free(table);
     }
 }
@@ -71,14 +71,14 @@ static void three_quick_turns_take_a_tick_each(void)
     for (int i = 0; i < COUNT_OF(turns); i++) {
         table_await_tick(table, &ann->end, 2 + i);
         CHECK_INT(heading(&ann->end, 1), turns[i]);
-        CHECK_INT(snake_game_queued(ann->end.run.game, 1), 2 - i);
+        CHECK_INT(snake_game_queued(ann->end.run->game, 1), 2 - i);
     }
     table_free(table);
 }
 
 static Time time_for_fifty_ticks(Table *table)
 {
-    const int first = (int)snake_board_ticks(run_board(&table->host_end.run)) + 1;
+    const int first = (int)snake_board_ticks(run_board(table->host_end.run)) + 1;
     table_await_tick(table, &table->host_end, first);
     const Time start = table->net.now;
     CHECK(table_await_tick(table, &table->host_end, first + 50));
@@ -155,9 +155,10 @@ static void the_words_on_a_wavering_link_last_a_second(void)
 static void crash(Table *table, TableGuest *guest)
 {
     Match *match = &guest->guest.match;
-    const SnakeBoard *board = run_board(&guest->end.run);
+    const SnakeBoard *board = run_board(guest->end.run);
     const int own = match->own;
-    while (snake_board_cause(board, own) == SNAKE_CAUSE_NONE && match->phase != MATCH_BETWEEN) {
+    while (snake_board_cause(board, own) == SNAKE_CAUSE_NONE &&
+           match->play.phase != PHASE_BETWEEN) {
         table_turn(table, guest, SNAKE_UP);
         table_wait(table, 50);
     }
@@ -178,16 +179,16 @@ static void a_guest_who_is_out_slows_nobody_and_can_skip_the_round(void)
     table_await_tick(table, &ann->end, 1);
     guest_request(&ann->guest, REQUEST_SKIP, table->net.now);
     table_await_tick(table, &ann->end, 3);
-    CHECK(!table->host.is_skipping);
+    CHECK(!table->host.match.play.is_skipping);
     crash(table, ann);
     table_await_tick(table, &table->host_end, 20);
     const Time start = table->net.now;
     table_await_tick(table, &table->host_end, 30);
-    CHECK_INT(table->net.now - start, 10 * run_tick_length(&table->host_end.run));
+    CHECK_INT(table->net.now - start, 10 * run_tick_length(table->host_end.run));
 
     guest_request(&ann->guest, REQUEST_SKIP, table->net.now);
     table_wait(table, 2500);
-    CHECK_INT(ann->guest.match.phase, MATCH_BETWEEN);
+    CHECK_INT(ann->guest.match.play.phase, PHASE_BETWEEN);
     table_free(table);
 }
 
@@ -199,7 +200,7 @@ static void every_end_keeps_the_same_replay_however_the_lines_are_cut(void)
     guests[0]->end.station.piece = 1;
     guests[1]->end.station.piece = 7;
     start_within_walls(table);
-    for (unsigned step = 0; step < 20000 && table_match(table)->phase != MATCH_OVER; step++) {
+    for (unsigned step = 0; step < 20000 && table_match(table)->play.phase != PHASE_OVER; step++) {
         table_turn(table, guests[step % 2], (SnakeDirection)(step * step / 7 % SNAKE_DIRECTIONS));
         guest_request(&guests[1]->guest, REQUEST_GO, table->net.now);
         table_wait(table, 170);
@@ -209,7 +210,7 @@ static void every_end_keeps_the_same_replay_however_the_lines_are_cut(void)
     CHECK_HAS(replay, "players = greedy human human random\n");
     CHECK_HAS(replay, "game = 3");
     for (int i = 0; i < COUNT_OF(guests); i++) {
-        CHECK_INT(guests[i]->guest.match.phase, MATCH_OVER);
+        CHECK_INT(guests[i]->guest.match.play.phase, PHASE_OVER);
         table_close_guest(guests[i]);
         CHECK_TEXT(buffer_span(&guests[i]->end.kept).start, replay);
     }
@@ -221,9 +222,9 @@ static void a_difference_is_caught_on_the_tick(void)
     Table *table = start_pair(150, 0);
     TableGuest *ann = &table->guests[0];
     table_await_tick(table, &ann->end, 4);
-    snake_game_tick(ann->end.run.game);
+    snake_game_tick(ann->end.run->game);
     table_wait(table, 150);
-    CHECK_INT(ann->guest.parting, PARTING_FAULT);
+    CHECK_INT(ann->guest.status, GUEST_FAILED);
     CHECK_HAS(ann->guest.reason.text, "differs from the host's");
     table_free(table);
 }

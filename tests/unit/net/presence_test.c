@@ -30,7 +30,7 @@ static Table *start_three(void)
 
 static int ticks_of(const TableEnd *end)
 {
-    return (int)snake_board_ticks(run_board(&end->run));
+    return (int)snake_board_ticks(run_board(end->run));
 }
 
 static void an_open_lobby_has_a_seat_for_whoever_comes(void)
@@ -38,11 +38,11 @@ static void an_open_lobby_has_a_seat_for_whoever_comes(void)
     Table *table = table_new("");
     CHECK_TEXT(seats_of(table_match(table)), "Hal, guest nobody");
     TableGuest *ann = table_join(table, "Ann", 0);
-    company_add_bot(&table->host.company);
+    host_seats_add_bot(&table->host.seats);
     TableGuest *bob = table_join(table, "Bob", 0);
     CHECK_TEXT(seats_of(&ann->guest.match), "Hal, Ann, normal, Bob");
     table_close_guest(ann);
-    company_remove_bot(&table->host.company);
+    host_seats_remove_bot(&table->host.seats);
     table_wait(table, 10);
     CHECK_TEXT(seats_of(&bob->guest.match), "Hal, Bob");
     CHECK_INT(bob->guest.match.own, 1);
@@ -67,7 +67,8 @@ static void a_seventh_finds_it_full_and_a_latecomer_begun(void)
 {
     Table *table = table_new("");
     for (int i = 0; i < 5; i++) {
-        CHECK_INT(table_join(table, "Ann", 0)->guest.match.phase, MATCH_LOBBY);
+        const Guest *ann = &table_join(table, "Ann", 0)->guest;
+        CHECK(guest_has_seat(ann) && !match_has_board(&ann->match));
     }
     CHECK_TEXT(table_join(table, "Ann", 0)->guest.reason.text,
                "the game at 127.0.0.1:7625 is full");
@@ -86,7 +87,7 @@ static void a_bot_keeps_an_empty_seat_for_a_latecomer(void)
     CHECK_TEXT(seats_of(table_match(table)), "Hal, guest nobody +bot");
     const TableGuest *ann = table_join(table, "Ann", 20);
     CHECK_TEXT(seats_of(&ann->guest.match), "Hal, Ann");
-    CHECK_INT(ann->guest.match.phase, MATCH_PAUSED);
+    CHECK_INT(ann->guest.match.play.phase, PHASE_PAUSED);
     CHECK_INT(ticks_of(&ann->end), 6);
     table_free(table);
 }
@@ -99,15 +100,15 @@ static void anyone_pauses_and_goes_on_and_all_see_who(void)
     table_turn(table, &table->guests[0], SNAKE_UP);
     guest_request(bob, REQUEST_PAUSE, table->net.now);
     table_wait(table, 100000);
-    CHECK_INT(ann->match.phase, MATCH_PAUSED);
+    CHECK_INT(ann->match.play.phase, PHASE_PAUSED);
     CHECK_INT(ann->match.paused_by, 2);
-    CHECK(ann->match.pause_was_asked);
+    CHECK(ann->match.pause_cause == PAUSE_ASKED);
     CHECK_INT(ticks_of(&table->host_end), 5);
 
     guest_request(ann, REQUEST_GO, table->net.now);
-    CHECK(table_await_phase(table, &bob->match, MATCH_COUNTDOWN));
+    CHECK(table_await_phase(table, &bob->match, PHASE_COUNTDOWN));
     CHECK(table_await_tick(table, &table->guests[0].end, 6));
-    CHECK_INT(snake_board_heading(run_board(ann->match.venue.run), 1), SNAKE_LEFT);
+    CHECK_INT(snake_board_heading(run_board(&ann->match.play.run), 1), SNAKE_LEFT);
     host_request(&table->host, REQUEST_PAUSE, table->net.now);
     table_wait(table, 50);
     CHECK_INT(bob->match.paused_by, HOST_MEMBER);
@@ -124,12 +125,12 @@ static void nobody_goes_on_while_someone_is_away(void)
     guest_request(bob, REQUEST_GO, table->net.now);
     table_wait(table, 50);
     CHECK_TEXT(seats_of(&bob->match), "Hal, Ann away, Bob");
-    CHECK_INT(bob->match.phase, MATCH_PAUSED);
+    CHECK_INT(bob->match.play.phase, PHASE_PAUSED);
 
     host_request(&table->host, REQUEST_AWAY, table->net.now);
     guest_request(ann, REQUEST_BACK, table->net.now);
     table_wait(table, 50);
-    CHECK_INT(match_missed(&bob->match), HOST_MEMBER);
+    CHECK_INT(match_first_missing(&bob->match), HOST_MEMBER);
     host_request(&table->host, REQUEST_BACK, table->net.now);
     guest_request(bob, REQUEST_GO, table->net.now);
     CHECK(table_await_tick(table, &table->host_end, 6));
@@ -143,9 +144,9 @@ static void two_seconds_of_silence_pause_the_game(void)
     const Match *seen = &table->guests[1].guest.match;
     ann->is_stalled = true;
     table_wait(table, 1800);
-    CHECK_INT(seen->phase, MATCH_PLAYING);
+    CHECK_INT(seen->play.phase, PHASE_PLAYING);
     table_wait(table, 250);
-    CHECK_INT(seen->phase, MATCH_PAUSED);
+    CHECK_INT(seen->play.phase, PHASE_PAUSED);
     CHECK_TEXT(seats_of(seen), "Hal, Ann silent, Bob");
     CHECK_INT(ticks_of(&table->host_end), 5);
 
@@ -190,16 +191,16 @@ static void a_bot_stands_in_until_the_guest_comes_back(void)
     host_hand_over(&table->host, table->net.now);
     CHECK(table_await_tick(table, &table->host_end, 25));
     CHECK_TEXT(seats_of(seen), "Hal, Ann gone +bot, Bob");
-    CHECK(table->host_end.run.record.games[0].moves[1].count > 1);
+    CHECK(table->host_end.run->record.games[0].moves[1].count > 1);
 
     TableGuest *ann = table_join(table, "Ann", 40);
     CHECK_TEXT(seats_of(seen), "Hal, Ann, Bob");
-    CHECK_INT(seen->phase, MATCH_PAUSED);
-    CHECK(!seen->pause_was_asked);
+    CHECK_INT(seen->play.phase, PHASE_PAUSED);
+    CHECK(seen->pause_cause == PAUSE_FORCED);
     guest_request(&ann->guest, REQUEST_GO, table->net.now);
     CHECK(table_await_tick(table, &ann->end, 26));
-    CHECK_INT(ann->guest.parting, PARTING_NONE);
-    CHECK_INT(table->host_end.run.seats[1].player.kind, PLAYER_GUEST);
+    CHECK_INT(ann->guest.status, GUEST_ACTIVE);
+    CHECK_INT(table->host_end.run->seats[1].player.kind, PLAYER_GUEST);
     table_free(table);
 }
 
@@ -218,9 +219,9 @@ static void play_rounds(Table *table, int rounds)
     for (int round = 0; round < rounds; round++) {
         table_wait(table, 600);
         host_request(&table->host, REQUEST_GO, table->net.now);
-        table_await_phase(table, table_match(table), MATCH_PLAYING);
-        snake_game_turn(table->host_end.run.game, 0, SNAKE_UP);
-        while (table_match(table)->phase == MATCH_PLAYING) {
+        table_await_phase(table, table_match(table), PHASE_PLAYING);
+        snake_game_turn(table->host_end.run->game, 0, SNAKE_UP);
+        while (table_match(table)->play.phase == PHASE_PLAYING) {
             table_wait(table, 100);
         }
     }
@@ -237,7 +238,7 @@ static void one_who_comes_back_in_a_later_round_gets_the_whole_match(void)
     table_close_guest(ann);
     table_wait(table, 10);
     ann = table_join(table, "Ann", 0);
-    CHECK_INT(ann->guest.match.phase, MATCH_BETWEEN);
+    CHECK_INT(ann->guest.match.play.phase, PHASE_BETWEEN);
     play_rounds(table, 1);
     CHECK_HAS(buffer_span(&ann->end.kept).start, "game = 3");
     CHECK_TEXT(buffer_span(&ann->end.kept).start, buffer_span(&table->host_end.kept).start);
@@ -245,13 +246,13 @@ static void one_who_comes_back_in_a_later_round_gets_the_whole_match(void)
     table_wait(table, 600);
     guest_request(&ann->guest, REQUEST_GO, table->net.now);
     table_wait(table, 10);
-    CHECK_INT(ann->guest.match.phase, MATCH_OVER);
+    CHECK_INT(ann->guest.match.play.phase, PHASE_OVER);
     host_request(&table->host, REQUEST_GO, table->net.now);
     table_wait(table, 10);
-    CHECK_INT(ann->guest.match.phase, MATCH_LOBBY);
+    CHECK_INT(ann->guest.match.play.phase, PHASE_NONE);
     table_start(table, 150);
     CHECK(table_await_tick(table, &ann->end, 30));
-    CHECK_INT(ann->guest.parting, PARTING_NONE);
+    CHECK_INT(ann->guest.status, GUEST_ACTIVE);
     table_free(table);
 }
 
@@ -262,7 +263,7 @@ static void when_the_host_goes_each_guest_is_told_and_keeps_the_replay(void)
     table_wait(table, 50);
     CHECK_INT(station_links(&table->host_end.station), 0);
     for (int i = 0; i < 2; i++) {
-        CHECK_INT(table->guests[i].guest.parting, PARTING_HOST_LEFT);
+        CHECK_INT(table->guests[i].guest.status, GUEST_HOST_LEFT);
         table_close_guest(&table->guests[i]);
         CHECK_HAS(buffer_span(&table->guests[i].end.kept).start, "ticks = 5\n");
     }
@@ -284,7 +285,7 @@ static void waiting_has_its_limits(void)
     const TableGuest *cat = table_call(table, "Cat", TABLE_CODE, 0);
     table_wait(table, 10000);
     CHECK_TEXT(cat->guest.reason.text, "no answer from 127.0.0.1:7625");
-    CHECK_INT(bob->guest.parting, PARTING_NONE);
+    CHECK_INT(bob->guest.status, GUEST_ACTIVE);
     table_wait(table, 20000);
     CHECK_HAS(bob->guest.reason.text, "silent for too long");
     table_free(table);

@@ -1,0 +1,101 @@
+#include "screens/game_view.h"
+
+#include "draw/overlay.h"
+#include "util/utf8.h"
+
+#include <inttypes.h>
+
+enum { TAG_COMMAND_BYTES = 20 };
+
+Layout game_layout(const App *app, const Play *play)
+{
+    return layout_board(&app->canvas, run_board(&play->run), captions_width(play->run.record.mode));
+}
+
+Scene game_scene(const Play *play, const Roster *roster)
+{
+    const GameRecord *game = record_last_game(&play->run.record);
+    Scene scene = {.board = run_board(&play->run), .game = play->run.game, .tint = game->stage};
+    const int winner = game->result.winner;
+    if (winner != SNAKE_NOBODY && roster->yours & ONLY(winner)) {
+        scene.cheer = play->phase == PHASE_OVER ? CHEER_WIN : CHEER_CLEARED;
+    }
+    return scene;
+}
+
+/* The whole message would cover the board, so that waits for a pause or the end of the round. */
+static void add_program_trouble(Label *hint, const Play *play, const Roster *roster)
+{
+    for (int snake = 0; snake < COUNT_OF(play->run.seats); snake++) {
+        if (play->run.seats[snake].program.has_problem) {
+            roster_add_name(roster, snake, TAG_NAME_WIDTH, hint);
+            label_add(hint, ROLE_NOTICE, "'s program is in trouble");
+            return;
+        }
+    }
+}
+
+Captions game_captions(const App *app, const Play *play, const Roster *roster)
+{
+    const Record *record = &play->run.record;
+    const GameState state = {record, roster, record->count - 1, run_board(&play->run)};
+    Captions captions = {0};
+    captions_for_game(&captions, state, &app->canvas);
+    if (play->phase == PHASE_PLAYING) {
+        add_program_trouble(&captions.hint, play, roster);
+    }
+    if (play->phase == PHASE_OVER) {
+        label_set(&captions.aside, ROLE_DIM, "seed %" PRIu64, record->games[0].seed);
+    }
+    return captions;
+}
+
+/* Two people at the keyboard each need to know their keys, and a bot's tag says which bot it is. */
+static Tag tag_of(const App *app, const Roster *roster, int snake, Player player)
+{
+    Tag tag = {.snake = snake, .stands_out = roster->yours & ONLY(snake)};
+    roster_add_name(roster, snake, TAG_NAME_WIDTH, &tag.label);
+    if (tag.stands_out && !roster_is_you(roster, snake)) {
+        const bool is_first = snake == roster_your_snake(roster, 0);
+        label_add(&tag.label, ROLE_DIM, ": %s",
+                  is_first ? keymap_steering(&app->settings.keymap).text : "arrows");
+    } else if (player.kind == PLAYER_BOT) {
+        label_add(&tag.label, ROLE_DIM, ": %s", player_name(player));
+    } else if (player.command.length > 0) {
+        Phrase command;
+        utf8_copy_printable(player.command, command.text, TAG_COMMAND_BYTES);
+        label_add(&tag.label, ROLE_DIM, ": %s", command.text);
+    }
+    return tag;
+}
+
+static void paint_tags_of(Set snakes, App *app, const Layout *layout, const Play *play,
+                          const Roster *roster)
+{
+    const SnakeBoard *board = run_board(&play->run);
+    for (int snake = 0; snake < snake_board_players(board); snake++) {
+        if (snakes & ONLY(snake) && snake_board_length(board, snake) > 0) {
+            const Tag tag = tag_of(app, roster, snake, play->run.record.players[snake]);
+            tag_paint(&tag, &app->canvas, layout, board);
+        }
+    }
+}
+
+/* Your own tags go first, so that they get the best places. */
+void game_paint_tags(App *app, const Layout *layout, const Play *play, const Roster *roster)
+{
+    if (run_is_at_round_start(&play->run)) {
+        paint_tags_of(roster->yours, app, layout, play, roster);
+        paint_tags_of(~roster->yours, app, layout, play, roster);
+    } else if (play->phase == PHASE_COUNTDOWN && mode_of(&play->run.record)->has_rounds) {
+        paint_tags_of(roster->yours, app, layout, play, roster);
+    }
+}
+
+void game_report_ticks(App *app, Play *play)
+{
+    run_report_seats(&play->run, app->services->notices);
+    if (play_take_events(play) & (SNAKE_EVENT_ATE | SNAKE_EVENT_BONUS | SNAKE_EVENT_CRASHED)) {
+        app->canvas.bell = app->settings.bell;
+    }
+}

@@ -1,0 +1,190 @@
+#include "screens/online/match_view.h"
+
+#include "screens/game_panels.h"
+#include "screens/game_view.h"
+
+Roster match_view_roster(const Online *online)
+{
+    const Match *match = online->match;
+    Roster roster = roster_of(&match->play.run.record);
+    roster.yours = 0;
+    for (int snake = 0; snake < match->snakes; snake++) {
+        const Member *member = &match->members[snake];
+        if (member->player.kind == PLAYER_HUMAN || member->player.kind == PLAYER_GUEST) {
+            roster.names[snake][0] = '\0';
+            APPEND(roster.names[snake], "%s", member->name.text[0] ? member->name.text : "Bot");
+        }
+        if (snake == match->own || (online->is_host && member->player.kind == PLAYER_HUMAN)) {
+            roster.yours |= ONLY(snake);
+        }
+    }
+    return roster;
+}
+
+/* A guest cannot play on while the host is silent, so that looks like a pause. */
+static Phase phase_on_show(const Online *online)
+{
+    const Play *play = &online->match->play;
+    return play_is_running(play) && online_host_is_silent(online) ? PHASE_PAUSED : play->phase;
+}
+
+static int first_missing(const Online *online)
+{
+    return online_host_is_silent(online) ? HOST_MEMBER : match_first_missing(online->match);
+}
+
+static void add_name(Label *label, const Match *match, int member)
+{
+    const Name *name = &match->members[member].name;
+    Span rest = span_of(name->text[0] ? name->text : "Someone");
+    const Span shown = text_take_row(&rest, ONLINE_NAME_WIDTH);
+    label_add(label, member == HOST_MEMBER ? ROLE_TITLE : role_of_name(member), "%.*s",
+              (int)shown.length, shown.start);
+}
+
+static void add_presence(Label *label, const Online *online, int member)
+{
+    static const char *const words[PRESENCE_COUNT] = {
+        [PRESENCE_HERE] = "is here",        [PRESENCE_AWAY] = "is away",
+        [PRESENCE_SILENT] = "is silent",    [PRESENCE_GONE] = "has left",
+        [PRESENCE_NOBODY] = "has not come",
+    };
+    const Presence presence =
+        online_host_is_silent(online) ? PRESENCE_SILENT : online->match->members[member].presence;
+    add_name(label, online->match, member);
+    label_add(label, ROLE_PLAIN, " %s", words[presence]);
+}
+
+static void add_hand_over_key(Label *label)
+{
+    label_add_key(label, key_text(KEY_ADD_BOT).text, "lets a bot play");
+}
+
+static void add_missing_members(Panel *panel, const Online *online)
+{
+    const Match *match = online->match;
+    const int first = first_missing(online);
+    add_presence(panel_line(panel), online, first);
+    for (int snake = first + 1; snake < match->snakes; snake++) {
+        if (member_is_missing(&match->members[snake])) {
+            add_presence(panel_line(panel), online, snake);
+        }
+    }
+    if (online->is_host) {
+        add_hand_over_key(panel_line(panel));
+    }
+    if (match->members[first].presence == PRESENCE_GONE) {
+        label_set(panel_line(panel), ROLE_DIM, "The same line brings them back");
+    }
+}
+
+static Panel pause_panel(const Online *online)
+{
+    const Match *match = online->match;
+    const bool is_own = match->paused_by == match->own;
+    Panel panel = {0};
+    Label *title = panel_line(&panel);
+    label_set(title, ROLE_ACCENT, "Paused");
+    if (match->play.phase == PHASE_PAUSED && match->pause_cause == PAUSE_ASKED) {
+        label_add(title, ROLE_ACCENT, is_own ? " by you" : " by ");
+        if (!is_own) {
+            add_name(title, match, match->paused_by);
+        }
+    }
+    if (first_missing(online) != SNAKE_NOBODY) {
+        add_missing_members(&panel, online);
+        return panel;
+    }
+    if (match->pause_cause == PAUSE_FORCED && !is_own) {
+        add_presence(panel_line(&panel), online, match->paused_by);
+    }
+    hint_add(online->app, panel_line(&panel), ACTION_GO, "go on");
+    return panel;
+}
+
+static Panel round_panel(const Online *online, const Roster *roster)
+{
+    const App *app = online->app;
+    const Play *play = &online->match->play;
+    Panel panel = game_round_panel(play, roster, app->canvas.look);
+    panel_line(&panel);
+    Label *keys = panel_line(&panel);
+    if (play->phase == PHASE_OVER && online->is_host) {
+        hint_add(app, keys, ACTION_GO, "again");
+        hint_add(app, keys, ACTION_VIEW, "replay");
+        hint_add(app, keys, ACTION_BACK, "lobby");
+    } else if (play->phase == PHASE_OVER) {
+        label_set(keys, ROLE_DIM, "The host starts again");
+        hint_add(app, keys, ACTION_VIEW, "replay");
+    } else if (first_missing(online) == SNAKE_NOBODY) {
+        hint_add(app, keys, ACTION_GO, "next round");
+    } else {
+        add_presence(keys, online, first_missing(online));
+        if (online->is_host) {
+            add_hand_over_key(keys);
+        }
+    }
+    return panel;
+}
+
+static Panel panel_of(const Online *online, const Roster *roster)
+{
+    switch (phase_on_show(online)) {
+    case PHASE_COUNTDOWN:
+        return game_countdown_panel(&online->match->play);
+    case PHASE_PAUSED:
+        return pause_panel(online);
+    default:
+        return round_panel(online, roster);
+    }
+}
+
+/* The first guest for whom a bot is standing in. An empty seat has no name, and does not count. */
+static int first_replaced(const Match *match)
+{
+    for (int snake = 0; snake < match->snakes; snake++) {
+        if (match->members[snake].has_stand_in && match->members[snake].name.text[0]) {
+            return snake;
+        }
+    }
+    return SNAKE_NOBODY;
+}
+
+static void describe_trouble(Label *footer, const Online *online)
+{
+    const Match *match = online->match;
+    if (match->play.phase != PHASE_OVER && first_missing(online) != SNAKE_NOBODY) {
+        add_presence(footer, online, first_missing(online));
+    } else if (match->play.phase == PHASE_PLAYING && match->slowed_by != SNAKE_NOBODY) {
+        label_set(footer, ROLE_BAD, "Slowed by ");
+        add_name(footer, match, match->slowed_by);
+        label_add(footer, ROLE_BAD, "'s link, %d ms", match->round_trip_ms);
+    } else if (first_replaced(match) != SNAKE_NOBODY) {
+        label_set(footer, ROLE_DIM, "A bot plays for ");
+        add_name(footer, match, first_replaced(match));
+    }
+}
+
+void match_view_paint(const Online *online, const Label *hint)
+{
+    App *app = online->app;
+    const Play *play = &online->match->play;
+    const Roster roster = match_view_roster(online);
+    const Layout layout = game_layout(app, play);
+    const Scene scene = game_scene(play, &roster);
+
+    /* While people are playing, words about trouble take the place of the keys. */
+    Captions captions = game_captions(app, play, &roster);
+    describe_trouble(&captions.footer, online);
+    if (!captions.footer.text[0] || !play_is_running(play) || match_can_skip(online->match)) {
+        label_next_item(&captions.hint);
+        label_append(&captions.hint, hint);
+        captions.way_out = *hint;
+    }
+    if (app_paint_board(app, &layout, &scene, &captions) &&
+        phase_on_show(online) != PHASE_PLAYING) {
+        game_paint_tags(app, &layout, play, &roster);
+        const Panel panel = panel_of(online, &roster);
+        app_paint_panel(app, &panel, &layout, scene.board);
+    }
+}

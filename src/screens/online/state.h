@@ -1,0 +1,34 @@
+/* The online screen's state. Only this folder, and the tests' rig, include it. */
+#ifndef SCREENS_ONLINE_STATE_H
+#define SCREENS_ONLINE_STATE_H
+
+#include "screens/online/online.h"
+#include "screens/screen.h"
+
+/* The host's fixed keys. */
+enum { KEY_ADD_BOT = 'b', KEY_REMOVE_BOT = 'x', KEY_LISTEN = 'o' };
+
+/* A name takes at most this many columns. */
+enum { ONLINE_NAME_WIDTH = 16 };
+
+typedef struct {
+    App *app;
+    bool is_host;
+    Host host;    /* used only if it is */
+    Guest guest;  /* used only if it is not */
+    Match *match; /* that of the host or the guest */
+    GuestDropped *dropped;
+    bool is_away;      /* as the host was last told */
+    bool saved_replay; /* of any match so far */
+    bool shows_replay; /* of the match that is over */
+} Online;
+
+extern const ScreenOps online_ops;
+
+/* Whether this is a guest who has not heard from the host for a while. */
+static inline bool online_host_is_silent(const Online *online)
+{
+    return !online->is_host && online->app->now - online->guest.connection.heard_at >= SILENCE;
+}
+
+#endif
