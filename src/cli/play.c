@@ -44,7 +44,8 @@ static bool open_save(const Services *services, Opening *opening, Problem *probl
                                           : "there is no saved game");
     const bool resumed = list.count > 0 && saving_resume(services, &list.saves[0], NULL, problem);
     if (resumed) {
-        *opening = (Opening){OPEN_SAVE, .record = record_take(&list.saves[0].record)};
+        *opening = (Opening){OPEN_SAVE, .save = list.saves[0]};
+        opening->save.record = record_take(&list.saves[0].record);
     }
     save_list_free(&list);
     return resumed || problem_set(problem, "nothing to resume: %s", problem->text);
@@ -141,6 +142,7 @@ Status command_play(Options *options, Record *replay)
     links_free(&disk.links);
     record_free(&opening.record);
     record_free(&opening.ghost);
+    record_free(&opening.save.record);
     buffer_free(&opening.level.text);
 
     print_recordings(&disk.recording);

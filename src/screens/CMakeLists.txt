@@ -3,7 +3,6 @@ add_library(snake_screens STATIC
   game_panels.c
   game_view.c
   help.c
-  key_help.c
   opening.c
   page.c
   question.c
@@ -17,27 +16,24 @@ add_library(snake_screens STATIC
   editor/tools.c
   editor/undo.c
   editor/view.c
-  menus/continue_list.c
-  menus/controls.c
-  menus/level_picker.c
+  menus/campaign_page.c
+  menus/continue_page.c
+  menus/controls_page.c
+  menus/levels_page.c
   menus/menu.c
-  menus/menu_parts.c
-  menus/party_picker.c
-  menus/pose.c
+  menus/party_page.c
   menus/preview.c
-  menus/rival_picker.c
-  menus/score_tables.c
-  menus/settings_menu.c
+  menus/rival_page.c
+  menus/scores_page.c
+  menus/settings_page.c
   online/join_form.c
   online/lobby_view.c
   online/match_view.c
   online/online.c
-  play/play.c
-  play/play_campaign.c
-  play/play_panels.c
-  play/play_runs.c
-  play/play_steering.c
-  play/play_view.c
+  play/panels.c
+  play/play_screen.c
+  play/runs.c
+  play/view.c
   watch/demo.c
   watch/pace.c
   watch/replay.c

@@ -31,27 +31,7 @@ static void close_top(App *app)
     if (top.ops->close) {
         top.ops->close(top.self);
     }
-    if (top.self != app) {
-        free(top.self);
-    }
-}
-
-void app_push(App *app, const ScreenOps *ops)
-{
-    free(screen_open(app, ops, 1));
-    app->stack[app->stack_size - 1].self = app;
-}
-
-void app_pop_to(App *app, int depth)
-{
-    while (app->stack_size > depth) {
-        close_top(app);
-    }
-}
-
-void app_pop(App *app)
-{
-    close_top(app);
+    free(top.self);
 }
 
 void *screen_open(App *app, const ScreenOps *ops, size_t state_size)
@@ -256,8 +236,6 @@ Canvas *app_paint(App *app)
 
 bool app_paint_board(App *app, const Layout *layout, const Scene *scene, const Captions *captions)
 {
-    app->scene = *scene;
-    app->layout = *layout;
     if (!layout->fits) {
         Label keys = captions->way_out;
         hint_add(app, &keys, ACTION_QUIT, "quit");

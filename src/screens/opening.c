@@ -1,12 +1,11 @@
 #include "screens/opening.h"
 
+#include "screens/editor/editor.h"
+#include "screens/online/online.h"
+#include "screens/play/play_screen.h"
 #include "screens/screen.h"
-
-static void open_home(App *app)
-{
-    play_open(app, &(Opening){OPEN_PLAN, .record = settings_plan(&app->settings, MODE_CLASSIC)});
-    menu_open(app);
-}
+#include "screens/watch/demo.h"
+#include "screens/watch/replay.h"
 
 /* With no menu to go back to, the app ends, and the reason is printed once the terminal is
  * restored.
@@ -28,11 +27,13 @@ static void open_lobby(App *app, const LobbyOptions *lobby)
 
 void opening_show(Opening *opening, App *app)
 {
-    app->open_home = open_home;
+    app->open_home = play_screen_open_menu;
     switch (opening->kind) {
     case OPEN_PLAN:
+        play_screen_open(app, &opening->record, &opening->ghost);
+        break;
     case OPEN_SAVE:
-        play_open(app, opening);
+        play_screen_open_save(app, &opening->save);
         break;
     case OPEN_REPLAY:
         replay_open_alone(app, &opening->record);

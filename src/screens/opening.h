@@ -7,7 +7,7 @@
 
 typedef enum {
     OPEN_PLAN,   /* `record` is a new run, and `ghost` may hold a game to race against */
-    OPEN_SAVE,   /* `record` is a saved run, which opens paused */
+    OPEN_SAVE,   /* `save` is a saved run, which opens paused */
     OPEN_REPLAY, /* `record` is to be watched */
     OPEN_DEMO,   /* `record` is a new run for the autopilot */
     OPEN_EDITOR, /* `level` is to be edited */
@@ -19,6 +19,7 @@ typedef struct {
     OpeningKind kind;
     Record record;
     Record ghost;
+    Save save;
     LevelFile level;
     LobbyOptions lobby;
 } Opening;

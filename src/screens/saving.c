@@ -3,8 +3,8 @@
 #include "game/mode.h"
 #include "util/buffer.h"
 
-static void tell(const Services *services, const Record *record, const char *fate,
-                 const char *reason)
+static void report_loss(const Services *services, const Record *record, const char *fate,
+                        const char *reason)
 {
     char text[PROBLEM_CAPACITY] = "";
     APPEND(text, "the %s game with score %d %s: %s", mode_of(record)->name,
@@ -12,37 +12,44 @@ static void tell(const Services *services, const Record *record, const char *fat
     notices_tell_loss(services->notices, text);
 }
 
-/* Of saves beyond `room`, the one to go: the least valuable, or of equals the oldest.
- * One that another terminal has written since `newest` is spared. */
+/* If the list has more than `room` saves that were not given up, returns the one to drop: the least
+ * valuable, or of equals the oldest. A save that another terminal has written since the one
+ * numbered `newest` is spared. */
 static const Save *find_excess(const SaveList *list, int room, int newest)
 {
     const Save *least = NULL;
+    int count = 0;
     for (int i = 0; i < list->count; i++) {
         const Save *save = &list->saves[i];
-        room -= !save->given_up;
-        if (!save->given_up && save->number < newest &&
-            (!least || save_value(save) <= save_value(least))) {
+        if (save->given_up) {
+            continue;
+        }
+        count++;
+        if (save->number < newest && (!least || save_value(save) <= save_value(least))) {
             least = save;
         }
     }
-    return room < 0 ? least : NULL;
+    return count > room ? least : NULL;
 }
 
-/* These two are called while the save `newest` is in play, so that it is on nobody's list. */
+/* Drops saves until there is room for the one numbered `newest`. That one is still in play, so it
+ * is not listed, here or at another terminal, and cannot be dropped itself. */
 static void make_room(const Services *services, int newest)
 {
-    for (bool dropped = true; dropped;) {
+    bool has_dropped = true;
+    while (has_dropped) {
         SaveList list = services->list_saves(services->self);
         const Save *excess = find_excess(&list, MAX_SAVES - 1, newest);
         Problem ignored;
-        dropped = excess && services->remove_save(services->self, excess, &ignored);
-        if (dropped) {
-            tell(services, &excess->record, "was dropped", "there were too many saves");
+        has_dropped = excess && services->remove_save(services->self, excess, &ignored);
+        if (has_dropped) {
+            report_loss(services, &excess->record, "was dropped", "there were too many saves");
         }
         save_list_free(&list);
     }
 }
 
+/* Only the run that was last given up is kept, and that is the one numbered `newest`. */
 static void drop_given_up(const Services *services, int newest)
 {
     SaveList list = services->list_saves(services->self);
@@ -64,7 +71,7 @@ static int save_on_leaving(const Services *services, const Record *record, bool 
     Problem problem;
     const int number = services->write_save(services->self, record, given_up, &problem);
     if (number == 0) {
-        tell(services, record, "was not saved", problem.text);
+        report_loss(services, record, "was not saved", problem.text);
     }
     return number;
 }
@@ -72,7 +79,6 @@ static int save_on_leaving(const Services *services, const Record *record, bool 
 static void end_run(const Services *services, const Record *record, bool remove_save)
 {
     services->release_save(services->self, remove_save);
-    services->exit_report->run_was_kept = false;
     services->write_replay(services->self, record);
 }
 
@@ -87,11 +93,12 @@ void saving_checkpoint(const Services *services, const Record *record)
 
 void saving_leave(const Services *services, const Record *record, Leaving how)
 {
-    /* A run that the player once chose to keep is not lost to two presses of a key. */
-    const bool given_up = how == LEAVE_GIVING_UP && !services->exit_report->run_was_kept;
+    const bool given_up = how == LEAVE_GIVING_UP;
     const int number = save_on_leaving(services, record, given_up);
-    if (number > 0) {
-        (given_up ? drop_given_up : make_room)(services, number);
+    if (number > 0 && given_up) {
+        drop_given_up(services, number);
+    } else if (number > 0) {
+        make_room(services, number);
     }
     services->exit_report->left_a_save = number > 0;
     end_run(services, record, false);
@@ -107,7 +114,7 @@ static int find_rank(const Services *services, const Record *record)
     return rank;
 }
 
-static void note_day(const Services *services, const Record *record)
+static void note_daily_line(const Services *services, const Record *record)
 {
     ScoreBook book = {0};
     services->load_scores(services->self, &book);
@@ -121,17 +128,19 @@ int saving_finish(const Services *services, const Record *record)
     const int rank = scores_accept(record) ? find_rank(services, record) : 0;
     const bool lost = rank > 0 && !services->add_score(services->self, record, &problem);
     if (lost) {
-        tell(services, record, "was not saved", problem.text);
+        report_loss(services, record, "was not saved", problem.text);
     }
     if (scores_accept(record) && mode_of(record)->has_day) {
-        note_day(services, record);
+        note_daily_line(services, record);
     }
     services->exit_report->left_a_save = false;
-    end_run(services, record, !lost); /* with the disk full, its save is all that is left of it */
+    /* If the score could not be written, the run's save is all that is left of it, and stays. */
+    end_run(services, record, !lost);
     return lost ? 0 : rank;
 }
 
-/* One save takes the place of the other, so none has to go. */
+/* The current run's save takes the place of the one that is resumed, so no save has to be dropped.
+ */
 bool saving_resume(const Services *services, const Save *save, const Record *current,
                    Problem *problem)
 {
@@ -144,7 +153,6 @@ bool saving_resume(const Services *services, const Save *save, const Record *cur
     if (current) {
         services->write_replay(services->self, current);
     }
-    services->exit_report->run_was_kept = !save->given_up;
     return true;
 }
 
@@ -154,6 +162,6 @@ void saving_delete(const Services *services, const Save *save)
     if (services->remove_save(services->self, save, &problem)) {
         services->exit_report->left_a_save = false;
     } else {
-        tell(services, &save->record, "was not deleted", problem.text);
+        report_loss(services, &save->record, "was not deleted", problem.text);
     }
 }

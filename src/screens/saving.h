@@ -1,13 +1,15 @@
-/* What is kept of a run, and when. The host only reads and writes what is decided here.
- * Whatever is lost or cannot be kept, the player is told. */
+/* Decides when a run is saved, when its score is filed, and which save goes when there are too
+ * many. The services only do the reading and writing. The player is told of anything that is lost.
+ */
 #ifndef SCREENS_SAVING_H
 #define SCREENS_SAVING_H
 
 #include "screens/services.h"
 
-/* The run that was last given up has a place besides these. */
+/* The run that was last given up is kept as well, and does not count. */
 enum { MAX_SAVES = 10 };
 
+/* A player gives a run up by starting again. */
 typedef enum { LEAVE_FOR_NOW, LEAVE_GIVING_UP } Leaving;
 
 /* The run has paused: keep it, in case the process never wakes. */

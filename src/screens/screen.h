@@ -10,17 +10,6 @@
 #include "draw/motion.h"
 #include "draw/overlay.h"
 #include "screens/app.h"
-#include "screens/editor/editor.h"
-#include "screens/menus/menus.h"
-#include "screens/menus/preview.h"
-#include "screens/online/join_form.h"
-#include "screens/online/online.h"
-#include "screens/play/play.h"
-#include "screens/question.h"
-#include "screens/steering.h"
-#include "screens/watch/demo.h"
-#include "screens/watch/replay.h"
-#include "ui/keymap.h"
 
 /* Each function gets the screen's state as `self`. Only `paint` is required. */
 typedef struct {
@@ -56,20 +45,18 @@ struct App {
     Time now;
     Canvas canvas;
 
+    /* Opens the main menu when no screen is open. opening.c sets it, so that a screen can go back
+     * to the menu without depending on it. */
+    void (*open_home)(App *app);
+
     /* The rest belongs to app.c. */
     struct OpenScreen *stack;
     int stack_size;
-    void (*open_home)(App *app);
     Alphabet alphabet;
     Motion motion;
     Time next_frame;      /* of an animation on the canvas now, or NEVER */
     bool painted_notices; /* in this frame */
     int notices_shown;    /* on the canvas now */
-
-    Scene scene;
-    Layout layout;
-    PlayScreen play;
-    Menus menus;
 };
 
 /* Opens a screen on top of the others, and returns its state, which is all zero. */
@@ -90,10 +77,6 @@ void app_close_screens(App *app);
 
 /* Closes every screen, and opens the main menu over a new game. */
 void app_go_home(App *app);
-
-void app_push(App *app, const ScreenOps *ops);
-void app_pop_to(App *app, int depth);
-void app_pop(App *app);
 
 /* The seed for a new game. */
 uint64_t app_seed(const App *app);

@@ -1,6 +1,9 @@
-/* All that the app needs of the world outside. The program hands in one that uses the disk, and
- * tests one that lives in memory. It decides nothing. Trouble goes to the notices,
- * unless a function takes a Problem. */
+/* All that the app needs of the world outside: files, dates, random seeds and links.
+ *
+ * The program hands in services that use the disk, and tests hand in ones that live in memory. They
+ * decide nothing. A function that takes a Problem reports trouble there, and any other adds a
+ * notice.
+ */
 #ifndef SCREENS_SERVICES_H
 #define SCREENS_SERVICES_H
 
@@ -11,10 +14,9 @@
 #include "game/scores.h"
 #include "util/link.h"
 
-/* What the keeper remembers from one run to the next, and for the words on exit. */
+/* What the program has to say once the app has ended and the terminal is restored. */
 typedef struct {
     bool left_a_save;     /* the last run that was played can be resumed */
-    bool run_was_kept;    /* the one in play comes from a save that was not given up */
     DailyLine daily_line; /* empty until a daily game has ended with a score */
     Problem last_words;   /* why the app ended, if the player did not end it; or empty */
     bool has_failed;
@@ -28,17 +30,18 @@ typedef struct {
     Transport transport; /* what comes back goes to app_receive */
 
     uint64_t (*fresh_seed)(void *self);
-    bool (*secret_bits)(void *self, uint64_t *bits); /* which nobody can guess */
+    bool (*secret_bits)(void *self, uint64_t *bits); /* for a code that nobody can guess */
     Date (*today)(void *self);
 
     /* Play is about to begin: the player should hear now if nothing can be saved. */
     void (*prepare)(void *self);
 
-    /* The save of the run in play. Writing makes it the newest, and returns its number or 0. */
+    /* The run in play has one save, which is locked against other terminals until it is released.
+     * Writing makes it the newest save, and returns its number, or 0 on failure. */
     int (*write_save)(void *self, const Record *record, bool given_up, Problem *problem);
     void (*release_save)(void *self, bool remove);
 
-    /* The other saves. To claim one makes it that of the run in play, and releases the last. */
+    /* The other saves. Claiming one makes it the save of the run in play, in place of the last. */
     SaveList (*list_saves)(void *self);
     bool (*claim_save)(void *self, const Save *save, Problem *problem);
     bool (*remove_save)(void *self, const Save *save, Problem *problem);
@@ -58,7 +61,7 @@ typedef struct {
     bool (*load_draft)(void *self, LevelFile *file, Level *level);
     bool (*keep_draft)(void *self, LevelFile *file, const Level *level, Problem *problem);
 
-    /* Adds to the progress in the campaign, and returns the sum. A gain of all zero only reads. */
+    /* Adds to the progress in the campaign, and returns the total. Adding {0} only reads it. */
     Progress (*add_progress)(void *self, const Progress *gain);
 
     /* Keeps a choice made in the menu, under the name of its option. */

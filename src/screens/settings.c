@@ -1,5 +1,6 @@
 #include "screens/settings.h"
 
+/* The theme `colorblind` may be spelt either way. */
 static bool read_theme(const Field *field, Span text, void *theme)
 {
     return choice_type.read(field, span_is(text, "colourblind") ? span_of("colorblind") : text,
@@ -60,7 +61,9 @@ Set settings_followers(Rule rule)
 {
     Set modes = 0;
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
-        modes |= mode_specs[mode].own & ONLY(rule) ? 0 : ONLY(mode);
+        if (!(mode_specs[mode].own & ONLY(rule))) {
+            modes |= ONLY(mode);
+        }
     }
     return modes;
 }

@@ -16,8 +16,8 @@ typedef struct {
 } JoinText;
 
 typedef struct {
-    Rules rules[MODE_COUNT]; /* on an open board */
-    Set chosen[MODE_COUNT];  /* of those, the rules that are not left to the mode */
+    Rules rules[MODE_COUNT]; /* for each mode, on an open board */
+    Set chosen[MODE_COUNT];  /* which of those the player has chosen */
     bool has_seed;           /* if not, each game gets a fresh one */
     uint64_t seed;
     Player rival;
@@ -49,13 +49,13 @@ extern const PreferenceSpec preference_specs[PREFERENCE_COUNT];
 
 Settings settings_default(void);
 
-/* Sets a rule in a set of modes, but for those that fix it. False if the value is not allowed. */
+/* Sets a rule in each of these modes that does not fix it. False if the value is not allowed. */
 bool settings_choose(Settings *settings, Set modes, Rule rule, Span value);
 
 /* The modes that take a rule from the settings file. */
 Set settings_followers(Rule rule);
 
-/* Sets who is in a party, and suits to their number the rules that are not chosen. */
+/* Sets who is in a party. The size and the food follow their number, unless they were chosen. */
 void settings_seat_party(Settings *settings, const Player players[], int count);
 
 /* The plan for a run of this mode. The seed and the date are filled in when it starts. */

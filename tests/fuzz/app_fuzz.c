@@ -158,7 +158,7 @@ static Opening opening_for(const Rig *rig, int choice)
     case 0:
         return (Opening){OPEN_PLAN, plan_of(MODE_CLASSIC, 0), .ghost = past_game(true)};
     case 1:
-        return (Opening){OPEN_SAVE, .record = past_game(false)};
+        return (Opening){OPEN_SAVE, .save.record = past_game(false)};
     case 2:
         return (Opening){OPEN_REPLAY, .record = past_game(true)};
     case 3:

@@ -1,7 +1,9 @@
 #include "support/rig.h"
 
+#include "screens/game_view.h"
 #include "screens/online/state.h"
-#include "screens/watch/state.h"
+#include "screens/play/panels.h"
+#include "screens/play/view.h"
 #include "support/runs.h"
 #include "util/memory.h"
 #include "util/utf8.h"
@@ -166,16 +168,24 @@ bool rig_is_idle(const Rig *rig)
     return app_deadline(rig->app) == NEVER;
 }
 
-Scene rig_scene(Rig *rig)
+static PlayScreen *play_screen(const Rig *rig)
 {
-    app_paint(rig->app);
-    return rig->app->scene;
+    return screen_find(rig->app, &play_screen_ops);
 }
 
-Layout rig_layout(Rig *rig)
+Scene rig_scene(const Rig *rig)
 {
-    app_paint(rig->app);
-    return rig->app->layout;
+    return play_view_scene(play_screen(rig));
+}
+
+Layout rig_layout(const Rig *rig)
+{
+    return game_layout(rig->app, &play_screen(rig)->play);
+}
+
+Panel rig_panel(const Rig *rig)
+{
+    return play_panel(play_screen(rig));
 }
 
 Run *rig_run(const Rig *rig)
@@ -184,7 +194,7 @@ Run *rig_run(const Rig *rig)
     if (online) {
         return match_has_board(online->match) ? &online->match->play.run : NULL;
     }
-    return rig->app->play.run.game ? &rig->app->play.run : NULL;
+    return play_screen(rig) ? &play_screen(rig)->play.run : NULL;
 }
 
 const SnakeBoard *rig_board(const Rig *rig)
@@ -194,32 +204,37 @@ const SnakeBoard *rig_board(const Rig *rig)
 
 Phase rig_phase(const Rig *rig)
 {
-    return rig->app->play.phase;
+    return play_screen(rig)->play.phase;
 }
 
 Roster *rig_roster(const Rig *rig)
 {
-    return &rig->app->play.roster;
+    return &play_screen(rig)->roster;
 }
 
 const Playback *rig_ghost(const Rig *rig)
 {
-    return &rig->app->play.ghost;
+    return &play_screen(rig)->ghost;
 }
 
 const char *rig_table_name(const Rig *rig)
 {
-    return rig->app->play.table.text;
+    return play_screen(rig)->placing.table.text;
 }
 
 int rig_rank(const Rig *rig)
 {
-    return rig->app->play.rank;
+    return play_screen(rig)->placing.rank;
 }
 
 int rig_best(const Rig *rig)
 {
-    return rig->app->play.best;
+    return play_screen_best(play_screen(rig));
+}
+
+const Demo *rig_demo(const Rig *rig)
+{
+    return screen_find(rig->app, &demo_ops);
 }
 
 const Playback *rig_replay(const Rig *rig)

@@ -1,10 +1,10 @@
-/* The whole app with no terminal: made-up time, a host in memory, and the screen as text. */
+/* The whole app with no terminal: made-up time, services in memory, and the screen as text. */
 #ifndef SUPPORT_RIG_H
 #define SUPPORT_RIG_H
 
 #include "screens/editor/state.h"
 #include "screens/opening.h"
-#include "screens/screen.h"
+#include "screens/watch/state.h"
 #include "support/memory_net.h"
 #include "support/memory_services.h"
 
@@ -62,10 +62,6 @@ void rig_crash(Rig *rig);
 /* Whether the app would sleep until a key. */
 bool rig_is_idle(const Rig *rig);
 
-/* Paints the screen, and returns the scene and the layout of the board that is on it. */
-Scene rig_scene(Rig *rig);
-Layout rig_layout(Rig *rig);
-
 /* A screen's state is private. These are the only ways in for a test. */
 
 /* The run that is being played, alone or online, or NULL if there is none. */
@@ -73,6 +69,9 @@ Run *rig_run(const Rig *rig);
 const SnakeBoard *rig_board(const Rig *rig);
 
 /* Parts of the play screen, which must be open. */
+Scene rig_scene(const Rig *rig);
+Layout rig_layout(const Rig *rig);
+Panel rig_panel(const Rig *rig);
 Phase rig_phase(const Rig *rig);
 Roster *rig_roster(const Rig *rig);
 const Playback *rig_ghost(const Rig *rig);
@@ -80,7 +79,8 @@ const char *rig_table_name(const Rig *rig);
 int rig_rank(const Rig *rig);
 int rig_best(const Rig *rig);
 
-/* The same for a replay and for the editor. */
+/* The same for the demo or a trial, a replay and the editor. */
+const Demo *rig_demo(const Rig *rig);
 const Playback *rig_replay(const Rig *rig);
 Editor *rig_editor(const Rig *rig);
 

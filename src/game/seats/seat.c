@@ -32,6 +32,16 @@ const char *player_name(Player player)
     return player.kind == PLAYER_BOT ? bot_names[player.bot] : kind_names[player.kind];
 }
 
+const char *player_about(Player player)
+{
+    static const char *const abouts[BOT_KINDS] = {
+        [BOT_RANDOM] = "It wanders about",     [BOT_GREEDY] = "It runs for the food",
+        [BOT_EASY] = "A beginner can beat it", [BOT_NORMAL] = "It thinks ahead",
+        [BOT_HARD] = "It sets traps",
+    };
+    return player.kind == PLAYER_BOT ? abouts[player.bot] : "From the command line";
+}
+
 void seat_take(Seat *seat, Player player, const SnakeBoard *board, int snake, uint64_t seed)
 {
     /* A save never holds a program's command, so a bot takes its place when the run is resumed. */

@@ -49,6 +49,9 @@ extern const char *const party_names[6];
 bool player_parse(Span name, Player *player);
 const char *player_name(Player player);
 
+/* A few words for a menu on how a bot or a program plays. */
+const char *player_about(Player player);
+
 static inline bool player_plays_alone(Player player)
 {
     return player.kind == PLAYER_BOT && player.bot == BOT_AUTOPILOT;

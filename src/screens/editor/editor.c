@@ -5,7 +5,7 @@
 #include "screens/editor/save.h"
 #include "screens/editor/tools.h"
 #include "screens/editor/view.h"
-#include "screens/key_help.h"
+#include "screens/help.h"
 #include "screens/watch/demo.h"
 
 static bool pen_is_down(const void *self)

@@ -1,11 +1,13 @@
-#include "screens/screen.h"
+#include "screens/menus/preview.h"
 
 #include "draw/board_view.h"
-#include "screens/menus/pose.h"
+#include "draw/level_view.h"
+#include "game/run.h"
+#include "screens/screen.h"
 
-enum { PATH_SHOWN = 64, LEAST_SIDE = 8 };
+enum { PATH_SHOWN = 64, LEAST_SIDE = 8, MOST_TICKS = 200, TICKS_BEFORE_CRASH = 8 };
 
-bool preview_paint_scene(const App *app, Scene scene, Canvas *canvas, Rect area)
+static bool paint_scene(const App *app, Scene scene, Canvas *canvas, Rect area)
 {
     const Size size = {snake_board_width(scene.board), snake_board_height(scene.board)};
     const Layout layout = layout_within(canvas->look, area, size, 0);
@@ -22,14 +24,29 @@ bool preview_paint_record(const App *app, const Record *record, Canvas *canvas, 
     Run run;
     run_replay(&run, game);
     run_to_end(&run);
-    const bool fits = preview_paint_scene(
-        app, (Scene){.board = run_board(&run), .tint = game->stage}, canvas, area);
+    const Scene scene = {.board = run_board(&run), .tint = game->stage};
+    const bool fits = paint_scene(app, scene, canvas, area);
     run_free(&run);
     return fits;
 }
 
-/* A real level would have to shrink to fit, so these are drawn to measure, alike in each corner. */
-static Level level_of_maze(Maze maze, Size size)
+void preview_paint_level(const Level *level, int stage, Canvas *canvas, Rect area)
+{
+    area.height--;
+    const Rect frame = level_view_paint_within(canvas, area, level, stage);
+    Label facts;
+    label_set(&facts, ROLE_DIM, "%dx%d%s", level->width, level->height,
+              level->wrap ? " · wrap" : "");
+    if (stage > 0) {
+        APPEND(facts.text, " · eat %d", campaign_quota(stage));
+    }
+    area.y = frame.y + frame.height;
+    canvas_centred_text(canvas, area, facts.text, facts.role);
+}
+
+/* A real level would have to shrink to fit, so these mazes are drawn to the size of the picture.
+ * Distances are from the nearest edges, which makes all four corners alike. */
+static Level level_of_maze(PreviewMaze maze, Size size)
 {
     Level level = {.width = size.width, .height = size.height, .start = {0, 0}};
     for (int y = 0; y < size.height; y++) {
@@ -48,19 +65,50 @@ static Level level_of_maze(Maze maze, Size size)
     return level;
 }
 
+/* A cell takes two columns and one row, and the border is a cell thick. */
 static Rules rules_for(const App *app, Preview preview, Rect area)
 {
     const int snakes = 1 + preview.rivals;
     Rules rules = app->settings.rules[mode_for_snakes(snakes)];
     rules.snakes = snakes;
     rules.food = larger(rules.food, snakes);
-    rules.size = (Size){larger((area.width - 4) / 2, LEAST_SIDE),
+    rules.size = (Size){larger(area.width / 2 - 2, LEAST_SIDE),
                         larger(area.height - 2, snakes > 1 ? LEAST_SIDE : SNAKE_MIN_SIDE)};
     if (preview.maze != MAZE_NONE) {
         const Level level = level_of_maze(preview.maze, rules.size);
         rules_use_level(&rules, &level);
     }
     return rules;
+}
+
+/* Starts a run and lets bots play it. Returns fewer than `ticks` if a crash came first. */
+static int play_bots(Run *run, const Rules *rules, uint64_t seed, int ticks)
+{
+    Record plan = record_plan(mode_for_snakes(rules->snakes), rules);
+    const BotKind bot = rules->snakes == 1 ? BOT_AUTOPILOT : BOT_GREEDY;
+    for (int snake = 0; snake < rules->snakes; snake++) {
+        plan.players[snake] = (Player){.kind = PLAYER_BOT, .bot = bot};
+    }
+    plan.games[0].seed = seed;
+    run_start(run, &plan, NULL);
+    for (int tick = 0; tick < ticks; tick++) {
+        if (run_tick(run) & (SNAKE_EVENT_CRASHED | SNAKE_EVENT_ENDED)) {
+            return tick;
+        }
+    }
+    return ticks;
+}
+
+/* Plays until the snakes are long enough to look like a game. If one crashes, the same game is
+ * played again, and stopped a little sooner. */
+static void play_for_picture(Run *run, const Rules *rules, uint64_t seed)
+{
+    const int wanted = smaller(rules->size.width * rules->size.height, MOST_TICKS) / rules->snakes;
+    const int played = play_bots(run, rules, seed, wanted);
+    if (played < wanted) {
+        run_free(run);
+        play_bots(run, rules, seed, played - TICKS_BEFORE_CRASH);
+    }
 }
 
 static void paint_game(const App *app, Preview preview, Canvas *canvas, Rect area)
@@ -70,19 +118,17 @@ static void paint_game(const App *app, Preview preview, Canvas *canvas, Rect are
     Run run = {0};
     Run ghost = {0};
     SnakePoint path[PATH_SHOWN];
-    Scene scene = {.tint = tints[preview.maze], .path = path};
-    if (preview.has_autopilot) {
-        pose_autopilot(&run, &rules);
+    play_for_picture(&run, &rules, preview.seed);
+    Scene scene = {.board = run_board(&run), .tint = tints[preview.maze], .path = path};
+    if (preview.has_path) {
+        run_think(&run);
         scene.path_length = autopilot_plan(run.seats[0].bot.autopilot, path, PATH_SHOWN);
-    } else {
-        pose_run(&run, &rules, preview.variant);
     }
     if (preview.has_ghost) {
-        pose_run(&ghost, &rules, preview.variant + 1);
+        play_for_picture(&ghost, &rules, preview.seed + 1);
         scene.ghost = run_board(&ghost);
     }
-    scene.board = run_board(&run);
-    preview_paint_scene(app, scene, canvas, area);
+    paint_scene(app, scene, canvas, area);
     run_free(&run);
     run_free(&ghost);
 }

@@ -2,29 +2,28 @@
 #ifndef SCREENS_MENUS_PREVIEW_H
 #define SCREENS_MENUS_PREVIEW_H
 
-#include "draw/scene.h"
 #include "screens/app.h"
 #include "ui/art.h"
 
-typedef enum { MAZE_NONE, MAZE_BRACKETS, MAZE_PILLARS } Maze;
+typedef enum { MAZE_NONE, MAZE_BRACKETS, MAZE_PILLARS } PreviewMaze;
 
-/* An icon, or else a moment from a game. All zero is a classic game. */
+/* An icon, or else a moment from a game that bots play. All zero is a classic game. */
 typedef struct {
     const Art *art;
     int rivals;
-    Maze maze;
-    int variant; /* another gives another game */
+    PreviewMaze maze;
+    uint64_t seed;
     bool has_ghost;
-    bool has_autopilot; /* and its path */
+    bool has_path; /* that the autopilot has planned */
 } Preview;
 
 /* A game has the looks and rules that the player has chosen, on a board that fills `area`. */
 void preview_paint(const App *app, Preview preview, Canvas *canvas, Rect area);
 
-/* Paints a still of a board in the middle of `area`. False if it does not fit. */
-bool preview_paint_scene(const App *app, Scene scene, Canvas *canvas, Rect area);
-
-/* The same for the last moment of a record. */
+/* Paints the last moment of a record. False if its board does not fit. */
 bool preview_paint_record(const App *app, const Record *record, Canvas *canvas, Rect area);
+
+/* Paints a level, with a line of facts below it. `stage` is its place in the campaign, or 0. */
+void preview_paint_level(const Level *level, int stage, Canvas *canvas, Rect area);
 
 #endif

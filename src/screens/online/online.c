@@ -2,7 +2,7 @@
 #include "screens/online/online.h"
 
 #include "screens/game_view.h"
-#include "screens/key_help.h"
+#include "screens/help.h"
 #include "screens/online/lobby_view.h"
 #include "screens/online/match_view.h"
 #include "screens/question.h"

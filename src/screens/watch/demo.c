@@ -1,6 +1,6 @@
 #include "screens/watch/demo.h"
 
-#include "screens/key_help.h"
+#include "screens/help.h"
 #include "screens/steering.h"
 #include "screens/watch/state.h"
 

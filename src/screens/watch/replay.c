@@ -1,6 +1,6 @@
 #include "screens/watch/replay.h"
 
-#include "screens/key_help.h"
+#include "screens/help.h"
 #include "screens/watch/state.h"
 
 #include <inttypes.h>

@@ -161,7 +161,8 @@ static void nor_is_a_bonus_or_the_way_ahead(void)
     for (int seed = 0; seed < 6 * SEEDS; seed++) {
         Rig *rig = open_game(displays[0], MODE_CLASSIC, 2 * seed);
         rig->app->settings.rules[MODE_CLASSIC].bonus = true;
-        play_follow_settings(rig->app);
+        rig->settings = rig->app->settings;
+        rig_play(rig, MODE_CLASSIC);
         rig_eat(rig, 5);
         rig_keys(rig, "p");
         check_overlay(rig, "Bonus 9");

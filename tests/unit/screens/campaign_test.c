@@ -153,11 +153,11 @@ static void a_maze_is_not_covered_by_the_logo(void)
 {
     Rig *rig = rig_new();
     rig_play(rig, MODE_CLASSIC);
-    CHECK(play_panel(rig->app).art.rows[0][0] != '\0');
+    CHECK(rig_panel(rig).art.rows[0][0] != '\0');
     rig_menu(rig, "Levels");
     rig_keys(rig, "\n");
     CHECK_HAS(rig_screen(rig), "Ready");
-    CHECK(play_panel(rig->app).art.rows[0][0] == '\0');
+    CHECK(rig_panel(rig).art.rows[0][0] == '\0');
     rig_free(rig);
 }
 

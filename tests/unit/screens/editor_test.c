@@ -201,10 +201,10 @@ static void a_trial_comes_back_and_keeps_no_score(void)
     rig_keys(rig, "↓→");
     rig_wait(rig, 5000);
     CHECK_HAS(rig_screen(rig), "Game over");
-    CHECK_POINT(snake_board_segment(rig_scene(rig).board, 0, 0), 3, 2);
+    CHECK_POINT(snake_board_segment(run_board(&rig_demo(rig)->run), 0, 0), 3, 2);
     rig_keys(rig, "\x1bv");
     rig_wait(rig, 3000);
-    CHECK(snake_board_score(rig_scene(rig).board, 0) > 3);
+    CHECK(snake_board_score(run_board(&rig_demo(rig)->run), 0) > 3);
     rig_keys(rig, "\x1b");
     CHECK_HAS(rig_screen(rig), "unsaved");
     CHECK(rig->memory.book.count == 0 && rig->memory.save_count == 0);

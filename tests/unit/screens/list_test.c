@@ -1,6 +1,7 @@
 /* The page that every menu is, and what the menus put on it. */
 #include "support/check.h"
 #include "support/rig.h"
+#include "ui/list.h"
 
 static void describe(const void *context, int index, ListRow *row)
 {

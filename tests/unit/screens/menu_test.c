@@ -1,4 +1,5 @@
 /* The menu, and the screens that it leads to. */
+#include "screens/help.h"
 #include "support/check.h"
 #include "support/rig.h"
 
@@ -191,9 +192,10 @@ static void the_settings_show_and_change_the_rules_of_the_mode_in_play(void)
 
 static void screens_stack_to_any_depth(void)
 {
+    static const KeyRow rows[] = {{{ACTION_UP}, .heading = "Steering", .help = "go up"}};
     Rig *rig = open_classic();
     for (int depth = 0; depth < 40; depth++) {
-        help_open(rig->app, HELP_PLAY);
+        help_show(rig->app, (KeyTable)KEY_TABLE(rows), 1);
     }
     for (int depth = 0; depth < 40; depth++) {
         CHECK_HAS(rig_screen(rig), "Steering");

@@ -143,11 +143,11 @@ static void the_demo_fills_the_window_and_follows_a_resize(void)
 {
     Rig *rig = rig_new();
     rig_open(rig, &(Opening){OPEN_DEMO, .record = settings_plan(&rig->settings, MODE_DEMO)});
-    CHECK(snake_board_width(rig_scene(rig).board) == 39 &&
-          snake_board_height(rig_scene(rig).board) == 22);
+    CHECK(snake_board_width(run_board(&rig_demo(rig)->run)) == 39 &&
+          snake_board_height(run_board(&rig_demo(rig)->run)) == 22);
     app_resize(rig->app, 43, 12, rig->now);
-    CHECK(snake_board_width(rig_scene(rig).board) == 20 &&
-          snake_board_height(rig_scene(rig).board) == 10);
+    CHECK(snake_board_width(run_board(&rig_demo(rig)->run)) == 20 &&
+          snake_board_height(run_board(&rig_demo(rig)->run)) == 10);
     rig_keys(rig, "p");
     CHECK(rig_is_idle(rig));
     rig_keys(rig, "x");
@@ -167,7 +167,7 @@ static void the_demo_starts_again_after_a_win_and_files_nothing(void)
     CHECK_HAS(rig_screen(rig), "moves");
     CHECK(rig->wakeups < 5);
     rig_step(rig);
-    CHECK_INT(snake_board_ticks(rig_scene(rig).board), 0);
+    CHECK_INT(snake_board_ticks(run_board(&rig_demo(rig)->run)), 0);
     CHECK_INT(rig->memory.book.count, 0);
     rig_free(rig);
 }
@@ -196,10 +196,10 @@ static void the_demo_shows_its_path_from_the_head_when_asked(void)
         const int without = rig_count(rig, role_of_mark(SKIN_GHOST));
         rig_keys(rig, "v");
         CHECK(rig_count(rig, role_of_mark(SKIN_GHOST)) > without);
-        const SnakePoint next = rig_scene(rig).path[0];
+        const SnakePoint next = rig_demo(rig)->path[0];
         rig_keys(rig, "v");
         rig_step(rig);
-        CHECK_POINT(snake_board_segment(rig_scene(rig).board, 0, 0), next.x, next.y);
+        CHECK_POINT(snake_board_segment(run_board(&rig_demo(rig)->run), 0, 0), next.x, next.y);
     }
     rig_free(rig);
 }

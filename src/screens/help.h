@@ -1,6 +1,6 @@
 /* The page that lists a screen's keys. */
-#ifndef SCREENS_KEY_HELP_H
-#define SCREENS_KEY_HELP_H
+#ifndef SCREENS_HELP_H
+#define SCREENS_HELP_H
 
 #include "screens/app.h"
 #include "ui/keys.h"

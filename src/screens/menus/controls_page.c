@@ -1,0 +1,261 @@
+/* The Controls page: a row for each keyboard preset, and then one for each action. */
+#include "screens/menus/pages.h"
+#include "screens/menus/preview.h"
+#include "screens/page.h"
+
+#include <string.h>
+
+typedef struct {
+    const char *name;
+    const char *about;
+    const char *keys[ACTION_COUNT];
+} Preset;
+
+typedef struct {
+    Page page;
+    bool awaits_key; /* the next key is to be bound to the selected action */
+    Label refusal;   /* why the last change was not made */
+} ControlsPage;
+
+/* The steering keys keep their places, whatever is printed on them. */
+static const Preset presets[] = {
+    {"QWERTY", "The built-in keys, and none of your own", {NULL}},
+    {"AZERTY",
+     "zqsd steer, and a quits",
+     {[ACTION_UP] = "z", [ACTION_LEFT] = "q", [ACTION_QUIT] = "a"}},
+    {"Dvorak", ",aoe steer", {[ACTION_UP] = ",", [ACTION_DOWN] = "o", [ACTION_RIGHT] = "e"}},
+};
+
+/* clang-format off */
+static const struct {
+    Action action;
+    const char *name;
+    const char *heading;
+} rows[] = {
+    {ACTION_UP, .name = "Up", .heading = "Steering"},
+    {ACTION_LEFT, .name = "Left"},
+    {ACTION_DOWN, .name = "Down"},
+    {ACTION_RIGHT, .name = "Right"},
+    {ACTION_TURN_LEFT, .name = "Turn left"},
+    {ACTION_TURN_RIGHT, .name = "Turn right"},
+    {ACTION_BOOST, .name = "Boost"},
+    {ACTION_GO, .name = "Start", .heading = "Game"},
+    {ACTION_PAUSE, .name = "Pause"},
+    {ACTION_RESTART, .name = "Restart"},
+    {ACTION_CONTINUE, .name = "Continue"},
+    {ACTION_SCORES, .name = "Scores"},
+    {ACTION_MENU, .name = "Menu"},
+    {ACTION_HELP, .name = "List the keys"},
+    {ACTION_QUIT, .name = "Quit"},
+    {ACTION_CHOOSE, .name = "Choose", .heading = "Menus and replays"},
+    {ACTION_BACK, .name = "Back"},
+    {ACTION_DELETE, .name = "Delete"},
+    {ACTION_FASTER, .name = "Faster"},
+    {ACTION_SLOWER, .name = "Slower"},
+    {ACTION_VIEW, .name = "View"},
+};
+/* clang-format on */
+
+_Static_assert(COUNT_OF(rows) == ACTION_COUNT - ACTION_UP, "every action has a row");
+
+enum { PRESETS = COUNT_OF(presets), ROW_COUNT = PRESETS + COUNT_OF(rows) };
+
+/* ACTION_NONE on the row of a preset. */
+static Action selected_action(const ControlsPage *page)
+{
+    const int row = page->page.selected;
+    return row < PRESETS ? ACTION_NONE : rows[row - PRESETS].action;
+}
+
+static Keymap keymap_of(const Preset *preset)
+{
+    Keymap keymap = {0};
+    for (Action action = ACTION_UP; action < ACTION_COUNT; action++) {
+        Problem ignored; /* a preset has only valid keys */
+        if (preset->keys[action]) {
+            keymap_bind(&keymap, action, span_of(preset->keys[action]), &ignored);
+        }
+    }
+    return keymap;
+}
+
+static bool keys_differ(const Keymap *a, const Keymap *b, Action action)
+{
+    return strcmp(keymap_own_keys(a, action).text, keymap_own_keys(b, action).text) != 0;
+}
+
+/* Without these the player could not play, leave, or find the way back to this page. */
+static bool is_vital(Action action)
+{
+    return action_is_direction(action) || action == ACTION_QUIT || action == ACTION_MENU ||
+           action == ACTION_CHOOSE || action == ACTION_BACK;
+}
+
+/* Puts a changed keymap in force and writes it to the settings file, unless it takes the last key
+ * from a vital action. */
+static void use_keymap(ControlsPage *page, const Keymap *changed)
+{
+    App *app = page->page.app;
+    Keymap *keymap = &app->settings.keymap;
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        const Action action = rows[i].action;
+        if (is_vital(action) && keymap_has_key(keymap, action) &&
+            !keymap_has_key(changed, action)) {
+            label_set(&page->refusal, ROLE_NOTICE,
+                      "%s would be left with no key. Give it another first.", rows[i].name);
+            return;
+        }
+    }
+    for (Action action = ACTION_UP; action < ACTION_COUNT; action++) {
+        Phrase name = {"key-"};
+        APPEND(name.text, "%s", action_name(action));
+        if (keys_differ(keymap, changed, action)) {
+            app->services->remember(app->services->self, name.text,
+                                    keymap_own_keys(changed, action).text);
+        }
+    }
+    *keymap = *changed;
+}
+
+/* While the page waits for a key, every key but Esc is one to bind, `q` too. */
+static bool take_key(void *self, Input input)
+{
+    ControlsPage *page = self;
+    if (input.kind != INPUT_KEY) {
+        return false;
+    }
+    page->refusal = (Label){0};
+    if (!page->awaits_key) {
+        return false;
+    }
+    page->awaits_key = false;
+    if (input.key == PRESS_ESCAPE) {
+        return true;
+    }
+    Keymap changed = page->page.app->settings.keymap;
+    Problem problem;
+    if (keymap_add(&changed, selected_action(page), input.key, &problem)) {
+        use_keymap(page, &changed);
+    } else {
+        label_set(&page->refusal, ROLE_NOTICE, "%.120s", problem.text);
+    }
+    return true;
+}
+
+static void use_preset(void *self)
+{
+    ControlsPage *page = self;
+    const Keymap changed = keymap_of(&presets[page->page.selected]);
+    use_keymap(page, &changed);
+}
+
+static void await_key(void *self)
+{
+    ControlsPage *page = self;
+    page->awaits_key = true;
+}
+
+static void remove_own_keys(void *self)
+{
+    ControlsPage *page = self;
+    Keymap changed = page->page.app->settings.keymap;
+    keymap_forget(&changed, selected_action(page));
+    use_keymap(page, &changed);
+}
+
+static bool is_waiting(const void *self)
+{
+    const ControlsPage *page = self;
+    return page->awaits_key;
+}
+
+static bool is_not_waiting(const void *self)
+{
+    return !is_waiting(self);
+}
+
+static bool is_on_preset(const void *self)
+{
+    return selected_action(self) == ACTION_NONE;
+}
+
+static bool is_on_action(const void *self)
+{
+    return !is_on_preset(self) && !is_waiting(self);
+}
+
+static bool has_own_keys(const void *self)
+{
+    const ControlsPage *page = self;
+    const Keymap *keymap = &page->page.app->settings.keymap;
+    return is_on_action(page) && keymap_own_keys(keymap, selected_action(page)).text[0];
+}
+
+static bool is_in_use(const Preset *preset, const Keymap *keymap)
+{
+    const Keymap preset_keymap = keymap_of(preset);
+    for (Action action = ACTION_UP; action < ACTION_COUNT; action++) {
+        if (keys_differ(&preset_keymap, keymap, action)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void describe_preset(const ControlsPage *page, int index, ListRow *row)
+{
+    const Preset *preset = &presets[index];
+    const bool in_use = is_in_use(preset, &page->page.app->settings.keymap);
+    row->heading = index == 0 ? "Keyboard" : NULL;
+    label_set(&row->name, ROLE_PLAIN, "%s", preset->name);
+    label_set(&row->detail, ROLE_ACCENT, "%-18s", in_use ? "in use" : "");
+    label_set(&row->about, ROLE_PLAIN, "%s", preset->about);
+}
+
+static void describe_action(const ControlsPage *page, int index, ListRow *row)
+{
+    const Keymap *keymap = &page->page.app->settings.keymap;
+    const KeyText keys = keymap_keys(keymap, rows[index].action, BOTH_PLAYERS);
+    row->heading = rows[index].heading;
+    label_set(&row->name, ROLE_PLAIN, "%s", rows[index].name);
+    label_set(&row->detail, ROLE_KEY, "%s",
+              page->awaits_key && row->is_selected ? "press a key" : keys.text);
+    if (page->refusal.text[0]) {
+        row->about = page->refusal;
+    } else {
+        label_set(&row->about, ROLE_PLAIN, "A key that you add wins over a built-in one");
+    }
+}
+
+static void describe(const void *self, int index, ListRow *row)
+{
+    if (index < PRESETS) {
+        describe_preset(self, index, row);
+    } else {
+        describe_action(self, index - PRESETS, row);
+    }
+}
+
+static void paint_picture(const void *self, Canvas *canvas, Rect area)
+{
+    const ControlsPage *page = self;
+    preview_paint(page->page.app, (Preview){.art = &art_keys}, canvas, area);
+}
+
+static const KeyRow page_keys[] = {
+    {{ACTION_CHOOSE, ACTION_GO}, .when = is_on_preset, .run = use_preset, .hint = {1, "use"}},
+    {{ACTION_CHOOSE, ACTION_GO}, .when = is_on_action, .run = await_key, .hint = {1, "add a key"}},
+    {{ACTION_BACK, ACTION_MENU}, .when = is_not_waiting, .run = page_close, .hint = {2, "back"}},
+    {{ACTION_DELETE}, .when = has_own_keys, .run = remove_own_keys, .hint = {3, "remove yours"}},
+    {.keys = {PRESS_ESCAPE}, .when = is_waiting, .hint = {1, "cancel"}},
+};
+
+void controls_page_open(const MenuOwner *owner)
+{
+    static const PageOps ops = {.title = "Controls",
+                                .keys = KEY_TABLE(page_keys),
+                                .describe = describe,
+                                .picture = paint_picture,
+                                .intercept = take_key};
+    page_open(owner->app, &ops, sizeof(ControlsPage), ROW_COUNT);
+}

@@ -1,0 +1,131 @@
+/* The settings: a row for each rule that has a label, and then one for each preference. */
+#include "screens/menus/pages.h"
+#include "screens/menus/preview.h"
+#include "screens/page.h"
+
+typedef struct {
+    const Field *field;
+    const char *label;
+    const char *heading; /* or NULL */
+    bool is_rule;
+    Rule rule; /* if it is one */
+} SettingRow;
+
+typedef struct {
+    Page page;
+    const MenuOwner *owner;
+    Mode mode; /* of the game that the menu was opened over */
+    SettingRow rows[RULE_COUNT + PREFERENCE_COUNT];
+} SettingsPage;
+
+/* A rule that the mode in play fixes can still be chosen here, for the classic game. */
+static bool is_fixed(const SettingsPage *page, const SettingRow *row)
+{
+    return row->is_rule && mode_specs[page->mode].fixed & ONLY(row->rule);
+}
+
+static Phrase value_of(const SettingsPage *page, const SettingRow *row)
+{
+    const Settings *settings = &page->page.app->settings;
+    if (!row->is_rule) {
+        return field_text(row->field, settings);
+    }
+    return rules_text(&settings->rules[is_fixed(page, row) ? MODE_CLASSIC : page->mode], row->rule);
+}
+
+/* A rule that is the mode's own is changed for that mode alone, and is not written to the file. */
+static void set_rule(const SettingsPage *page, const SettingRow *row, const char *value)
+{
+    App *app = page->page.app;
+    if (mode_specs[page->mode].own & ONLY(row->rule)) {
+        settings_choose(&app->settings, ONLY(page->mode), row->rule, span_of(value));
+    } else {
+        app->services->remember(app->services->self, row->field->name, value);
+        settings_choose(&app->settings, settings_followers(row->rule), row->rule, span_of(value));
+    }
+    page->owner->rules_changed(page->owner->self);
+}
+
+static void set_preference(App *app, const SettingRow *row, const char *value)
+{
+    app->services->remember(app->services->self, row->field->name, value);
+    field_read(row->field, span_of(value), &app->settings);
+    Look look = app->canvas.look;
+    look.theme = app->settings.theme;
+    canvas_set_look(&app->canvas, look);
+}
+
+static void change_row(void *self, Binding key)
+{
+    const SettingsPage *page = self;
+    const SettingRow *row = &page->rows[page->page.selected];
+    const int step = key.action == ACTION_LEFT ? -1 : 1;
+    const Phrase value = field_next_offer(row->field, value_of(page, row), step);
+    if (row->is_rule) {
+        set_rule(page, row, value.text);
+    } else {
+        set_preference(page->page.app, row, value.text);
+    }
+}
+
+static void describe(const void *self, int index, ListRow *row)
+{
+    const SettingsPage *page = self;
+    const SettingRow *setting = &page->rows[index];
+    const bool fixed = is_fixed(page, setting);
+    const char *help = setting->field->help;
+    row->heading = setting->heading;
+    label_set(&row->name, ROLE_PLAIN, "%s", setting->label);
+    list_row_set_choice(row, fixed ? ROLE_DIM : ROLE_KEY, value_of(page, setting).text);
+    label_set(&row->about, ROLE_PLAIN, "%c%s", help[0] - 'a' + 'A', help + 1);
+    if (fixed) {
+        label_next_item(&row->about);
+        label_add(&row->about, ROLE_NOTICE, "for Classic");
+    }
+}
+
+static void paint_picture(const void *self, Canvas *canvas, Rect area)
+{
+    const SettingsPage *page = self;
+    preview_paint(page->page.app, (Preview){0}, canvas, area);
+}
+
+/* clang-format off */
+static const KeyRow keys[] = {
+    {{ACTION_LEFT, ACTION_RIGHT, ACTION_CHOOSE, ACTION_GO}, .run_key = change_row,
+        .hint = {1, "change", "←→"}},
+    PAGE_BACK_KEY,
+};
+/* clang-format on */
+
+static void list_rows(SettingsPage *page)
+{
+    int count = 0;
+    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+        const RuleSpec *spec = &rule_specs[rule];
+        if (spec->label) {
+            page->rows[count++] =
+                (SettingRow){&spec->field, spec->label, .is_rule = true, .rule = rule};
+        }
+    }
+    const int first_preference = count;
+    for (Preference preference = 0; preference < PREFERENCE_COUNT; preference++) {
+        const PreferenceSpec *spec = &preference_specs[preference];
+        page->rows[count++] = (SettingRow){.field = &spec->field, .label = spec->label};
+    }
+    page->rows[0].heading = "Rules";
+    page->rows[first_preference].heading = "Look and sound";
+    page_set_count(&page->page, count);
+}
+
+void settings_page_open(const MenuOwner *owner)
+{
+    static const PageOps ops = {.title = "Settings",
+                                .keys = KEY_TABLE(keys),
+                                .describe = describe,
+                                .picture = paint_picture};
+    SettingsPage *page = page_open(owner->app, &ops, sizeof *page, 0);
+    page->owner = owner;
+    page->mode = owner->play->run.record.mode;
+    list_rows(page);
+}

@@ -1,0 +1,221 @@
+#include "screens/play/panels.h"
+
+#include "draw/counters.h"
+#include "screens/game_panels.h"
+
+/* Ends the panel with a blank line, and the keys that lead on. */
+static void add_keys(Panel *panel, const PlayScreen *screen)
+{
+    panel_line(panel);
+    Label *keys = panel_line(panel);
+    if (screen->play.phase == PHASE_OVER) {
+        hint_add(screen->app, keys, ACTION_GO, "again");
+        hint_add(screen->app, keys, ACTION_VIEW, "replay");
+    } else {
+        const bool has_rounds = mode_of(&screen->play.run.record)->has_rounds;
+        hint_add(screen->app, keys, ACTION_GO, has_rounds ? "next round" : "go on");
+    }
+}
+
+/* A save does not carry the level's idea, so that is taken from the campaign. */
+static void add_stage_title(Panel *panel, const GameRecord *game, const Campaign *campaign)
+{
+    Level level;
+    campaign->load(smaller(game->stage, campaign->stages), &level);
+    label_set(panel_line(panel), ROLE_ACCENT, "Level %d: %s", game->stage, game->rules.level.name);
+    label_set(panel_line(panel), ROLE_PLAIN, "%s", level.idea);
+}
+
+static void add_title(Panel *panel, const PlayScreen *screen)
+{
+    const Record *record = &screen->play.run.record;
+    const ModeSpec *mode = mode_of(record);
+    if (mode->has_stages) {
+        add_stage_title(panel, record_last_game(record), &screen->app->services->campaign);
+    } else if (mode->has_rounds) {
+        label_set(panel_line(panel), ROLE_ACCENT, "%s: first to %d",
+                  mode->most_snakes > 2 ? "Party" : "Duel", ROUNDS_TO_WIN);
+    } else if (mode->has_day) {
+        label_set(panel_line(panel), ROLE_ACCENT, "Daily %s", date_text(record->date).text);
+    } else {
+        label_set(panel_line(panel), ROLE_ACCENT, "Ready");
+        if (!record->games[0].rules.on_level) { /* On a level the logo would cover the maze. */
+            panel->art = art_logo;
+        }
+    }
+}
+
+static void add_ghost(Panel *panel, const PlayScreen *screen)
+{
+    const bool has_day = mode_of(&screen->play.run.record)->has_day;
+    if (screen->ghost_record.count > 0) {
+        label_set(panel_line(panel), ROLE_PLAIN, "The ghost is %s: %d",
+                  has_day ? "your best today" : "a recorded game",
+                  standing_of(&screen->ghost_record).score);
+    } else if (has_day) {
+        label_set(panel_line(panel), ROLE_PLAIN, "Your best will return as a ghost");
+    }
+}
+
+static void add_streak(Panel *panel, const PlayScreen *screen)
+{
+    if (screen->streak > 0) {
+        label_set(panel_line(panel), ROLE_BEST, "%d-day streak", screen->streak);
+    }
+}
+
+static Panel ready_panel(const PlayScreen *screen)
+{
+    const App *app = screen->app;
+    Panel panel = {0};
+    add_title(&panel, screen);
+    Label *start = panel_line(&panel);
+    if (mode_of(&screen->play.run.record)->has_rounds) {
+        hint_add(app, start, ACTION_GO, "starts");
+    } else {
+        label_add_key(start, "arrows", "or ");
+        label_add(start, ROLE_KEY, "%s", keymap_steering(&app->settings.keymap).text);
+        label_add(start, ROLE_DIM, " to start");
+    }
+    if (screen->has_save && !play_is_under_way(&screen->play)) {
+        Label *resume = panel_line(&panel);
+        hint_add(app, resume, ACTION_CONTINUE, "resumes saved game");
+        label_add(resume, ROLE_DIM, " (%d)", screen->save_score);
+    }
+    add_ghost(&panel, screen);
+    add_streak(&panel, screen);
+    return panel;
+}
+
+static Panel pause_panel(const App *app)
+{
+    Panel panel = {0};
+    label_set(panel_line(&panel), ROLE_ACCENT, "Paused");
+    Label *keys = panel_line(&panel);
+    hint_add(app, keys, ACTION_GO, "go on");
+    hint_add(app, keys, ACTION_RESTART, "restart");
+    return panel;
+}
+
+static void add_rating(Panel *panel, const PlayScreen *screen)
+{
+    Label *line = panel_line(panel);
+    label_add_stars(line, screen->rating.stars, screen->app->canvas.look);
+    label_next_item(line);
+    label_add(line, ROLE_PLAIN, "%d moves", screen->rating.moves);
+    label_next_item(line);
+    label_add(line, ROLE_PLAIN, "par %d", screen->rating.par);
+}
+
+/* After a level of the campaign, or a life. */
+static Panel between_panel(const PlayScreen *screen)
+{
+    const Run *run = &screen->play.run;
+    const GameRecord *game = record_last_game(&run->record);
+    Panel panel = {0};
+    if (game_is_cleared(game, &game->result)) {
+        panel.art = art_of_stars(screen->rating.stars);
+        label_set(panel_line(&panel), ROLE_GOOD, "Level %d cleared", game->stage);
+        add_rating(&panel, screen);
+        const char *next_chapter = campaign_chapter(game->stage + 1);
+        if (next_chapter) {
+            label_set(panel_line(&panel), ROLE_BEST, "On to %s", next_chapter);
+        }
+    } else {
+        const int lives = standing_of(&run->record).lives;
+        label_set(panel_line(&panel), ROLE_BAD, "%d %s left", lives, lives == 1 ? "life" : "lives");
+        game_add_crash(&panel, run_board(run), &screen->roster, 0);
+    }
+    return panel;
+}
+
+static void add_campaign_won(Panel *panel, const PlayScreen *screen)
+{
+    const int most = MAX_STARS * screen->app->services->campaign.stages;
+    panel->art = art_small_cup;
+    label_set(panel_line(panel), ROLE_BEST, "You win the campaign!");
+    add_rating(panel, screen);
+    if (screen->all_stars >= most) {
+        label_set(panel_line(panel), ROLE_BEST, "All %d stars are yours", most);
+    } else {
+        label_set(panel_line(panel), ROLE_PLAIN, "You have %d of the %d stars", screen->all_stars,
+                  most);
+    }
+}
+
+static void add_distance_from_best(Panel *panel, int score, int best, int rank)
+{
+    if (score == 0 && best == 0) {
+        return;
+    }
+    Label *line = panel_line(panel);
+    if (score > best) {
+        label_set(line, ROLE_BEST, "New best!");
+        if (best > 0) {
+            label_add(line, ROLE_PLAIN, " Up by %d", score - best);
+        }
+    } else if (score < best) {
+        label_set(line, ROLE_PLAIN, "%d short of your best", best - score);
+    } else {
+        label_set(line, ROLE_BEST, "Equal to your best");
+    }
+    if (rank > 0) {
+        label_next_item(line);
+        label_add(line, ROLE_PLAIN, "Rank %d", rank);
+    }
+}
+
+/* After a lone snake's run. */
+static Panel over_panel(const PlayScreen *screen)
+{
+    const Run *run = &screen->play.run;
+    const Standing standing = standing_of(&run->record);
+    const int best = play_screen_best(screen);
+    Panel panel = {0};
+    if (standing.victory && mode_of(&run->record)->has_stages) {
+        add_campaign_won(&panel, screen);
+    } else {
+        panel.art = art_of_number(standing.score, standing.score > best ? ROLE_BEST : ROLE_TITLE);
+        label_set(panel_line(&panel), standing.victory ? ROLE_GOOD : ROLE_BAD,
+                  standing.victory ? "You win" : "Game over");
+        game_add_crash(&panel, run_board(run), &screen->roster, 0);
+    }
+    panel_line(&panel);
+    Label *facts = panel_line(&panel);
+    label_set(facts, ROLE_PLAIN, "Score %d", standing.score);
+    label_next_item(facts);
+    label_add(facts, ROLE_PLAIN, "Time ");
+    label_add_clock(facts, ROLE_PLAIN, screen->seconds_played);
+    add_distance_from_best(&panel, standing.score, best, screen->placing.rank);
+    add_streak(&panel, screen);
+    return panel;
+}
+
+static Panel result_panel(const PlayScreen *screen)
+{
+    const Play *play = &screen->play;
+    Panel panel;
+    if (mode_of(&play->run.record)->has_rounds) {
+        panel = game_round_panel(play, &screen->roster, screen->app->canvas.look);
+    } else if (play->phase == PHASE_BETWEEN) {
+        panel = between_panel(screen);
+    } else {
+        panel = over_panel(screen);
+    }
+    add_keys(&panel, screen);
+    return panel;
+}
+
+Panel play_panel(const PlayScreen *screen)
+{
+    switch (screen->play.phase) {
+    case PHASE_READY:
+        return ready_panel(screen);
+    case PHASE_COUNTDOWN:
+        return game_countdown_panel(&screen->play);
+    case PHASE_PAUSED:
+        return pause_panel(screen->app);
+    default:
+        return result_panel(screen);
+    }
+}

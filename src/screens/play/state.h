@@ -1,0 +1,48 @@
+/* The play screen's state. Only this folder, and the tests' rig, include it. */
+#ifndef SCREENS_PLAY_STATE_H
+#define SCREENS_PLAY_STATE_H
+
+#include "draw/roster.h"
+#include "draw/sidebar.h"
+#include "game/par.h"
+#include "game/playback.h"
+#include "screens/menus/owner.h"
+#include "screens/screen.h"
+
+typedef struct {
+    App *app;
+    Play play;
+    Roster roster;
+    MenuOwner menu_owner;
+
+    bool fills_window;     /* the run's size was chosen as `fit` */
+    bool settings_changed; /* since the run began, so the next one has other rules */
+    bool was_kept;         /* the run comes from a save that the player had not given up */
+
+    /* The scores that the run is measured against. */
+    Placing placing;
+    Ladder ladder; /* its table, without the run itself */
+    int streak;    /* of days, in the daily game */
+
+    Record ghost_record; /* empty if there is no ghost */
+    Playback ghost;      /* it has no game once the ghost has finished */
+
+    /* The newest save of the same mode, which is offered until the run begins. */
+    bool has_save;
+    int save_score;
+
+    /* What the panel says after a game. */
+    int64_t seconds_played;
+    Rating rating; /* of the stage just cleared */
+    int all_stars; /* that the player has, with those of that stage */
+} PlayScreen;
+
+extern const ScreenOps play_screen_ops;
+
+/* The score to beat, or 0. */
+static inline int play_screen_best(const PlayScreen *screen)
+{
+    return screen->ladder.scores[0];
+}
+
+#endif
