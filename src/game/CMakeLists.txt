@@ -1,7 +1,6 @@
 add_library(snake_game STATIC
   board_json.c
   campaign.c
-  daily.c
   level.c
   mode.c
   move_log.c

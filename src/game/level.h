@@ -3,6 +3,7 @@
 #define GAME_LEVEL_H
 
 #include "snake/snake.h"
+#include "util/buffer.h"
 #include "util/problem.h"
 #include "util/span.h"
 
@@ -39,6 +40,16 @@ typedef struct {
     LevelEntry *entries;
     int count;
 } LevelList;
+
+/* A level that is open in the editor: how it was last opened or saved, and where it came from. */
+typedef struct {
+    Level level;
+    Buffer text;       /* the whole file, so that saving keeps its comments and other keys */
+    char origin[4096]; /* its path, or the id of a built-in level, or empty if it is new */
+    bool is_own;       /* it is the player's, so saving replaces it; others are copied */
+    int draft;         /* the number of the draft that holds its unsaved work, or 0 */
+    Level drafted;     /* what that draft held when this editor last read or wrote it */
+} LevelFile;
 
 /* An empty board as large as those of the campaign, with no name. */
 Level level_blank(void);

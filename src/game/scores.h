@@ -62,6 +62,17 @@ int scores_rank(const ScoreBook *book, const TableName *name, int score);
 /* Moves the entries past each table's tenth place into `dropped`. */
 void scores_trim(ScoreBook *book, ScoreBook *dropped);
 
+typedef struct {
+    char text[96];
+} DailyLine;
+
+/* How many days in a row have a score, up to `day`. If `day` itself has none yet, the streak is
+ * that of the day before. */
+int daily_streak(const ScoreBook *book, Date day);
+
+/* A line in ASCII to paste to a friend, for a game of that day that has ended with `score`. */
+DailyLine daily_line(const ScoreBook *book, Date day, int score);
+
 void scores_free(ScoreBook *book);
 
 #endif

@@ -8,8 +8,7 @@
 #define SCREENS_SERVICES_H
 
 #include "game/campaign.h"
-#include "game/daily.h"
-#include "game/level_file.h"
+#include "game/level.h"
 #include "game/save.h"
 #include "game/scores.h"
 #include "util/link.h"

@@ -3,7 +3,7 @@
 #ifndef STORE_LEVELS_LEVEL_FILES_H
 #define STORE_LEVELS_LEVEL_FILES_H
 
-#include "game/level_file.h"
+#include "game/level.h"
 #include "store/store.h"
 
 /* Opens a level, even one that cannot be played. If `entry` is NULL, it starts a new level. The

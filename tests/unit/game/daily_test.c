@@ -1,5 +1,5 @@
 /* The streak, the line to paste, and the order of the days. */
-#include "game/daily.h"
+#include "game/scores.h"
 #include "support/check.h"
 
 static ScoreBook book;
