@@ -37,7 +37,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const Options options = read_settings(text);
     REQUIRE(rules_check(&options.settings.rules[MODE_CLASSIC]) == NULL);
     for (Action action = ACTION_UP; action < ACTION_COUNT; action++) {
-        REQUIRE(is_printable(keymap_keys(&options.settings.keymap, action).text));
+        REQUIRE(is_printable(keymap_keys(&options.settings.keymap, action, BOTH_PLAYERS).text));
     }
 
     Problem problem;

@@ -2,7 +2,7 @@
 #ifndef SCREENS_EDITOR_EDITOR_H
 #define SCREENS_EDITOR_EDITOR_H
 
-#include "game/level_file.h"
+#include "game/level.h"
 #include "screens/app.h"
 
 /* Called once the player has left the editor, with the level as it was last opened or saved. */

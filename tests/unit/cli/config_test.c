@@ -98,7 +98,7 @@ static void punctuation_named_keys_and_other_alphabets_can_be_bound(void)
     CHECK_TEXT(notices_text(&notices), "");
     CHECK_TEXT(keymap_steering(&keys).text, ",ф;#");
     CHECK_INT(keymap_lookup(&keys, U'Ф', 0).action, ACTION_LEFT);
-    CHECK_TEXT(keymap_keys(&keys, ACTION_MENU).text, "tab x m");
+    CHECK_TEXT(keymap_keys(&keys, ACTION_MENU, BOTH_PLAYERS).text, "tab x m");
 }
 
 static void check_edit(const char *before, const char *after)
