@@ -100,7 +100,7 @@ static bool load_replay(void *self, const ScoreEntry *entry, Record *record)
 static void fail_recording(DiskServices *disk, Problem *problem)
 {
     problem_set(problem, "cannot record: %s", problem->text);
-    notices_tell_loss(&disk->notices, problem->text);
+    notices_add_loss(&disk->notices, problem->text);
     disk->record_failed = true;
 }
 

@@ -26,7 +26,7 @@ int captions_width(Mode mode)
     return spec->has_rounds ? MATCH_WIDTH : SCORE_WIDTH;
 }
 
-static void add_time_left(Label *label, GameState state)
+static void add_time_left(Label *label, ShownGame state)
 {
     const int64_t ticks = SNAKE_DUEL_TICKS - (int64_t)snake_board_ticks(state.board);
     const int64_t milliseconds = ticks * state.record->games[state.index].rules.tick_ms;
@@ -35,7 +35,7 @@ static void add_time_left(Label *label, GameState state)
 }
 
 /* A snake that has vanished is dim, and has no length. */
-static void add_snake(Label *label, GameState state, int snake, StatusDetail detail, Look look)
+static void add_snake(Label *label, ShownGame state, int snake, StatusDetail detail, Look look)
 {
     const int length = snake_board_length(state.board, snake);
     char mark[UTF8_MAX_BYTES + 1];
@@ -58,7 +58,7 @@ static void add_snake(Label *label, GameState state, int snake, StatusDetail det
     label_append(label, &part);
 }
 
-static void describe_duel(Captions *captions, GameState state, const Standing *standing,
+static void describe_duel(Captions *captions, ShownGame state, const Standing *standing,
                           StatusDetail detail, Look look)
 {
     add_snake(&captions->left, state, 0, detail, look);
@@ -71,7 +71,7 @@ static void describe_duel(Captions *captions, GameState state, const Standing *s
 }
 
 /* Half of the snakes are on each side of the clock. */
-static void describe_party(Captions *captions, GameState state, const Standing *standing,
+static void describe_party(Captions *captions, ShownGame state, const Standing *standing,
                            StatusDetail detail, Look look)
 {
     const int snakes = snake_board_players(state.board);
@@ -91,7 +91,7 @@ static void describe_party(Captions *captions, GameState state, const Standing *
 }
 
 /* Uses the fullest detail that fits in `width`. */
-static void describe_match(Captions *captions, GameState state, const Standing *standing, Look look,
+static void describe_match(Captions *captions, ShownGame state, const Standing *standing, Look look,
                            int width)
 {
     enum { PADDING = 8 }; /* a space on each side of three labels, and two corners */
@@ -146,7 +146,7 @@ static void describe_bonus(Label *label, const SnakeBoard *board)
     }
 }
 
-void captions_for_game(Captions *captions, GameState state, const Canvas *canvas)
+void captions_for_game(Captions *captions, ShownGame state, const Canvas *canvas)
 {
     const Look look = canvas->look;
     const ModeSpec *mode = mode_of(state.record);

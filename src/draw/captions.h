@@ -10,8 +10,8 @@ typedef struct {
     bool may_widen;            /* the status line may grow wider than the layout made it */
     Label footer;              /* under the board */
     Label hint;                /* under the footer or beside it, with as many items as fit */
-    Label aside;               /* in the window's bottom right corner, if that is free */
-    Label way_out;             /* the keys to offer if the window is too small for the board */
+    Label corner;              /* in the window's bottom right corner, if that is free */
+    Label too_small_keys;      /* the keys to offer if the window is too small for the board */
 } Captions;
 
 /* The game to describe: game number `index` of a record, with `board` as it stands now. */
@@ -20,12 +20,12 @@ typedef struct {
     const Roster *roster;
     int index;
     const SnakeBoard *board;
-} GameState;
+} ShownGame;
 
 /* The columns that a mode's status line needs. It is fixed, so that the board never jumps. */
 int captions_width(Mode mode);
 
 /* Fills in the footer, and a status line that says as much as the canvas has room for. */
-void captions_for_game(Captions *captions, GameState state, const Canvas *canvas);
+void captions_for_game(Captions *captions, ShownGame state, const Canvas *canvas);
 
 #endif

@@ -102,8 +102,8 @@ static void paint_meals(Canvas *canvas, const Layout *layout, const Motion *moti
 {
     for (int i = 0; i < motion->meal_count; i++) {
         const MealEvent *meal = &motion->meals[i];
-        if (motion->cheer == CHEER_PASSED && motion->cheered_at == meal->time) {
-            paint_floating(canvas, layout, meal->place, motion_cheer(motion), "BEST!");
+        if (motion->celebration == CELEBRATE_PASSED && motion->celebrated_at == meal->time) {
+            paint_floating(canvas, layout, meal->place, motion_celebration(motion), "BEST!");
         } else if (motion_meal(motion, meal) < DONE) {
             char text[16];
             snprintf(text, sizeof text, "+%d", meal->points);
@@ -151,15 +151,15 @@ void effects_paint(Canvas *canvas, const Layout *layout, const Scene *scene)
         paint_burst(canvas, layout, middle_of(layout, motion->snakes[player].head), reach,
                     motion_crash(motion, player), role_of_spark(SPARK_RED));
     }
-    const int progress = motion_cheer(motion);
+    const int progress = motion_celebration(motion);
     if (progress == DONE) {
         return;
     }
-    if (motion->cheer == CHEER_BEST) {
+    if (motion->celebration == CELEBRATE_BEST) {
         paint_confetti(canvas, layout, progress);
-    } else if (motion->cheer == CHEER_WIN) {
+    } else if (motion->celebration == CELEBRATE_WIN) {
         paint_fireworks(canvas, layout, progress);
-    } else if (motion->cheer == CHEER_CLEARED) {
+    } else if (motion->celebration == CELEBRATE_CLEARED) {
         const int winner = larger(snake_board_winner(scene->board), 0);
         paint_burst(canvas, layout, middle_of(layout, motion->snakes[winner].head), reach,
                     2 * progress, role_of_spark(SPARK_GOLD));
@@ -176,7 +176,7 @@ Role effects_border(const Scene *scene)
             }
         }
     }
-    if (scene->cheer == CHEER_PASSED && motion_cheer(scene->motion) < LIT_UNTIL) {
+    if (scene->celebration == CELEBRATE_PASSED && motion_celebration(scene->motion) < LIT_UNTIL) {
         return role_of_spark(SPARK_GOLD);
     }
     return role_of_wall(scene->tint);

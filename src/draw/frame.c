@@ -68,7 +68,7 @@ static void paint_centred(Canvas *canvas, const Layout *layout, int y, const Lab
 {
     const bool is_edge = y < layout->frame.y + layout->frame.height;
     const int room = is_edge ? layout->frame.width - 2 : canvas->width;
-    const Label shown = label_shed(label, room - 2); /* less the space on each side */
+    const Label shown = label_items_that_fit(label, room - 2); /* less the space on each side */
     paint_label(canvas, (canvas->width - padded_width(&shown)) / 2, y, &shown);
 }
 
@@ -108,10 +108,10 @@ void frame_paint(Canvas *canvas, const Layout *layout, const Scene *scene, const
     board_view_paint(canvas, layout, scene);
     paint_status(canvas, layout->status, captions);
     paint_bottom(canvas, layout, captions);
-    paint_aside(canvas, &captions->aside);
+    paint_aside(canvas, &captions->corner);
 }
 
-void messages_paint_too_small(Canvas *canvas, const Layout *layout, const Label *keys)
+void frame_paint_too_small(Canvas *canvas, const Layout *layout, const Label *keys)
 {
     /* The narrowest windows have room for only the essential words. */
     Label title = {0};

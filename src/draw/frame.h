@@ -10,6 +10,6 @@ void frame_paint(Canvas *canvas, const Layout *layout, const Scene *scene,
 
 /* Call this instead if the layout does not fit. It says what size of window is needed, and offers
  * `keys`. */
-void messages_paint_too_small(Canvas *canvas, const Layout *layout, const Label *keys);
+void frame_paint_too_small(Canvas *canvas, const Layout *layout, const Label *keys);
 
 #endif

@@ -9,7 +9,7 @@ enum { MOST_FRAMES_PER_TICK = 4, MOST_FRAMES_PER_SECOND = 60 };
 static const Time effect_frame_time = MILLISECONDS(50);
 static const Time meal_duration = MILLISECONDS(600);
 static const Time crash_duration = MILLISECONDS(700);
-static const Time cheer_duration = MILLISECONDS(1600);
+static const Time celebration_duration = MILLISECONDS(1600);
 
 /* If the list is full, the oldest meal is forgotten. */
 static void note_meal(Motion *motion, MealEvent meal)
@@ -62,7 +62,8 @@ static void follow_tick(Motion *motion, const Scene *scene)
  * animated. */
 static void start_afresh(Motion *motion, const Scene *scene)
 {
-    *motion = (Motion){.board = scene->board, .now = motion->now, .cheer = scene->cheer};
+    *motion =
+        (Motion){.board = scene->board, .now = motion->now, .celebration = scene->celebration};
     follow_tick(motion, scene);
     const unsigned moves = (unsigned)snake_board_ticks(scene->board);
     for (int i = 0; i < SNAKE_MAX_SNAKES; i++) {
@@ -99,9 +100,9 @@ void motion_follow(Motion *motion, const Scene *scene, Time now, Time next_tick,
     if (next_tick == NEVER || snake_board_status(scene->board) != SNAKE_PLAYING) {
         motion->next_tick = NEVER;
     }
-    if (scene->cheer != motion->cheer) {
-        motion->cheer = scene->cheer;
-        motion->cheered_at = now;
+    if (scene->celebration != motion->celebration) {
+        motion->celebration = scene->celebration;
+        motion->celebrated_at = now;
         unsettle(motion);
     }
     motion->ticks = ticks;
@@ -169,10 +170,10 @@ int motion_meal(const Motion *motion, const MealEvent *meal)
     return motion ? progress(motion, meal->time, meal_duration) : DONE;
 }
 
-int motion_cheer(const Motion *motion)
+int motion_celebration(const Motion *motion)
 {
-    const bool cheers = motion && motion->cheer != CHEER_NONE;
-    return cheers ? progress(motion, motion->cheered_at, cheer_duration) : DONE;
+    const bool cheers = motion && motion->celebration != CELEBRATE_NONE;
+    return cheers ? progress(motion, motion->celebrated_at, celebration_duration) : DONE;
 }
 
 static bool has_effect(const Motion *motion)
@@ -183,7 +184,7 @@ static bool has_effect(const Motion *motion)
         }
     }
     const bool shows_meal = motion->meal_count > 0 && motion_meal(motion, &motion->meals[0]) < DONE;
-    return shows_meal || motion_cheer(motion) < DONE;
+    return shows_meal || motion_celebration(motion) < DONE;
 }
 
 Time motion_deadline(const Motion *motion)

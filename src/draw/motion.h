@@ -43,8 +43,8 @@ struct Motion {
     Movement ghost;
     MealEvent meals[MAX_MEALS]; /* the newest first */
     int meal_count;
-    Cheer cheer;
-    Time cheered_at;
+    Celebration celebration;
+    Time celebrated_at;
 };
 
 /* Takes note of the scene as it is at `now`. If `smooth`, snakes glide to arrive by `next_tick`. */
@@ -64,7 +64,7 @@ int motion_glide(const Motion *motion);
 /* The progress of the effects for a snake's crash, for a meal, and for the scene's celebration. */
 int motion_crash(const Motion *motion, int player);
 int motion_meal(const Motion *motion, const MealEvent *meal);
-int motion_cheer(const Motion *motion);
+int motion_celebration(const Motion *motion);
 
 /* Whether the game has ticked since it was last at rest, and another tick is due. */
 bool motion_is_running(const Motion *motion);

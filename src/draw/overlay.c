@@ -192,7 +192,8 @@ static bool try_panel(const Panel *panel, Canvas *canvas, const Obstacles *obsta
     return false;
 }
 
-void panel_paint(const Panel *panel, Canvas *canvas, const Layout *layout, const SnakeBoard *board)
+void overlay_paint_panel(const Panel *panel, Canvas *canvas, const Layout *layout,
+                         const SnakeBoard *board)
 {
     const Obstacles strict = {canvas, layout, board, .is_strict = true};
     const Obstacles lenient = {canvas, layout, board, .is_strict = false};
@@ -254,7 +255,8 @@ static bool try_tag(const Tag *tag, Canvas *canvas, Obstacles obstacles)
     return false;
 }
 
-void tag_paint(const Tag *tag, Canvas *canvas, const Layout *layout, const SnakeBoard *board)
+void overlay_paint_tag(const Tag *tag, Canvas *canvas, const Layout *layout,
+                       const SnakeBoard *board)
 {
     if (!try_tag(tag, canvas, (Obstacles){canvas, layout, board, .is_strict = true})) {
         try_tag(tag, canvas, (Obstacles){canvas, layout, board, .is_strict = false});

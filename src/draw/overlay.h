@@ -11,7 +11,8 @@
 /* Paints a panel on the board or beside it. If room is short, the panel loses its art, its gaps,
  * its card and then its last lines. If even the title has no room, it is written in the border.
  * `board` may be NULL. */
-void panel_paint(const Panel *panel, Canvas *canvas, const Layout *layout, const SnakeBoard *board);
+void overlay_paint_panel(const Panel *panel, Canvas *canvas, const Layout *layout,
+                         const SnakeBoard *board);
 
 enum { TAG_NAME_WIDTH = 12 };
 
@@ -23,6 +24,7 @@ typedef struct {
 } Tag;
 
 /* Paints the tag next to the snake's head. It is left out if there is no room. */
-void tag_paint(const Tag *tag, Canvas *canvas, const Layout *layout, const SnakeBoard *board);
+void overlay_paint_tag(const Tag *tag, Canvas *canvas, const Layout *layout,
+                       const SnakeBoard *board);
 
 #endif

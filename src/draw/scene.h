@@ -6,12 +6,12 @@
 
 /* What there is to celebrate. The effect plays once, when this value changes. */
 typedef enum {
-    CHEER_NONE,
-    CHEER_PASSED,  /* the score has passed the best, and the game goes on */
-    CHEER_CLEARED, /* a level is cleared, or a round is won */
-    CHEER_BEST,    /* the game has ended on a new best score */
-    CHEER_WIN,     /* the whole run is won */
-} Cheer;
+    CELEBRATE_NONE,
+    CELEBRATE_PASSED,  /* the score has passed the best, and the game goes on */
+    CELEBRATE_CLEARED, /* a level is cleared, or a round is won */
+    CELEBRATE_BEST,    /* the game has ended on a new best score */
+    CELEBRATE_WIN,     /* the whole run is won */
+} Celebration;
 
 typedef struct Motion Motion;
 
@@ -23,7 +23,7 @@ typedef struct {
     const SnakePoint *path;  /* where the autopilot means to go */
     int path_length;
     int tint; /* the level of the campaign whose colour the walls take, or 0 */
-    Cheer cheer;
+    Celebration celebration;
     bool emoji;           /* food is painted as emoji */
     const Motion *motion; /* NULL for a still picture */
 } Scene;

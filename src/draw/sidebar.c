@@ -37,7 +37,7 @@ static void paint_game(Canvas *canvas, Rect row, const SnakeBoard *board, const 
     for (Rule rule = 0; rule < RULE_COUNT; rule++) {
         const RuleSpec *spec = &rule_specs[rule];
         if (spec->label &&
-            (rule == RULE_SPEED || rule == RULE_SIZE || !rules_keep_standard(rules, rule))) {
+            (rule == RULE_SPEED || rule == RULE_SIZE || !rules_is_standard(rules, rule))) {
             paint_entry(canvas, &row, spec->label, rules_text(rules, rule).text, ROLE_PLAIN);
         }
     }
@@ -63,27 +63,28 @@ static void paint_past_score(Canvas *canvas, Rect *row, int place, int score)
 }
 
 /* Paints the table as it would be if this game ended now. A tie goes to the earlier game. */
-static void paint_high_scores(Canvas *canvas, Rect row, const Ladder *ladder, int score)
+static void paint_high_scores(Canvas *canvas, Rect row, const HighScores *high_scores, int score)
 {
     paint_heading(canvas, &row, "High scores");
     int place = 0;
-    while (place < ladder->count && ladder->scores[place] >= score) {
-        paint_past_score(canvas, &row, place, ladder->scores[place]);
+    while (place < high_scores->count && high_scores->scores[place] >= score) {
+        paint_past_score(canvas, &row, place, high_scores->scores[place]);
         place++;
     }
     paint_current_score(canvas, &row, place, score);
-    for (int i = place; i < ladder->count && i + 1 < TABLE_SIZE; i++) {
-        paint_past_score(canvas, &row, i + 1, ladder->scores[i]);
+    for (int i = place; i < high_scores->count && i + 1 < TABLE_SIZE; i++) {
+        paint_past_score(canvas, &row, i + 1, high_scores->scores[i]);
     }
 }
 
 void sidebars_paint(Canvas *canvas, const Layout *layout, const SnakeBoard *board,
-                    const Rules *rules, const Ladder *ladder, int score)
+                    const Rules *rules, const HighScores *high_scores, int score)
 {
     const Rect frame = layout->frame;
     if (frame.x >= WIDTH + 2 * GAP && frame.height >= LEAST_HEIGHT) {
         const int y = layout->inside.y;
         paint_game(canvas, (Rect){frame.x - GAP - WIDTH, y, WIDTH, 1}, board, rules);
-        paint_high_scores(canvas, (Rect){frame.x + frame.width + GAP, y, WIDTH, 1}, ladder, score);
+        paint_high_scores(canvas, (Rect){frame.x + frame.width + GAP, y, WIDTH, 1}, high_scores,
+                          score);
     }
 }

@@ -9,11 +9,11 @@
 typedef struct {
     int scores[TABLE_SIZE];
     int count;
-} Ladder;
+} HighScores;
 
 /* Paints the rules of a one-snake game on the left, and the high scores with `score` among them on
  * the right. It paints nothing if there is no room. */
 void sidebars_paint(Canvas *canvas, const Layout *layout, const SnakeBoard *board,
-                    const Rules *rules, const Ladder *ladder, int score);
+                    const Rules *rules, const HighScores *high_scores, int score);
 
 #endif

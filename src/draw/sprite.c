@@ -47,12 +47,12 @@ static bool sees_food(const Sprite *sprite)
     return false;
 }
 
-static Mood mood_of(const Sprite *sprite, Cheer cheer)
+static Mood mood_of(const Sprite *sprite, Celebration celebration)
 {
     if (snake_board_cause(sprite->board, sprite->player) != SNAKE_CAUSE_NONE) {
         return MOOD_DEAD;
     }
-    if (cheer == CHEER_CLEARED || cheer == CHEER_WIN) {
+    if (celebration == CELEBRATE_CLEARED || celebration == CELEBRATE_WIN) {
         return MOOD_HAPPY;
     }
     return sees_food(sprite) ? MOOD_HUNGRY : MOOD_CALM;
@@ -72,7 +72,7 @@ Sprite sprite_of_player(const Scene *scene, int player)
     if (scene->game && snake_game_queued(scene->game, player) > 0) {
         sprite.gaze = snake_game_queued_turn(scene->game, player, 0);
     }
-    sprite.mood = mood_of(&sprite, scene->cheer);
+    sprite.mood = mood_of(&sprite, scene->celebration);
     return sprite;
 }
 
@@ -98,12 +98,12 @@ static Skin skin_after_crash(const Sprite *sprite, int index)
  * time to reach the tail, and the other half to leave it. */
 static Skin skin_in_wave(const Sprite *sprite, int index)
 {
-    const int progress = motion_cheer(sprite->motion);
+    const int progress = motion_celebration(sprite->motion);
     const int behind_front = 2 * progress - index * DONE / sprite->length;
     if (progress == DONE || behind_front < 0 || behind_front >= DONE) {
         return sprite->skin;
     }
-    if (sprite->motion->cheer == CHEER_WIN) {
+    if (sprite->motion->celebration == CELEBRATE_WIN) {
         return (Skin)((index / CELLS_PER_BAND + 1) % SNAKE_MAX_SNAKES);
     }
     return SKIN_GOLD;

@@ -1,6 +1,6 @@
 #include "game/campaign.h"
 
-Progress progress_join(const Progress *a, const Progress *b)
+Progress progress_merge(const Progress *a, const Progress *b)
 {
     Progress sum = {.reached = larger(a->reached, b->reached)};
     for (int i = 0; i < MAX_STAGES; i++) {

@@ -20,7 +20,7 @@ typedef struct {
 } Progress;
 
 /* Merges two records of progress, keeping the better value of each. */
-Progress progress_join(const Progress *a, const Progress *b);
+Progress progress_merge(const Progress *a, const Progress *b);
 
 /* The stars of all stages together. */
 int progress_stars(const Progress *progress);

@@ -131,7 +131,7 @@ Rules mode_default_rules(Mode mode)
     return rules;
 }
 
-void mode_suit_party(Rules *rules, int snakes, Set keep)
+void mode_set_party_size(Rules *rules, int snakes, Set keep)
 {
     /* The widest still fits a window of 80x24. */
     static const int widths[SNAKE_MAX_SNAKES + 1] = {

@@ -62,7 +62,7 @@ Rules mode_default_rules(Mode mode);
 
 /* Sets the number of snakes in a party, with a board size and an amount of food that suit it. The
  * rules in `keep` are left as they are. */
-void mode_suit_party(Rules *rules, int snakes, Set keep);
+void mode_set_party_size(Rules *rules, int snakes, Set keep);
 
 /* How the mode begins game `index` of a record. The first game follows from what the player chose,
  * and any other from the game before it. If `campaign` is NULL, no level is loaded for a stage. */

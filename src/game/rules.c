@@ -117,7 +117,7 @@ Phrase rules_text(const Rules *rules, Rule rule)
     return field_text(&rule_specs[rule].field, rules);
 }
 
-bool rules_keep_standard(const Rules *rules, Rule rule)
+bool rules_is_standard(const Rules *rules, Rule rule)
 {
     return span_is(span_of(rules_text(rules, rule).text), rule_specs[rule].standard);
 }

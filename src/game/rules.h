@@ -73,7 +73,7 @@ bool rules_set(Rules *rules, Rule rule, Span text);
 Phrase rules_text(const Rules *rules, Rule rule);
 
 /* Whether a rule has its standard value. */
-bool rules_keep_standard(const Rules *rules, Rule rule);
+bool rules_is_standard(const Rules *rules, Rule rule);
 
 /* Moves the game to a level, and takes its size and its wrap. */
 void rules_use_level(Rules *rules, const Level *level);

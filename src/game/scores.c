@@ -52,7 +52,7 @@ TableName scores_table_name(const Record *record)
     /* The rules before this one are in the name already. */
     for (Rule rule = RULE_SPEED_UP; rule < RULE_COUNT; rule++) {
         const Field *field = &rule_specs[rule].field;
-        if (rules_keep_standard(rules, rule)) {
+        if (rules_is_standard(rules, rule)) {
             continue;
         }
         APPEND(name.text, ", %s", field->name);
@@ -63,7 +63,7 @@ TableName scores_table_name(const Record *record)
     return name;
 }
 
-bool scores_accept(const Record *record)
+bool scores_is_ranked(const Record *record)
 {
     const Standing standing = standing_of(record);
     return mode_of(record)->is_ranked && standing.finished && standing.score > 0;

@@ -37,7 +37,7 @@ TableName scores_table_name(const Record *record);
 TableName scores_table_of_day(Date day);
 
 /* Whether the record belongs in a table: a finished game of one player, with a score. */
-bool scores_accept(const Record *record);
+bool scores_is_ranked(const Record *record);
 
 /* The entry for a record whose replay has this name. */
 ScoreEntry scores_entry(const Record *record, const char *replay);

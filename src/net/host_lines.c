@@ -40,7 +40,7 @@ void host_lines_add_history(Buffer *lines, const Match *match)
     const Record *record = &match->play.run.record;
     const GameRecord *first = &record->games[0];
     for (Rule rule = 0; rule < RULE_COUNT; rule++) {
-        if (rule != RULE_SPEED && !rules_keep_standard(&first->rules, rule)) {
+        if (rule != RULE_SPEED && !rules_is_standard(&first->rules, rule)) {
             buffer_format(lines, "rule %s %s\n", rule_specs[rule].field.name,
                           rules_text(&first->rules, rule).text);
         }

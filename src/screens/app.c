@@ -237,9 +237,9 @@ Canvas *app_paint(App *app)
 bool app_paint_board(App *app, const Layout *layout, const Scene *scene, const Captions *captions)
 {
     if (!layout->fits) {
-        Label keys = captions->way_out;
+        Label keys = captions->too_small_keys;
         hint_add(app, &keys, ACTION_QUIT, "quit");
-        messages_paint_too_small(&app->canvas, layout, &keys);
+        frame_paint_too_small(&app->canvas, layout, &keys);
         return false;
     }
     const bool smooth = app->settings.smooth && layout_has_detail(layout, app->canvas.look);
@@ -256,7 +256,7 @@ bool app_paint_board(App *app, const Layout *layout, const Scene *scene, const C
 void app_paint_panel(App *app, const Panel *panel, const Layout *layout, const SnakeBoard *board)
 {
     paint_notices(app);
-    panel_paint(panel, &app->canvas, layout, board);
+    overlay_paint_panel(panel, &app->canvas, layout, board);
 }
 
 void hint_add(const App *app, Label *line, Action action, const char *does)

@@ -18,7 +18,7 @@ Scene game_scene(const Play *play, const Roster *roster)
     Scene scene = {.board = run_board(&play->run), .game = play->run.game, .tint = game->stage};
     const int winner = game->result.winner;
     if (winner != SNAKE_NOBODY && roster->yours & ONLY(winner)) {
-        scene.cheer = play->phase == PHASE_OVER ? CHEER_WIN : CHEER_CLEARED;
+        scene.celebration = play->phase == PHASE_OVER ? CELEBRATE_WIN : CELEBRATE_CLEARED;
     }
     return scene;
 }
@@ -38,14 +38,14 @@ static void add_program_trouble(Label *hint, const Play *play, const Roster *ros
 Captions game_captions(const App *app, const Play *play, const Roster *roster)
 {
     const Record *record = &play->run.record;
-    const GameState state = {record, roster, record->count - 1, run_board(&play->run)};
+    const ShownGame state = {record, roster, record->count - 1, run_board(&play->run)};
     Captions captions = {0};
     captions_for_game(&captions, state, &app->canvas);
     if (play->phase == PHASE_PLAYING) {
         add_program_trouble(&captions.hint, play, roster);
     }
     if (play->phase == PHASE_OVER) {
-        label_set(&captions.aside, ROLE_DIM, "seed %" PRIu64, record->games[0].seed);
+        label_set(&captions.corner, ROLE_DIM, "seed %" PRIu64, record->games[0].seed);
     }
     return captions;
 }
@@ -76,7 +76,7 @@ static void paint_tags_of(Set snakes, App *app, const Layout *layout, const Play
     for (int snake = 0; snake < snake_board_players(board); snake++) {
         if (snakes & ONLY(snake) && snake_board_length(board, snake) > 0) {
             const Tag tag = tag_of(app, roster, snake, play->run.record.players[snake]);
-            tag_paint(&tag, &app->canvas, layout, board);
+            overlay_paint_tag(&tag, &app->canvas, layout, board);
         }
     }
 }

@@ -9,7 +9,7 @@ static void report_loss(const Services *services, const Record *record, const ch
     char text[PROBLEM_CAPACITY] = "";
     APPEND(text, "the %s game with score %d %s: %s", mode_of(record)->name,
            standing_of(record).score, fate, reason);
-    notices_tell_loss(services->notices, text);
+    notices_add_loss(services->notices, text);
 }
 
 /* If the list has more than `room` saves that were not given up, returns the one to drop: the least
@@ -125,12 +125,12 @@ static void note_daily_line(const Services *services, const Record *record)
 int saving_finish(const Services *services, const Record *record)
 {
     Problem problem;
-    const int rank = scores_accept(record) ? find_rank(services, record) : 0;
+    const int rank = scores_is_ranked(record) ? find_rank(services, record) : 0;
     const bool lost = rank > 0 && !services->add_score(services->self, record, &problem);
     if (lost) {
         report_loss(services, record, "was not saved", problem.text);
     }
-    if (scores_accept(record) && mode_of(record)->has_day) {
+    if (scores_is_ranked(record) && mode_of(record)->has_day) {
         note_daily_line(services, record);
     }
     services->exit_report->left_a_save = false;

@@ -73,7 +73,7 @@ void settings_seat_party(Settings *settings, const Player players[], int count)
     for (int snake = 0; snake < count; snake++) {
         settings->party[snake] = players[snake];
     }
-    mode_suit_party(&settings->rules[MODE_PARTY], count, settings->chosen[MODE_PARTY]);
+    mode_set_party_size(&settings->rules[MODE_PARTY], count, settings->chosen[MODE_PARTY]);
 }
 
 Record settings_plan(const Settings *settings, Mode mode)

@@ -99,7 +99,7 @@ Progress progress_file_add(Store *store, const Progress *gain)
     }
     store_lock(store);
     StoredFile file = store_load(store, &path, MAX_PROGRESS_BYTES, parse_progress, &stored);
-    const Progress sum = progress_join(&stored, gain);
+    const Progress sum = progress_merge(&stored, gain);
     if (writable && (file.state == LOAD_DAMAGED || memcmp(&sum, &stored, sizeof sum) != 0)) {
         write_progress(store, &file, &sum);
     }

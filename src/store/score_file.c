@@ -118,7 +118,7 @@ static void add_entry_for(const Path *folder, const char *name, ScoreBook *book)
     Record record;
     Problem ignored;
     if (replay_load_stored(path_join(folder, name).text, &record, &ignored) &&
-        scores_accept(&record)) {
+        scores_is_ranked(&record)) {
         const ScoreEntry entry = scores_entry(&record, name);
         scores_add(book, &entry);
     }

@@ -170,7 +170,7 @@ static size_t words_within(Span text, int width)
     return text.length;
 }
 
-Label label_shed(const Label *label, int width)
+Label label_items_that_fit(const Label *label, int width)
 {
     return part_of(label, (Span){label->text, items_within(span_of(label->text), width)});
 }

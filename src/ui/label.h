@@ -50,7 +50,7 @@ int label_width(const Label *label);
 int label_widest_word(const Label *label);
 
 /* Returns the label with only the items that fit in `width`, which may be none. */
-Label label_shed(const Label *label, int width);
+Label label_items_that_fit(const Label *label, int width);
 
 /* Removes and returns as much as fits in a row. The row ends between items if it can, or else
  * between words. */

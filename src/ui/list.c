@@ -244,6 +244,6 @@ void list_paint(const List *list, Canvas *canvas, Rect area)
         const ListRow row = row_at(list, list->selected);
         label_paint_centred(&row.about, canvas, parts.about);
     }
-    const Label hint = label_shed(&list->hint, area.width);
+    const Label hint = label_items_that_fit(&list->hint, area.width);
     label_paint_centred(&hint, canvas, parts.hint);
 }

@@ -59,7 +59,7 @@ void notices_add(Notices *notices, const char *format, ...)
     notices->count++;
 }
 
-void notices_insist(Notices *notices, const char *text)
+void notices_add_again(Notices *notices, const char *text)
 {
     notices->count = smaller(notices->count, MAX_NOTICES - 1);
     notices->seen = smaller(notices->seen, notices->count);
@@ -68,8 +68,8 @@ void notices_insist(Notices *notices, const char *text)
     notices->count++;
 }
 
-void notices_tell_loss(Notices *notices, const char *text)
+void notices_add_loss(Notices *notices, const char *text)
 {
-    notices_insist(notices, text);
+    notices_add_again(notices, text);
     notices->is_loss[notices->count - 1] = true;
 }

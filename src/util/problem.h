@@ -48,10 +48,10 @@ PRINTF_LIKE(2) void notices_add(Notices *notices, const char *format, ...);
 
 /* Adds a notice even if the list has the same text. If the list is full, it replaces the last
  * one. */
-void notices_insist(Notices *notices, const char *text);
+void notices_add_again(Notices *notices, const char *text);
 
-/* Adds a notice as notices_insist does, and marks it as a loss. A loss is printed again on exit,
+/* Adds a notice as notices_add_again does, and marks it as a loss. A loss is printed again on exit,
  * because a key may have cleared it from the screen before the player read it. */
-void notices_tell_loss(Notices *notices, const char *text);
+void notices_add_loss(Notices *notices, const char *text);
 
 #endif

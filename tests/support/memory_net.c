@@ -63,7 +63,7 @@ static Station *listener_on(const MemoryNet *net, int port)
     return NULL;
 }
 
-static LinkId listen_for_calls(void *self, const Address *address, Address *to_call,
+static LinkId listen_for_calls(void *self, const Address *address, Address *reachable,
                                Problem *problem)
 {
     Station *station = self;
@@ -73,8 +73,8 @@ static LinkId listen_for_calls(void *self, const Address *address, Address *to_c
         return 0;
     }
     const bool is_all = strcmp(address->host, "all") == 0;
-    *to_call = (Address){.port = port};
-    APPEND(to_call->host, "%s", is_all ? "192.0.2.7" : "127.0.0.1");
+    *reachable = (Address){.port = port};
+    APPEND(reachable->host, "%s", is_all ? "192.0.2.7" : "127.0.0.1");
     return add_end(station, 0, port);
 }
 

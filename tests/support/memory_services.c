@@ -218,7 +218,7 @@ static void list_levels(void *self, LevelList *list)
 static Progress add_progress(void *self, const Progress *gain)
 {
     MemoryServices *memory = self;
-    memory->progress = progress_join(&memory->progress, gain);
+    memory->progress = progress_merge(&memory->progress, gain);
     return memory->progress;
 }
 

@@ -27,7 +27,7 @@ bool editor_keep_draft(Editor *editor)
         return true;
     }
     problem_set(&problem, "cannot keep unsaved work: %s", problem.text);
-    notices_insist(services->notices, problem.text);
+    notices_add_again(services->notices, problem.text);
     return false;
 }
 
@@ -52,7 +52,7 @@ void editor_announce_draft(const Editor *editor)
     }
     Problem note;
     problem_set(&note, "unsaved work is kept, and `%.400s` goes on with it", command.text);
-    notices_insist(editor->app->services->notices, note.text);
+    notices_add_again(editor->app->services->notices, note.text);
     buffer_free(&command);
 }
 
@@ -110,7 +110,7 @@ static void write_level(Editor *editor, bool may_overwrite)
     } else if (problem.kind == PROBLEM_TAKEN) {
         ask_to_overwrite(editor);
     } else {
-        notices_insist(services->notices, problem.text);
+        notices_add_again(services->notices, problem.text);
         label_set(&editor->message, ROLE_NOTICE, "Not saved");
     }
 }

@@ -175,8 +175,8 @@ static Label describe_faults(const Editor *editor, const int counts[COUNT_OF(mar
 
 static void paint_row(Canvas *canvas, int y, const Label *label)
 {
-    const Label shed = label_shed(label, canvas->width);
-    label_paint_centred(shed.text[0] ? &shed : label, canvas, (Rect){0, y, canvas->width, 1});
+    const Label fitting = label_items_that_fit(label, canvas->width);
+    label_paint_centred(fitting.text[0] ? &fitting : label, canvas, (Rect){0, y, canvas->width, 1});
 }
 
 void editor_paint(const Editor *editor, Label hint)
@@ -186,7 +186,7 @@ void editor_paint(const Editor *editor, Label hint)
     if (!view.layout.fits) {
         Label keys = {0};
         hint_add(editor->app, &keys, ACTION_QUIT, "quit");
-        messages_paint_too_small(canvas, &view.layout, &keys);
+        frame_paint_too_small(canvas, &view.layout, &keys);
         return;
     }
     const Level part = cut_out(editor_level(editor), view.cells);

@@ -131,7 +131,7 @@ static void edit(LevelsPage *page, const LevelEntry *entry)
     if (app->services->open_level(app->services->self, entry, &file, &problem)) {
         editor_open(app, &file, return_from_editor, page);
     } else {
-        notices_insist(app->services->notices, problem.text);
+        notices_add_again(app->services->notices, problem.text);
     }
 }
 

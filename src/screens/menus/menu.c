@@ -42,7 +42,7 @@ static void host_match(const MenuOwner *owner)
     const LobbyOptions any_port = {0};
     Problem problem;
     if (!online_host(app, &usual_port, &problem) && !online_host(app, &any_port, &problem)) {
-        notices_insist(app->services->notices, problem.text);
+        notices_add_again(app->services->notices, problem.text);
     }
 }
 

@@ -179,7 +179,7 @@ void match_view_paint(const Online *online, const Label *hint)
     if (!captions.footer.text[0] || !play_is_running(play) || match_can_skip(online->match)) {
         label_next_item(&captions.hint);
         label_append(&captions.hint, hint);
-        captions.way_out = *hint;
+        captions.too_small_keys = *hint;
     }
     if (app_paint_board(app, &layout, &scene, &captions) &&
         phase_on_show(online) != PHASE_PLAYING) {

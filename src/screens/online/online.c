@@ -153,7 +153,7 @@ static void start_match(void *self)
     Online *online = self;
     App *app = online->app;
     Rules rules = app->settings.rules[MODE_PARTY];
-    mode_suit_party(&rules, online->match->snakes, app->settings.chosen[MODE_PARTY]);
+    mode_set_party_size(&rules, online->match->snakes, app->settings.chosen[MODE_PARTY]);
     rules.size = app_board_size(app, MODE_PARTY, rules.size);
     if (!host_start(&online->host, &rules, app_seed(app), app->now)) {
         notices_add(app->services->notices, "cannot start: %s", rules_check(&rules));
@@ -226,7 +226,7 @@ static void toggle_listening(void *self)
     Listener *listener = &online->host.listener;
     Problem problem;
     if (!listener_move(listener, listener_is_private(listener) ? "all" : "", &problem)) {
-        notices_insist(online->app->services->notices, problem.text);
+        notices_add_again(online->app->services->notices, problem.text);
     }
 }
 

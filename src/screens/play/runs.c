@@ -89,11 +89,11 @@ void runs_read_scores(void *self, const ScoreBook *book)
 {
     PlayScreen *screen = self;
     const ScoreTable table = scores_find(book, &screen->placing.table);
-    Ladder *ladder = &screen->ladder;
-    *ladder = (Ladder){0};
+    HighScores *high_scores = &screen->high_scores;
+    *high_scores = (HighScores){0};
     for (int i = 0; i < smaller(table.count, TABLE_SIZE); i++) {
         if (i + 1 != screen->placing.rank) {
-            ladder->scores[ladder->count++] = book->entries[table.first + i].score;
+            high_scores->scores[high_scores->count++] = book->entries[table.first + i].score;
         }
     }
 }
@@ -222,7 +222,7 @@ bool runs_claim_save(PlayScreen *screen, Save *save)
     const Record *current = play_is_under_way(&screen->play) ? dated_record(screen) : NULL;
     Problem problem;
     if (!saving_resume(services, save, current, &problem)) {
-        notices_insist(services->notices, problem.text);
+        notices_add_again(services->notices, problem.text);
         return false;
     }
     runs_resume(screen, save);

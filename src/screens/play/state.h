@@ -21,8 +21,8 @@ typedef struct {
 
     /* The scores that the run is measured against. */
     Placing placing;
-    Ladder ladder; /* its table, without the run itself */
-    int streak;    /* of days, in the daily game */
+    HighScores high_scores; /* its table, without the run itself */
+    int streak;             /* of days, in the daily game */
 
     Record ghost_record; /* empty if there is no ghost */
     Playback ghost;      /* it has no game once the ghost has finished */
@@ -42,7 +42,7 @@ extern const ScreenOps play_screen_ops;
 /* The score to beat, or 0. */
 static inline int play_screen_best(const PlayScreen *screen)
 {
-    return screen->ladder.scores[0];
+    return screen->high_scores.scores[0];
 }
 
 #endif

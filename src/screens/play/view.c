@@ -8,21 +8,21 @@ static bool has_passed_best(const PlayScreen *screen, int score)
     return play_screen_best(screen) > 0 && score > play_screen_best(screen);
 }
 
-static Cheer cheer_when_alone(const PlayScreen *screen)
+static Celebration celebration_when_alone(const PlayScreen *screen)
 {
     const Record *record = &screen->play.run.record;
     const GameRecord *game = record_last_game(record);
     const Standing standing = standing_of(record);
     if (standing.victory) {
-        return CHEER_WIN;
+        return CELEBRATE_WIN;
     }
     if (screen->placing.rank == 1) {
-        return CHEER_BEST;
+        return CELEBRATE_BEST;
     }
     if (game->stage > 0 && game_is_cleared(game, &game->result)) {
-        return CHEER_CLEARED;
+        return CELEBRATE_CLEARED;
     }
-    return has_passed_best(screen, standing.score) ? CHEER_PASSED : CHEER_NONE;
+    return has_passed_best(screen, standing.score) ? CELEBRATE_PASSED : CELEBRATE_NONE;
 }
 
 Scene play_view_scene(const PlayScreen *screen)
@@ -32,7 +32,7 @@ Scene play_view_scene(const PlayScreen *screen)
         scene.ghost = run_board(&screen->ghost.run);
     }
     if (snake_board_players(scene.board) == 1) {
-        scene.cheer = cheer_when_alone(screen);
+        scene.celebration = celebration_when_alone(screen);
     }
     return scene;
 }
@@ -73,7 +73,7 @@ static Captions captions_of(const PlayScreen *screen, const Layout *layout, int 
         label_next_item(&captions.hint);
         label_append(&captions.hint, hint);
     }
-    captions.way_out = *hint;
+    captions.too_small_keys = *hint;
     return captions;
 }
 
@@ -90,7 +90,7 @@ void play_view_paint(const PlayScreen *screen, const Label *hint)
     }
     if (mode_of(record)->is_ranked) {
         sidebars_paint(&app->canvas, &layout, scene.board, &record_last_game(record)->rules,
-                       &screen->ladder, score);
+                       &screen->high_scores, score);
     }
     if (screen->play.phase != PHASE_PLAYING) {
         game_paint_tags(app, &layout, &screen->play, &screen->roster);

@@ -236,7 +236,7 @@ static void paint(void *self)
     const bool has_ended = run_game_has_ended(&demo->run);
     Scene scene = {.board = run_board(&demo->run), .game = demo->run.game};
     if (!demo->is_trial && snake_board_status(scene.board) == SNAKE_WON) {
-        scene.cheer = CHEER_WIN;
+        scene.celebration = CELEBRATE_WIN;
     }
     if (demo->shows_path && !has_ended) {
         scene.path = demo->path;

@@ -222,7 +222,7 @@ static void paint(void *self)
     const Replay *replay = self;
     App *app = replay->app;
     const Layout layout = layout_of(replay);
-    const GameState state = {&replay->record, &replay->roster, replay->playback.index,
+    const ShownGame state = {&replay->record, &replay->roster, replay->playback.index,
                              board_of(replay)};
     Captions captions = {.hint = keys_hint(keys, replay, &app->settings.keymap)};
     captions_for_game(&captions, state, &app->canvas);

@@ -61,7 +61,7 @@ static void write_rules(const Rules *rules, Buffer *text)
         write_rule(rules, format_1_rules[i], text);
     }
     for (Rule rule = first_later_rule; rule < RULE_COUNT; rule++) {
-        if (!rules_keep_standard(rules, rule)) {
+        if (!rules_is_standard(rules, rule)) {
             write_rule(rules, rule, text);
         }
     }
@@ -128,7 +128,7 @@ static bool fits_format_1(const Record *record)
             return false;
         }
         for (Rule rule = first_later_rule; rule < RULE_COUNT; rule++) {
-            if (!rules_keep_standard(rules, rule)) {
+            if (!rules_is_standard(rules, rule)) {
                 return false;
             }
         }

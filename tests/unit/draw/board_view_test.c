@@ -235,7 +235,8 @@ static void the_console_gets_only_what_its_fonts_have(void)
         Easel *easel = easel_new(game, (Look){THEME_DEFAULT, GLYPHS_CONSOLE, COLORS_8}, 1 + i / 3);
         easel->scene.emoji = true;
         for (const char *key = "RRUUUUUU"; *key; key++) {
-            easel->scene.cheer = (Cheer)((easel->scene.cheer + 1) % (CHEER_WIN + 1));
+            easel->scene.celebration =
+                (Celebration)((easel->scene.celebration + 1) % (CELEBRATE_WIN + 1));
             easel_play(easel, (char[]){*key, '\0'});
             easel_wait(easel, 400);
             check_glyphs(easel, has);

@@ -109,15 +109,16 @@ static void a_snake_that_vanishes_leaves_only_sparks(void)
     easel_free(easel);
 }
 
-static void each_cheer_is_different_hides_nothing_and_ends(void)
+static void each_celebration_is_different_hides_nothing_and_ends(void)
 {
-    static const Cheer cheers[] = {CHEER_NONE, CHEER_CLEARED, CHEER_BEST, CHEER_WIN};
+    static const Celebration cheers[] = {CELEBRATE_NONE, CELEBRATE_CLEARED, CELEBRATE_BEST,
+                                         CELEBRATE_WIN};
     char pictures[COUNT_OF(cheers)][1000] = {""};
     for (int i = 0; i < COUNT_OF(cheers); i++) {
         Easel *easel = open_field(0);
         easel_play(easel, "..");
         const int food = easel_count(easel, ROLE_FOOD);
-        easel->scene.cheer = cheers[i];
+        easel->scene.celebration = cheers[i];
         easel->next_tick = NEVER;
         easel_wait(easel, 0);
         easel_wait(easel, 400);
@@ -335,7 +336,7 @@ int main(void)
     RUN(a_meal_shows_its_points_and_leaves_a_lump_until_the_tail_comes);
     RUN(a_crash_shows_at_once_and_the_snake_greys_from_its_head);
     RUN(a_snake_that_vanishes_leaves_only_sparks);
-    RUN(each_cheer_is_different_hides_nothing_and_ends);
+    RUN(each_celebration_is_different_hides_nothing_and_ends);
     RUN(a_jump_in_a_game_shows_no_motion);
     RUN(a_glide_hurries_if_the_next_tick_is_brought_forward);
     RUN(a_tick_has_four_frames_unless_that_passes_sixty_a_second);

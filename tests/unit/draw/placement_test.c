@@ -6,7 +6,7 @@ static void paint_title(Easel *easel)
 {
     Panel panel = {0};
     label_set(panel_line(&panel), ROLE_ACCENT, "Ready");
-    panel_paint(&panel, &easel->canvas, &easel->layout, easel->scene.board);
+    overlay_paint_panel(&panel, &easel->canvas, &easel->layout, easel->scene.board);
 }
 
 /* The first row of the board that a panel or a tag covers, or -1. */
@@ -54,7 +54,7 @@ static void check_tag_row(Picture picture, int row)
     Easel *easel = easel_new(picture_game(0, picture), IN_COLOR, 2);
     Tag tag = {.snake = 0};
     label_set(&tag.label, ROLE_PLAIN, "You");
-    tag_paint(&tag, &easel->canvas, &easel->layout, easel->scene.board);
+    overlay_paint_tag(&tag, &easel->canvas, &easel->layout, easel->scene.board);
     CHECK_INT(first_covered_row(easel), row);
     easel_free(easel);
 }

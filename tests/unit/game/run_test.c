@@ -95,7 +95,7 @@ static void a_crash_costs_a_life_but_not_the_food_eaten(void)
     }
     CHECK(game_of(&run)->stage == 1 && game_of(&run)->quota == 4);
     run_crash(&run);
-    CHECK(scores_accept(&run.record));
+    CHECK(scores_is_ranked(&run.record));
     CHECK(!standing_of(&run.record).victory && !record_is_worth_saving(&run.record));
     run_free(&run);
 }
@@ -138,7 +138,7 @@ static void three_rounds_win_a_match_and_a_draw_counts_for_nobody(void)
     }
     CHECK(standing_of(&run.record).finished && !standing_of(&run.record).victory);
     CHECK_INT(game_of(&run)->seed, 4);
-    CHECK(!scores_accept(&run.record));
+    CHECK(!scores_is_ranked(&run.record));
     run_free(&run);
 }
 

@@ -82,7 +82,7 @@ static void the_last_level_ends_the_campaign_with_a_count_of_stars(void)
     let_the_autopilot_clear(rig);
     CHECK_HAS(rig_screen(rig), "You win the campaign!");
     CHECK_HAS(rig_screen(rig), "5 of the 54");
-    CHECK_INT(rig_scene(rig).cheer, CHEER_WIN);
+    CHECK_INT(rig_scene(rig).celebration, CELEBRATE_WIN);
     CHECK_INT(rig_rank(rig), 1);
     rig_play(rig, MODE_CAMPAIGN);
     CHECK_HAS(rest_of_line(rig, "▶ 18 Nexus"), "★★★");

@@ -155,7 +155,7 @@ static void every_name_and_the_victory_follow_the_roster(void)
         rig_wait(rig, 2000);
     }
     CHECK_INT(rig_ink(rig, "You win the match"), ROLE_GOOD);
-    CHECK_INT(rig_scene(rig).cheer, CHEER_WIN);
+    CHECK_INT(rig_scene(rig).celebration, CELEBRATE_WIN);
     CHECK_LACKS(rig_screen(rig), "Game over");
     CHECK_LACKS(rig_screen(rig), "Ada");
     rig_free(rig);
@@ -167,7 +167,7 @@ static void a_lost_match_is_game_over_and_is_not_cheered(void)
     for (int round = 0; round < ROUNDS_TO_WIN; round++) {
         CHECK_LACKS(rig_screen(rig), "Game over");
         lose_round(rig);
-        CHECK_INT(rig_scene(rig).cheer, CHEER_NONE);
+        CHECK_INT(rig_scene(rig).celebration, CELEBRATE_NONE);
     }
     CHECK_INT(rig_ink(rig, "Game over"), ROLE_BAD);
     rig_free(rig);

@@ -113,7 +113,7 @@ static void titles_are_coloured_by_what_happened(void)
     CHECK_INT(rig_ink(rig, "Game over"), ROLE_BAD);
     CHECK_INT(rig_ink(rig, "New best"), ROLE_BEST);
     CHECK_INT(rig_ink(rig, "You hit"), ROLE_PLAIN);
-    CHECK_INT(rig_scene(rig).cheer, CHEER_BEST);
+    CHECK_INT(rig_scene(rig).celebration, CELEBRATE_BEST);
     rig_play(rig, MODE_CAMPAIGN);
     rig_crash(rig);
     CHECK_INT(rig_ink(rig, "2 lives left"), ROLE_BAD);
@@ -122,7 +122,7 @@ static void titles_are_coloured_by_what_happened(void)
     rig_eat(rig, 6);
     CHECK_INT(rig_ink(rig, "Level 1 cleared"), ROLE_GOOD);
     CHECK_HAS(rig_screen(rig), " moves · par ");
-    CHECK_INT(rig_scene(rig).cheer, CHEER_CLEARED);
+    CHECK_INT(rig_scene(rig).celebration, CELEBRATE_CLEARED);
     rig_free(rig);
 }
 

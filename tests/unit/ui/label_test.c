@@ -32,11 +32,11 @@ static void a_key_is_picked_out_wherever_its_item_ends_up(void)
 static void a_hint_sheds_whole_items_from_its_end(void)
 {
     const Label hint = three_keys();
-    CHECK_TEXT(label_shed(&hint, 30).text, "space go on · r restart · ц up");
-    CHECK_TEXT(label_shed(&hint, 29).text, "space go on · r restart");
-    CHECK_TEXT(label_shed(&hint, 23).text, "space go on · r restart");
-    CHECK_TEXT(label_shed(&hint, 22).text, "space go on");
-    CHECK_TEXT(label_shed(&hint, 10).text, "");
+    CHECK_TEXT(label_items_that_fit(&hint, 30).text, "space go on · r restart · ц up");
+    CHECK_TEXT(label_items_that_fit(&hint, 29).text, "space go on · r restart");
+    CHECK_TEXT(label_items_that_fit(&hint, 23).text, "space go on · r restart");
+    CHECK_TEXT(label_items_that_fit(&hint, 22).text, "space go on");
+    CHECK_TEXT(label_items_that_fit(&hint, 10).text, "");
 }
 
 static void a_line_breaks_between_items_then_words_then_anywhere(void)
