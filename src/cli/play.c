@@ -14,7 +14,7 @@
 #include <stdio.h>
 #include <string.h>
 
-/* The race is by the ghost's rules, at the pace that any flags ask for. */
+/* The race takes the ghost's rules, but for those that the command line gives, such as a pace. */
 static bool open_ghost(const Options *options, Opening *opening, Problem *problem)
 {
     if (!replay_load(options->ghost.text, &opening->ghost, problem)) {
@@ -54,6 +54,7 @@ static bool open_save(const Services *services, Opening *opening, Problem *probl
 static bool open_plan(Options *options, Notices *notices, Opening *opening, Problem *problem)
 {
     const bool is_play = options->command == COMMAND_PLAY;
+    /* The command names a row of the table of modes, and the index of that row is the mode. */
     const Mode mode = (Mode)(command_specs[options->command].mode - mode_specs);
     opening->record =
         settings_plan(&options->settings, is_play && options->daily ? MODE_DAILY : mode);
@@ -102,7 +103,9 @@ static bool find_opening(Options *options, const Services *services, Record *rep
                : open_plan(options, services->notices, opening, problem);
 }
 
-/* Faults in the settings are left on the screen even if seen, as they are mended in an editor. */
+/* Prints the notices that the player has not seen, and any about a lost game. Faults in the
+ * settings file are printed even if they were seen, as the player will need them in front of a text
+ * editor. */
 static void report_notices(const Notices *notices, int from_settings)
 {
     for (int i = 0; i < notices->count; i++) {
@@ -112,7 +115,8 @@ static void report_notices(const Notices *notices, int from_settings)
     }
 }
 
-/* The player knows of the first file, and has to hear of any more. */
+/* The player named the first file. If more games were recorded, each has a file that needs naming.
+ */
 static void print_recordings(const Recording *recording)
 {
     for (int i = 0; recording->count > 1 && i < recording->count; i++) {

@@ -87,11 +87,11 @@ static void paint_bottom(Canvas *canvas, const Layout *layout, const Captions *c
     paint_centred(canvas, layout, y, &first);
 }
 
-static void paint_aside(Canvas *canvas, const Label *aside)
+static void paint_corner(Canvas *canvas, const Label *corner)
 {
-    const int x = canvas->width - padded_width(aside);
+    const int x = canvas->width - padded_width(corner);
     const int y = canvas->height - 1;
-    if (!aside->text[0] || x < 0) {
+    if (!corner->text[0] || x < 0) {
         return;
     }
     for (int column = x - 1; column < canvas->width; column++) {
@@ -100,7 +100,7 @@ static void paint_aside(Canvas *canvas, const Label *aside)
             return;
         }
     }
-    paint_label(canvas, x, y, aside);
+    paint_label(canvas, x, y, corner);
 }
 
 void frame_paint(Canvas *canvas, const Layout *layout, const Scene *scene, const Captions *captions)
@@ -108,7 +108,7 @@ void frame_paint(Canvas *canvas, const Layout *layout, const Scene *scene, const
     board_view_paint(canvas, layout, scene);
     paint_status(canvas, layout->status, captions);
     paint_bottom(canvas, layout, captions);
-    paint_aside(canvas, &captions->corner);
+    paint_corner(canvas, &captions->corner);
 }
 
 void frame_paint_too_small(Canvas *canvas, const Layout *layout, const Label *keys)

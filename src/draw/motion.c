@@ -172,8 +172,8 @@ int motion_meal(const Motion *motion, const MealEvent *meal)
 
 int motion_celebration(const Motion *motion)
 {
-    const bool cheers = motion && motion->celebration != CELEBRATE_NONE;
-    return cheers ? progress(motion, motion->celebrated_at, celebration_duration) : DONE;
+    const bool celebrates = motion && motion->celebration != CELEBRATE_NONE;
+    return celebrates ? progress(motion, motion->celebrated_at, celebration_duration) : DONE;
 }
 
 static bool has_effect(const Motion *motion)

@@ -63,13 +63,15 @@ void run_receive(Run *run, LinkEvent event)
 
 bool run_is_ready(const Run *run)
 {
-    bool is_ready = true;
     for (int snake = 0; snake < COUNT_OF(run->seats); snake++) {
-        is_ready &= program_is_ready(&run->seats[snake].program);
+        if (!program_is_ready(&run->seats[snake].program)) {
+            return false;
+        }
     }
-    return is_ready;
+    return true;
 }
 
+/* Takes over a game of the core, and seats the players at it. */
 static void use_game(Run *run, SnakeGame *game)
 {
     snake_game_free(run->game);
@@ -117,9 +119,10 @@ void run_resume(Run *run, Record *record, const Campaign *campaign)
 {
     *run = (Run){.record = record_take(record), .campaign = campaign};
     if (mode_of(&run->record)->has_stages) {
-        /* One that was begun when the campaign was shorter goes on into the new levels. */
+        /* A run that was begun when the campaign was shorter goes on into the new levels. */
         run->record.stages = larger(run->record.stages, campaign->stages);
     }
+    /* A record has no board, so the last game is played again to get one. */
     Run replay;
     run_replay(&replay, game_in_play(run));
     run_to_end(&replay);
@@ -148,31 +151,38 @@ void run_think(Run *run)
     }
 }
 
-/* A script that has run out goes straight on, until the last of them has. */
+/* Whether there is a script, and no script or stream has moves left. */
 static bool scripts_have_run_out(const Run *run)
 {
-    bool one_is_gone = false;
-    for (const Seat *seat = run->seats; seat < run->seats + COUNT_OF(run->seats); seat++) {
+    bool has_script = false;
+    for (int snake = 0; snake < COUNT_OF(run->seats); snake++) {
+        const Seat *seat = &run->seats[snake];
         const PlayerKind kind = seat->player.kind;
         if ((kind == PLAYER_SCRIPT || kind == PLAYER_STREAM) && !seat->is_gone) {
             return false;
         }
-        one_is_gone |= kind == PLAYER_SCRIPT;
+        if (kind == PLAYER_SCRIPT) {
+            has_script = true;
+        }
     }
-    return one_is_gone;
+    return has_script;
 }
 
+/* The game stops as soon as any player is gone, unless that player is a script. The snake of a
+ * script that has run out goes straight on, until the last script has run out too. */
 static bool has_players(const Run *run)
 {
-    bool one_is_gone = false;
+    bool a_script_is_gone = false;
     for (int snake = 0; snake < game_in_play(run)->rules.snakes; snake++) {
         const Seat *seat = &run->seats[snake];
         if (seat->is_gone && seat->player.kind != PLAYER_SCRIPT) {
             return false;
         }
-        one_is_gone |= seat->is_gone;
+        if (seat->is_gone) {
+            a_script_is_gone = true;
+        }
     }
-    return !one_is_gone || !scripts_have_run_out(run);
+    return !a_script_is_gone || !scripts_have_run_out(run);
 }
 
 bool run_check_seat(const Run *run, int snake, Problem *problem)
@@ -199,13 +209,16 @@ void run_report_seats(const Run *run, Notices *notices)
     }
 }
 
+/* Asks each seat that has not answered yet. Returns whether the tick can now go ahead. */
 static bool gather_turns(Run *run)
 {
     const int snakes = game_in_play(run)->rules.snakes;
     for (int snake = 0; snake < snakes; snake++) {
         if (!(run->answered & ONLY(snake))) {
             const Answer answer = seat_answer(&run->seats[snake], run->game, snake);
-            run->answered |= answer == ANSWER_NOT_YET ? 0 : ONLY(snake);
+            if (answer != ANSWER_NOT_YET) {
+                run->answered |= ONLY(snake);
+            }
             run->seats[snake].is_gone = answer == ANSWER_GONE;
         }
     }
@@ -247,6 +260,7 @@ Seat *run_awaited(Run *run)
 void run_to_end(Run *run)
 {
     while (run_tick(run)) {
+        /* Each call has played one tick. */
     }
 }
 

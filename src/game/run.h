@@ -6,22 +6,22 @@
 #include "game/mode.h"
 #include "util/time.h"
 
-/* One that is all zero holds nothing. */
+/* It starts as {0}, which holds no run. */
 typedef struct {
     Record record;      /* up to date after every tick */
-    bool forgets_moves; /* its record is to have results only */
+    bool forgets_moves; /* the record keeps results only, and no moves */
     const Campaign *campaign;
     SnakeGame *game;
     Seat seats[SNAKE_MAX_SNAKES];
     Set answered;               /* the seats that have given their turns for the coming tick */
     const Transport *transport; /* through which programs are started, or NULL */
-    bool is_live;               /* it does not wait for them */
+    bool is_live;               /* the game goes on without a program that is late */
 } Run;
 
-/* Takes over a plan from record_plan, and starts its first game as its mode has it. */
+/* Takes over a plan from record_plan, and starts its first game by the rules of its mode. */
 void run_start(Run *run, Record *plan, const Campaign *campaign);
 
-/* Takes over an unfinished record that checks, and goes on from its end. */
+/* Takes over an unfinished record that playback_check accepts, and goes on from its end. */
 void run_resume(Run *run, Record *record, const Campaign *campaign);
 
 /* Starts a recorded game again, with its moves in the seats. The game must outlive the run. */
@@ -37,22 +37,22 @@ bool run_is_at_round_start(const Run *run);
 /* How long the coming tick takes on screen. */
 Time run_tick_length(const Run *run);
 
-/* Gives a snake to another player for the rest of this game. */
+/* Gives a snake to another player, for the rest of this game. */
 void run_seat(Run *run, int snake, Player player);
 
-/* Starts the programs in the seats, and from now on those of each game. */
+/* Starts the programs that are in the seats. From now on each new game starts them again. */
 void run_connect(Run *run, const Transport *transport, bool is_live);
 
 /* Hands in what a program has written. It ignores other links. */
 void run_receive(Run *run, LinkEvent event);
 
-/* Whether a tick now would find no program late. */
+/* Whether every program has answered for the coming tick. */
 bool run_is_ready(const Run *run);
 
-/* False if the stream or program in that seat has been at fault in this game, and says how. */
+/* False, with the problem, if that seat's stream or program has gone wrong in this game. */
 bool run_check_seat(const Run *run, int snake, Problem *problem);
 
-/* Adds a notice for each such seat. */
+/* Adds a notice for each seat that fails run_check_seat. */
 void run_report_seats(const Run *run, Notices *notices);
 
 /* Lets the bots choose their moves now, so that the next tick need not wait for them. */

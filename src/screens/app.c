@@ -1,6 +1,8 @@
-/* Keeps the stack of screens, and hands each event to those that it concerns. */
-#include "screens/screen.h"
+/* Keeps the stack of screens, and hands each event to those that it concerns. It serves both the
+ * loop, through app.h, and the screens, through screen.h. */
+#include "screens/app.h"
 
+#include "screens/screen.h"
 #include "ui/messages.h"
 #include "util/memory.h"
 

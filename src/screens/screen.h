@@ -9,7 +9,10 @@
 #include "draw/frame.h"
 #include "draw/motion.h"
 #include "draw/overlay.h"
-#include "screens/app.h"
+#include "screens/services.h"
+#include "screens/settings.h"
+
+typedef struct App App;
 
 /* Each function gets the screen's state as `self`. Only `paint` is required. */
 typedef struct {

@@ -31,3 +31,6 @@ layer_test_catches(files opendir pure snake_store ${game})
 layer_test_catches(clocks clock_gettime pure snake_system snake_util)
 layer_test_catches(curses newterm files snake_term snake_screens ${game})
 layer_test_catches(a_missing_layer snake_game_tick pure snake_game)
+
+add_test(NAME layer_includes COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/check_includes.sh
+                                     ${PROJECT_SOURCE_DIR}/src)

@@ -59,7 +59,7 @@ void editor_announce_draft(const Editor *editor)
 /* Closing frees the editor, so what the opener needs is copied first. */
 static void leave_now(Editor *editor)
 {
-    EditorLeft *left = editor->left;
+    void (*left)(void *, const Level *) = editor->left;
     void *opener = editor->opener;
     const Level level = editor->file.level;
     screen_close(editor->app, editor);

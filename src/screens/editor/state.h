@@ -2,7 +2,6 @@
 #ifndef SCREENS_EDITOR_STATE_H
 #define SCREENS_EDITOR_STATE_H
 
-#include "screens/editor/editor.h"
 #include "screens/editor/sketch.h"
 #include "screens/editor/undo.h"
 #include "screens/screen.h"
@@ -22,7 +21,7 @@ typedef struct {
     SnakePoint carried; /* where the piece is that a stroke carries */
     Label message;      /* shown until the next key */
     bool leaves_once_saved;
-    EditorLeft *left;
+    void (*left)(void *opener, const Level *level); /* as editor_open was given them */
     void *opener;
 } Editor;
 

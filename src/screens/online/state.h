@@ -2,7 +2,8 @@
 #ifndef SCREENS_ONLINE_STATE_H
 #define SCREENS_ONLINE_STATE_H
 
-#include "screens/online/online.h"
+#include "net/guest.h"
+#include "net/host.h"
 #include "screens/screen.h"
 
 /* The host's fixed keys. */
@@ -17,7 +18,7 @@ typedef struct {
     Host host;    /* used only if it is */
     Guest guest;  /* used only if it is not */
     Match *match; /* that of the host or the guest */
-    GuestDropped *dropped;
+    void (*dropped)(App *app, const Problem *reason, GuestStatus status); /* see online_join */
     bool is_away;      /* as the host was last told */
     bool saved_replay; /* of any match so far */
     bool shows_replay; /* of the match that is over */
