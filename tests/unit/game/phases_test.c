@@ -33,7 +33,7 @@ static void a_lone_snake_starts_at_once_and_comes_back_through_a_countdown(void)
     CHECK_INT(play.phase, PHASE_PLAYING);
     CHECK_INT(play_deadline(&play), start);
     play_step(&play, start);
-    CHECK_INT(play_deadline(&play), start + MILLISECONDS(100));
+    CHECK_INT(play_deadline(&play), start + MILLISECONDS(120));
 
     snake_game_turn(play.run.game, 0, SNAKE_UP);
     play_pause(&play);
