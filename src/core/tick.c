@@ -1,4 +1,4 @@
-/* The tick, which is the step logic of every mode. Read it from play_tick, near the end: all snakes
+/* The tick, which is the step logic of every mode. Read it from step_game, near the end: all snakes
  * choose a target, collisions are found, and then the survivors move and eat. */
 #include "core/state.h"
 
@@ -169,7 +169,7 @@ static SnakeEvents end_game(SnakeBoard *board)
     return SNAKE_EVENT_ENDED;
 }
 
-static SnakeEvents play_tick(SnakeGame *game, int players)
+static SnakeEvents step_game(SnakeGame *game, int players)
 {
     SnakeBoard *board = &game->board;
     SnakeEvents events = 0;
@@ -220,7 +220,7 @@ INLINE_CALLS SnakeEvents snake_game_tick(SnakeGame *game)
     }
     if (game->board.players == 1) {
         /* The constant lets the compiler drop the loops over snakes from the most common game. */
-        return play_tick(game, 1);
+        return step_game(game, 1);
     }
-    return play_tick(game, game->board.players);
+    return step_game(game, game->board.players);
 }
