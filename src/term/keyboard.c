@@ -4,7 +4,6 @@
 #include "util/basics.h"
 #include "util/memory.h"
 
-#include <curses.h>
 #include <stdarg.h>
 
 /* A flood of input is read in shares, so that ticks go on between them. */

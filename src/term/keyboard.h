@@ -4,12 +4,14 @@
 
 #include "term/decoder.h"
 
+#include <curses.h>
+
 typedef void InputHandler(void *context, Input input, Time now);
 
 typedef struct {
     InputHandler *handler;
     void *context;
-    struct _win_st *pad; /* the WINDOW that ncurses reads keys from */
+    WINDOW *pad; /* ncurses reads keys from a window, and this one is never shown */
     Decoder decoder;
     Time last_read_at;
     bool is_pasting;

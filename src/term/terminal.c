@@ -30,6 +30,8 @@
 #define PLAIN_PEN "\033[0m"
 #define SCROLL_ALL_ROWS "\033[r"
 
+#define TERM_ADVICE "try TERM=xterm-256color"
+
 /* Bounds the memory that an absurd window size can ask for. */
 enum { MAX_WINDOW_SIDE = 2000 };
 
@@ -130,10 +132,6 @@ static void end_curses(void)
 
 static bool start_curses(const char *type, Problem *problem)
 {
-    static const char advice[] = "try TERM=xterm-256color";
-    if (!type || !type[0]) {
-        return problem_set(problem, "TERM is not set; %s", advice);
-    }
     FILE *stream = output_open();
     if (!stream) {
         return problem_set(problem, "cannot start: %s", strerror(errno));
@@ -146,7 +144,7 @@ static bool start_curses(const char *type, Problem *problem)
     }
     if (!cursor_address || strcmp(type, "dumb") == 0 || strcmp(type, "unknown") == 0) {
         end_curses();
-        return problem_set(problem, "TERM=%s cannot move the cursor; %s", type, advice);
+        return problem_set(problem, "TERM=%s cannot move the cursor; " TERM_ADVICE, type);
     }
     terminal.is_ansi = strncmp(cursor_address, "\033[", 2) == 0;
     return true;
@@ -167,7 +165,7 @@ static void configure_curses(void)
     output_reset(terminal.is_ansi);
     refresh();
     curs_set(0);
-    keypad(stdscr, TRUE);
+    keypad(stdscr, TRUE); /* The terminal is to send its keys as terminfo lists them. */
 }
 
 /* ---- Taking the terminal and giving it back ---- */
@@ -226,6 +224,9 @@ bool terminal_open(TerminalOptions options, Display *display, Problem *problem)
                            isatty(STDIN_FILENO) ? "output" : "input");
     }
     const char *type = getenv("TERM");
+    if (!type || !type[0]) {
+        return problem_set(problem, "TERM is not set; " TERM_ADVICE);
+    }
     const bool takes_utf8 = start_locale();
     if (!start_curses(type, problem)) {
         return false;

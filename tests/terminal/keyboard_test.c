@@ -246,9 +246,8 @@ static void a_flood_is_read_in_shares_and_to_its_end(void)
 {
     char flood[5000] = "";
     memset(flood, '1', sizeof flood - 2);
-    memcpy(flood, "\033]", 2);
     flood[sizeof flood - 2] = '\a';
-    Typist typist = at_once("");
+    Typist typist = at_once("\033]");
     type(&typist, flood);
     CHECK(keyboard_deadline(&keyboard) <= typist.now);
     type(&typist, "w");

@@ -51,7 +51,7 @@ static void ticks_and_keys_go_on_and_the_frames_between_are_dropped(void)
 /* A link that had room when a frame began, but not for all of it, would block a plain write. */
 static void a_stall_in_the_middle_of_a_frame_holds_up_no_tick_or_key(void)
 {
-    Window *window = open_mute(FAST_GAME " --record game.replay");
+    Window *window = READY(window_open(CLOGGING_TERM FAST_GAME " --record game.replay"));
     window_clog(window);
     window_type(window, "dw");
     window_await(HERE, window, has_recorded, "game.replay", "the end of the game");

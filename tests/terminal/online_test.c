@@ -65,8 +65,7 @@ static void each_end_is_killed_in_turn(void)
 
 static void a_host_stalled_in_the_middle_of_a_frame_holds_up_no_guest(void)
 {
-    Window *host = window_open(HOST "--seed 1 --tick 50");
-    host->is_mute = true;
+    Window *host = window_open(CLOGGING_TERM HOST "--seed 1 --tick 50");
     const int port = port_of(host);
     window_clog(host);
 

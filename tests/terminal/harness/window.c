@@ -146,15 +146,15 @@ bool window_await(Place place, Window *window, Condition *holds, const void *wan
     return check_true(place, !window->has_failed, description);
 }
 
-static bool is_slave_ready(const Window *window, short event)
+static bool is_readable(int descriptor)
 {
-    return poll(&(struct pollfd){.fd = window->pty.slave, .events = event}, 1, 0) > 0;
+    return poll(&(struct pollfd){.fd = descriptor, .events = POLLIN}, 1, 0) > 0;
 }
 
 static bool has_read_all(Window *window, const void *unused)
 {
     (void)unused;
-    return !is_slave_ready(window, POLLIN);
+    return !is_readable(window->pty.slave);
 }
 
 void window_await_reading(Window *window)
@@ -162,28 +162,23 @@ void window_await_reading(Window *window)
     window_await(HERE, window, has_read_all, NULL, "the keys to be read");
 }
 
-/* The kernel moves bytes on in its own time, so the link may seem full for a moment. */
-static bool redraws_until_full(Window *window, const void *unused)
+static bool has_begun_a_frame(Window *window, const void *unused)
 {
-    enum { SETTLE_MS = 50 };
-    if (!is_slave_ready(window, POLLOUT)) {
-        poll(NULL, 0, SETTLE_MS);
-        return !is_slave_ready(window, POLLOUT);
-    }
-    if (has_read_all(window, unused)) {
-        window_type(window, "\014");
-    }
-    return false;
+    (void)unused;
+    return is_readable(window->pty.master);
 }
 
 void window_clog(Window *window)
 {
+    window_watch(window, 100);
     window->is_clogged = true;
-    window_await(HERE, window, redraws_until_full, NULL, "a full link");
+    pty_resize(&window->pty, 1000, 200);
+    window_await(HERE, window, has_begun_a_frame, NULL, "the start of a frame");
 }
 
 void window_unclog(Window *window)
 {
+    pty_resize(&window->pty, window->screen.width, window->screen.height);
     window->is_clogged = false;
 }
 

@@ -41,8 +41,9 @@ void window_signal(Window *window, int number);
 /* Stops all output, as a stalled link does, or lets it go on. */
 void window_stall(Window *window, bool stalled);
 
-/* Stops reading, and has the game redraw until the link is full in the middle of a frame. The
- * window must be mute, or the game would stop sending before then. */
+/* Stops reading, and makes the window so large that the link fills in the middle of the next
+ * frame. The game must run with CLOGGING_TERM, as that type has every blank written out. */
+#define CLOGGING_TERM "TERM=tmux-256color "
 void window_clog(Window *window);
 void window_unclog(Window *window);
 
