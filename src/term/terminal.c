@@ -109,18 +109,19 @@ static ColorDepth start_colors(ColorChoice choice)
 
 /* ---- Starting ncurses ---- */
 
-/* A type that is too new for this system, as is common over ssh, behaves much like an xterm. */
-static SCREEN *new_screen(const char *type, FILE *stream)
+/* Returns the type to play as, or NULL. One that is too new for this system's terminfo, as is
+ * common over ssh, behaves much like an xterm. */
+static const char *find_known_type(const char *type)
 {
-    /* ncurses would take these for the window's size, though they may be long out of date. */
-    unsetenv("LINES");
-    unsetenv("COLUMNS");
-    const char *const types[] = {type, "xterm-256color", "xterm", "vt100"};
-    SCREEN *screen = NULL;
-    for (int i = 0; i < COUNT_OF(types) && !screen; i++) {
-        screen = newterm(types[i], stream, stdin);
+    const char *const candidates[] = {type, "xterm-256color", "xterm", "vt100"};
+    for (int i = 0; i < COUNT_OF(candidates); i++) {
+        int reason = 0; /* With nowhere to store this, setupterm would exit on failure. */
+        if (setupterm(candidates[i], STDOUT_FILENO, &reason) == OK) {
+            del_curterm(cur_term);
+            return candidates[i];
+        }
     }
-    return screen;
+    return NULL;
 }
 
 static void end_curses(void)
@@ -132,15 +133,18 @@ static void end_curses(void)
 
 static bool start_curses(const char *type, Problem *problem)
 {
-    FILE *stream = output_open();
-    if (!stream) {
-        return problem_set(problem, "cannot start: %s", strerror(errno));
-    }
-    terminal.screen = new_screen(type, stream);
-    if (!terminal.screen) {
-        output_close();
+    const char *known_type = find_known_type(type);
+    if (!known_type) {
         return problem_set(problem, "terminfo has neither TERM=%s nor xterm; install ncurses-base",
                            type);
+    }
+    /* ncurses would take these for the window's size, though they may be long out of date. */
+    unsetenv("LINES");
+    unsetenv("COLUMNS");
+    FILE *stream = output_open();
+    terminal.screen = stream ? newterm(known_type, stream, stdin) : NULL;
+    if (!terminal.screen) {
+        return problem_set(problem, "cannot start ncurses: %s", strerror(errno));
     }
     if (!cursor_address || strcmp(type, "dumb") == 0 || strcmp(type, "unknown") == 0) {
         end_curses();
