@@ -39,7 +39,7 @@ static void print_man_option(const OptionSpec *spec)
         printf("Use %s.\n", field_allowed(field).text);
     }
     if (field->value && spec->source == FROM_RULES) {
-        printf("The default is %s.\n", rule_specs[spec->rule].standard);
+        printf("The default is %s.\n", rule_specs[spec->row].standard);
     }
     if (spec->commands != ALL_BELOW(COMMAND_COUNT)) {
         printf("It goes with %s.\n", commands_list(spec->commands).text);
@@ -54,7 +54,7 @@ static const char *kind_of_value(const OptionSpec *spec)
     if (spec->field.type == &path_type) {
         return "file";
     }
-    return option_is_switch(spec) ? "switch" : "word";
+    return field_is_switch(&spec->field) ? "switch" : "word";
 }
 
 static void print_shell_option(const OptionSpec *spec)

@@ -51,7 +51,8 @@ static bool read_flag(const char *argument, Command command, Flag *flag, Problem
         flag->spec = find_option(name, command);
     }
     /* Only a switch has a --no- form, and that form takes no value. */
-    if (!flag->spec || (flag->is_negated && (!option_is_switch(flag->spec) || flag->attached))) {
+    if (!flag->spec ||
+        (flag->is_negated && (!field_is_switch(&flag->spec->field) || flag->attached))) {
         problem_set(problem, "%.60s: no such option; `snake --help` lists them", argument);
         return false;
     }
@@ -61,7 +62,8 @@ static bool read_flag(const char *argument, Command command, Flag *flag, Problem
 /* Another option is never taken as the value: `--record --json` lacks a file name. */
 static bool takes_as_value(Flag flag, const char *next_argument)
 {
-    return !option_is_switch(flag.spec) && !flag.attached && strncmp(next_argument, "--", 2) != 0;
+    return !field_is_switch(&flag.spec->field) && !flag.attached &&
+           strncmp(next_argument, "--", 2) != 0;
 }
 
 static bool refuse_word(const char *word, bool has_command, Problem *problem)
@@ -74,7 +76,8 @@ static bool refuse_word(const char *word, bool has_command, Problem *problem)
                        commands_list(ALL_BELOW(COMMAND_COUNT)).text);
 }
 
-/* The first pass, which skips the options and their values. */
+/* The first pass, which skips the options and their values. Whether an option takes a value does
+ * not depend on the command, so the options are looked up as if the command were `play`. */
 static bool read_command(int count, const char *const arguments[], Options *options,
                          Problem *problem)
 {
@@ -134,12 +137,13 @@ static bool apply_flag(Options *options, Flag flag, const char *value, Problem *
         return problem_set(problem, "--%s needs a value: %s", field->name,
                            allowed.text[0] ? allowed.text : field->help);
     }
-    option_set_add(&options->given, flag.spec);
+    options->given[flag.spec->source] |= ONLY(flag.spec->row);
     return option_apply(options, flag.spec, span_of(value), problem) ||
            problem_set(problem, "--%s: %s", field->name, problem->text);
 }
 
-/* The second pass. `typed` runs parallel to option_specs(), and keeps how each was last typed. */
+/* The second pass. `typed` has the order of option_specs(), and notes how each option was last
+ * typed, so that a message about a conflict can quote it. */
 static bool read_flags(int count, const char *const arguments[], Options *options,
                        Flag typed[SPEC_COUNT], Problem *problem)
 {
@@ -155,7 +159,7 @@ static bool read_flags(int count, const char *const arguments[], Options *option
         if (i + 1 < count && takes_as_value(flag, arguments[i + 1])) {
             i++;
             value = arguments[i];
-        } else if (!value && option_is_switch(flag.spec)) {
+        } else if (!value && field_is_switch(&flag.spec->field)) {
             value = flag.is_negated ? "no" : "yes";
         }
         if (!apply_flag(options, flag, value, problem)) {

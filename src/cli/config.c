@@ -40,13 +40,14 @@ static Pair complete_switch(Pair pair)
     span_take_prefix(&name, "--");
     const bool is_negated = span_take_prefix(&name, "no");
     const OptionSpec *spec = find_setting(name);
-    if (pair.has_value || !spec || !option_is_switch(spec)) {
+    if (pair.has_value || !spec || !field_is_switch(&spec->field)) {
         return pair;
     }
     return (Pair){.key = name, .value = span_of(is_negated ? "no" : "yes"), .has_value = true};
 }
 
-/* Whether a setting's value is valid. A level also has to load. */
+/* Whether a setting's value is valid, which is found out by applying it to spare options. A level
+ * also has to load. */
 static bool check_value(const OptionSpec *spec, Span value, Problem *problem)
 {
     Options trial = options_default();
@@ -55,9 +56,10 @@ static bool check_value(const OptionSpec *spec, Span value, Problem *problem)
            options_use_level(&trial, &trial.settings.rules[MODE_CLASSIC], &ignored, problem);
 }
 
+/* Whether the command line has the same option, or one that conflicts with it. */
 static bool is_overruled(const Options *options, const OptionSpec *spec)
 {
-    if (option_set_has(options->given, spec)) {
+    if (option_is_in(options->given, spec)) {
         return true;
     }
     const OptionSpec *flag = option_conflict(options, spec);
@@ -140,6 +142,8 @@ void config_load(Options *options, Notices *notices)
     buffer_free(&text);
 }
 
+/* A line that says the same in other words has to go too: `up = z` for `key-up`, `tick = 90` for
+ * `speed`, and `no-wrap` for `wrap`. */
 ConfigChange config_change(const char *option, const char *value)
 {
     ConfigChange change = {.key = option, .value = value};

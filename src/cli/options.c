@@ -73,10 +73,11 @@ static bool read_color(const Field *field, Span text, void *choice)
     return choice_type.read(field, text, choice);
 }
 
+/* Each option allows only some of the players, which its field names. */
 static bool read_player(const Field *field, Span text, void *player)
 {
-    int index = 0;
-    return choice_type.read(field, text, &index) && player_parse(text, player);
+    int unused = 0;
+    return choice_type.read(field, text, &unused) && player_parse(text, player);
 }
 
 static bool read_code(const Field *field, Span text, void *code)
@@ -95,7 +96,10 @@ static bool read_name(const Field *field, Span text, void *name)
 static bool read_interface(const Field *field, Span text, void *address)
 {
     (void)field;
-    return address_parse_host(span_is(text, "all") ? span_of("all") : text, address);
+    if (span_is(text, "all")) {
+        text = span_of("all"); /* it may be typed in capitals, but is stored in small letters */
+    }
+    return address_parse_host(text, address);
 }
 
 const FieldType path_type = {.read = read_path};
@@ -135,14 +139,15 @@ enum {
 #define IN(type, member) FIELD(type, Options, member)
 
 /* Each row starts with a Field: the option's name, the placeholder for its value, its help, and
- * the member of Options that it is stored in. */
+ * the member of Options that it is stored in. option_apply reads --player and the scripts itself.
+ */
 /* clang-format off */
 static const OptionSpec option_table[OPTION_COUNT] = {
     [OPTION_LEVEL] = {
         {"level", "LEVEL", "a level, by name or as a file",
          IN(path_type, level), .allowed = "the name of a level or of a file"},
         .commands = PLAY | DEMO | SIM, .is_setting = true,
-        .conflicts = {.rules = ONLY(RULE_SIZE)}},
+        .conflicts = {[FROM_RULES] = ONLY(RULE_SIZE)}},
     [OPTION_SEED] = {
         {"seed", "N", "the same seed gives the same food",
          IN(count_type, settings.seed), .allowed = any_count},
@@ -150,11 +155,12 @@ static const OptionSpec option_table[OPTION_COUNT] = {
     [OPTION_DAILY] = {
         {"daily", NULL, "today's game, the same for everyone", IN(switch_type, daily)},
         .commands = PLAY, .is_setting = true,
-        .conflicts = {.rules = EVERY_RULE, .options = LEVEL_AND_SEED | ONLY(OPTION_GHOST)}},
+        .conflicts = {[FROM_RULES] = EVERY_RULE,
+                      [FROM_OPTIONS] = LEVEL_AND_SEED | ONLY(OPTION_GHOST)}},
     [OPTION_GHOST] = {
         {"ghost", "FILE", "race the snake of a replay", IN(path_type, ghost), .allowed = any_file},
         .commands = PLAY,
-        .conflicts = {.rules = EVERY_RULE & ~PACE_RULES, .options = LEVEL_AND_SEED}},
+        .conflicts = {[FROM_RULES] = EVERY_RULE & ~PACE_RULES, [FROM_OPTIONS] = LEVEL_AND_SEED}},
     [OPTION_RIVAL] = {
         {"rival", "WHO", "the other snake", IN(player_type, settings.rival), NAMES(rival_names)},
         .commands = DUEL, .is_setting = true},
@@ -203,11 +209,11 @@ static const OptionSpec option_table[OPTION_COUNT] = {
         {"player", "WHO", "once for each snake, in order",
          IN(player_type, players), NAMES(bot_names),
          .allowed = "autopilot, random, greedy, easy, normal, hard, moves=SCRIPT, run=COMMAND"},
-        .commands = SIM, .conflicts = {.options = SINGLE_SEAT_OPTIONS}},
+        .commands = SIM, .conflicts = {[FROM_OPTIONS] = SINGLE_SEAT_OPTIONS}},
     [OPTION_MOVES] = {
         {"moves", "SCRIPT", "U D L R turn, . goes on, U+L turns twice; - is stdin",
          IN(player_type, players[0])},
-        .commands = SIM, .conflicts = {.options = ONLY(OPTION_BOT)}},
+        .commands = SIM, .conflicts = {[FROM_OPTIONS] = ONLY(OPTION_BOT)}},
     [OPTION_BOT] = {
         {"bot", "NAME", "a bot steers snake 1",
          IN(player_type, players[0]), NAMES(bot_names),
@@ -216,11 +222,13 @@ static const OptionSpec option_table[OPTION_COUNT] = {
     [OPTION_RIVAL_BOT] = {
         {"rival", "NAME", "a duel with this bot",
          IN(player_type, players[1]), NAMES(bot_names), .low = BOT_RANDOM},
-        .commands = SIM, .conflicts = {.rules = SOLO_RULES, .options = ONLY(OPTION_LEVEL)}},
+        .commands = SIM,
+        .conflicts = {[FROM_RULES] = SOLO_RULES, [FROM_OPTIONS] = ONLY(OPTION_LEVEL)}},
     [OPTION_RIVAL_MOVES] = {
         {"rival-moves", "SCRIPT", "a duel with this script", IN(player_type, players[1])},
         .commands = SIM,
-        .conflicts = {.rules = SOLO_RULES, .options = ONLY(OPTION_LEVEL) | ONLY(OPTION_RIVAL_BOT)}},
+        .conflicts = {[FROM_RULES] = SOLO_RULES,
+                      [FROM_OPTIONS] = ONLY(OPTION_LEVEL) | ONLY(OPTION_RIVAL_BOT)}},
     [OPTION_GAMES] = {
         {"games", "N", "so many games, on seeds counting up",
          IN(number_type, games), RANGE(1, MAX_GAMES)},
@@ -266,8 +274,10 @@ Phrase commands_list(Set commands)
 /* A rule is an option of every command whose mode does not fix it. */
 static OptionSpec spec_of_rule(Rule rule)
 {
-    OptionSpec spec = {
-        .field = rule_specs[rule].field, .is_setting = true, .source = FROM_RULES, .rule = rule};
+    OptionSpec spec = {.field = rule_specs[rule].field,
+                       .is_setting = true,
+                       .source = FROM_RULES,
+                       .row = (int)rule};
     for (Command command = 0; command < COMMAND_COUNT; command++) {
         const ModeSpec *mode = command_specs[command].mode;
         if (mode && !(mode->fixed & ONLY(rule))) {
@@ -275,27 +285,8 @@ static OptionSpec spec_of_rule(Rule rule)
         }
     }
     if (rule == RULE_SPEED) {
-        spec.conflicts.rules = ONLY(RULE_TICK);
+        spec.conflicts[FROM_RULES] = ONLY(RULE_TICK);
     }
-    return spec;
-}
-
-static OptionSpec spec_of_preference(Preference preference)
-{
-    return (OptionSpec){
-        .field = preference_specs[preference].field,
-        .commands = EVERY_COMMAND,
-        .is_setting = true,
-        .source = FROM_PREFERENCES,
-        .preference = preference,
-    };
-}
-
-static OptionSpec spec_of_option(Option option)
-{
-    OptionSpec spec = option_table[option];
-    spec.source = FROM_OPTIONS;
-    spec.option = option;
     return spec;
 }
 
@@ -310,45 +301,32 @@ const OptionSpec *option_specs(void)
     for (Rule rule = 0; rule < RULE_COUNT; rule++) {
         specs[count++] = spec_of_rule(rule);
     }
-    for (Preference preference = 0; preference < PREFERENCE_COUNT; preference++) {
-        specs[count++] = spec_of_preference(preference);
+    for (int row = 0; row < PREFERENCE_COUNT; row++) {
+        specs[count++] = (OptionSpec){
+            .field = preference_specs[row].field,
+            .commands = EVERY_COMMAND,
+            .is_setting = true,
+            .source = FROM_PREFERENCES,
+            .row = row,
+        };
     }
-    for (Option option = 0; option < OPTION_COUNT; option++) {
-        specs[count++] = spec_of_option(option);
+    for (int row = 0; row < OPTION_COUNT; row++) {
+        OptionSpec spec = option_table[row];
+        spec.source = FROM_OPTIONS;
+        spec.row = row;
+        specs[count++] = spec;
     }
     return specs;
 }
 
 bool option_is(const OptionSpec *spec, Option option)
 {
-    return spec->source == FROM_OPTIONS && spec->option == option;
+    return spec->source == FROM_OPTIONS && spec->row == (int)option;
 }
 
-bool option_is_switch(const OptionSpec *spec)
+bool option_is_in(const Set set[SOURCE_COUNT], const OptionSpec *spec)
 {
-    return spec->field.value == NULL;
-}
-
-bool option_set_has(OptionSet set, const OptionSpec *spec)
-{
-    if (spec->source == FROM_RULES) {
-        return (set.rules & ONLY(spec->rule)) != 0;
-    }
-    if (spec->source == FROM_PREFERENCES) {
-        return (set.preferences & ONLY(spec->preference)) != 0;
-    }
-    return (set.options & ONLY(spec->option)) != 0;
-}
-
-void option_set_add(OptionSet *set, const OptionSpec *spec)
-{
-    if (spec->source == FROM_RULES) {
-        set->rules |= ONLY(spec->rule);
-    } else if (spec->source == FROM_PREFERENCES) {
-        set->preferences |= ONLY(spec->preference);
-    } else {
-        set->options |= ONLY(spec->option);
-    }
+    return (set[spec->source] & ONLY(spec->row)) != 0;
 }
 
 Options options_default(void)
@@ -358,13 +336,13 @@ Options options_default(void)
 
 bool option_given(const Options *options, Option option)
 {
-    return (options->given.options & ONLY(option)) != 0;
+    return (options->given[FROM_OPTIONS] & ONLY(option)) != 0;
 }
 
 bool option_is_in_force(const Options *options, const OptionSpec *spec)
 {
     const bool is_no_daily = option_is(spec, OPTION_DAILY) && !options->daily;
-    return option_set_has(options->given, spec) && !is_no_daily;
+    return option_is_in(options->given, spec) && !is_no_daily;
 }
 
 const OptionSpec *option_conflict(const Options *options, const OptionSpec *spec)
@@ -372,7 +350,7 @@ const OptionSpec *option_conflict(const Options *options, const OptionSpec *spec
     for (int i = 0; i < SPEC_COUNT; i++) {
         const OptionSpec *other = &option_specs()[i];
         const bool conflicts =
-            option_set_has(spec->conflicts, other) || option_set_has(other->conflicts, spec);
+            option_is_in(spec->conflicts, other) || option_is_in(other->conflicts, spec);
         if (conflicts && option_is_in_force(options, other)) {
             return other;
         }
@@ -416,9 +394,10 @@ static bool add_player(Options *options, const Field *field, Span who, Problem *
  * modes that take it from there. */
 static bool apply_rule(Options *options, const OptionSpec *spec, Span value, Problem *problem)
 {
-    const bool is_on_command_line = option_set_has(options->given, spec);
-    const Set modes = is_on_command_line ? ALL_BELOW(MODE_COUNT) : settings_followers(spec->rule);
-    return settings_choose(&options->settings, modes, spec->rule, value) ||
+    const Rule rule = (Rule)spec->row;
+    const bool is_on_command_line = option_is_in(options->given, spec);
+    const Set modes = is_on_command_line ? ALL_BELOW(MODE_COUNT) : settings_followers(rule);
+    return settings_choose(&options->settings, modes, rule, value) ||
            refuse_value(&spec->field, value, problem);
 }
 
@@ -431,7 +410,7 @@ bool option_apply(Options *options, const OptionSpec *spec, Span value, Problem 
     if (spec->source == FROM_PREFERENCES) {
         return field_read(field, value, &options->settings) || refuse_value(field, value, problem);
     }
-    switch (spec->option) {
+    switch (spec->row) {
     case OPTION_PLAYER:
     case OPTION_PARTY_PLAYER:
     case OPTION_HOST_PLAYER:
@@ -446,7 +425,7 @@ bool option_apply(Options *options, const OptionSpec *spec, Span value, Problem 
     if (!field_read(field, value, options)) {
         return refuse_value(field, value, problem);
     }
-    if (spec->option == OPTION_SEED) {
+    if (spec->row == OPTION_SEED) {
         options->settings.has_seed = true;
     }
     return true;
@@ -501,7 +480,7 @@ bool options_use_level(const Options *options, Rules *rules, Notices *notices, P
     /* The `wrap` of the settings file is for the open board. Only the command line can overrule
      * the edges of a level. */
     Wrap wrap = WRAP_UNSAID;
-    if (options->given.rules & ONLY(RULE_WRAP)) {
+    if (options->given[FROM_RULES] & ONLY(RULE_WRAP)) {
         wrap = rules->wrap ? WRAP_ON : WRAP_OFF;
     }
     Level level;

@@ -66,25 +66,18 @@ typedef enum {
     OPTION_COUNT,
 } Option;
 
-/* The table that an option comes from. */
-typedef enum { FROM_RULES, FROM_PREFERENCES, FROM_OPTIONS } OptionSource;
-
-/* A set of options from all three tables. */
-typedef struct {
-    Set rules, preferences, options;
-} OptionSet;
+/* The table that an option comes from. A set of options is an array with one Set for each table. */
+typedef enum { FROM_RULES, FROM_PREFERENCES, FROM_OPTIONS, SOURCE_COUNT } OptionSource;
 
 /* Anything that can be given as --NAME. */
 typedef struct {
     Field field;
-    Set commands;        /* those that take it */
-    OptionSet conflicts; /* what it cannot be given with; only one of the two lists the other */
-    bool is_setting;     /* it may also stand in the settings file */
-
-    OptionSource source; /* says which of the next three is valid */
-    Rule rule;
-    Preference preference;
-    Option option;
+    Set commands;                /* those that take it */
+    Set conflicts[SOURCE_COUNT]; /* what it cannot be given with; only one of a pair lists the other
+                                  */
+    bool is_setting;             /* it may also stand in the settings file */
+    OptionSource source;
+    int row; /* in the table that it comes from, so a Rule, a Preference or an Option */
 } OptionSpec;
 
 enum { SPEC_COUNT = (int)RULE_COUNT + (int)PREFERENCE_COUNT + (int)OPTION_COUNT };
@@ -92,9 +85,9 @@ enum { SPEC_COUNT = (int)RULE_COUNT + (int)PREFERENCE_COUNT + (int)OPTION_COUNT 
 /* What the command line and the settings file have chosen. */
 typedef struct {
     Command command;
-    bool names_command;   /* false for a bare `snake`, which plays */
-    const char *argument; /* or NULL */
-    OptionSet given;      /* the options on the command line */
+    bool names_command;      /* false for a bare `snake`, which plays */
+    const char *argument;    /* or NULL */
+    Set given[SOURCE_COUNT]; /* the options on the command line */
 
     Settings settings;
     TerminalOptions terminal;
@@ -124,19 +117,15 @@ const OptionSpec *option_specs(void);
 /* Whether the spec is that of this Option. */
 bool option_is(const OptionSpec *spec, Option option);
 
-/* A switch takes no value on the command line, and is turned off by --no-NAME. */
-bool option_is_switch(const OptionSpec *spec);
-
-bool option_set_has(OptionSet set, const OptionSpec *spec);
-void option_set_add(OptionSet *set, const OptionSpec *spec);
+bool option_is_in(const Set set[SOURCE_COUNT], const OptionSpec *spec);
 
 Options options_default(void);
 
 /* Whether the option is on the command line. */
 bool option_given(const Options *options, Option option);
 
-/* Whether the option is on the command line in a form that conflicts with others. --no-daily is
- * the one form that does not. */
+/* Whether the option is on the command line, and so rules out those that it conflicts with.
+ * --no-daily is the one exception, because it rules out nothing. */
 bool option_is_in_force(const Options *options, const OptionSpec *spec);
 
 /* Returns an option on the command line that conflicts with this one, or NULL. */

@@ -30,7 +30,7 @@ static bool open_ghost(const Options *options, Opening *opening, Problem *proble
     const Rules chosen = *rules;
     *rules = opening->ghost.games[0].rules;
     for (Rule rule = 0; rule < RULE_COUNT; rule++) {
-        if (options->given.rules & ONLY(rule)) {
+        if (options->given[FROM_RULES] & ONLY(rule)) {
             rules_set(rules, rule, span_of(rules_text(&chosen, rule).text));
         }
     }

@@ -50,7 +50,7 @@ const FieldType switch_type = {.read = read_switch, .write = write_switch};
 const FieldType number_type = {.read = read_number, .write = write_number};
 const FieldType choice_type = {.read = read_choice, .write = write_choice};
 
-static bool is_switch(const Field *field)
+bool field_is_switch(const Field *field)
 {
     return field->value == NULL;
 }
@@ -68,9 +68,10 @@ Phrase field_text(const Field *field, const void *owner)
 Phrase field_offer(const Field *field, int index)
 {
     const int value = field->low + index;
+    /* A field that is not a number or a choice has no range, and its `high` is 0. */
     const bool is_short_range = field->high > 0 && field->high - field->low < MOST_NUMBERS_OFFERED;
     Phrase offer = {""};
-    if (is_switch(field) && index < 2) {
+    if (field_is_switch(field) && index < 2) {
         APPEND(offer.text, "%s", index == 0 ? "no" : "yes");
     } else if (field->names && value <= field->high) {
         APPEND(offer.text, "%s", field->names[value]);
@@ -112,7 +113,7 @@ Phrase field_next_offer(const Field *field, Phrase value, int step)
 Phrase field_allowed(const Field *field)
 {
     Phrase allowed = {""};
-    if (is_switch(field)) {
+    if (field_is_switch(field)) {
         APPEND(allowed.text, "yes or no");
     } else if (field->allowed) {
         APPEND(allowed.text, "%s", field->allowed);

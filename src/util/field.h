@@ -28,12 +28,11 @@ typedef struct {
 
 struct Field {
     const char *name;
-    const char
-        *value; /* the placeholder for its value in the help, such as FILE; NULL for a switch */
+    const char *value; /* its placeholder in the help, such as FILE; NULL for a switch */
     const char *help;
     const FieldType *type;
     size_t offset;
-    int low, high;            /* the range of the number, or of the index into `names` */
+    int low, high;            /* the range of the number or of the index into `names`, or 0 */
     const char *const *names; /* the names of its values, or NULL */
     const char *allowed;      /* its values in words, or NULL if the range describes them */
 };
@@ -45,6 +44,9 @@ extern const FieldType switch_type, number_type, choice_type;
 #define FIELD(type_, Owner, member) .type = &(type_), .offset = offsetof(Owner, member)
 #define RANGE(low_, high_) .low = (low_), .high = (high_)
 #define NAMES(array) .names = (array), .high = COUNT_OF(array) - 1
+
+/* A switch takes no value on the command line, and is turned off by --no-NAME. */
+bool field_is_switch(const Field *field);
 
 /* These convert the member from text and to text. `owner` is the struct that holds the member. */
 bool field_read(const Field *field, Span text, void *owner);
