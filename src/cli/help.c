@@ -25,7 +25,7 @@ static void print_option(const Field *field)
     Phrase flag = {"--"};
     APPEND(flag.text, "%s", field->name);
     print_row(flag.text, field->value, field->help);
-    /* A placeholder such as `1..9` shows its range already. */
+    /* The values are listed if there is a range, unless a placeholder such as `1..9` shows it. */
     if (field->high > 0 && !strstr(field->value, "..")) {
         const Phrase values = field_allowed(field);
         const bool fits = strlen(field->help) + strlen(": ") + strlen(values.text) <= HELP_COLUMNS;

@@ -66,7 +66,7 @@ Status command_scores(const Options *options)
     if (book.count == 0 && is_complete && !options->json) {
         puts("No scores yet.");
     }
-    report_unseen(&notices);
+    report_notices(&notices, 0);
     scores_free(&book);
     return is_complete ? STATUS_OK : STATUS_FAILED;
 }

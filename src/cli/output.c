@@ -12,10 +12,12 @@ void report_line(const char *text)
     fprintf(stderr, "snake: %s\n", text);
 }
 
-void report_unseen(const Notices *notices)
+void report_notices(const Notices *notices, int from_settings)
 {
-    for (int i = notices->seen; i < notices->count; i++) {
-        report_line(notices->text[i]);
+    for (int i = 0; i < notices->count; i++) {
+        if (i < from_settings || i >= notices->seen || notices->is_loss[i]) {
+            report_line(notices->text[i]);
+        }
     }
 }
 

@@ -12,8 +12,10 @@ typedef enum { STATUS_OK = 0, STATUS_FAILED = 1, STATUS_USAGE = 2 } Status;
 /* Prints `snake: TEXT` on standard error. */
 void report_line(const char *text);
 
-/* Prints each notice that has not been on screen, as report_line does. */
-void report_unseen(const Notices *notices);
+/* Prints the notices that have not been on screen, and any about a lost game. The first
+ * `from_settings` of them are faults in the settings file. Those are printed even if they have been
+ * on screen, because the player needs them while mending the file. */
+void report_notices(const Notices *notices, int from_settings);
 
 /* Prints the problem and returns `status`. */
 Status report_problem(const Problem *problem, Status status);

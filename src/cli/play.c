@@ -14,7 +14,8 @@
 #include <stdio.h>
 #include <string.h>
 
-/* The race takes the ghost's rules, but for those that the command line gives, such as a pace. */
+/* A race is played by the rules of the ghost's game, except for those that the command line gives,
+ * such as the speed. */
 static bool open_ghost(const Options *options, Opening *opening, Problem *problem)
 {
     if (!replay_load(options->ghost.text, &opening->ghost, problem)) {
@@ -40,9 +41,14 @@ static bool open_ghost(const Options *options, Opening *opening, Problem *proble
 static bool open_save(const Services *services, Opening *opening, Problem *problem)
 {
     SaveList list = services->list_saves(services->self);
-    problem_set(problem, list.in_play > 0 ? "the saved game is being played in another terminal"
-                                          : "there is no saved game");
-    const bool resumed = list.count > 0 && saving_resume(services, &list.saves[0], NULL, problem);
+    bool resumed = false;
+    if (list.count > 0) {
+        resumed = saving_resume(services, &list.saves[0], NULL, problem);
+    } else if (list.in_play > 0) {
+        problem_set(problem, "the saved game is being played in another terminal");
+    } else {
+        problem_set(problem, "there is no saved game");
+    }
     if (resumed) {
         *opening = (Opening){OPEN_SAVE, .save = list.saves[0]};
         opening->save.record = record_take(&list.saves[0].record);
@@ -65,61 +71,48 @@ static bool open_plan(Options *options, Notices *notices, Opening *opening, Prob
         return open_ghost(options, opening, problem);
     }
     /* A level in the settings file is for the classic game only. */
-    return (!is_play && !option_given(options, OPTION_LEVEL)) ||
-           options_use_level(options, &opening->record.games[0].rules, notices, problem);
-}
-
-static Opening open_lobby(const Options *options)
-{
-    Opening opening = {OPEN_JOIN, .lobby = {.invitation = options->invitation}};
-    if (options->command == COMMAND_HOST) {
-        opening.kind = OPEN_HOST;
-        opening.lobby.invitation.address.port = options->settings.port;
-        opening.lobby.player_count = options->player_count;
-        memcpy(opening.lobby.players, options->players, sizeof options->players);
+    if (!is_play && !option_given(options, OPTION_LEVEL)) {
+        return true;
     }
-    return opening;
+    return options_use_level(options, &opening->record.games[0].rules, notices, problem);
 }
 
+/* Fills in what the app needs for its first screen. */
 static bool find_opening(Options *options, const Services *services, Record *replay,
                          Opening *opening, Problem *problem)
 {
-    if (replay) {
+    switch (options->command) {
+    case COMMAND_REPLAY:
         *opening = (Opening){OPEN_REPLAY, .record = record_take(replay)};
         return true;
-    }
-    if (options->command == COMMAND_EDIT) {
+    case COMMAND_EDIT:
         opening->kind = OPEN_EDITOR;
         return options->argument
                    ? level_file_open_named(options->argument, &opening->level, problem)
                    : level_file_open(NULL, &opening->level, problem);
-    }
-    if (options->command == COMMAND_HOST || options->command == COMMAND_JOIN) {
-        *opening = open_lobby(options);
+    case COMMAND_HOST:
+        *opening = (Opening){OPEN_HOST, .lobby.invitation = options->invitation};
+        opening->lobby.invitation.address.port = options->settings.port;
+        opening->lobby.player_count = options->player_count;
+        memcpy(opening->lobby.players, options->players, sizeof options->players);
         return true;
-    }
-    return options->command == COMMAND_RESUME
-               ? open_save(services, opening, problem)
-               : open_plan(options, services->notices, opening, problem);
-}
-
-/* Prints the notices that the player has not seen, and any about a lost game. Faults in the
- * settings file are printed even if they were seen, as the player will need them in front of a text
- * editor. */
-static void report_notices(const Notices *notices, int from_settings)
-{
-    for (int i = 0; i < notices->count; i++) {
-        if (i < from_settings || i >= notices->seen || notices->is_loss[i]) {
-            report_line(notices->text[i]);
-        }
+    case COMMAND_JOIN:
+        *opening = (Opening){OPEN_JOIN, .lobby.invitation = options->invitation};
+        return true;
+    case COMMAND_RESUME:
+        return open_save(services, opening, problem);
+    default:
+        return open_plan(options, services->notices, opening, problem);
     }
 }
 
-/* The player named the first file. If more games were recorded, each has a file that needs naming.
- */
+/* Says where each game went, if --record wrote more files than the one that it names. */
 static void print_recordings(const Recording *recording)
 {
-    for (int i = 0; recording->count > 1 && i < recording->count; i++) {
+    if (recording->count < 2) {
+        return;
+    }
+    for (int i = 0; i < recording->count; i++) {
         Path printable;
         utf8_copy_printable(span_of(recording->files[i].text), printable.text, sizeof printable);
         printf("Game %d is recorded in %s\n", i + 1, printable.text);

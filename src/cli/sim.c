@@ -19,7 +19,7 @@ typedef struct {
     const Options *options;
     Run run;
     Links links;
-    Seating seating;
+    int seating[SNAKE_MAX_SNAKES]; /* for each snake, the number of its player, from 1 */
 } Sim;
 
 typedef enum {
@@ -81,7 +81,7 @@ static TickResult play_tick(Sim *sim, Problem *problem)
     Time deadline = NEVER;
     while (run_tick(run) == 0) {
         Seat *seat = run_awaited(run);
-        if (!seat) {
+        if (!seat) { /* nobody is left to wait for, because play is over or a player has failed */
             return check_seats(run, problem) ? TICK_NONE_LEFT : TICK_FAILED;
         }
         bool may_go_on = false;
@@ -102,12 +102,12 @@ static TickResult play_tick(Sim *sim, Problem *problem)
  * --max-ticks. */
 static uint64_t tick_limit(const Options *options, const Rules *rules)
 {
-    const uint64_t cells = (uint64_t)rules->size.width * (uint64_t)rules->size.height;
-    const PlayerKind kind = options->players[0].kind;
-    const bool may_never_end = rules->snakes == 1 && (kind == PLAYER_BOT || kind == PLAYER_PROGRAM);
     if (option_given(options, OPTION_MAX_TICKS)) {
         return options->max_ticks;
     }
+    const uint64_t cells = (uint64_t)rules->size.width * (uint64_t)rules->size.height;
+    const PlayerKind kind = options->players[0].kind;
+    const bool may_never_end = rules->snakes == 1 && (kind == PLAYER_BOT || kind == PLAYER_PROGRAM);
     return may_never_end ? cells * cells : UINT64_MAX;
 }
 
@@ -116,7 +116,7 @@ static void print_json(const Sim *sim)
     const Options *options = sim->options;
     const bool seats_change = options->player_count > 1 && option_given(options, OPTION_GAMES);
     const JsonExtras extras = {.shows_moves = options->show_moves,
-                               .players = seats_change ? sim->seating.players : NULL};
+                               .players = seats_change ? sim->seating : NULL};
     json_print_game(&sim->run.record.games[0], run_board(&sim->run), extras);
 }
 
@@ -151,7 +151,7 @@ static void seat_players(Sim *sim, int snakes, int games_played)
             player = (Player){.kind = PLAYER_SCRIPT};
         }
         const int snake = (index + shift) % snakes;
-        sim->seating.players[snake] = index + 1;
+        sim->seating[snake] = index + 1;
         run_seat(&sim->run, snake, player);
     }
 }
@@ -168,7 +168,7 @@ static void print_outcome(const Sim *sim)
 
 static bool record_game(const Sim *sim, Problem *problem)
 {
-    fflush(stdout);
+    fflush(stdout); /* the replay may go to the same stream, and must come after the outcome */
     Recording recording = {.path = sim->options->record.text, .patience = STREAM_PATIENT};
     const bool recorded = recording_add(&recording, &sim->run.record, problem);
     return recording_close(&recording, problem) && recorded;
@@ -196,7 +196,7 @@ static bool play_game(const Options *options, const Rules *rules, Tally *tally, 
     } else if (!done && options->games > 1) {
         problem_set(problem, "on seed %" PRIu64 ", %s", seed, problem->text);
     }
-    tally_add(tally, run_board(&sim.run), &sim.seating);
+    tally_add(tally, run_board(&sim.run), sim.seating);
     /* The game is recorded even after a player's fault, but the fault is the problem to report. */
     Problem record_problem;
     if (options->record.text[0] && !record_game(&sim, &record_problem) && done) {
@@ -215,21 +215,14 @@ static int count_snakes(const Options *options)
     return has_rival ? 2 : larger(options->player_count, 1);
 }
 
-static int count_players(const Options *options, PlayerKind kind)
-{
-    int count = 0;
-    for (int snake = 0; snake < COUNT_OF(options->players); snake++) {
-        if (options->players[snake].kind == kind) {
-            count++;
-        }
-    }
-    return count;
-}
-
 static bool check_players(const Options *options, Problem *problem)
 {
     const int snakes = count_snakes(options);
+    int streams = 0;
     for (int snake = 0; snake < snakes; snake++) {
+        if (options->players[snake].kind == PLAYER_STREAM) {
+            streams++;
+        }
         if (snakes > 1 && player_plays_alone(options->players[snake])) {
             return problem_set(problem, "the autopilot plays alone; with other snakes use random, "
                                         "greedy, easy, normal or hard");
@@ -240,7 +233,6 @@ static bool check_players(const Options *options, Problem *problem)
         return problem_set(problem, "--bot %s plays duels: add --rival, or use --bot autopilot",
                            player_name(options->players[0]));
     }
-    const int streams = count_players(options, PLAYER_STREAM);
     if (streams > 1 || (streams > 0 && options->games > 1)) {
         return problem_set(problem, "standard input can feed only one snake, in one game");
     }
@@ -279,7 +271,7 @@ Status command_sim(const Options *options)
         (options->record.text[0] && !recording_check(options->record.text, &problem))) {
         return report_problem(&problem, STATUS_FAILED);
     }
-    report_unseen(&notices);
+    report_notices(&notices, 0);
     const bool prints_json = options->json || options->trace;
     /* A progress bar would garble lines of JSON on the same terminal. */
     const bool shows_progress =

@@ -8,7 +8,7 @@
 
 enum { BAR_WIDTH = 30, LINE_WIDTH = BAR_WIDTH + 24 };
 
-void tally_add(Tally *tally, const SnakeBoard *board, const Seating *seating)
+void tally_add(Tally *tally, const SnakeBoard *board, const int seating[])
 {
     const SnakeStatus status = snake_board_status(board);
     /* A lone snake wins by filling the board. */
@@ -20,7 +20,7 @@ void tally_add(Tally *tally, const SnakeBoard *board, const Seating *seating)
         tally->draws++;
     }
     for (int snake = 0; snake < snake_board_players(board); snake++) {
-        const int index = seating->players[snake] - 1;
+        const int index = seating[snake] - 1;
         if (snake == winner) {
             tally->wins[index]++;
         }

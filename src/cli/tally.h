@@ -4,11 +4,6 @@
 
 #include "game/run.h"
 
-/* For each snake, which player of the command line steers it. The players are numbered from 1. */
-typedef struct {
-    int players[SNAKE_MAX_SNAKES];
-} Seating;
-
 /* A zeroed Tally is empty. Its arrays are indexed by player, because players change seats. */
 typedef struct {
     int games, draws, unfinished;
@@ -20,8 +15,9 @@ typedef struct {
     double squared_distances; /* from the mean, summed by Welford's method */
 } Tally;
 
-/* Adds the game that stopped on this board. */
-void tally_add(Tally *tally, const SnakeBoard *board, const Seating *seating);
+/* Adds the game that stopped on this board. `seating` gives the number of each snake's player,
+ * counting from 1. */
+void tally_add(Tally *tally, const SnakeBoard *board, const int seating[]);
 
 /* Prints a summary of the series. Its wins and losses are those of the first player. */
 void tally_print(const Tally *tally, int snakes);
