@@ -19,7 +19,8 @@ static void add_between(Buffer *buffer, const char *start, const char *end)
 static void append_setting(Span text, const ConfigChange *change, Buffer *edited)
 {
     const char *line_end = memchr(text.start, '\r', text.length) ? "\r\n" : "\n";
-    if (lines_of(text).rest.length > 0 && !text_ends_a_line(text)) {
+    const bool is_empty = lines_of(text).rest.length == 0; /* a byte order mark does not count */
+    if (!is_empty && !text_ends_a_line(text)) {
         buffer_add(edited, span_of(line_end));
     }
     buffer_format(edited, "%s = %s%s", change->key, change->value, line_end);
@@ -58,6 +59,7 @@ void config_edit(Span text, const ConfigChange *change, Buffer *edited)
             changed = true;
         }
     }
+    /* The lines end before the mark that DOS puts at the end of a file, so that is left out. */
     add_between(edited, copied_to, end_of(lines.rest));
     if (!changed && change->value[0]) {
         append_setting(text, change, edited);

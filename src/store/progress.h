@@ -5,7 +5,7 @@
 #include "game/campaign.h"
 #include "store/store.h"
 
-/* Joins `gain` with the stored progress, writes the result and returns it. Pass a zeroed gain to
+/* Merges `gain` into the stored progress, writes the result and returns it. Pass a zeroed gain to
  * read the progress. */
 Progress progress_file_add(Store *store, const Progress *gain);
 

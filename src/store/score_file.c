@@ -125,7 +125,8 @@ static void add_entry_for(const Path *folder, const char *name, ScoreBook *book)
     record_free(&record);
 }
 
-/* Adds an entry for each replay in the folder that has none. Returns whether it added any. */
+/* Adds an entry for each replay in the folder that has none. Returns whether it added any. There
+ * can be thousands of replays, so this does not search the whole book for each of them. */
 static bool add_missing_entries(const Store *store, ScoreBook *book)
 {
     const int count = book->count;
@@ -159,7 +160,7 @@ static void remove_replay(Store *store, const ScoreEntry *entry)
 }
 
 /* Trims the tables to their size and writes them. The entries that do not fit join `dropped`, whose
- * replays are deleted only after the write has succeeded. This frees `dropped`. */
+ * replays are deleted only after the write has succeeded. This frees `dropped` and empties it. */
 static void write_book(Store *store, StoredFile *file, ScoreBook *book, ScoreBook *dropped)
 {
     Buffer text = {0};
@@ -191,7 +192,7 @@ static StoredFile read_book(Store *store, ScoreBook *book)
     if (add_missing_entries(store, book) || file.state == LOAD_DAMAGED) {
         write_book(store, &file, book, &dropped);
     }
-    scores_trim(book, &dropped);
+    scores_trim(book, &dropped); /* a file that was edited by hand may have too many entries */
     scores_free(&dropped);
     return file;
 }
@@ -212,11 +213,14 @@ static bool create_replay(const Store *store, const ScoreBook *book, ScoreEntry 
         entry->replay[0] = '\0';
         APPEND(entry->replay, "%s-%d-%d.replay", date_text(entry->date).text, entry->score, number);
         const Path path = score_file_replay_path(store, entry);
-        if (!has_entry_for(book, entry->replay) && !file_exists(path.text)) {
-            const bool written = file_create(path.text, text, problem);
-            if (written || problem->kind != PROBLEM_TAKEN) {
-                return written || problem_in_file(problem, path.text);
-            }
+        if (has_entry_for(book, entry->replay) || file_exists(path.text)) {
+            continue;
+        }
+        if (file_create(path.text, text, problem)) {
+            return true;
+        }
+        if (problem->kind != PROBLEM_TAKEN) {
+            return problem_in_file(problem, path.text);
         }
     }
 }

@@ -55,6 +55,7 @@ void store_lock(Store *store)
             store->lock_is_stuck = true;
             return;
         }
+        /* The pauses double, so that a short wait ends soon and a long one wakes seldom. */
         const int pause_ms = clamp(waited_ms, 1, LONGEST_PAUSE_MS);
         poll(NULL, 0, pause_ms); /* with no descriptors, this only sleeps */
         waited_ms += pause_ms;

@@ -55,7 +55,7 @@ void clock_wait(Awaited awaited[], int count, Time deadline)
     /* A pselect that a signal interrupts leaves the sets as they were, so it can be repeated. */
     int result = 0;
     do {
-        const Time left = deadline - earlier(deadline, clock_now());
+        const Time left = later(deadline - clock_now(), 0);
         const struct timespec timeout = {.tv_sec = (time_t)(left / second),
                                          .tv_nsec = (long)(left % second)};
         result = pselect(highest + 1, &readable, &writable, NULL,

@@ -101,6 +101,7 @@ static bool error_is_temporary(void)
 static void flush_backlog(Link *link)
 {
     Buffer *backlog = &link->backlog;
+    /* SIGPIPE would kill the game if the other end had closed the link. */
     struct sigaction before;
     sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_IGN}, &before);
     const ssize_t written = write(link->output, backlog->text, backlog->length);
@@ -231,7 +232,7 @@ static Time plan_wait(Link *link, Awaited *reading, Awaited *writing)
     *reading = (Awaited){.descriptor = reads ? link->input : -1};
     *writing = (Awaited){.descriptor = writes ? link->output : -1, .to_write = true};
     if (has_failed_to_connect(link)) {
-        return 0;
+        return 0; /* a time in the past, so that the failure is reported at once */
     }
     return link->paused_until != 0 ? link->paused_until : NEVER;
 }

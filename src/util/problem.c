@@ -48,9 +48,9 @@ void notices_add(Notices *notices, const char *format, ...)
     vsnprintf(raw, sizeof raw, format, arguments);
     va_end(arguments);
 
-    const bool last = notices->count == MAX_NOTICES - 1;
+    const bool is_last = notices->count == MAX_NOTICES - 1;
     char *text = notices->text[notices->count];
-    utf8_copy_printable(span_of(last ? "there are more problems" : raw), text, PROBLEM_CAPACITY);
+    utf8_copy_printable(span_of(is_last ? "there are more problems" : raw), text, PROBLEM_CAPACITY);
     for (int i = 0; i < notices->count; i++) {
         if (strcmp(notices->text[i], text) == 0) {
             return;

@@ -42,7 +42,8 @@ bool span_split(Span span, const char *separators, Span *before, Span *after);
 Span span_trim(Span span);
 Span span_trim_end(Span span);
 
-/* Each of these reads the whole span, and stores nothing unless it is valid and in range. */
+/* Each of these reads the whole span, and stores nothing unless it is valid and in range. A number
+ * has no sign, so `low` must not be negative. */
 bool span_to_u64(Span span, uint64_t *value);
 bool span_to_int(Span span, int low, int high, int *value);
 bool span_to_bool(Span span, bool *value);

@@ -36,6 +36,8 @@ size_t utf8_length(unsigned char first)
 /* Returns the character of 2 to 4 bytes, or 0 if the bytes are not valid UTF-8. */
 static uint32_t decode(const unsigned char *bytes, size_t length)
 {
+    /* The first byte starts with as many ones as there are bytes, and each other byte with `10`.
+     * The remaining bits make the character. */
     uint32_t code = bytes[0] & (0x7FU >> length);
     for (size_t i = 1; i < length; i++) {
         if ((bytes[i] & 0xC0) != 0x80) {
@@ -93,7 +95,7 @@ int utf8_char_width(uint32_t code)
                                      {0xF900, 0xFAFF},  {0xFF00, 0xFF60}, {0x1F300, 0x1FAFF},
                                      {0x20000, 0x3FFFD}};
     if (code < zero_width[0].first) {
-        return 1;
+        return 1; /* nearly every character, so the tables are not searched */
     }
     if (in_ranges(code, zero_width, COUNT_OF(zero_width))) {
         return 0;

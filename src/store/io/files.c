@@ -34,8 +34,7 @@ static bool is_regular(const char *path)
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
-/* Opening a pipe blocks until another process opens the other end, which may never happen. */
-static bool check_not_pipe(const char *path, Problem *problem)
+bool file_check_not_pipe(const char *path, Problem *problem)
 {
     struct stat status;
     if (stat(path, &status) != 0 || !S_ISFIFO(status.st_mode)) {
@@ -52,7 +51,7 @@ bool file_exists(const char *path)
 }
 
 /* Reads to the end, or until the text is longer than `limit`. */
-static bool read_beyond(const char *path, size_t limit, Buffer *text, Problem *problem)
+static bool read_chunks(const char *path, size_t limit, Buffer *text, Problem *problem)
 {
     FILE *file = fopen(path, "rb");
     if (!file) {
@@ -70,11 +69,10 @@ static bool read_beyond(const char *path, size_t limit, Buffer *text, Problem *p
 
 bool file_read(const char *path, size_t limit, Buffer *text, Problem *problem)
 {
-    /* A file that is too large is not read at all. A pipe has no size, so the text is checked too.
-     */
+    /* A file that is too large is not read at all. The size of a pipe shows only by reading it. */
     struct stat status;
     const bool too_large = stat(path, &status) == 0 && status.st_size > (off_t)limit;
-    if (!too_large && !read_beyond(path, limit, text, problem)) {
+    if (!too_large && !read_chunks(path, limit, text, problem)) {
         return false;
     }
     if (too_large || text->length > limit) {
@@ -85,14 +83,14 @@ bool file_read(const char *path, size_t limit, Buffer *text, Problem *problem)
 
 bool file_read_stored(const char *path, size_t limit, Buffer *text, Problem *problem)
 {
-    return check_not_pipe(path, problem) && file_read(path, limit, text, problem);
+    return file_check_not_pipe(path, problem) && file_read(path, limit, text, problem);
 }
 
 void file_read_start(const char *path, Buffer *text)
 {
     Problem ignored;
     if (is_regular(path)) {
-        read_beyond(path, 0, text, &ignored); /* this stops after the first chunk */
+        read_chunks(path, 0, text, &ignored); /* this stops after the first chunk */
     }
 }
 
@@ -120,7 +118,7 @@ static void sync_folder_of(const char *path)
 
 /* Root may be playing in another user's home, as under `sudo -E`. That user would be locked out of
  * files that belong to root. So a new file goes to the owner of `owned_path`, which is the file
- * that it replaces or the folder that it is in. */
+ * that it replaces or the folder that it is in. If that fails, the file is still good to use. */
 static bool copy_owner(int file, const char *owned_path)
 {
     struct stat status;
@@ -284,7 +282,7 @@ bool file_check_writable(const char *path, Problem *problem)
 
 bool file_write(const char *path, Span text, Problem *problem)
 {
-    if (!check_not_pipe(path, problem) || !file_check_writable(path, problem)) {
+    if (!file_check_not_pipe(path, problem) || !file_check_writable(path, problem)) {
         return false;
     }
     if (file_exists(path) && !is_regular(path)) { /* such as a link to /dev/null */
@@ -353,7 +351,8 @@ bool folder_make(const char *path, Problem *problem)
         return true;
     }
     const Path parent = path_folder(path);
-    if (strlen(parent.text) < strlen(path) && !folder_make(parent.text, problem)) {
+    const bool is_topmost = strlen(parent.text) >= strlen(path); /* as `/` and `.` are */
+    if (!is_topmost && !folder_make(parent.text, problem)) {
         return false;
     }
     if (mkdir(path, 0700) != 0) {

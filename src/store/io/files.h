@@ -28,8 +28,11 @@ bool file_exists(const char *path);
  * MiB. */
 bool file_read(const char *path, size_t limit, Buffer *text, Problem *problem);
 
-/* Reads a file that the game opens by itself. Unlike file_read it refuses a pipe, on which the game
- * could hang. */
+/* Refuses a pipe. Opening one blocks until another process opens the other end, which may never
+ * happen. */
+bool file_check_not_pipe(const char *path, Problem *problem);
+
+/* Reads a file that the game opens by itself. Unlike file_read it refuses a pipe. */
 bool file_read_stored(const char *path, size_t limit, Buffer *text, Problem *problem);
 
 /* Reads the first few lines of a regular file, or nothing if it cannot. */

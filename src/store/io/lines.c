@@ -125,7 +125,7 @@ bool starts_comment(char c)
 bool pair_from_line(Span line, Pair *pair)
 {
     line = span_trim(line);
-    *pair = (Pair){.key = line, .value = span_skip(line, line.length)};
+    *pair = (Pair){.key = line, .value = span_of("")};
     if (line.length == 0 || starts_comment(line.start[0])) {
         return false;
     }
@@ -141,6 +141,7 @@ static Span skip_separators(Span key)
     return key;
 }
 
+/* Each letter of the name is taken off the key in turn, and separators count in neither. */
 bool key_is(Span key, const char *name)
 {
     for (; *name; name++) {

@@ -91,7 +91,7 @@ bool stream_write(const char *path, Span text, Patience patience, Problem *probl
     if (!open_stream(path, &stream, problem)) {
         return false;
     }
-    lseek(stream, 0, SEEK_END);
+    lseek(stream, 0, SEEK_END); /* for a file; on a pipe or a terminal this does nothing */
     bool written = false;
     if (patience == STREAM_PATIENT) {
         written = write_pieces(stream, text, WAIT_FOR_EVER, problem);

@@ -8,8 +8,8 @@ static bool is_alphanumeric(uint32_t mark)
            (mark >= 'A' && mark <= 'Z');
 }
 
-/* Whether it is a mark that nobody would draw a wall with. */
-static bool is_blank(uint32_t mark)
+/* Nobody would draw a wall with one of these marks. */
+static bool looks_like_floor(uint32_t mark)
 {
     return marks_include(span_of(".0@·•"), mark) || mark_is_space(mark);
 }
@@ -18,7 +18,7 @@ static bool is_blank(uint32_t mark)
  * probably a part of a title or a note. */
 static bool is_writing(const Legend *legend, uint32_t mark)
 {
-    return !is_blank(mark) && !legend_has_wall(legend, mark) &&
+    return !looks_like_floor(mark) && !legend_has_wall(legend, mark) &&
            !marks_include(legend->portals, mark);
 }
 
@@ -148,7 +148,7 @@ static Legend guess_legend(Span row)
 {
     const Span edge = span_take_word(&row);
     Span rest = edge;
-    if (has_words(edge) || is_blank(utf8_take(&rest))) {
+    if (has_words(edge) || looks_like_floor(utf8_take(&rest))) {
         return (Legend){0};
     }
     const bool ascii_box = edge.start[0] == '+' && marks_include(edge, '-');
@@ -156,40 +156,26 @@ static Legend guess_legend(Span row)
     return (Legend){.walls = ascii_box ? span_of("+-|") : corner, .has_lookalike_walls = true};
 }
 
-/* Replaces the drawing by a frame of `#`, if it has one. */
-static bool keep_plain_frame(Drawing *drawing)
+/* A frame of `#` is looked for first, and then a frame of other marks with no `#` in it. */
+void drawing_guess_frame(Drawing *drawing)
 {
     const Legend plain = {0};
     Drawing frame;
     for (int top = 0; top < drawing->height; top++) {
         if (extract_frame(drawing, top, plain, &frame)) {
             *drawing = frame;
-            return true;
+            return;
         }
     }
-    return false;
-}
-
-/* Replaces the drawing by a frame of other marks, if it has one with no `#` in it. */
-static bool keep_guessed_frame(Drawing *drawing)
-{
-    Drawing frame;
     for (int top = 0; top < drawing->height; top++) {
         const Span row = drawing->rows[top];
         if (row.length > 0 && extract_frame(drawing, top, guess_legend(row), &frame) &&
             !drawing_includes(&frame, '#')) {
             *drawing = frame;
-            return true;
+            return;
         }
     }
-    return false;
-}
-
-void drawing_guess_frame(Drawing *drawing)
-{
-    if (!keep_plain_frame(drawing) && !keep_guessed_frame(drawing)) {
-        drawing->legend.has_lookalike_walls = !drawing_includes(drawing, '#');
-    }
+    drawing->legend.has_lookalike_walls = !drawing_includes(drawing, '#');
 }
 
 /* Counts the cells of a row up to the last wall that comes before any writing. */
@@ -211,7 +197,7 @@ static int edge_width(const Legend *legend, Span row)
 
 /* Whether the first or the last row is a heading or a signature. Between `start` and `end`, such a
  * row may also be a frame with words in it. There it counts as a caption only if the row next to it
- * is solid wall. */
+ * is solid wall. A caption may start with one `#`, as a comment does, but not with two. */
 static bool is_caption(const Drawing *drawing, int y)
 {
     const Legend *legend = &drawing->legend;

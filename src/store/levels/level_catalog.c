@@ -118,6 +118,8 @@ static int find_entry(const LevelList *list, const char *wanted)
     return found;
 }
 
+/* A word with a slash is a file, and so is one with a dot if that file exists. Any other word is
+ * the name of a level first, and a file in the current folder only if no level has that name. */
 bool level_catalog_find(const char *wanted, LevelEntry *entry)
 {
     *entry = (LevelEntry){.source = LEVEL_OWN};

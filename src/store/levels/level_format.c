@@ -10,7 +10,7 @@
 typedef struct {
     Lines lines;
     Drawing drawing;
-    Wrap wrap;
+    bool has_wrap; /* the file has a `wrap` line */
     Level *level;
     Problem *problem;
 } LevelReader;
@@ -99,6 +99,7 @@ static bool read_marks(LevelReader *reader, Pair pair, Span *marks)
            problem_set(reader->problem, "`@` is the start, and cannot be anything else");
 }
 
+/* A key that is not known is skipped. nSnake's files have several, such as `author`. */
 static bool read_setting(LevelReader *reader, Pair pair)
 {
     if (!pair.has_value) {
@@ -116,12 +117,12 @@ static bool read_setting(LevelReader *reader, Pair pair)
     } else if (key_is(pair.key, "wall")) {
         return read_marks(reader, pair, &reader->drawing.legend.walls);
     } else if (key_is(pair.key, "wrap")) {
-        bool wrap = false;
-        if (!span_to_bool(value_without_quotes(value_without_comment(pair.value)), &wrap)) {
+        const Span value = value_without_quotes(value_without_comment(pair.value));
+        if (!span_to_bool(value, &reader->level->wrap)) {
             return problem_set(reader->problem, "wrap must be yes or no, not `%.*s`",
                                SPAN_QUOTE(pair.value));
         }
-        reader->wrap = wrap ? WRAP_ON : WRAP_OFF;
+        reader->has_wrap = true;
     }
     return true;
 }
@@ -158,7 +159,7 @@ static bool check_playable(const LevelReader *reader)
     return true;
 }
 
-static bool read_level(LevelReader *reader, Span text, const char *name, Wrap wrap)
+static bool read_level(LevelReader *reader, Span text, const char *name)
 {
     Level *level = reader->level;
     Problem *problem = reader->problem;
@@ -177,11 +178,7 @@ static bool read_level(LevelReader *reader, Span text, const char *name, Wrap wr
         }
         return false;
     }
-    if (wrap != WRAP_UNSAID) {
-        level->wrap = wrap == WRAP_ON;
-    } else if (reader->wrap != WRAP_UNSAID) {
-        level->wrap = reader->wrap == WRAP_ON;
-    } else {
+    if (!reader->has_wrap) {
         level->wrap = level_gains_from_wrap(level);
     }
     drawing_warn(&reader->drawing, problem);
@@ -191,13 +188,19 @@ static bool read_level(LevelReader *reader, Span text, const char *name, Wrap wr
 bool level_parse(Span text, const char *name, Wrap wrap, Level *level, Problem *problem)
 {
     LevelReader reader = {.level = level, .problem = problem};
-    return read_level(&reader, text, name, wrap) && check_playable(&reader);
+    if (!read_level(&reader, text, name)) {
+        return false;
+    }
+    if (wrap != WRAP_UNSAID) {
+        level->wrap = wrap == WRAP_ON;
+    }
+    return check_playable(&reader);
 }
 
 bool level_parse_sketch(Span text, const char *name, Level *level, Problem *problem)
 {
     LevelReader reader = {.drawing.is_sketch = true, .level = level, .problem = problem};
-    return read_level(&reader, text, name, WRAP_UNSAID);
+    return read_level(&reader, text, name);
 }
 
 /* The keys that level_rewrite replaces. It drops `wall`, because it draws every wall as `#`. */

@@ -5,6 +5,7 @@
 #include "store/replays/replay_file.h"
 #include "util/memory.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -30,46 +31,42 @@ static Path numbered_path(const char *path, int number)
     return numbered;
 }
 
+static void add_file(Recording *recording, const char *path)
+{
+    recording->files = memory_extend(recording->files, recording->count, sizeof(Path));
+    snprintf(recording->files[recording->count].text, sizeof(Path), "%s", path);
+    recording->count++;
+}
+
 /* The player named only the first file, so this never replaces a file. It takes the first number
  * that is free. */
-static bool write_beside(const Recording *recording, Span text, Path *file, Problem *problem)
+static bool write_beside(Recording *recording, Span text, Problem *problem)
 {
     for (int number = recording->count + 1;; number++) {
-        *file = numbered_path(recording->path, number);
-        if (!file_exists(file->text)) {
-            const bool written = file_create(file->text, text, problem);
-            if (written || problem->kind != PROBLEM_TAKEN) {
-                return written;
-            }
+        const Path file = numbered_path(recording->path, number);
+        if (file_exists(file.text)) {
+            continue;
         }
-    }
-}
-
-static void add_file(Recording *recording, const Path *file)
-{
-    recording->files = memory_extend(recording->files, recording->count, sizeof *file);
-    recording->files[recording->count++] = *file;
-}
-
-/* A finished run is kept, and an unfinished one is replaced by the next run. */
-static bool write_file(Recording *recording, Span text, Problem *problem)
-{
-    Path file = {""};
-    if (recording->last_is_finished) {
-        if (!write_beside(recording, text, &file, problem)) {
+        if (file_create(file.text, text, problem)) {
+            add_file(recording, file.text);
+            return true;
+        }
+        if (problem->kind != PROBLEM_TAKEN) {
             return false;
         }
-        add_file(recording, &file);
-        return true;
     }
+}
+
+/* Writes the first file, or replaces the unfinished run in the last one. */
+static bool write_in_place(Recording *recording, Span text, Problem *problem)
+{
     const bool is_first = recording->count == 0;
-    APPEND(file.text, "%s",
-           is_first ? recording->path : recording->files[recording->count - 1].text);
-    if (replay_is_newer(file.text, problem) || !file_write(file.text, text, problem)) {
+    const char *path = is_first ? recording->path : recording->files[recording->count - 1].text;
+    if (replay_is_newer(path, problem) || !file_write(path, text, problem)) {
         return false;
     }
     if (is_first) {
-        add_file(recording, &file);
+        add_file(recording, path);
     }
     return true;
 }
@@ -83,7 +80,10 @@ static bool write_text(Recording *recording, Span text, Problem *problem)
     if (stream_exists(recording->path)) {
         return stream_write(recording->path, text, recording->patience, problem);
     }
-    return write_file(recording, text, problem);
+    if (recording->last_is_finished) {
+        return write_beside(recording, text, problem);
+    }
+    return write_in_place(recording, text, problem);
 }
 
 bool recording_add(Recording *recording, const Record *record, Problem *problem)

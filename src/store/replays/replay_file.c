@@ -5,13 +5,11 @@
 #include "store/io/lines.h"
 #include "store/replays/replay_format.h"
 
-typedef bool FileReader(const char *path, size_t limit, Buffer *text, Problem *problem);
-
-static bool load_with(FileReader *read_file, const char *path, Record *record, Problem *problem)
+bool replay_load(const char *path, Record *record, Problem *problem)
 {
     *record = (Record){0};
     Buffer text = {0};
-    const bool parsed = read_file(path, MAX_REPLAY_BYTES, &text, problem) &&
+    const bool parsed = file_read(path, MAX_REPLAY_BYTES, &text, problem) &&
                         replay_parse(buffer_span(&text), record, problem);
     buffer_free(&text);
     if (parsed && playback_check(record, problem)) {
@@ -21,14 +19,13 @@ static bool load_with(FileReader *read_file, const char *path, Record *record, P
     return problem_in_file(problem, path);
 }
 
-bool replay_load(const char *path, Record *record, Problem *problem)
-{
-    return load_with(file_read, path, record, problem);
-}
-
 bool replay_load_stored(const char *path, Record *record, Problem *problem)
 {
-    return load_with(file_read_stored, path, record, problem);
+    if (!file_check_not_pipe(path, problem)) {
+        *record = (Record){0};
+        return problem_in_file(problem, path);
+    }
+    return replay_load(path, record, problem);
 }
 
 bool replay_is_newer(const char *path, Problem *problem)

@@ -18,8 +18,8 @@ static const Rule format_1_rules[] = {RULE_SIZE,  RULE_WRAP, RULE_BONUS,
                                       RULE_GRACE, RULE_TICK, RULE_SPEED_UP};
 
 /* The rules from this one on were added in format 2. A game states them only if they differ from
- * their standard values. */
-static const Rule first_later_rule = RULE_GRACE + 1;
+ * their standard values. The enum Rule lists all the rules of format 1 first. */
+static const Rule first_format_2_rule = RULE_GRACE + 1;
 
 /* Returns a snake's own form of a key: `score`, `rival-score`, `score-3`, `score-4` and so on. */
 static Phrase snake_key(const char *key, int snake)
@@ -60,7 +60,7 @@ static void write_rules(const Rules *rules, Buffer *text)
     for (int i = 0; i < COUNT_OF(format_1_rules); i++) {
         write_rule(rules, format_1_rules[i], text);
     }
-    for (Rule rule = first_later_rule; rule < RULE_COUNT; rule++) {
+    for (Rule rule = first_format_2_rule; rule < RULE_COUNT; rule++) {
         if (!rules_is_standard(rules, rule)) {
             write_rule(rules, rule, text);
         }
@@ -70,6 +70,7 @@ static void write_rules(const Rules *rules, Buffer *text)
     }
 }
 
+/* Writes lines such as `moves = R12 U L3`: each word is a heading, and how many ticks it lasted. */
 static void write_moves(const char *key, const MoveLog *log, Buffer *text)
 {
     int next = 0;
@@ -127,7 +128,7 @@ static bool fits_format_1(const Record *record)
         if (rules->on_level && rules->level.portal_pairs > 0) {
             return false;
         }
-        for (Rule rule = first_later_rule; rule < RULE_COUNT; rule++) {
+        for (Rule rule = first_format_2_rule; rule < RULE_COUNT; rule++) {
             if (!rules_is_standard(rules, rule)) {
                 return false;
             }
@@ -283,7 +284,7 @@ static void read_rules(ReplayReader *reader, Rules *rules)
         const Rule rule = format_1_rules[i];
         expect(reader, rule_specs[rule].field.name, rules_set(rules, rule, reader->next.value));
     }
-    for (Rule rule = first_later_rule; rule < RULE_COUNT; rule++) {
+    for (Rule rule = first_format_2_rule; rule < RULE_COUNT; rule++) {
         const char *key = rule_specs[rule].field.name;
         if (next_is(reader, key)) {
             expect(reader, key, rules_set(rules, rule, reader->next.value));
@@ -377,7 +378,7 @@ static bool read_player_list(Span words, Record *record, int *snakes)
             return false;
         }
         record->players[*snakes] = player;
-        *snakes += 1;
+        (*snakes)++;
     }
     return *snakes >= mode_of(record)->fewest_snakes;
 }
@@ -453,7 +454,6 @@ bool replay_parse(Span text, Record *record, Problem *problem)
     do {
         read_game(&reader, record, snakes);
     } while (next_is(&reader, "game"));
-    const bool any_value = true;
-    expect(&reader, "end", any_value);
+    expect(&reader, "end", true); /* it has no value that could be invalid */
     return !reader.failed;
 }

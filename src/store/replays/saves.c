@@ -198,26 +198,35 @@ static bool create_save(Store *store, Span text, Problem *problem)
     return problem_set(problem, "the saves have run out of numbers");
 }
 
-/* The save is replaced under its old number and only then renamed to be the newest, so that it
- * exists at every moment. */
-static bool replace_save(Store *store, Span text, Problem *problem)
+/* Renames a save so that it is the newest, and returns its number. Another process may take a
+ * number first. If the rename fails in any other way, the save keeps its old number. */
+static int make_newest(const Store *store, int number)
 {
-    int number = store->claimed_save;
-    const Path path = save_path(store, number);
-    if (!file_write(path.text, text, problem)) {
-        return problem_in_file(problem, path.text);
-    }
-    /* Another process may take a number first. If the rename fails in any other way, the save
-     * simply keeps its old number. */
     const int newest = newest_number(store);
-    for (int next = newest + 1; number < newest && next <= MAX_NUMBER; next++) {
-        if (file_move(path.text, save_path(store, next).text, problem)) {
-            number = next;
-        } else if (problem->kind != PROBLEM_TAKEN) {
+    if (number >= newest) {
+        return number;
+    }
+    for (int next = newest + 1; next <= MAX_NUMBER; next++) {
+        Problem problem;
+        if (file_move(save_path(store, number).text, save_path(store, next).text, &problem)) {
+            return next;
+        }
+        if (problem.kind != PROBLEM_TAKEN) {
             break;
         }
     }
-    set_claim(store, number);
+    return number;
+}
+
+/* The save is replaced under its old number and only then renamed, so that it exists at every
+ * moment. The new version is another file, which has to be locked afresh. */
+static bool replace_save(Store *store, Span text, Problem *problem)
+{
+    const Path path = save_path(store, store->claimed_save);
+    if (!file_write(path.text, text, problem)) {
+        return problem_in_file(problem, path.text);
+    }
+    set_claim(store, make_newest(store, store->claimed_save));
     return true;
 }
 
