@@ -139,8 +139,8 @@ enum {
 #define IN(type, member) FIELD(type, Options, member)
 
 /* Each row starts with a Field: the option's name, the placeholder for its value, its help, and
- * the member of Options that it is stored in. option_apply reads --player and the scripts itself.
- */
+ * the member of Options that it is stored in. --player and the scripts are stored by option_apply
+ * instead, as their values can also be commands and moves. */
 /* clang-format off */
 static const OptionSpec option_table[OPTION_COUNT] = {
     [OPTION_LEVEL] = {

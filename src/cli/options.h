@@ -73,8 +73,7 @@ typedef enum { FROM_RULES, FROM_PREFERENCES, FROM_OPTIONS, SOURCE_COUNT } Option
 typedef struct {
     Field field;
     Set commands;                /* those that take it */
-    Set conflicts[SOURCE_COUNT]; /* what it cannot be given with; only one of a pair lists the other
-                                  */
+    Set conflicts[SOURCE_COUNT]; /* what it rules out; only one of a pair lists the other */
     bool is_setting;             /* it may also stand in the settings file */
     OptionSource source;
     int row; /* in the table that it comes from, so a Rule, a Preference or an Option */
