@@ -20,6 +20,13 @@ static const KeyLayout layouts[ALPHABET_COUNT] = {
                         ";:", "qq"},
 };
 
+bool key_is_printable(Key key)
+{
+    return key < PRESS_UP && !utf8_is_control(key);
+}
+
+/* In all of these ranges but the first, a small letter is as far from its capital as `a` from `A`.
+ * The C library's towlower would depend on the locale. */
 Key key_lower_case(Key key)
 {
     if (key >= U'Ѐ' && key <= U'Џ') {
@@ -59,14 +66,14 @@ bool text_type(char *text, size_t capacity, Key key)
 {
     size_t length = strlen(text);
     if (key == PRESS_BACKSPACE) {
-        size_t last = 0;
+        size_t last = 0; /* where the last character begins, as it may take several bytes */
         for (Span rest = span_of(text); rest.length > 0; utf8_take(&rest)) {
             last = length - rest.length;
         }
         text[last] = '\0';
         return true;
     }
-    if (key >= PRESS_UP || utf8_is_control(key)) {
+    if (!key_is_printable(key)) {
         return false;
     }
     char bytes[UTF8_MAX_BYTES + 1];

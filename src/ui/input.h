@@ -8,6 +8,7 @@
 
 /* A Unicode character, or one of the keys below. */
 typedef uint32_t Key;
+
 /* What the terminal sends for Ctrl and a capital letter. */
 #define CONTROL_KEY(letter) ((letter) - '@')
 
@@ -57,6 +58,9 @@ typedef enum {
     ALPHABET_GREEK,
     ALPHABET_COUNT
 } Alphabet;
+
+/* Whether the key is a character that can be shown, and not an arrow or a control character. */
+bool key_is_printable(Key key);
 
 /* Works on Latin, Greek and Cyrillic letters, so that the keys still steer with Caps Lock on. */
 Key key_lower_case(Key key);

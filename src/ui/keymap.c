@@ -5,7 +5,8 @@
 
 enum { MOST_KEYS_SHOWN = 4 };
 
-/* Where an action has several keys, hints show the first. */
+/* Where an action has several keys, hints show the first. The number is the player whose key it is
+ * when two share the keyboard. */
 static const Binding built_in[] = {
     {'w', ACTION_UP, 0},
     {'a', ACTION_LEFT, 0},
@@ -142,7 +143,7 @@ void keymap_forget(Keymap *keymap, Action action)
 bool keymap_add(Keymap *keymap, Action action, Key key, Problem *problem)
 {
     enum { NO_BREAK_SPACE = 0xA0 }; /* The settings file would read it as a space. */
-    const bool is_character = key < PRESS_UP && !utf8_is_control(key) && key != NO_BREAK_SPACE;
+    const bool is_character = key_is_printable(key) && key != NO_BREAK_SPACE;
     if (!is_character && !name_among(named_keys, COUNT_OF(named_keys), key)) {
         return problem_set(problem, "that key cannot be bound");
     }
@@ -155,7 +156,7 @@ bool keymap_add(Keymap *keymap, Action action, Key key, Problem *problem)
     if (keymap->count == MAX_BINDINGS) {
         return problem_set(problem, "too many keys: the limit is %d", MAX_BINDINGS);
     }
-    const bool is_arrow = key >= PRESS_UP && key <= PRESS_LEFT;
+    const bool is_arrow = key >= PRESS_UP && key <= PRESS_LEFT; /* which are the second player's */
     keymap->bindings[keymap->count++] = (Binding){key, action, is_arrow ? 1 : 0};
     return true;
 }
@@ -184,28 +185,31 @@ bool keymap_bind(Keymap *keymap, Action action, Span keys, Problem *problem)
     return true;
 }
 
-/* The player's bindings and then the built-in ones, as one list. NULL past its end. */
-static const Binding *binding_at(const Keymap *keymap, int index)
+/* These two treat the player's bindings and then the built-in ones as one list. */
+static int count_bindings(const Keymap *keymap)
 {
-    if (index < keymap->count) {
-        return &keymap->bindings[index];
-    }
-    return index - keymap->count < COUNT_OF(built_in) ? &built_in[index - keymap->count] : NULL;
+    return keymap->count + COUNT_OF(built_in);
 }
 
-/* The first binding of a key wins, so the player's own hide the built-in ones. */
+static const Binding *binding_at(const Keymap *keymap, int index)
+{
+    return index < keymap->count ? &keymap->bindings[index] : &built_in[index - keymap->count];
+}
+
+/* The first binding of a key wins, so the player's own hide the built-in ones. NULL if none. */
 static const Binding *binding_in_force(const Keymap *keymap, Key key)
 {
-    int index = 0;
-    while (binding_at(keymap, index) && binding_at(keymap, index)->key != key) {
-        index++;
+    for (int i = 0; i < count_bindings(keymap); i++) {
+        if (binding_at(keymap, i)->key == key) {
+            return binding_at(keymap, i);
+        }
     }
-    return binding_at(keymap, index);
+    return NULL;
 }
 
 bool keymap_has_key(const Keymap *keymap, Action action)
 {
-    for (int i = 0; binding_at(keymap, i); i++) {
+    for (int i = 0; i < count_bindings(keymap); i++) {
         if (binding_in_force(keymap, binding_at(keymap, i)->key)->action == action) {
             return true;
         }
@@ -239,7 +243,8 @@ KeyText key_text(Key key)
 KeyList keymap_own_keys(const Keymap *keymap, Action action)
 {
     KeyList list = {""};
-    for (const Binding *own = keymap->bindings; own < keymap->bindings + keymap->count; own++) {
+    for (int i = 0; i < keymap->count; i++) {
+        const Binding *own = &keymap->bindings[i];
         const char *spelt = name_among(spelt_keys, COUNT_OF(spelt_keys), own->key);
         if (own->action == action) {
             APPEND(list.text, "%s%s", list.text[0] ? ", " : "",
@@ -253,9 +258,9 @@ static KeyText list_keys(const Keymap *keymap, Action action, Set players, int m
 {
     KeyText list = {""};
     int count = 0;
-    for (int i = 0; binding_at(keymap, i) && count < most; i++) {
+    for (int i = 0; i < count_bindings(keymap) && count < most; i++) {
         const Binding *binding = binding_at(keymap, i);
-        if (binding->action == action && players & ONLY(binding->player) &&
+        if (binding->action == action && (players & ONLY(binding->player)) &&
             binding_in_force(keymap, binding->key) == binding) {
             APPEND(list.text, "%s%s", count > 0 ? " " : "", key_text(binding->key).text);
             count++;

@@ -50,10 +50,10 @@ static KeyText key_for_hint(const KeyRow *row, const Keymap *keymap)
 Label keys_hint(KeyTable table, const void *screen, const Keymap *keymap)
 {
     Label hint = {0};
-    for (int place = 1; place <= MAX_HINTS; place++) {
+    for (int order = 1; order <= MAX_HINTS; order++) {
         for (int i = 0; i < table.count; i++) {
             const KeyRow *row = &table.rows[i];
-            if (row->hint.place == place && holds(row->when, screen) &&
+            if (row->hint.order == order && holds(row->when, screen) &&
                 holds(row->hint.when, screen)) {
                 label_add_key(&hint, key_for_hint(row, keymap).text, row->hint.does);
             }

@@ -11,9 +11,10 @@ enum { MAX_ROW_ACTIONS = 4, MAX_ROW_KEYS = 10, MAX_HINTS = 12 };
 /* A question about a screen's state. Where a table leaves one out, the answer is yes. */
 typedef bool KeyCondition(const void *screen);
 
-/* How a row appears in the hint. A narrow window drops the last places first. */
+/* How a row appears in the hint. `{3, "change", "←→"}` shows `←→ change`, after the rows with the
+ * orders 1 and 2. A narrow window drops the last items first. */
 typedef struct {
-    int place; /* from 1; or 0 if the row is never in the hint */
+    int order; /* from 1; or 0 if the row is never in the hint */
     const char *does;
     const char *keys;   /* to show in place of the row's first key, or NULL */
     KeyCondition *when; /* on top of the row's own condition */
@@ -27,7 +28,8 @@ typedef struct {
     bool takes_any_key;
     KeyCondition *when;
 
-    /* What it does. A row has one of these, or neither if the app handles the key. */
+    /* What it does. A row has one of these, or neither if it only describes a key that is
+     * handled elsewhere. */
     void (*run)(void *screen);
     void (*run_key)(void *screen, Binding key);
 

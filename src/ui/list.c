@@ -126,6 +126,7 @@ static Rect place_body(Parts *parts, Rect area, int width, int height)
     return body;
 }
 
+/* The picture is about a third as high as it is wide, and leaves a few rows free if it can. */
 static Parts arrange_beside(const Extent *extent, Rect area, int side_width)
 {
     Parts parts;
@@ -142,10 +143,14 @@ static Parts arrange_beside(const Extent *extent, Rect area, int side_width)
 
 static Parts arrange_alone(const Extent *extent, Rect area, Look look)
 {
-    enum { LEAST_HEIGHT = 6 }; /* for three lines in their box, and the hint */
+    enum {
+        LEAST_HEIGHT = 6,      /* for three lines in their box, and the hint */
+        PADDED_EXTRA_ROWS = 6, /* two for the box, two for its padding and two for the hint */
+    };
     Parts parts = {0};
     const int about = clamp(area.height - LEAST_HEIGHT, 0, about_rows(extent, area.width - GUTTER));
-    const int padding = extent->lines + about + 6 <= area.height ? padding_rows(look) : 0;
+    const bool has_room_to_pad = extent->lines + about + PADDED_EXTRA_ROWS <= area.height;
+    const int padding = has_room_to_pad ? padding_rows(look) : 0;
     parts.box =
         place_body(&parts, area, extent->box_width, extent->lines + EDGE_ROWS + padding + about);
     parts.box.height -= about;
@@ -155,7 +160,8 @@ static Parts arrange_alone(const Extent *extent, Rect area, Look look)
 
 static void paint_row(Canvas *canvas, Rect line, ListRow row, const Extent *extent)
 {
-    const int indent = line.width >= extent->box_width - INDENT + 1 ? INDENT : GUTTER;
+    const bool is_squeezed = line.width <= extent->box_width - INDENT;
+    const int indent = is_squeezed ? GUTTER : INDENT;
     const int x = line.x + indent;
     const int room = line.width - indent - 1;
     const int column = extent->name_width + GUTTER;
@@ -172,7 +178,8 @@ static void paint_row(Canvas *canvas, Rect line, ListRow row, const Extent *exte
 static void paint_lines(const List *list, const Extent *extent, Canvas *canvas, Rect box)
 {
     const int shown = clamp(box.height - EDGE_ROWS, 1, extent->lines);
-    const int top = box.y + (shown + EDGE_ROWS + padding_rows(canvas->look) <= box.height ? 2 : 1);
+    const bool is_padded = shown + EDGE_ROWS + padding_rows(canvas->look) <= box.height;
+    const int top = box.y + (is_padded ? 2 : 1);
     const int wanted_first = list->read_only ? list->selected : extent->selected_line - shown / 2;
     const int first = clamp(wanted_first, 0, extent->lines - shown);
     const Rect view = {box.x, top, box.width, shown};
@@ -207,11 +214,12 @@ static void paint_box(Canvas *canvas, Rect box, const char *title)
     }
     Label padded;
     label_set(&padded, ROLE_TITLE, " %s ", title);
-    label_paint(&padded, canvas, box.x + (box.width >= label_width(&padded) + 5 ? 3 : 1), box.y,
-                box.width - 2);
+    const bool has_room_to_indent = box.width >= label_width(&padded) + 5;
+    label_paint(&padded, canvas, box.x + (has_room_to_indent ? 3 : 1), box.y, box.width - 2);
 }
 
-/* A picture need not fill its area, and the text below it then moves up to meet it. */
+/* A picture need not fill its area, and the text below it then moves up to meet it. If the
+ * whole area is blank, the text goes in the middle. */
 static int blank_rows_at_bottom(const Canvas *canvas, Rect area)
 {
     for (int rows = 0; rows < area.height; rows++) {
