@@ -23,13 +23,14 @@ Time run_tick_length(const Run *run)
     return MICROSECONDS(rules_tick_us(&game->rules, game->result.eaten));
 }
 
+/* Sends the board to the program that steers a snake. It must answer if that snake is in play. */
 static void tell_program(Run *run, int snake)
 {
     const SnakeBoard *board = run_board(run);
-    const bool plays = !run_game_has_ended(run) && snake_board_length(board, snake) > 0;
+    const bool is_in_play = !run_game_has_ended(run) && snake_board_length(board, snake) > 0;
     Buffer line = {0};
     board_json_add(game_in_play(run), board, (JsonExtras){.you = snake + 1}, &line);
-    program_tell(&run->seats[snake].program, buffer_span(&line), plays);
+    program_tell(&run->seats[snake].program, buffer_span(&line), is_in_play);
     buffer_free(&line);
 }
 
@@ -146,7 +147,10 @@ void run_free(Run *run)
 
 void run_think(Run *run)
 {
-    for (int snake = 0; snake < COUNT_OF(run->seats) && !run_game_has_ended(run); snake++) {
+    if (run_game_has_ended(run)) {
+        return;
+    }
+    for (int snake = 0; snake < COUNT_OF(run->seats); snake++) {
         seat_think(&run->seats[snake], run_board(run));
     }
 }
@@ -155,7 +159,7 @@ void run_think(Run *run)
 static bool scripts_have_run_out(const Run *run)
 {
     bool has_script = false;
-    for (int snake = 0; snake < COUNT_OF(run->seats); snake++) {
+    for (int snake = 0; snake < game_in_play(run)->rules.snakes; snake++) {
         const Seat *seat = &run->seats[snake];
         const PlayerKind kind = seat->player.kind;
         if ((kind == PLAYER_SCRIPT || kind == PLAYER_STREAM) && !seat->is_gone) {
@@ -172,17 +176,13 @@ static bool scripts_have_run_out(const Run *run)
  * script that has run out goes straight on, until the last script has run out too. */
 static bool has_players(const Run *run)
 {
-    bool a_script_is_gone = false;
     for (int snake = 0; snake < game_in_play(run)->rules.snakes; snake++) {
         const Seat *seat = &run->seats[snake];
         if (seat->is_gone && seat->player.kind != PLAYER_SCRIPT) {
             return false;
         }
-        if (seat->is_gone) {
-            a_script_is_gone = true;
-        }
     }
-    return !a_script_is_gone || !scripts_have_run_out(run);
+    return !scripts_have_run_out(run);
 }
 
 bool run_check_seat(const Run *run, int snake, Problem *problem)
@@ -230,7 +230,7 @@ SnakeEvents run_tick(Run *run)
     if (run_game_has_ended(run) || !gather_turns(run)) {
         return 0;
     }
-    run->answered = 0;
+    run->answered = 0; /* every seat will be asked again for the next tick */
     const SnakeEvents events = snake_game_tick(run->game);
     const SnakeBoard *board = run_board(run);
     GameRecord *game = game_in_play(run);
@@ -248,8 +248,10 @@ SnakeEvents run_tick(Run *run)
 
 Seat *run_awaited(Run *run)
 {
-    const bool goes_on = !run_game_has_ended(run) && has_players(run);
-    for (int snake = 0; goes_on && snake < game_in_play(run)->rules.snakes; snake++) {
+    if (run_game_has_ended(run) || !has_players(run)) {
+        return NULL;
+    }
+    for (int snake = 0; snake < game_in_play(run)->rules.snakes; snake++) {
         if (!(run->answered & ONLY(snake))) {
             return &run->seats[snake];
         }

@@ -40,7 +40,8 @@ Time run_tick_length(const Run *run);
 /* Gives a snake to another player, for the rest of this game. */
 void run_seat(Run *run, int snake, Player player);
 
-/* Starts the programs that are in the seats. From now on each new game starts them again. */
+/* Starts the programs that are in the seats. From now on each new game starts them again.
+ * In a live game, the tick does not wait for a program that is late. */
 void run_connect(Run *run, const Transport *transport, bool is_live);
 
 /* Hands in what a program has written. It ignores other links. */
