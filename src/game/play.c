@@ -2,7 +2,7 @@
 
 enum { BOOST_FACTOR = 3 };
 
-static const Time rest_after_game = MILLISECONDS(500);
+static const Time delay_after_game = MILLISECONDS(500);
 
 /* How long each number of a countdown shows. Before a round the players first have to find their
  * snakes, so it is slower than after a pause. */
@@ -34,27 +34,27 @@ bool play_is_under_way(const Play *play)
     return play->phase != PHASE_OVER && record_ticks(&play->run.record) > 0;
 }
 
-bool play_has_rested(const Play *play, Time now)
+bool play_end_delay_is_over(const Play *play, Time now)
 {
-    return now - play->ticked_at >= rest_after_game;
+    return now - play->ticked_at >= delay_after_game;
 }
 
 void play_go_on(Play *play, Time now)
 {
-    if (play->phase == PHASE_BETWEEN && play_has_rested(play, now)) {
-        /* A new round counts itself in. A new level waits, so that the player can study it. */
+    if (play->phase == PHASE_BETWEEN && play_end_delay_is_over(play, now)) {
+        /* A new round begins its countdown. A new level waits, for the player to study it. */
         play_next_game(play);
         if (run_is_at_round_start(&play->run)) {
-            play_count(play, COUNTDOWN_FROM, now);
+            play_show_count(play, COUNTDOWN_FROM, now);
         }
     } else if (play->phase == PHASE_READY && !run_is_at_round_start(&play->run)) {
-        play_go(play, now);
+        play_begin_ticks(play, now);
     } else if (play->phase == PHASE_READY || play->phase == PHASE_PAUSED) {
-        play_count(play, COUNTDOWN_FROM, now);
+        play_show_count(play, COUNTDOWN_FROM, now);
     }
 }
 
-void play_count(Play *play, int number, Time now)
+void play_show_count(Play *play, int number, Time now)
 {
     const Time length = run_is_at_round_start(&play->run) ? count_before_round : count_after_pause;
     play->phase = PHASE_COUNTDOWN;
@@ -62,7 +62,7 @@ void play_count(Play *play, int number, Time now)
     play->next_step = now + length;
 }
 
-void play_go(Play *play, Time now)
+void play_begin_ticks(Play *play, Time now)
 {
     play->phase = PHASE_PLAYING;
     play->is_skipping = false;
@@ -92,14 +92,12 @@ Time play_deadline(const Play *play)
     return play_is_running(play) ? play->next_step : NEVER;
 }
 
-void play_step(Play *play, Time now)
+void play_count_down(Play *play, Time now)
 {
-    if (play->phase == PHASE_PLAYING) {
-        play_tick(play, now);
-    } else if (play->countdown > 1) {
-        play_count(play, play->countdown - 1, now);
+    if (play->countdown > 1) {
+        play_show_count(play, play->countdown - 1, now);
     } else {
-        play_go(play, now);
+        play_begin_ticks(play, now);
     }
 }
 
@@ -108,8 +106,9 @@ void play_tick(Play *play, Time now)
     Run *run = &play->run;
     play->events |= run_tick(run);
     play->ticked_at = now;
-    const Time was_due = earlier(play->next_step, now); /* a skipped tick comes early */
-    play->next_step = pace_next(was_due, run_tick_length(run), now);
+    /* While a round is skipped, ticks come before they are due. */
+    const Time was_due = earlier(play->next_step, now);
+    play->next_step = next_deadline(was_due, run_tick_length(run), now);
     if (run_game_has_ended(run)) {
         play->phase = standing_of(&run->record).finished ? PHASE_OVER : PHASE_BETWEEN;
     }
@@ -130,7 +129,7 @@ bool play_can_skip(const Play *play, Set people)
     }
     const SnakeBoard *board = run_board(&play->run);
     for (int snake = 0; snake < snake_board_players(board); snake++) {
-        if (people & ONLY(snake) && snake_board_cause(board, snake) == SNAKE_CAUSE_NONE) {
+        if ((people & ONLY(snake)) && snake_board_cause(board, snake) == SNAKE_CAUSE_NONE) {
             return false;
         }
     }

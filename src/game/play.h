@@ -8,8 +8,8 @@
  * A lone snake needs no countdown when a steering key starts it, so it can also go straight from
  * READY or PAUSED to PLAYING.
  *
- * This one machine serves play at one keyboard and the host of a match. A guest has one too, and
- * moves it as the host says. It is told the time, and does no input or output. */
+ * The same phases serve play at one keyboard and the host of a match. A guest has a Play too, and
+ * changes its phase as the host says. A Play is told the time, and does no input or output. */
 #ifndef GAME_PLAY_H
 #define GAME_PLAY_H
 
@@ -46,6 +46,7 @@ void play_resume(Play *play, Record *record, const Campaign *campaign);
 
 void play_free(Play *play);
 
+/* In any other phase the game is said to be at rest. */
 static inline bool play_is_running(const Play *play)
 {
     return play->phase == PHASE_COUNTDOWN || play->phase == PHASE_PLAYING;
@@ -56,16 +57,16 @@ bool play_is_under_way(const Play *play);
 
 /* A key that was meant for the game that has just ended must not start the next. This says whether
  * enough time has passed since the end. */
-bool play_has_rested(const Play *play, Time now);
+bool play_end_delay_is_over(const Play *play, Time now);
 
-/* Takes the next arrow out of READY, PAUSED or BETWEEN, as Space does. */
+/* What Space does in READY, PAUSED or BETWEEN: it moves on to the next phase in the picture. */
 void play_go_on(Play *play, Time now);
 
 /* Goes to COUNTDOWN, with this number on show. */
-void play_count(Play *play, int number, Time now);
+void play_show_count(Play *play, int number, Time now);
 
 /* Goes to PLAYING, with the first tick due at once. */
-void play_go(Play *play, Time now);
+void play_begin_ticks(Play *play, Time now);
 
 /* Goes to PAUSED, and forgets any queued turns. */
 void play_pause(Play *play);
@@ -73,11 +74,11 @@ void play_pause(Play *play);
 /* Goes from BETWEEN to READY. */
 void play_next_game(Play *play);
 
-/* When play_step is next due, or NEVER. */
+/* When play_count_down or play_tick is next due, as the phase says; or NEVER. */
 Time play_deadline(const Play *play);
 
-/* Takes the step that is due: the countdown's next number, its end, or a tick. */
-void play_step(Play *play, Time now);
+/* Shows the countdown's next number. After 1 it goes to PLAYING. */
+void play_count_down(Play *play, Time now);
 
 /* Ticks once, and goes to BETWEEN or OVER if that ends the game. */
 void play_tick(Play *play, Time now);
@@ -88,6 +89,7 @@ void play_boost(Play *play, Time now);
 /* Whether a round is being played in which all of the snakes that `people` steer have crashed. */
 bool play_can_skip(const Play *play, Set people);
 
+/* Returns the events of the ticks since the last call. */
 SnakeEvents play_take_events(Play *play);
 
 #endif

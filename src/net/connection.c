@@ -5,7 +5,7 @@
 
 Connection connection_open(const Transport *transport, LinkId link, Time now)
 {
-    return (Connection){transport, link, .sent_at = now, .heard_at = now};
+    return (Connection){.transport = transport, .link = link, .sent_at = now, .heard_at = now};
 }
 
 void connection_close(Connection *connection)
@@ -46,8 +46,9 @@ bool connection_take_line(Connection *connection, Span *text, Span *line)
             connection->length = 0;
             return true;
         }
-        connection->is_broken = connection->length == MAX_LINE_BYTES;
-        if (!connection->is_broken) {
+        if (connection->length == MAX_LINE_BYTES) {
+            connection->is_broken = true;
+        } else {
             connection->line[connection->length++] = byte;
         }
     }

@@ -7,8 +7,8 @@
 
 enum { PROTOCOL_VERSION = 1, MAX_LINE_BYTES = 128 };
 
-/* An end that has nothing to send pings this often. So one that has been silent for SILENCE is in
- * trouble, and after LONGEST_SILENCE it is given up. */
+/* A host or a guest with nothing to send pings once every PING_PERIOD. So one that has been silent
+ * for SILENCE is in trouble, and after LONGEST_SILENCE the other end stops waiting for it. */
 #define PING_PERIOD MILLISECONDS(500)
 #define SILENCE MILLISECONDS(2000)
 #define LONGEST_SILENCE MILLISECONDS(30000)

@@ -2,8 +2,10 @@
 
 #include <inttypes.h>
 #include <limits.h>
+#include <stdarg.h>
+#include <stdio.h>
 
-enum { MOST_QUEUED_TURNS = 3 };
+enum { MOST_QUEUED_TURNS = 3, LONGEST_ROUND_TRIP_MS = 9999 };
 
 static const Time longest_wait_for_seat = MILLISECONDS(10000);
 
@@ -14,8 +16,16 @@ static void stop(Guest *guest, GuestStatus status)
     connection_close(&guest->connection);
 }
 
-#define FAIL(guest, ...) (problem_set(&(guest)->reason, __VA_ARGS__), stop((guest), GUEST_FAILED))
-#define HOST_ADDRESS(guest) (address_text(&(guest)->invitation.address).text)
+PRINTF_LIKE(2) static void fail(Guest *guest, const char *format, ...)
+{
+    char reason[PROBLEM_CAPACITY];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(reason, sizeof reason, format, arguments);
+    va_end(arguments);
+    problem_set(&guest->reason, "%s", reason);
+    stop(guest, GUEST_FAILED);
+}
 
 static void connect_to_host(Guest *guest)
 {
@@ -38,7 +48,7 @@ static bool take_number(Span *words, int low, int high, int *number)
 
 static void refuse_version(Guest *guest, int version)
 {
-    FAIL(guest, "the host has another version of Snake: its protocol is %d, and this one's is %d",
+    fail(guest, "the host has another version of Snake: its protocol is %d, and this one's is %d",
          version, PROTOCOL_VERSION);
 }
 
@@ -49,20 +59,21 @@ static bool read_refusal(Guest *guest, Span words)
     const Span why = span_take_word(&words);
     int version = 0;
     if (span_is(why, "code")) {
-        FAIL(guest, "wrong code for the game at %s", HOST_ADDRESS(guest));
+        fail(guest, "wrong code for the game at %s", guest->address.text);
     } else if (span_is(why, "full")) {
-        FAIL(guest, "the game at %s is full", HOST_ADDRESS(guest));
+        fail(guest, "the game at %s is full", guest->address.text);
     } else if (span_is(why, "begun")) {
-        FAIL(guest, "the game at %s is full: its match has begun", HOST_ADDRESS(guest));
+        fail(guest, "the game at %s is full: its match has begun", guest->address.text);
     } else if (span_is(why, "kept")) {
-        FAIL(guest, "the game at %s is full: to come back, use the name that you had",
-             HOST_ADDRESS(guest));
+        fail(guest, "the game at %s is full: to come back, use the name that you had",
+             guest->address.text);
     } else if (span_is(why, "version") && take_number(&words, 0, INT_MAX, &version)) {
         refuse_version(guest, version);
     }
     return guest->status != GUEST_ACTIVE;
 }
 
+/* The host has too many callers, and asks this one to call again. */
 static bool read_busy(Guest *guest, Span words)
 {
     (void)words;
@@ -129,12 +140,12 @@ static bool read_rule(Guest *guest, Span words)
             return rules_set(&guest->rules, rule, span_trim(words));
         }
     }
-    FAIL(guest, "the host plays by a rule that this version of Snake does not have");
+    fail(guest, "the host plays by a rule that this version of Snake does not have");
     return true;
 }
 
 /* Every snake's turns come from the host, so no bot plays here. */
-static void clear_seats(Guest *guest)
+static void unseat_bots(Guest *guest)
 {
     for (int snake = 0; snake < guest->match.snakes; snake++) {
         run_seat(&guest->match.play.run, snake, (Player){.kind = PLAYER_GUEST});
@@ -149,7 +160,7 @@ static bool read_match(Guest *guest, Span words)
         return false;
     }
     guest->rules = rules_standard();
-    clear_seats(guest);
+    unseat_bots(guest);
     return true;
 }
 
@@ -158,7 +169,7 @@ static bool read_round(Guest *guest, Span words)
     (void)words;
     play_next_game(&guest->match.play);
     match_pause(&guest->match, HOST_MEMBER, PAUSE_ASKED);
-    clear_seats(guest);
+    unseat_bots(guest);
     return true;
 }
 
@@ -175,7 +186,7 @@ static bool read_count(Guest *guest, Span words)
     if (!take_number(&words, 1, COUNTDOWN_FROM, &number)) {
         return false;
     }
-    play_count(&guest->match.play, number, guest->now);
+    play_show_count(&guest->match.play, number, guest->now);
     return true;
 }
 
@@ -197,6 +208,7 @@ static bool read_halt(Guest *guest, Span words)
     return pause_as_told(guest, words, PAUSE_FORCED);
 }
 
+/* Answers the last frame, unless that has been done. */
 static void answer(Guest *guest)
 {
     if (guest->answer_at != NEVER) {
@@ -215,7 +227,7 @@ static void begin_frame(Guest *guest)
 static bool read_play(Guest *guest, Span words)
 {
     (void)words;
-    play_go(&guest->match.play, guest->now);
+    play_begin_ticks(&guest->match.play, guest->now);
     begin_frame(guest);
     return true;
 }
@@ -230,6 +242,9 @@ static bool play_headings(Guest *guest, Span letters)
 {
     Match *match = &guest->match;
     SnakeGame *game = match->play.run.game;
+    if (letters.length != (size_t)match->snakes) {
+        return false;
+    }
     SnakeDirection sent[MOST_QUEUED_TURNS];
     const int count = smaller(snake_game_queued(game, match->own), MOST_QUEUED_TURNS);
     for (int i = 0; i < count; i++) {
@@ -238,8 +253,7 @@ static bool play_headings(Guest *guest, Span letters)
     snake_game_clear_turns(game);
     for (int snake = 0; snake < match->snakes; snake++) {
         SnakeDirection heading = SNAKE_UP;
-        if (letters.length != (size_t)match->snakes ||
-            !direction_from_letter(letters.start[snake], &heading)) {
+        if (!direction_from_letter(letters.start[snake], &heading)) {
             return false;
         }
         snake_game_turn(game, snake, heading);
@@ -251,6 +265,7 @@ static bool play_headings(Guest *guest, Span letters)
     return true;
 }
 
+/* A tick that was played before this guest came. */
 static bool read_past(Guest *guest, Span words)
 {
     return play_headings(guest, span_take_word(&words));
@@ -264,7 +279,7 @@ static bool read_tick(Guest *guest, Span words)
     begin_frame(guest);
     const Run *run = &guest->match.play.run;
     if (!span_is(span_trim(words), match_tick_text(&guest->match).text)) {
-        FAIL(guest, "the game here differs from the host's, at tick %" PRIu64 " of round %d",
+        fail(guest, "the game here differs from the host's, at tick %" PRIu64 " of round %d",
              snake_board_ticks(run_board(run)), run->record.count);
     }
     return true;
@@ -274,8 +289,9 @@ static bool read_slow(Guest *guest, Span words)
 {
     Match *match = &guest->match;
     match->slowed_by = SNAKE_NOBODY;
-    return words.length == 0 || (take_number(&words, 0, match->snakes - 1, &match->slowed_by) &&
-                                 take_number(&words, 0, 9999, &match->round_trip_ms));
+    return words.length == 0 ||
+           (take_number(&words, 0, match->snakes - 1, &match->slowed_by) &&
+            take_number(&words, 0, LONGEST_ROUND_TRIP_MS, &match->round_trip_ms));
 }
 
 static bool read_bye(Guest *guest, Span words)
@@ -339,6 +355,7 @@ static bool read_line(Guest *guest, Span line)
 
 static void read_text(Guest *guest, Span text)
 {
+    /* After `busy` the guest has a new link, and the rest of the old one's text is dropped. */
     const LinkId link = guest->connection.link;
     bool makes_sense = true;
     Span line;
@@ -347,10 +364,13 @@ static void read_text(Guest *guest, Span text)
         guest->connection.heard_at = guest->now;
         makes_sense = read_line(guest, line);
     }
-    if ((!makes_sense || guest->connection.is_broken) && guest->is_accepted) {
-        FAIL(guest, "the host sent something that makes no sense");
-    } else if (!makes_sense || guest->connection.is_broken) {
-        FAIL(guest, "what answers at %s is not a game of Snake", HOST_ADDRESS(guest));
+    if (makes_sense && !guest->connection.is_broken) {
+        return;
+    }
+    if (guest->is_accepted) {
+        fail(guest, "the host sent something that makes no sense");
+    } else {
+        fail(guest, "what answers at %s is not a game of Snake", guest->address.text);
     }
 }
 
@@ -363,11 +383,11 @@ void guest_receive(Guest *guest, LinkEvent event, Time now)
     if (event.kind == LINK_TEXT) {
         read_text(guest, event.text);
     } else if (guest->is_accepted) {
-        FAIL(guest, "the host has gone, or the link to it is lost");
+        fail(guest, "the host has gone, or the link to it is lost");
     } else if (event.text.length > 0) {
-        FAIL(guest, "nobody is listening at %s: %.*s", HOST_ADDRESS(guest), SPAN_QUOTE(event.text));
+        fail(guest, "nobody is listening at %s: %.*s", guest->address.text, SPAN_QUOTE(event.text));
     } else {
-        FAIL(guest, "nobody is listening at %s: it hung up", HOST_ADDRESS(guest));
+        fail(guest, "nobody is listening at %s: it hung up", guest->address.text);
     }
 }
 
@@ -405,9 +425,9 @@ void guest_advance(Guest *guest, Time now)
         connection_ping(&guest->connection, now);
     }
     if (now >= give_up_time(guest) && !guest_has_seat(guest)) {
-        FAIL(guest, "no answer from %s", HOST_ADDRESS(guest));
+        fail(guest, "no answer from %s", guest->address.text);
     } else if (now >= give_up_time(guest)) {
-        FAIL(guest, "the host has been silent for too long");
+        fail(guest, "the host has been silent for too long");
     }
 }
 
@@ -426,6 +446,7 @@ void guest_open(Guest *guest, const Transport *transport, const Invitation *invi
     *guest = (Guest){.match.saver = saver,
                      .transport = transport,
                      .invitation = *invitation,
+                     .address = address_text(&invitation->address),
                      .name = name,
                      .now = now,
                      .gives_up_at = now + longest_wait_for_seat,

@@ -13,14 +13,15 @@ typedef struct {
     const Transport *transport;
     Connection connection;
     Invitation invitation;
+    InvitationText address; /* of the host, as messages show it */
     Name name;
     Time now;
-    Time gives_up_at; /* if it has no seat by then */
-    bool is_accepted;
+    Time gives_up_at;   /* if it has no seat by then */
+    bool is_accepted;   /* the host has accepted its code and version */
     Rules rules;        /* of the next match, as far as the host has told them */
     Time answer_at;     /* when to answer the last frame, or NEVER once that is done */
     GuestStatus status; /* once it is not active, the guest can only be closed */
-    Problem reason;     /* for that */
+    Problem reason;     /* why it is not active */
 } Guest;
 
 /* Connects to the host. The guest must be closed, even if that fails at once. */

@@ -79,8 +79,8 @@ static void pause_for(Host *host, int member, PauseCause cause)
     }
 }
 
-/* A stand-in takes or leaves a snake only while play is at rest, so it is enough to seat them as
- * the countdown begins. */
+/* It also gives each guest's snake to the guest, or to the bot that stands in for them. That can
+ * change only while play is at rest, so it is enough to do it as each countdown begins. */
 static void announce_countdown(Host *host)
 {
     Match *match = &host->match;
@@ -107,7 +107,7 @@ static void tick(Host *host)
 static void count_down(Host *host)
 {
     Play *play = &host->match.play;
-    play_step(play, host->now);
+    play_count_down(play, host->now);
     announce_phase(host);
     if (play->phase == PHASE_PLAYING) {
         play->next_step = host->now + run_tick_length(&play->run);
@@ -129,19 +129,19 @@ static void go_on(Host *host, int member)
 {
     Match *match = &host->match;
     const Phase phase = match->play.phase;
-    const bool has_rested = play_has_rested(&match->play, host->now);
+    const bool delay_is_over = play_end_delay_is_over(&match->play, host->now);
     const bool all_are_here = match_first_missing(match) == SNAKE_NOBODY;
     if (phase == PHASE_PAUSED && all_are_here) {
         play_go_on(&match->play, host->now);
         announce_countdown(host);
-    } else if (phase == PHASE_BETWEEN && all_are_here && has_rested) {
+    } else if (phase == PHASE_BETWEEN && all_are_here && delay_is_over) {
         play_go_on(&match->play, host->now);
         match->slowed_by = SNAKE_NOBODY;
         Buffer line = {0};
         buffer_format(&line, "round\n");
         broadcast(host, &line);
         announce_countdown(host);
-    } else if (phase == PHASE_OVER && member == HOST_MEMBER && has_rested) {
+    } else if (phase == PHASE_OVER && member == HOST_MEMBER && delay_is_over) {
         match_end(match);
         announce_phase(host);
         host_seats_reopen(&host->seats);
@@ -171,8 +171,8 @@ static void handle_request(Host *host, int member, Request request)
     }
 }
 
-/* This is sent at most once a second. Otherwise a link whose delay varies would make the words
- * flicker, and these lines would slow it further. */
+/* Tells the guests whose link is slow, at most once a second. Otherwise a link whose delay varies
+ * would make the words flicker, and these lines would slow it further. */
 static void announce_slowness(Host *host, int snake, int round_trip_ms)
 {
     if (host->now - host->slowness_told_at < time_to_read) {
@@ -182,7 +182,11 @@ static void announce_slowness(Host *host, int snake, int round_trip_ms)
     host->match.slowed_by = snake;
     host->match.round_trip_ms = round_trip_ms;
     Buffer line = {0};
-    buffer_format(&line, snake == SNAKE_NOBODY ? "slow\n" : "slow %d %d\n", snake, round_trip_ms);
+    if (snake == SNAKE_NOBODY) {
+        buffer_format(&line, "slow\n");
+    } else {
+        buffer_format(&line, "slow %d %d\n", snake, round_trip_ms);
+    }
     broadcast(host, &line);
 }
 
@@ -414,7 +418,8 @@ void host_hand_over(Host *host, Time now)
         return;
     }
     bool has_handed = false;
-    for (Member *member = match->members; member < match->members + match->snakes; member++) {
+    for (int snake = 0; snake < match->snakes; snake++) {
+        Member *member = &match->members[snake];
         if (member_is_missing(member)) {
             member->has_stand_in = true;
             has_handed = true;

@@ -44,7 +44,7 @@ void host_receive(Host *host, LinkEvent event, Time now);
 /* A request of the host's own. Once the match is over, REQUEST_GO opens the lobby again. */
 void host_request(Host *host, Request request, Time now);
 
-/* Starts a match from the lobby, with bots in the empty seats. False if the rules cannot be played.
+/* Starts a match from the lobby, with bots in the empty seats. False if the rules are unplayable.
  */
 bool host_start(Host *host, const Rules *rules, uint64_t seed, Time now);
 

@@ -6,7 +6,7 @@
 
 const Player filler_bot = {.kind = PLAYER_BOT, .bot = BOT_NORMAL};
 
-static const Member empty_member = {{.kind = PLAYER_GUEST}, .presence = PRESENCE_NOBODY};
+static const Member empty_member = {.player.kind = PLAYER_GUEST, .presence = PRESENCE_NOBODY};
 
 /* Each terminal calls its own snake `You`, so nobody else may be called that. */
 static bool name_is_taken(const Match *match, Name name)
@@ -104,7 +104,7 @@ int host_seats_admit(HostSeats *seats, Connection connection, Name name)
     }
     member->presence = PRESENCE_HERE;
     connection_close(&seats->clients[snake].connection);
-    seats->clients[snake] = (Client){connection, .given_name = name};
+    seats->clients[snake] = (Client){.connection = connection, .given_name = name};
     seats->has_changed = true;
     return snake;
 }
@@ -123,12 +123,14 @@ static void free_seat(HostSeats *seats, int snake)
     Match *match = seats->match;
     if (seats->can_grow && match->snakes > 2) {
         match->snakes--;
-        for (; snake < match->snakes; snake++) {
-            match->members[snake] = match->members[snake + 1];
-            seats->clients[snake] = seats->clients[snake + 1];
+        for (int i = snake; i < match->snakes; i++) {
+            match->members[i] = match->members[i + 1];
+            seats->clients[i] = seats->clients[i + 1];
         }
+        set_seat(seats, match->snakes, empty_member);
+    } else {
+        set_seat(seats, snake, empty_member);
     }
-    set_seat(seats, snake, empty_member);
 }
 
 void host_seats_drop(HostSeats *seats, int snake)

@@ -84,20 +84,25 @@ static bool read_address(Span text, bool may_have_port, Address *address)
         if (!span_split(host, "]", &host, &port)) {
             return false;
         }
-        has_port = span_take_prefix(&port, ":");
+        has_port = port.length > 0;
+        if (has_port && !span_take_prefix(&port, ":")) {
+            return false;
+        }
     } else if (span_split(host, ":", &before, &after) && !memchr(after.start, ':', after.length)) {
+        /* One colon comes before a port. Text with more is an IPv6 address, and has no port. */
         host = before;
         port = after;
         has_port = true;
     }
     Address read = {.port = DEFAULT_PORT};
-    const bool is_valid =
-        copy_word(host, LETTERS_AND_DIGITS ".-_:%", read.host, sizeof read.host) &&
-        (has_port ? may_have_port && span_to_int(port, 1, MAX_PORT, &read.port) : port.length == 0);
-    if (is_valid) {
-        *address = read;
+    if (has_port && (!may_have_port || !span_to_int(port, 1, MAX_PORT, &read.port))) {
+        return false;
     }
-    return is_valid;
+    if (!copy_word(host, LETTERS_AND_DIGITS ".-_:%", read.host, sizeof read.host)) {
+        return false;
+    }
+    *address = read;
+    return true;
 }
 
 bool address_parse(Span text, Address *address)
@@ -133,6 +138,7 @@ static Span without_quotes(Span word)
 {
     while (span_take_prefix(&word, "'") || span_take_suffix(&word, "'") ||
            span_take_suffix(&word, "`")) {
+        /* Each call that is true has taken one quote off. */
     }
     return word;
 }

@@ -53,7 +53,8 @@ bool listener_move(Listener *listener, const char *host, Problem *problem)
     return false;
 }
 
-/* A client that has said nothing in all its time is closed without a word. */
+/* Tells a client that its code was wrong, or else to call again. One that has sent nothing by its
+ * deadline is told nothing. */
 static void close_client(PendingClient *client, Time now)
 {
     if (client->state != PENDING_SILENT || now < client->closes_at) {
@@ -70,8 +71,8 @@ static void close_client(PendingClient *client, Time now)
 static PendingClient *take_slot(Listener *listener, Time now)
 {
     PendingClient *first = &listener->clients[0];
-    for (PendingClient *client = listener->clients;
-         client < listener->clients + MAX_PENDING_CLIENTS; client++) {
+    for (int i = 0; i < MAX_PENDING_CLIENTS; i++) {
+        PendingClient *client = &listener->clients[i];
         if (!client->connection.link) {
             return client;
         }
@@ -83,8 +84,7 @@ static PendingClient *take_slot(Listener *listener, Time now)
     return first;
 }
 
-/* `snake VERSION CODE NAME`. The first three words stay the same in every version of the protocol.
- */
+/* Reads `snake VERSION CODE NAME`. The first three words are the same in every version. */
 static bool read_hello(PendingClient *client, Span line)
 {
     const bool is_hello = client->state == PENDING_SILENT &&
@@ -127,8 +127,8 @@ void listener_receive(Listener *listener, LinkEvent event, Time now)
 static PendingClient *next_to_check(Listener *listener)
 {
     PendingClient *next = NULL;
-    for (PendingClient *client = listener->clients;
-         client < listener->clients + MAX_PENDING_CLIENTS; client++) {
+    for (int i = 0; i < MAX_PENDING_CLIENTS; i++) {
+        PendingClient *client = &listener->clients[i];
         if (client->connection.link && client->state == PENDING_UNCHECKED &&
             (!next || client->connection.link < next->connection.link)) {
             next = client;
@@ -156,15 +156,16 @@ static bool check_hello(Listener *listener, PendingClient *client, Time now)
 bool listener_accept(Listener *listener, Time now, PendingClient *accepted)
 {
     PendingClient *next = next_to_check(listener);
-    for (; next && now >= listener->next_check; next = next_to_check(listener)) {
+    while (next && now >= listener->next_check) {
         if (check_hello(listener, next, now)) {
             *accepted = *next;
             *next = (PendingClient){0};
             return true;
         }
+        next = next_to_check(listener);
     }
-    for (PendingClient *client = listener->clients;
-         client < listener->clients + MAX_PENDING_CLIENTS; client++) {
+    for (int i = 0; i < MAX_PENDING_CLIENTS; i++) {
+        PendingClient *client = &listener->clients[i];
         if (client->connection.link && now >= client->closes_at) {
             close_client(client, now);
         }
@@ -175,8 +176,8 @@ bool listener_accept(Listener *listener, Time now, PendingClient *accepted)
 Time listener_deadline(const Listener *listener)
 {
     Time deadline = NEVER;
-    for (const PendingClient *client = listener->clients;
-         client < listener->clients + MAX_PENDING_CLIENTS; client++) {
+    for (int i = 0; i < MAX_PENDING_CLIENTS; i++) {
+        const PendingClient *client = &listener->clients[i];
         if (client->connection.link) {
             const bool awaits_turn = client->state == PENDING_UNCHECKED;
             deadline = earlier(deadline, awaits_turn ? listener->next_check : client->closes_at);

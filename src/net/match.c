@@ -27,7 +27,7 @@ static unsigned board_checksum(const SnakeBoard *board)
             hash = mix_point(hash, snake_board_segment(board, snake, segment));
         }
     }
-    return (hash ^ hash >> 16) & 0xFFFF;
+    return (hash ^ (hash >> 16)) & 0xFFFF;
 }
 
 TickText match_tick_text(const Match *match)
@@ -83,7 +83,7 @@ static Set people_of(const Match *match)
 
 bool match_person_steers(const Match *match, int snake)
 {
-    return people_of(match) & ONLY(snake) &&
+    return (people_of(match) & ONLY(snake)) &&
            snake_board_cause(run_board(&match->play.run), snake) == SNAKE_CAUSE_NONE;
 }
 

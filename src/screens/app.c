@@ -13,8 +13,7 @@ typedef struct OpenScreen {
     void *self;
 } OpenScreen;
 
-/* Input can still arrive after the last screen has closed. It then goes to one that does nothing.
- */
+/* Input can arrive after the last screen has closed. It then goes to one that does nothing. */
 static OpenScreen top_screen(const App *app)
 {
     static const ScreenOps nothing = {0};
@@ -29,7 +28,8 @@ static Time top_deadline(const App *app)
 
 static void close_top(App *app)
 {
-    const OpenScreen top = app->stack[--app->stack_size];
+    const OpenScreen top = top_screen(app);
+    app->stack_size--;
     if (top.ops->close) {
         top.ops->close(top.self);
     }
@@ -132,12 +132,14 @@ void app_input(App *app, Input input, Time now)
     if (is_used || input.kind != INPUT_KEY) {
         return;
     }
-    const Key place = key_place(input.key, &app->alphabet);
-    const Binding key = keymap_lookup(&app->settings.keymap, input.key, place);
+    const Key on_qwerty = key_place(input.key, &app->alphabet);
+    const Binding key = keymap_lookup(&app->settings.keymap, input.key, on_qwerty);
     if (key.action == ACTION_QUIT) {
         app_close_screens(app);
     } else if (top.ops->key) {
         top.ops->key(top.self, key);
+    } else {
+        keys_run(top.ops->keys, top.self, key);
     }
 }
 

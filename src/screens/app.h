@@ -17,7 +17,7 @@ typedef struct {
     ColorDepth colors;
 } Display;
 
-/* It has no screen until opening_show opens one. The services must outlive the app. */
+/* The new app has no screen until opening_show opens one. The services must outlive the app. */
 App *app_new(const Services *services, const Settings *settings, Display display, Time now);
 
 /* Saves any game in progress, and frees the app. */
@@ -29,7 +29,7 @@ bool app_is_done(const App *app);
 /* Hands a key, pasted text, the mouse or a change of focus to the top screen. */
 void app_input(App *app, Input input, Time now);
 
-/* Hands what came from another program to every open screen. Each heeds only its own links. */
+/* Hands what came from another program to every open screen. Each ignores links not its own. */
 void app_receive(App *app, LinkEvent event, Time now);
 
 /* Pauses whatever is running, as the player may not be able to see it. */
@@ -47,7 +47,7 @@ void app_advance(App *app, Time now);
 /* Paints the whole frame, and returns the canvas. */
 Canvas *app_paint(App *app);
 
-/* Does the work that can wait until the frame is out. Call it before sleeping. */
+/* Lets the bots choose their next moves, now that the frame is out. Call it before sleeping. */
 void app_think(App *app);
 
 /* Whether the terminal should report the mouse, which then cannot select text. */

@@ -50,7 +50,7 @@ static void add_round_reason(Panel *panel, const SnakeBoard *board, const Roster
         if (snake_board_cause(board, snake) == SNAKE_CAUSE_NONE) {
             living++;
             longest = larger(longest, snake_board_length(board, snake));
-        } else if (snakes == 2 || roster->yours & ONLY(snake)) {
+        } else if (snakes == 2 || (roster->yours & ONLY(snake))) {
             game_add_crash(panel, board, roster, snake);
         }
     }
@@ -123,7 +123,7 @@ Panel game_round_panel(const Play *play, const Roster *roster, Look look)
     const Standing standing = standing_of(record);
     const int winner =
         standing.finished ? leader_of(&standing) : record_last_game(record)->result.winner;
-    const bool winner_is_yours = winner != SNAKE_NOBODY && roster->yours & ONLY(winner);
+    const bool winner_is_yours = winner != SNAKE_NOBODY && (roster->yours & ONLY(winner));
     Panel panel = {0};
     if (standing.finished && roster->yours && !winner_is_yours) {
         label_set(panel_line(&panel), ROLE_BAD, "Game over");

@@ -17,13 +17,13 @@ Scene game_scene(const Play *play, const Roster *roster)
     const GameRecord *game = record_last_game(&play->run.record);
     Scene scene = {.board = run_board(&play->run), .game = play->run.game, .tint = game->stage};
     const int winner = game->result.winner;
-    if (winner != SNAKE_NOBODY && roster->yours & ONLY(winner)) {
+    if (winner != SNAKE_NOBODY && (roster->yours & ONLY(winner))) {
         scene.celebration = play->phase == PHASE_OVER ? CELEBRATE_WIN : CELEBRATE_CLEARED;
     }
     return scene;
 }
 
-/* The whole message would cover the board, so that waits for a pause or the end of the round. */
+/* Adds only a few words. The full notice would cover the board, so it waits until play stops. */
 static void add_program_trouble(Label *hint, const Play *play, const Roster *roster)
 {
     for (int snake = 0; snake < COUNT_OF(play->run.seats); snake++) {
@@ -38,9 +38,9 @@ static void add_program_trouble(Label *hint, const Play *play, const Roster *ros
 Captions game_captions(const App *app, const Play *play, const Roster *roster)
 {
     const Record *record = &play->run.record;
-    const ShownGame state = {record, roster, record->count - 1, run_board(&play->run)};
+    const ShownGame shown = {record, roster, record->count - 1, run_board(&play->run)};
     Captions captions = {0};
-    captions_for_game(&captions, state, &app->canvas);
+    captions_for_game(&captions, shown, &app->canvas);
     if (play->phase == PHASE_PLAYING) {
         add_program_trouble(&captions.hint, play, roster);
     }
@@ -74,7 +74,7 @@ static void paint_tags_of(Set snakes, App *app, const Layout *layout, const Play
 {
     const SnakeBoard *board = run_board(&play->run);
     for (int snake = 0; snake < snake_board_players(board); snake++) {
-        if (snakes & ONLY(snake) && snake_board_length(board, snake) > 0) {
+        if ((snakes & ONLY(snake)) && snake_board_length(board, snake) > 0) {
             const Tag tag = tag_of(app, roster, snake, play->run.record.players[snake]);
             overlay_paint_tag(&tag, &app->canvas, layout, board);
         }

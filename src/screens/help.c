@@ -63,8 +63,8 @@ void help_show(App *app, KeyTable table, int players)
     }
     for (int i = 0; i < table.count; i++) {
         const KeyRow *row = &table.rows[i];
-        const bool is_listed = players > 1 && action_is_direction(row->actions[0]);
-        if (row->help && !is_listed) {
+        const bool is_listed_above = players > 1 && action_is_direction(row->actions[0]);
+        if (row->help && !is_listed_above) {
             add_line(help, row, row->heading, BOTH_PLAYERS);
         }
     }

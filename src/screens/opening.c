@@ -7,9 +7,7 @@
 #include "screens/watch/demo.h"
 #include "screens/watch/replay.h"
 
-/* With no menu to go back to, the app ends, and the reason is printed once the terminal is
- * restored.
- */
+/* With no menu to go back to, the app ends, and the reason is printed afterwards. */
 static void report_drop(App *app, const Problem *reason, GuestStatus status)
 {
     app->services->exit_report->last_words = *reason;
@@ -36,7 +34,7 @@ void opening_show(Opening *opening, App *app)
         play_screen_open_save(app, &opening->save);
         break;
     case OPEN_REPLAY:
-        replay_open_alone(app, &opening->record);
+        replay_open(app, &opening->record, roster_of(&opening->record));
         record_free(&opening->record);
         break;
     case OPEN_DEMO:

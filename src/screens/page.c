@@ -32,7 +32,7 @@ void page_set_count(Page *page, int count)
 void page_select_previous(void *self)
 {
     Page *page = self;
-    page->selected = (page->selected > 0 ? page->selected : page->count) - 1;
+    page->selected = page->selected > 0 ? page->selected - 1 : page->count - 1;
 }
 
 void page_select_next(void *self)

@@ -40,7 +40,7 @@ void *page_open(App *app, const PageOps *ops, size_t state_size, int count);
 /* Changes the number of rows, and keeps the selection on one of them. */
 void page_set_count(Page *page, int count);
 
-/* Each of these can stand in a table of keys. The selection goes round at the ends. */
+/* Each of these can stand in a table of keys. The selection wraps at the ends. */
 void page_select_previous(void *self);
 void page_select_next(void *self);
 void page_close(void *self);

@@ -76,12 +76,6 @@ static int save_on_leaving(const Services *services, const Record *record, bool 
     return number;
 }
 
-static void end_run(const Services *services, const Record *record, bool remove_save)
-{
-    services->release_save(services->self, remove_save);
-    services->write_replay(services->self, record);
-}
-
 void saving_checkpoint(const Services *services, const Record *record)
 {
     Problem problem;
@@ -101,7 +95,8 @@ void saving_leave(const Services *services, const Record *record, Leaving how)
         make_room(services, number);
     }
     services->exit_report->left_a_save = number > 0;
-    end_run(services, record, false);
+    services->release_save(services->self, false);
+    services->write_replay(services->self, record);
 }
 
 static int find_rank(const Services *services, const Record *record)
@@ -135,12 +130,13 @@ int saving_finish(const Services *services, const Record *record)
     }
     services->exit_report->left_a_save = false;
     /* If the score could not be written, the run's save is all that is left of it, and stays. */
-    end_run(services, record, !lost);
+    const bool remove_save = !lost;
+    services->release_save(services->self, remove_save);
+    services->write_replay(services->self, record);
     return lost ? 0 : rank;
 }
 
-/* The current run's save takes the place of the one that is resumed, so no save has to be dropped.
- */
+/* The current run's save takes the place of the resumed one, so none has to be dropped. */
 bool saving_resume(const Services *services, const Save *save, const Record *current,
                    Problem *problem)
 {

@@ -12,7 +12,7 @@ enum { MAX_SAVES = 10 };
 /* A player gives a run up by starting again. */
 typedef enum { LEAVE_FOR_NOW, LEAVE_GIVING_UP } Leaving;
 
-/* The run has paused: keep it, in case the process never wakes. */
+/* Saves a run that has paused, in case the process is killed before it goes on. */
 void saving_checkpoint(const Services *services, const Record *record);
 
 /* The player has left the run unfinished. */

@@ -11,25 +11,27 @@
 #include "draw/overlay.h"
 #include "screens/services.h"
 #include "screens/settings.h"
+#include "ui/keys.h"
 
 typedef struct App App;
 
 /* Each function gets the screen's state as `self`. Only `paint` is required. */
 typedef struct {
-    void (*key)(void *self, Binding key);
+    KeyTable keys;
+    void (*key)(void *self, Binding key); /* if there is one, it gets the keys in place of `keys` */
     void (*paint)(void *self);
     void (*close)(void *self); /* frees what the state holds, but not the state */
 
     /* The top screen is advanced when its deadline has come. */
     Time (*deadline)(const void *self);
     void (*advance)(void *self);
-    void (*think)(void *self); /* does work that can wait until the frame is out */
+    void (*think)(void *self); /* lets its bots choose their next moves, once the frame is out */
 
     /* The player may no longer see the screen: it is about to be covered, the window has changed
      * its size, or the process is about to stop. */
     void (*interrupt)(void *self);
 
-    /* Sees all input before `key` does, with keys as they were typed. It returns true if it has
+    /* Sees all input first, with keys as they were typed. It returns true if it has
      * used the input up. Pasted text, the mouse and changes of focus come only here. */
     bool (*intercept)(void *self, Input input);
     bool wants_mouse;
@@ -71,8 +73,10 @@ void screen_close(App *app, const void *self);
 /* Closes all that covers a screen. */
 void screen_uncover(App *app, const void *self);
 
-/* The state of the top screen, and that of the lowest screen of a kind. Either may be NULL. */
+/* The state of the top screen, or NULL if none is open. */
 void *screen_top(const App *app);
+
+/* The state of the lowest screen of a kind, or NULL. Tests look into a screen with this. */
 void *screen_find(const App *app, const ScreenOps *ops);
 
 /* Closes every screen. The app is done, unless the caller opens another. */

@@ -1,9 +1,8 @@
 /* All that the app needs of the world outside: files, dates, random seeds and links.
  *
- * The program hands in services that use the disk, and tests hand in ones that live in memory. They
- * decide nothing. A function that takes a Problem reports trouble there, and any other adds a
- * notice.
- */
+ * The program hands in services that use the disk, and tests hand in ones that live in memory.
+ * Services only read and write, and leave every decision to the screens. A function that takes a
+ * Problem reports trouble there, and any other adds a notice. */
 #ifndef SCREENS_SERVICES_H
 #define SCREENS_SERVICES_H
 

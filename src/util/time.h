@@ -24,7 +24,7 @@ static inline Time later(Time a, Time b)
 /* Returns the deadline that follows one that has just passed. It counts from the old deadline, so
  * that ticks do not drift. If that deadline was missed by half a period or more, it counts from
  * now, so that lost time is not made up in a burst of ticks. */
-static inline Time pace_next(Time deadline, Time period, Time now)
+static inline Time next_deadline(Time deadline, Time period, Time now)
 {
     return now - deadline < period / 2 ? deadline + period : now + period;
 }

@@ -1,5 +1,4 @@
-/* The editor's page for a level's name, size and wrap. All that is done on it is undone together.
- */
+/* The editor's page for a level's name, size and wrap. Its changes are one step to undo. */
 #ifndef SCREENS_EDITOR_DETAILS_H
 #define SCREENS_EDITOR_DETAILS_H
 

@@ -55,7 +55,11 @@ static void try_with_autopilot(void *self)
     open_trial(self, (Player){.kind = PLAYER_BOT, .bot = BOT_AUTOPILOT});
 }
 
-static void show_help(void *self);
+static void show_help(void *self)
+{
+    const Editor *editor = self;
+    help_show(editor->app, editor_ops.keys, 1);
+}
 
 /* None of the editor's letters steers on any keyboard that has a preset. */
 /* clang-format off */
@@ -94,16 +98,8 @@ static const KeyRow key_rows[] = {
 };
 /* clang-format on */
 
-static const KeyTable keys = KEY_TABLE(key_rows);
-
-static void show_help(void *self)
-{
-    const Editor *editor = self;
-    help_show(editor->app, keys, 1);
-}
-
-/* A direction draws on, and Enter and Esc have a row that only lifts the pen. Any other key lifts
- * the pen and then does its own job. */
+/* A direction continues the stroke, and Enter and Esc have a row that only lifts the pen. Any other
+ * key lifts the pen and then does its own job. */
 static void handle_key(void *self, Binding key)
 {
     Editor *editor = self;
@@ -112,7 +108,7 @@ static void handle_key(void *self, Binding key)
         key.action != ACTION_BACK) {
         tool_end_stroke(editor);
     }
-    keys_run(keys, editor, key);
+    keys_run(editor_ops.keys, editor, key);
 }
 
 static void handle_mouse(Editor *editor, Mouse mouse)
@@ -157,7 +153,7 @@ static bool intercept(void *self, Input input)
 static void paint(void *self)
 {
     const Editor *editor = self;
-    editor_paint(editor, keys_hint(keys, editor, &editor->app->settings.keymap));
+    editor_paint(editor, keys_hint(editor_ops.keys, editor, &editor->app->settings.keymap));
 }
 
 static void interrupt(void *self)
@@ -176,7 +172,8 @@ static void close_editor(void *self)
     buffer_free(&editor->file.text);
 }
 
-const ScreenOps editor_ops = {.key = handle_key,
+const ScreenOps editor_ops = {.keys = KEY_TABLE(key_rows),
+                              .key = handle_key,
                               .paint = paint,
                               .close = close_editor,
                               .interrupt = interrupt,

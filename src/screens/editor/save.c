@@ -68,6 +68,7 @@ static void leave_now(Editor *editor)
     }
 }
 
+/* Saving may ask a question whose answer is to save again, so these are declared ahead. */
 static void save_level(Editor *editor);
 static void write_level(Editor *editor, bool may_overwrite);
 

@@ -70,7 +70,7 @@ static void add_match(Label *label, const Record *record, const Standing *standi
         APPEND(label->text, "%s · ", player_name(record->players[1]));
     }
     for (int snake = 0; snake < snakes; snake++) {
-        APPEND(label->text, snake == 0 ? "%d" : ":%d", standing->rounds[snake]);
+        APPEND(label->text, "%s%d", snake > 0 ? ":" : "", standing->rounds[snake]);
     }
 }
 
@@ -80,8 +80,9 @@ static Label name_of(const Record *record, Look look)
     const ModeSpec *mode = mode_of(record);
     const GameRecord *game = record_last_game(record);
     const Standing standing = standing_of(record);
+    const int capital = mode->name[0] - 'a' + 'A';
     Label label;
-    label_set(&label, ROLE_PLAIN, "%c%s · ", mode->name[0] - 'a' + 'A', mode->name + 1);
+    label_set(&label, ROLE_PLAIN, "%c%s · ", capital, mode->name + 1);
     if (mode->has_rounds) {
         add_match(&label, record, &standing);
         return label;

@@ -1,6 +1,6 @@
 /* The games that the player can go on with, and the page on which one is chosen or deleted. */
-#ifndef SCREENS_MENUS_CONTINUE_LIST_H
-#define SCREENS_MENUS_CONTINUE_LIST_H
+#ifndef SCREENS_MENUS_CONTINUE_PAGE_H
+#define SCREENS_MENUS_CONTINUE_PAGE_H
 
 #include "screens/menus/owner.h"
 #include "ui/label.h"

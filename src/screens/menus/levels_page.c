@@ -29,7 +29,7 @@ static Record plan_for(const App *app, const Level *level)
     return plan;
 }
 
-/* It is the best under the rules now chosen, which is the one that play on the level will show. */
+/* The best score under the rules now chosen, as a game on the level would show it. */
 static int best_on(const App *app, const ScoreBook *book, const Level *level)
 {
     Record plan = plan_for(app, level);

@@ -1,6 +1,4 @@
-/* An item of the main menu is a row of `items`. */
-#include "screens/menus/menu.h"
-
+/* The main menu. Each of its items is a row of `items`. */
 #include "screens/menus/continue_page.h"
 #include "screens/menus/pages.h"
 #include "screens/menus/preview.h"

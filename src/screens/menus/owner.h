@@ -1,5 +1,6 @@
 /* The menus open over a game, which this file calls their owner. It hands them what they need to
- * know, and they hand the player's choice back through its functions. */
+ * know, and they hand the player's choice back through its functions. The one owner is the play
+ * screen, and this table saves the two folders from including each other. */
 #ifndef SCREENS_MENUS_OWNER_H
 #define SCREENS_MENUS_OWNER_H
 

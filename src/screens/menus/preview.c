@@ -113,6 +113,7 @@ static void play_for_picture(Run *run, const Rules *rules, uint64_t seed)
 
 static void paint_game(const App *app, Preview preview, Canvas *canvas, Rect area)
 {
+    /* A tint is the stage of the campaign whose colour the walls take. */
     static const int tints[] = {[MAZE_BRACKETS] = 3, [MAZE_PILLARS] = 1};
     const Rules rules = rules_for(app, preview, area);
     Run run = {0};

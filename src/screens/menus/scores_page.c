@@ -49,8 +49,8 @@ static bool shows_owners_table(const ScoresPage *page)
 }
 
 /* The tables lie one after another in the book. So the next begins just after this one's last
- * entry, and the one before ends just before its first. They go round at the ends. */
-static void turn_page(ScoresPage *page, Action direction)
+ * entry, and the one before ends just before its first. The last is followed by the first. */
+static void show_neighbour(ScoresPage *page, Action direction)
 {
     const ScoreBook *book = &page->book;
     const ScoreTable table = page->table;
@@ -62,7 +62,7 @@ static void turn_page(ScoresPage *page, Action direction)
 
 static void change_table(void *self, Binding key)
 {
-    turn_page(self, key.action);
+    show_neighbour(self, key.action);
 }
 
 static void watch_replay(void *self)
@@ -181,6 +181,6 @@ void scores_page_open(const MenuOwner *owner)
 
     /* A match has no table of its own, so any other is more use than an empty one. */
     if (mode_of(&owner->play->run.record)->has_rounds && !has_entries(page)) {
-        turn_page(page, ACTION_RIGHT);
+        show_neighbour(page, ACTION_RIGHT);
     }
 }

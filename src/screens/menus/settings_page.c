@@ -21,7 +21,7 @@ typedef struct {
 /* A rule that the mode in play fixes can still be chosen here, for the classic game. */
 static bool is_fixed(const SettingsPage *page, const SettingRow *row)
 {
-    return row->is_rule && mode_specs[page->mode].fixed & ONLY(row->rule);
+    return row->is_rule && (mode_specs[page->mode].fixed & ONLY(row->rule));
 }
 
 static Phrase value_of(const SettingsPage *page, const SettingRow *row)
@@ -77,7 +77,8 @@ static void describe(const void *self, int index, ListRow *row)
     row->heading = setting->heading;
     label_set(&row->name, ROLE_PLAIN, "%s", setting->label);
     list_row_set_choice(row, fixed ? ROLE_DIM : ROLE_KEY, value_of(page, setting).text);
-    label_set(&row->about, ROLE_PLAIN, "%c%s", help[0] - 'a' + 'A', help + 1);
+    const int capital = help[0] - 'a' + 'A';
+    label_set(&row->about, ROLE_PLAIN, "%c%s", capital, help + 1);
     if (fixed) {
         label_next_item(&row->about);
         label_add(&row->about, ROLE_NOTICE, "for Classic");

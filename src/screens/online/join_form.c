@@ -17,8 +17,8 @@ static const struct {
 
 typedef struct {
     Page page;
-    JoinText *typed; /* which is kept with the settings, so that it outlasts the page */
-    Problem problem; /* with the last try; its text may be empty */
+    JoinText *typed; /* kept with the settings, so that it outlasts the page */
+    Problem problem; /* why the last try to join failed; its text may be empty */
 } JoinForm;
 
 static Span text_of(const JoinForm *form, JoinField field)

@@ -74,7 +74,7 @@ static Notes guest_notes(const Online *online, const Label *hint)
     Notes notes = {0};
     Label *state = add_note(&notes);
     if (!guest_has_seat(guest)) {
-        label_set(state, ROLE_PLAIN, "Calling %s", address_text(&guest->invitation.address).text);
+        label_set(state, ROLE_PLAIN, "Calling %s", guest->address.text);
     } else {
         label_set(state, ROLE_PLAIN, "%s %s", guest->match.members[HOST_MEMBER].name.text,
                   online_host_is_silent(online) ? "is silent" : "starts the match");

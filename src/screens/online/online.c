@@ -26,7 +26,7 @@ static bool can_skip(const void *self)
     return match_can_skip(online->match);
 }
 
-static bool runs_with_people(const void *self)
+static bool is_running_with_people(const void *self)
 {
     return is_running(self) && !can_skip(self);
 }
@@ -105,7 +105,7 @@ static bool hints_help(const void *self)
     return !is_in_lobby(self) && !can_skip(self);
 }
 
-/* The words about a window that is too small offer the key to quit by themselves. */
+/* The message about a window that is too small already names the key that quits. */
 static bool hints_quit(const void *self)
 {
     return is_in_lobby(self) || (is_at_rest(self) && board_fits(self));
@@ -168,7 +168,8 @@ static void go_on(void *self)
     }
     request(self, REQUEST_GO);
 
-    /* After a match that opens the lobby, which is needed only if someone has left a seat empty. */
+    /* At the end of a match, the request opens the lobby again. If every seat is still taken, the
+     * next match starts at once. */
     if (has_full_seats(self)) {
         start_match(self);
     }
@@ -230,7 +231,11 @@ static void toggle_listening(void *self)
     }
 }
 
-static void show_help(void *self);
+static void show_help(void *self)
+{
+    const Online *online = self;
+    help_show(online->app, online_ops.keys, 1);
+}
 
 /* clang-format off */
 static const KeyRow key_rows[] = {
@@ -240,7 +245,7 @@ static const KeyRow key_rows[] = {
     {{ACTION_RIGHT}, .when = is_running, .run_key = steer, .help = "go right"},
     {{ACTION_TURN_LEFT, ACTION_TURN_RIGHT}, .when = is_running, .run_key = steer},
 
-    {{ACTION_GO}, .when = runs_with_people, .run = pause_match, .hint = {1, "pause"},
+    {{ACTION_GO}, .when = is_running_with_people, .run = pause_match, .hint = {1, "pause"},
         .heading = "Game", .help = "start, pause, go on"},
     {{ACTION_GO, ACTION_CHOOSE}, .when = can_skip, .run = skip, .hint = {1, "skip to the end"}},
     {{ACTION_GO, ACTION_CHOOSE}, .when = is_at_rest, .run = go_on},
@@ -266,23 +271,10 @@ static const KeyRow key_rows[] = {
 };
 /* clang-format on */
 
-static const KeyTable keys = KEY_TABLE(key_rows);
-
-static void show_help(void *self)
-{
-    const Online *online = self;
-    help_show(online->app, keys, 1);
-}
-
-static void handle_key(void *self, Binding key)
-{
-    keys_run(keys, self, key);
-}
-
 static void paint(void *self)
 {
     const Online *online = self;
-    const Label hint = keys_hint(keys, online, &online->app->settings.keymap);
+    const Label hint = keys_hint(online_ops.keys, online, &online->app->settings.keymap);
     if (is_in_lobby(online)) {
         lobby_view_paint(online, &hint);
     } else {
@@ -342,8 +334,8 @@ static Time protocol_deadline(const void *self)
     return online->is_host ? host_deadline(&online->host) : guest_deadline(&online->guest);
 }
 
-/* The ticks come from run_protocol. This is only a guess at the next, for the snakes to glide to.
- */
+/* The ticks come from run_protocol. This only guesses the time of the next, so that the snakes know
+ * how fast to glide. */
 static Time expected_tick(const void *self)
 {
     const Online *online = self;
@@ -387,7 +379,7 @@ static void close_online(void *self)
     }
 }
 
-const ScreenOps online_ops = {.key = handle_key,
+const ScreenOps online_ops = {.keys = KEY_TABLE(key_rows),
                               .paint = paint,
                               .close = close_online,
                               .deadline = expected_tick,

@@ -15,8 +15,8 @@ enum { ONLINE_NAME_WIDTH = 16 };
 typedef struct {
     App *app;
     bool is_host;
-    Host host;    /* used only if it is */
-    Guest guest;  /* used only if it is not */
+    Host host;    /* unused at a guest */
+    Guest guest;  /* unused at the host */
     Match *match; /* that of the host or the guest */
     void (*dropped)(App *app, const Problem *reason, GuestStatus status); /* see online_join */
     bool is_away;      /* as the host was last told */

@@ -3,14 +3,14 @@
 
 #include "screens/game_view.h"
 #include "screens/help.h"
-#include "screens/menus/menu.h"
 #include "screens/menus/pages.h"
 #include "screens/play/runs.h"
 #include "screens/play/view.h"
 #include "screens/steering.h"
 #include "screens/watch/replay.h"
 
-/* Few enough that a key is still answered at once while five hard bots think. */
+/* A skipped round takes this many ticks between frames. With more, a key would have to wait
+ * while five hard bots think. */
 enum { MOST_STEPS_A_FRAME = 4 };
 
 /* Takes the steps that are due. That is nearly always one tick, but several in a skipped round. */
@@ -20,9 +20,10 @@ static void advance(void *self)
     Play *play = &screen->play;
     const Time now = screen->app->now;
     for (int i = 0; i < MOST_STEPS_A_FRAME && now >= play_deadline(play); i++) {
-        const bool is_tick = play->phase == PHASE_PLAYING;
-        play_step(play, now);
-        if (is_tick) {
+        if (play->phase == PHASE_COUNTDOWN) {
+            play_count_down(play, now);
+        } else {
+            play_tick(play, now);
             game_report_ticks(screen->app, play);
             runs_after_tick(screen);
         }
@@ -41,19 +42,19 @@ static void steer(void *self, Binding key)
     Play *play = &screen->play;
     const Time now = screen->app->now;
 
-    /* From rest, a match goes on through a countdown, so that nobody is caught unawares. */
+    /* A match that is at rest starts with a countdown, so that every player is ready. */
     const bool needs_countdown =
         run_is_at_round_start(&play->run) || record_humans(&play->run.record) > 1;
     if (needs_countdown && !play_is_running(play)) {
-        play_count(play, COUNTDOWN_FROM, now);
+        play_show_count(play, COUNTDOWN_FROM, now);
         return;
     }
     const int snake = roster_your_snake(&screen->roster, key.player);
-    const bool is_taken = snake != SNAKE_NOBODY && steer_snake(play->run.game, snake, key.action);
+    const bool is_allowed = snake != SNAKE_NOBODY && steer_snake(play->run.game, snake, key.action);
 
     /* A lone player's first move comes at once, so that the key is seen to have worked. */
-    if (is_taken && !needs_countdown && play->phase != PHASE_PLAYING) {
-        play_go(play, now);
+    if (is_allowed && !needs_countdown && play->phase != PHASE_PLAYING) {
+        play_begin_ticks(play, now);
         advance(screen);
     }
 }
@@ -88,7 +89,7 @@ static void go_on(void *self)
     if (screen->play.phase != PHASE_OVER) {
         play_go_on(&screen->play, now);
         advance(screen);
-    } else if (play_has_rested(&screen->play, now)) {
+    } else if (play_end_delay_is_over(&screen->play, now)) {
         runs_start_again(screen);
     }
 }
@@ -111,7 +112,11 @@ static void show_menu(void *self)
     menu_open(&screen->menu_owner);
 }
 
-static void show_help(void *self);
+static void show_help(void *self)
+{
+    const PlayScreen *screen = self;
+    help_show(screen->app, play_screen_ops.keys, record_humans(&screen->play.run.record));
+}
 
 /* The conditions of the table of keys. A board that does not fit the window can never be running,
  * as a resize pauses it and no key that starts it works until it fits. */
@@ -247,19 +252,6 @@ static const KeyRow key_rows[] = {
 };
 /* clang-format on */
 
-static const KeyTable keys = KEY_TABLE(key_rows);
-
-static void show_help(void *self)
-{
-    const PlayScreen *screen = self;
-    help_show(screen->app, keys, record_humans(&screen->play.run.record));
-}
-
-static void handle_key(void *self, Binding key)
-{
-    keys_run(keys, self, key);
-}
-
 static bool pause_if_unfocused(void *self, Input input)
 {
     if (input.kind == INPUT_FOCUS_LOST) {
@@ -271,7 +263,7 @@ static bool pause_if_unfocused(void *self, Input input)
 static void paint(void *self)
 {
     const PlayScreen *screen = self;
-    const Label hint = keys_hint(keys, screen, &screen->app->settings.keymap);
+    const Label hint = keys_hint(play_screen_ops.keys, screen, &screen->app->settings.keymap);
     play_view_paint(screen, &hint);
 }
 
@@ -289,7 +281,7 @@ static void receive(void *self, LinkEvent event)
     run_receive(&screen->play.run, event);
 }
 
-const ScreenOps play_screen_ops = {.key = handle_key,
+const ScreenOps play_screen_ops = {.keys = KEY_TABLE(key_rows),
                                    .paint = paint,
                                    .close = runs_leave,
                                    .deadline = deadline,

@@ -189,7 +189,8 @@ void runs_start_again(void *self)
         plan.games[0].rules.size = SIZE_FIT;
     }
     if (play_is_under_way(&screen->play)) {
-        /* A run that the player once chose to keep is not lost to two presses of a key. */
+        /* Only one given-up run is kept, so two restarts would lose a run that the player had
+         * saved. Such a run goes back among the ordinary saves. */
         saving_leave(screen->app->services, dated_record(screen),
                      screen->was_kept ? LEAVE_FOR_NOW : LEAVE_GIVING_UP);
         play_free(&screen->play);
@@ -274,7 +275,7 @@ static Record plan_to_fit(const PlayScreen *screen)
     return plan;
 }
 
-/* The mode has the last word on the size, as a party needs room for all of its snakes to start. */
+/* The mode may enlarge the board, as a party needs room for all of its snakes to start. */
 bool runs_can_fit(const PlayScreen *screen)
 {
     const Canvas *canvas = &screen->app->canvas;

@@ -19,27 +19,30 @@ void runs_resume(PlayScreen *screen, Save *save);
 /* Claims a listed save and resumes it. If it cannot, it says why and the present run stays. */
 bool runs_claim_save(PlayScreen *screen, Save *save);
 
-/* Does that with the newest save of the mode in play, if there is one. */
+/* Claims and resumes the newest save of the mode in play, if there is one. */
 void runs_continue(void *self);
 
 /* Moves the ghost. If the tick has ended a game, it saves the run or files its score. */
 void runs_after_tick(PlayScreen *screen);
 
-/* Saves the run, in case the process never wakes from a pause. */
+/* Saves the run, in case the process is killed during a pause. */
 void runs_checkpoint(PlayScreen *screen);
 
+/* Saves the run if it is under way, and frees it. */
 void runs_leave(void *self);
 
-/* Each of these is called after its part of the world has changed. A run that has not begun takes
- * new rules, or a new window's size, at once. Any other keeps its own. */
+/* A run that has not begun takes new rules, or the window's new size, at once. Any other run keeps
+ * its own. */
 void runs_follow_settings(void *self);
 void runs_follow_window(void *self);
+
+/* These note the save to offer and the scores to beat, and are called again when those change. */
 void runs_find_save(void *self);
 void runs_read_scores(void *self, const ScoreBook *book);
 
-/* A window that is too small offers a run with the size `fit`. That is a run like this one if its
- * size is free to choose, and otherwise a classic game. It cannot if this run is under way, or if
- * the window is too small even for that. */
+/* When the board does not fit the window, the player is offered a new run with the size `fit`. It
+ * is of the same mode if the size is free to choose, and is otherwise a classic game. There is no
+ * offer if a run is under way, or if the window is too small for any board. */
 bool runs_size_is_free(const PlayScreen *screen);
 bool runs_can_fit(const PlayScreen *screen);
 void runs_start_to_fit(void *self);

@@ -19,7 +19,7 @@ static bool is_demo(const void *self)
     return !is_trial(self);
 }
 
-static bool is_watched(const Demo *demo)
+static bool autopilot_steers(const Demo *demo)
 {
     return demo->player.kind == PLAYER_BOT;
 }
@@ -60,7 +60,7 @@ static bool needs_new_size(const Demo *demo)
 static void new_game(void *self)
 {
     Demo *demo = self;
-    Record plan = record_plan(is_watched(demo) ? MODE_DEMO : MODE_CLASSIC, &demo->rules);
+    Record plan = record_plan(autopilot_steers(demo) ? MODE_DEMO : MODE_CLASSIC, &demo->rules);
     plan.players[0] = demo->player;
     plan.games[0].rules.size = wanted_size(demo);
     plan.games[0].seed = app_seed(demo->app);
@@ -71,7 +71,7 @@ static void new_game(void *self)
     /* The autopilot thinks ahead of each tick, so that the path on show starts at the head. */
     run_think(&demo->run);
     if (demo->is_trial) {
-        demo->pace = (Pace){.is_paused = !is_watched(demo), .next_frame = demo->app->now};
+        demo->pace = (Pace){.is_paused = !autopilot_steers(demo), .next_frame = demo->app->now};
     } else {
         demo->pace.next_frame = demo->app->now + run_tick_length(&demo->run);
     }
@@ -81,7 +81,8 @@ static void new_game(void *self)
 static void steer(void *self, Binding key)
 {
     Demo *demo = self;
-    if (!is_watched(demo) && steer_snake(demo->run.game, 0, key.action) && demo->pace.is_paused) {
+    if (!autopilot_steers(demo) && steer_snake(demo->run.game, 0, key.action) &&
+        demo->pace.is_paused) {
         demo->pace = (Pace){.next_frame = demo->app->now};
     }
 }
@@ -117,7 +118,11 @@ static void leave(void *self)
     screen_close(demo->app, demo);
 }
 
-static void show_help(void *self);
+static void show_help(void *self)
+{
+    const Demo *demo = self;
+    help_show(demo->app, demo_ops.keys, 1);
+}
 
 /* clang-format off */
 static const KeyRow key_rows[] = {
@@ -139,22 +144,9 @@ static const KeyRow key_rows[] = {
 };
 /* clang-format on */
 
-static const KeyTable keys = KEY_TABLE(key_rows);
-
-static void show_help(void *self)
-{
-    const Demo *demo = self;
-    help_show(demo->app, keys, 1);
-}
-
-static void handle_key(void *self, Binding key)
-{
-    keys_run(keys, self, key);
-}
-
 static bool pause_if_unfocused(void *self, Input input)
 {
-    if (input.kind == INPUT_FOCUS_LOST && !is_watched(self)) {
+    if (input.kind == INPUT_FOCUS_LOST && !autopilot_steers(self)) {
         pause_demo(self);
     }
     return false;
@@ -199,7 +191,8 @@ static void advance(void *self)
     }
 }
 
-static Panel describe_rest(const Demo *demo)
+/* The panel for a game that is paused or has ended. */
+static Panel panel_of(const Demo *demo)
 {
     const Result *result = &record_last_game(&demo->run.record)->result;
     Panel panel = {0};
@@ -226,7 +219,7 @@ static const char *name_of(const Demo *demo)
     if (!demo->is_trial) {
         return "Demo";
     }
-    return is_watched(demo) ? "Autopilot" : "Trial";
+    return autopilot_steers(demo) ? "Autopilot" : "Trial";
 }
 
 static void paint(void *self)
@@ -244,13 +237,13 @@ static void paint(void *self)
             autopilot_plan(demo->run.seats[0].bot.autopilot, demo->path, MAX_PATH_SHOWN);
     }
 
-    Captions captions = {.hint = keys_hint(keys, demo, &demo->app->settings.keymap)};
+    Captions captions = {.hint = keys_hint(demo_ops.keys, demo, &demo->app->settings.keymap)};
     label_set(&captions.left, ROLE_TITLE, "Score %d", snake_board_score(scene.board, 0));
     label_set(&captions.right, ROLE_PLAIN, "%s", name_of(demo));
     pace_add_speed(&demo->pace, &captions.right);
     if (app_paint_board(demo->app, &layout, &scene, &captions) &&
         (demo->pace.is_paused || has_ended)) {
-        const Panel panel = describe_rest(demo);
+        const Panel panel = panel_of(demo);
         app_paint_panel(demo->app, &panel, &layout, scene.board);
     }
 }
@@ -261,7 +254,7 @@ static void close_demo(void *self)
     run_free(&demo->run);
 }
 
-const ScreenOps demo_ops = {.key = handle_key,
+const ScreenOps demo_ops = {.keys = KEY_TABLE(key_rows),
                             .paint = paint,
                             .close = close_demo,
                             .deadline = deadline,
@@ -285,7 +278,7 @@ void demo_open_trial(App *app, const Level *level, Player player)
     demo->app = app;
     demo->player = player;
     demo->is_trial = true;
-    demo->rules = app->settings.rules[is_watched(demo) ? MODE_DEMO : MODE_CLASSIC];
+    demo->rules = app->settings.rules[autopilot_steers(demo) ? MODE_DEMO : MODE_CLASSIC];
     rules_use_level(&demo->rules, level);
     new_game(demo);
 }

@@ -30,8 +30,8 @@ Time pace_deadline(const Pace *pace)
 int pace_take_ticks(Pace *pace, Time tick, Time now)
 {
     const Time period = scaled_tick(pace, tick);
-    const int ticks = (int)((shortest_frame + period - 1) / period);
-    pace->next_frame = pace_next(pace->next_frame, period * ticks, now);
+    const int ticks = (int)((shortest_frame + period - 1) / period); /* rounded up */
+    pace->next_frame = next_deadline(pace->next_frame, period * ticks, now);
     return smaller(ticks, MOST_TICKS_A_FRAME);
 }
 

@@ -5,8 +5,7 @@
 
 #include <inttypes.h>
 
-/* The progress bar has room for at least this many columns with its words, and is at most so long.
- */
+/* In columns. The footer is the progress bar together with the words beside it. */
 enum { LEAST_FOOTER_WIDTH = 22, MOST_BAR_WIDTH = 36 };
 
 /* Long enough to see how a level or a round ended. */
@@ -121,7 +120,11 @@ static void go_back(void *self)
     screen_close(replay->app, replay);
 }
 
-static void show_help(void *self);
+static void show_help(void *self)
+{
+    const Replay *replay = self;
+    help_show(replay->app, replay_ops.keys, 1);
+}
 
 /* The digits come before the directions, as 8, 4, 6 and 2 are also the number pad's arrows. */
 /* clang-format off */
@@ -149,19 +152,6 @@ static const KeyRow key_rows[] = {
 };
 /* clang-format on */
 
-static const KeyTable keys = KEY_TABLE(key_rows);
-
-static void show_help(void *self)
-{
-    const Replay *replay = self;
-    help_show(replay->app, keys, 1);
-}
-
-static void handle_key(void *self, Binding key)
-{
-    keys_run(keys, self, key);
-}
-
 static Time deadline(const void *self)
 {
     const Replay *replay = self;
@@ -183,6 +173,7 @@ static void advance(void *self)
     }
 }
 
+/* Adds `Paused`, `Replay x2` or how the run ended. */
 static void add_state(Label *label, const Replay *replay)
 {
     const Standing standing = standing_of(&replay->record);
@@ -208,7 +199,7 @@ static void add_progress(Label *label, const Replay *replay, int room)
     Label total;
     label_set(&total, ROLE_PLAIN, "%" PRIu64, length);
     const int digits = label_width(&total);
-    const int count_width = 2 * digits + 2;
+    const int count_width = 2 * digits + 2; /* two numbers, a space and a slash */
     const int width = clamp(room - label_width(label) - count_width, 0, MOST_BAR_WIDTH);
     const int filled = length > 0 ? (int)(position * (uint64_t)width / length) : width;
     label_add_bar(label, ROLE_ACCENT, filled, width);
@@ -222,10 +213,10 @@ static void paint(void *self)
     const Replay *replay = self;
     App *app = replay->app;
     const Layout layout = layout_of(replay);
-    const ShownGame state = {&replay->record, &replay->roster, replay->playback.index,
+    const ShownGame shown = {&replay->record, &replay->roster, replay->playback.index,
                              board_of(replay)};
-    Captions captions = {.hint = keys_hint(keys, replay, &app->settings.keymap)};
-    captions_for_game(&captions, state, &app->canvas);
+    Captions captions = {.hint = keys_hint(replay_ops.keys, replay, &app->settings.keymap)};
+    captions_for_game(&captions, shown, &app->canvas);
 
     /* The state goes on the right of the status line, unless a match's snakes are there. */
     captions.footer = (Label){0};
@@ -238,7 +229,7 @@ static void paint(void *self)
     const int room = smaller(layout.frame.width - 6, app->canvas.width * 2 / 5);
     add_progress(&captions.footer, replay, larger(room, LEAST_FOOTER_WIDTH));
 
-    const Scene scene = {.board = state.board, .tint = game_of(replay)->stage};
+    const Scene scene = {.board = shown.board, .tint = game_of(replay)->stage};
     app_paint_board(app, &layout, &scene, &captions);
 }
 
@@ -249,30 +240,21 @@ static void close_replay(void *self)
     record_free(&replay->record);
 }
 
-const ScreenOps replay_ops = {.key = handle_key,
+const ScreenOps replay_ops = {.keys = KEY_TABLE(key_rows),
                               .paint = paint,
                               .close = close_replay,
                               .deadline = deadline,
                               .advance = advance,
                               .interrupt = pause_replay};
 
-static Replay *open_screen(App *app, const Record *record, Roster roster)
+void replay_open(App *app, const Record *record, Roster roster)
 {
+    const bool covers_a_screen = screen_top(app) != NULL;
     Replay *replay = screen_open(app, &replay_ops, sizeof *replay);
     replay->app = app;
     replay->record = record_copy(record);
     replay->roster = roster;
+    replay->can_go_back = covers_a_screen;
     playback_init(&replay->playback, &replay->record);
     play_from_start(replay);
-    return replay;
-}
-
-void replay_open(App *app, const Record *record, Roster roster)
-{
-    open_screen(app, record, roster)->can_go_back = true;
-}
-
-void replay_open_alone(App *app, const Record *record)
-{
-    open_screen(app, record, roster_of(record));
 }

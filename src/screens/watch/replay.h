@@ -5,11 +5,8 @@
 #include "draw/roster.h"
 #include "screens/app.h"
 
-/* Opens a replay over another screen, which Esc goes back to. It makes its own copy of the record,
- * which must be one that playback_check accepts. */
+/* Makes its own copy of the record, which must be one that playback_check accepts. Esc goes back to
+ * the screen beneath, or only pauses if there is none. */
 void replay_open(App *app, const Record *record, Roster roster);
-
-/* The same as the app's only screen, where Esc just pauses. */
-void replay_open_alone(App *app, const Record *record);
 
 #endif

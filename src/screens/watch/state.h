@@ -22,7 +22,7 @@ typedef struct {
     App *app;
     Rules rules; /* as they were asked for, so the size may be SIZE_FIT */
     Player player;
-    bool is_trial;
+    bool is_trial; /* one game on a level from the editor, and not the endless demo */
     Run run;
     Pace pace;
     bool shows_path;

@@ -20,7 +20,11 @@ static Time finish_phase(Play *play)
     Time now = 0;
     while (play->phase == phase) {
         now = play_deadline(play);
-        play_step(play, now);
+        if (play->phase == PHASE_COUNTDOWN) {
+            play_count_down(play, now);
+        } else {
+            play_tick(play, now);
+        }
     }
     return now;
 }
@@ -32,7 +36,7 @@ static void a_lone_snake_starts_at_once_and_comes_back_through_a_countdown(void)
     play_go_on(&play, start);
     CHECK_INT(play.phase, PHASE_PLAYING);
     CHECK_INT(play_deadline(&play), start);
-    play_step(&play, start);
+    play_tick(&play, start);
     CHECK_INT(play_deadline(&play), start + MILLISECONDS(120));
 
     snake_game_turn(play.run.game, 0, SNAKE_UP);
@@ -67,8 +71,8 @@ static void a_round_can_be_skipped_only_when_no_person_is_left(void)
 {
     Play play = new_play(MODE_DUEL);
     CHECK(!play_can_skip(&play, 0));
-    play_go(&play, start);
-    play_step(&play, start);
+    play_begin_ticks(&play, start);
+    play_tick(&play, start);
     CHECK(!play_can_skip(&play, ONLY(1)));
     CHECK(play_can_skip(&play, 0));
     play.is_skipping = true;
