@@ -29,7 +29,7 @@ static bool is_utf8_continuation(unsigned char byte)
     return (byte & 0xC0) == 0x80;
 }
 
-static void enter(Decoder *decoder, DecoderState state)
+static void set_state(Decoder *decoder, DecoderState state)
 {
     decoder->partial = (PartialInput){.state = state};
 }
@@ -46,13 +46,13 @@ static void keep(PartialInput *partial, unsigned char byte)
 static bool start_after_escape(Decoder *decoder, unsigned char byte)
 {
     /* After a pause, a `P` or an `X` is far more likely to have been typed by the player. */
-    const bool is_late = decoder->partial.state == DECODER_AFTER_ESCAPE_KEY;
+    const bool is_late = decoder->partial.state == DECODER_ESCAPE_TAKEN;
     if (is_among(byte, is_late ? "]^_" : "]^_PX")) {
-        enter(decoder, DECODER_IN_STRING);
+        set_state(decoder, DECODER_IN_STRING);
         return true;
     }
     if (is_among(byte, "[O")) {
-        enter(decoder, DECODER_IN_SEQUENCE);
+        set_state(decoder, DECODER_IN_SEQUENCE);
         decoder->partial.is_late = is_late;
         keep(&decoder->partial, PRESS_ESCAPE);
         keep(&decoder->partial, byte);
@@ -64,16 +64,17 @@ static bool start_after_escape(Decoder *decoder, unsigned char byte)
 /* Drops whatever has partly arrived, and takes the byte as the first of something new. */
 static Decoded feed_first(Decoder *decoder, unsigned char byte)
 {
-    enter(decoder, DECODER_IDLE);
+    set_state(decoder, DECODER_IDLE);
     if (byte == PRESS_ESCAPE) {
-        enter(decoder, DECODER_AFTER_ESCAPE);
+        set_state(decoder, DECODER_AFTER_ESCAPE);
         return nothing;
     }
     if (utf8_length(byte) > 1) {
-        enter(decoder, DECODER_IN_CHARACTER);
+        set_state(decoder, DECODER_IN_CHARACTER);
         keep(&decoder->partial, byte);
         return nothing;
     }
+    /* Outside a character such a byte is an eight-bit control: 0x9B, for one, means Esc [. */
     if (is_utf8_continuation(byte) && start_after_escape(decoder, byte - EIGHT_BIT_OFFSET)) {
         decoder->partial.is_eight_bit = true;
         return nothing;
@@ -97,14 +98,14 @@ static Decoded feed_character(Decoder *decoder, unsigned char byte)
     }
     Span bytes = {partial->text, partial->length};
     const Key character = utf8_take(&bytes);
-    enter(decoder, DECODER_IDLE);
+    set_state(decoder, DECODER_IDLE);
     return (Decoded){.kind = DECODED_CHARACTER, .character = character};
 }
 
 static Decoded feed_after_escape(Decoder *decoder, unsigned char byte)
 {
     if (byte == '\\') { /* Esc \ ends a string, even one whose start we missed. */
-        enter(decoder, DECODER_IDLE);
+        set_state(decoder, DECODER_IDLE);
         return nothing;
     }
     if (start_after_escape(decoder, byte)) {
@@ -174,12 +175,13 @@ static Decoded feed_sequence(Decoder *decoder, unsigned char byte)
         keep(&decoder->partial, byte);
         return nothing;
     }
+    /* Esc [ M, Esc [ t and Esc [ T are old mouse reports, which go on with raw bytes. */
     if (strcmp(sequence.text, "\033[") == 0 && is_among(byte, "MtT")) {
-        enter(decoder, DECODER_IN_OLD_MOUSE);
+        set_state(decoder, DECODER_IN_OLD_MOUSE);
         keep(&decoder->partial, byte);
         return nothing;
     }
-    enter(decoder, DECODER_IDLE);
+    set_state(decoder, DECODER_IDLE);
     Span numbers = span_of(sequence.text);
     if (span_take_prefix(&numbers, "\033[<") && is_among(byte, "Mm")) {
         return decode_decimal_mouse(decoder, numbers, byte == 'm');
@@ -220,11 +222,11 @@ static Decoded feed_old_mouse(Decoder *decoder, unsigned char byte)
     const char kind = report.text[0];
     const size_t values = report.length - 1;
     if (kind == 'M' && values == 3) {
-        enter(decoder, DECODER_IDLE);
+        set_state(decoder, DECODER_IDLE);
         return decode_old_mouse(decoder, report.text);
     }
     if ((kind == 't' && values == 2) || (kind == 'T' && values == 6)) {
-        enter(decoder, DECODER_IDLE);
+        set_state(decoder, DECODER_IDLE);
     }
     return nothing;
 }
@@ -240,19 +242,20 @@ static Decoded feed_string(Decoder *decoder, unsigned char byte, Time silence)
     }
     keep(string, byte);
     if (byte == '\a' || (string->is_eight_bit && byte == '\\' + EIGHT_BIT_OFFSET)) {
-        enter(decoder, DECODER_IDLE);
+        set_state(decoder, DECODER_IDLE);
     } else if (byte == PRESS_ESCAPE) {
-        enter(decoder, DECODER_ENDING_STRING);
+        set_state(decoder, DECODER_ENDING_STRING);
     }
     return nothing;
 }
 
 Decoded decoder_feed(Decoder *decoder, unsigned char byte, Time now)
 {
-    /* A lone Esc is not given up here. If it is still waiting, then it was we who read late. */
+    /* After a long silence, whatever had partly arrived is dropped. A lone Esc is kept: the loop
+     * would have taken it for a key by now, unless the process itself was held up. */
     const Time silence = now - decoder->last_byte_at;
     if (silence > next_byte_wait && decoder->partial.state != DECODER_AFTER_ESCAPE) {
-        enter(decoder, DECODER_IDLE);
+        set_state(decoder, DECODER_IDLE);
     }
     Decoded decoded = nothing;
     switch (decoder->partial.state) {
@@ -263,7 +266,7 @@ Decoded decoder_feed(Decoder *decoder, unsigned char byte, Time now)
         decoded = feed_character(decoder, byte);
         break;
     case DECODER_AFTER_ESCAPE:
-    case DECODER_AFTER_ESCAPE_KEY:
+    case DECODER_ESCAPE_TAKEN:
     case DECODER_ENDING_STRING:
         decoded = feed_after_escape(decoder, byte);
         break;
@@ -285,7 +288,7 @@ Decoded decoder_feed(Decoder *decoder, unsigned char byte, Time now)
 bool decoder_interrupt(Decoder *decoder)
 {
     const bool was_escape_key = decoder->partial.state == DECODER_AFTER_ESCAPE;
-    enter(decoder, DECODER_IDLE);
+    set_state(decoder, DECODER_IDLE);
     return was_escape_key;
 }
 
@@ -297,5 +300,5 @@ Time decoder_escape_deadline(const Decoder *decoder)
 
 void decoder_take_escape(Decoder *decoder)
 {
-    enter(decoder, DECODER_AFTER_ESCAPE_KEY);
+    set_state(decoder, DECODER_ESCAPE_TAKEN);
 }

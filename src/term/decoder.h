@@ -11,13 +11,13 @@
 
 typedef enum {
     DECODER_IDLE,
-    DECODER_IN_CHARACTER,     /* after the first byte of a character of UTF-8 */
-    DECODER_AFTER_ESCAPE,     /* after Esc, which is a key or the start of a sequence */
-    DECODER_AFTER_ESCAPE_KEY, /* the Esc was taken for a key, but the rest may only be late */
-    DECODER_IN_SEQUENCE,      /* after Esc [ or Esc O */
-    DECODER_IN_OLD_MOUSE,     /* after Esc [ M, which raw bytes follow */
-    DECODER_IN_STRING,        /* after Esc ] or the like: a reply, such as a colour or a title */
-    DECODER_ENDING_STRING,    /* after an Esc within a string, which is no key */
+    DECODER_IN_CHARACTER,  /* after the first byte of a character of UTF-8 */
+    DECODER_AFTER_ESCAPE,  /* after Esc, which is a key or the start of a sequence */
+    DECODER_ESCAPE_TAKEN,  /* the Esc was taken for a key, but the rest may only be late */
+    DECODER_IN_SEQUENCE,   /* after Esc [ or Esc O */
+    DECODER_IN_OLD_MOUSE,  /* after Esc [ M, which raw bytes follow */
+    DECODER_IN_STRING,     /* after Esc ] or the like: a reply, such as a colour or a title */
+    DECODER_ENDING_STRING, /* after an Esc within a string, which is no key */
 } DecoderState;
 
 enum { SEQUENCE_CAPACITY = 32 };

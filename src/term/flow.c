@@ -68,7 +68,8 @@ void flow_note_answer(Flow *flow, Time now)
         flow->limit = smaller(flow->limit + 1, FLOW_MAX_REQUESTS);
     }
     /* A frame that was sent alone waited behind none of ours. If its answer is slow, then the
-     * connection itself has become slower. */
+     * connection itself has become slower. While the limit is 1, the newest request is also the
+     * oldest, which is the one that has just been answered. */
     if (flow->was_sent_alone || round_trip < best) {
         flow->best_round_trip = round_trip;
     }

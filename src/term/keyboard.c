@@ -162,7 +162,7 @@ static void send_key(const Keyboard *keyboard, Key key, Time now)
 {
     if (!keyboard->is_pasting) {
         send_input(keyboard, (Input){.kind = INPUT_KEY, .key = key}, now);
-    } else if (key < PRESS_UP) {
+    } else if (key < PRESS_UP) { /* All keys that are not characters come from PRESS_UP on. */
         send_input(keyboard, (Input){.kind = INPUT_TEXT, .key = key}, now);
     }
 }
@@ -181,7 +181,7 @@ static bool handle_report(Keyboard *keyboard, int code, Time now)
     case CODE_FOCUS_LOST:
         send_input(keyboard, (Input){.kind = INPUT_FOCUS_LOST}, now);
         return true;
-    case CODE_STATUS_ANSWER:
+    case CODE_STATUS_ANSWER: /* It arrived in pieces. keyboard_read takes one that is whole. */
         output_note_answer(now);
         return true;
     default:

@@ -37,7 +37,8 @@ static short color_pair(ColorPairs *pairs, Pen pen)
     if (pen.ink == PEN_OWN && pen.paper == PEN_OWN) {
         return 0;
     }
-    short *number = &pairs->numbers[pen.ink - PEN_OWN][pen.paper - PEN_OWN];
+    /* PEN_OWN is -1, so each index is one more than its colour. */
+    short *number = &pairs->numbers[pen.ink + 1][pen.paper + 1];
     if (*number == 0 && init_extended_pair(pairs->count + 1, color_number(pen.ink),
                                            color_number(pen.paper)) == OK) {
         pairs->count++;
@@ -65,7 +66,8 @@ static void draw_glyph(ColorPairs *pairs, int x, int y, wchar_t glyph, Pen pen)
  * which breaks a wide character that ends there. */
 static bool is_whole_wide_glyph(const Canvas *canvas, int x, int y)
 {
-    const bool is_beside_corner = y == canvas->height - 1 && x == canvas->width - 3;
+    const int last_column = canvas->width - 1;
+    const bool is_beside_corner = y == canvas->height - 1 && x + 2 == last_column;
     return canvas_get(canvas, x + 1, y).glyph == WIDE_TAIL && !is_beside_corner &&
            wcwidth((wchar_t)canvas_get(canvas, x, y).glyph) == 2;
 }

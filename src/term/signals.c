@@ -33,8 +33,10 @@ static void post_event(int number)
 {
     const int saved_errno = errno;
     const unsigned char byte = (unsigned char)number;
+    /* The write fails only if the pipe is full, and then the loop will wake anyway. The code that
+     * the signal interrupted must not find errno changed by that. */
     if (write(event_pipe[1], &byte, 1) < 0) {
-        errno = saved_errno; /* The pipe is full, so the loop will wake anyway. */
+        errno = saved_errno;
     }
 }
 

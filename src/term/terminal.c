@@ -67,7 +67,9 @@ static bool locale_names_utf8(void)
 
 /* Sets the locale that ncurses writes characters in, and returns whether the terminal takes UTF-8.
  * Over ssh, the player's locale is often one that this system lacks. If its name says UTF-8, any
- * other locale of UTF-8 will do in its place. */
+ * other locale of UTF-8 will do in its place. One is set even for a terminal that does not take
+ * UTF-8, which is then only sent ASCII, so that no other locale's rules apply to the bytes of keys.
+ */
 static bool start_locale(void)
 {
     if (setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0) {
@@ -87,8 +89,8 @@ static GlyphSet choose_glyphs(bool use_utf8, const char *type)
 
 static bool wants_color(ColorChoice choice)
 {
-    if (choice != COLORS_AUTO) {
-        return choice == COLORS_ALWAYS;
+    if (choice != COLOR_CHOICE_AUTO) {
+        return choice == COLOR_CHOICE_ALWAYS;
     }
     const char *no_color = getenv("NO_COLOR");
     return !no_color || !no_color[0];
@@ -174,7 +176,8 @@ static void configure_curses(void)
 
 /* ---- Taking the terminal and giving it back ---- */
 
-/* ncurses has just written what sets the terminal up. That is kept, to send again after a stop. */
+/* Call it straight after configure_curses, whose last calls have written all that sets the terminal
+ * up. Those bytes are kept, to send again after a stop. */
 static void record_enter_codes(void)
 {
     output_collect();
@@ -249,12 +252,23 @@ bool terminal_open(TerminalOptions options, Display *display, Problem *problem)
     return true;
 }
 
+/* How many bytes of a status answer have come in a row, now that this one follows `matched` of
+ * them.
+ */
+static size_t match_answer(size_t matched, char byte)
+{
+    if (byte == STATUS_ANSWER[matched]) {
+        return matched + 1;
+    }
+    return byte == STATUS_ANSWER[0] ? 1 : 0;
+}
+
 /* Reads until the terminal is silent and owes no answer, or else the shell would get the rest.
  * This can run after a crash, so it does not read through ncurses. */
 static void discard_input(void)
 {
     const Time limit = clock_now() + longest_discard;
-    size_t matched = 0; /* how much of an answer the last bytes were */
+    size_t matched = 0;
     while (clock_now() < limit) {
         const Time quiet_at = later(clock_now() + input_gap, output_expects_answer_until());
         char bytes[4096];
@@ -263,12 +277,7 @@ static void discard_input(void)
             return;
         }
         for (size_t i = 0; i < count; i++) {
-            if (bytes[i] != STATUS_ANSWER[matched]) {
-                matched = 0;
-            }
-            if (bytes[i] == STATUS_ANSWER[matched]) {
-                matched++;
-            }
+            matched = match_answer(matched, bytes[i]);
             if (STATUS_ANSWER[matched] == '\0') {
                 output_note_answer(clock_now());
                 matched = 0;

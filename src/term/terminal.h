@@ -5,7 +5,7 @@
 
 #include "screens/app.h"
 
-typedef enum { COLORS_AUTO, COLORS_ALWAYS, COLORS_NEVER, COLORS_CHOICES } ColorChoice;
+typedef enum { COLOR_CHOICE_AUTO, COLOR_CHOICE_ALWAYS, COLOR_CHOICE_NEVER } ColorChoice;
 
 typedef struct {
     bool ascii;

@@ -114,7 +114,7 @@ static void the_settings_of_format_1_apply(void)
     CHECK(rules->wrap && rules->speed_up && rules->bonus && rules->grace);
     CHECK(settings->has_seed && settings->seed == 7 && settings->rival.bot == BOT_HARD);
     CHECK(settings->theme == THEME_LCD && options.terminal.ascii);
-    CHECK_INT(options.terminal.color, COLORS_NEVER);
+    CHECK_INT(options.terminal.color, COLOR_CHOICE_NEVER);
     CHECK_TEXT(keymap_steering(&settings->keymap).text, "zqsd");
     CHECK_TEXT(keymap_keys(&settings->keymap, ACTION_QUIT, BOTH_PLAYERS).text, "x tab ctrl-c");
 }
