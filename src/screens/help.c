@@ -48,7 +48,7 @@ static void close_help(void *self)
 }
 
 static const KeyRow keys[] = {
-    {{ACTION_BACK}, .takes_any_key = true, .run = page_close, .hint = {1, "back"}},
+    {{ACTION_BACK}, .takes_any_key = true, .run = page_close, .hint = "back", .hint_order = 1},
 };
 
 void help_show(App *app, KeyTable table, int players)

@@ -48,7 +48,7 @@ void page_close(void *self);
 /* The row of a table of keys that goes back, which nearly every page has. */
 #define PAGE_BACK_KEY                                                                              \
     {                                                                                              \
-        {ACTION_BACK, ACTION_MENU}, .run = page_close, .hint = { 2, "back" }                       \
+        {ACTION_BACK, ACTION_MENU}, .run = page_close, .hint = "back", .hint_order = 2             \
     }
 
 #endif

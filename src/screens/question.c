@@ -26,7 +26,7 @@ static void describe(const void *self, int index, ListRow *row)
 }
 
 static const KeyRow keys[] = {
-    {{ACTION_CHOOSE, ACTION_GO}, .run = give_answer, .hint = {1, "choose"}},
+    {{ACTION_CHOOSE, ACTION_GO}, .run = give_answer, .hint = "choose", .hint_order = 1},
     PAGE_BACK_KEY,
 };
 

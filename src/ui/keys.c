@@ -38,9 +38,9 @@ void keys_run(KeyTable table, void *screen, Binding key)
 
 static KeyText key_for_hint(const KeyRow *row, const Keymap *keymap)
 {
-    if (row->hint.keys) {
+    if (row->hint_keys) {
         KeyText text = {""};
-        APPEND(text.text, "%s", row->hint.keys);
+        APPEND(text.text, "%s", row->hint_keys);
         return text;
     }
     return row->actions[0] != ACTION_NONE ? keymap_hint(keymap, row->actions[0])
@@ -53,9 +53,9 @@ Label keys_hint(KeyTable table, const void *screen, const Keymap *keymap)
     for (int order = 1; order <= MAX_HINTS; order++) {
         for (int i = 0; i < table.count; i++) {
             const KeyRow *row = &table.rows[i];
-            if (row->hint.order == order && holds(row->when, screen) &&
-                holds(row->hint.when, screen)) {
-                label_add_key(&hint, key_for_hint(row, keymap).text, row->hint.does);
+            if (row->hint_order == order && holds(row->when, screen) &&
+                holds(row->hint_when, screen)) {
+                label_add_key(&hint, key_for_hint(row, keymap).text, row->hint);
             }
         }
     }

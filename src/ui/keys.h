@@ -11,34 +11,31 @@ enum { MAX_ROW_ACTIONS = 4, MAX_ROW_KEYS = 10, MAX_HINTS = 12 };
 /* A question about a screen's state. Where a table leaves one out, the answer is yes. */
 typedef bool KeyCondition(const void *screen);
 
-/* How a row appears in the hint. `{3, "change", "←→"}` shows `←→ change`, after the rows with the
- * orders 1 and 2. A narrow window drops the last items first. */
-typedef struct {
-    int order; /* from 1; or 0 if the row is never in the hint */
-    const char *does;
-    const char *keys;   /* to show in place of the row's first key, or NULL */
-    KeyCondition *when; /* on top of the row's own condition */
-} KeyHint;
-
 typedef struct {
     /* The row is for these actions, whose keys the player can choose, and for these fixed keys.
      * Only the first action is shown. */
     Action actions[MAX_ROW_ACTIONS];
     Key keys[MAX_ROW_KEYS];
     bool takes_any_key;
-    KeyCondition *when;
 
-    /* What it does. A row has one of these, or neither if it only describes a key that is
-     * handled elsewhere. */
-    void (*run)(void *screen);
-    void (*run_key)(void *screen, Binding key);
-
-    KeyHint hint;
+    /* Its words in the hint, or NULL. The hint's items go by their order, which counts from 1, and
+     * a narrow window drops the last ones first. */
+    int hint_order;
+    const char *hint;
+    const char *hint_keys;   /* to show in place of the row's first key, or NULL */
+    KeyCondition *hint_when; /* the hint shows only if both this and `when` are true */
 
     /* Its line on the help page, or NULL. The page lists it whatever the conditions say. */
     const char *help;
     const char *help_keys; /* to show in place of the row's keys, or NULL */
     const char *heading;   /* of the group that this line begins, or NULL */
+
+    KeyCondition *when; /* the row is passed over unless this is true */
+
+    /* What it does. A row has one of these, or neither if it only describes a key that is
+     * handled elsewhere. */
+    void (*run)(void *screen);
+    void (*run_key)(void *screen, Binding key);
 } KeyRow;
 
 typedef struct {

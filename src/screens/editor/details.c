@@ -150,16 +150,16 @@ static void paint_picture(const void *self, Canvas *canvas, Rect area)
     level_view_paint_within(canvas, area, editor_level(details->editor), 0);
 }
 
+/* clang-format off */
 static const KeyRow keys[] = {
-    {{ACTION_CHOOSE}, .when = is_save_as, .run = close_and_save, .hint = {1, "save"}},
-    {{ACTION_CHOOSE}, .when = is_not_save_as, .run = page_close, .hint = {1, "done"}},
-    {{ACTION_UP, ACTION_DOWN}, .hint = {2, "choose", "↑↓"}},
-    {{ACTION_LEFT, ACTION_RIGHT},
-     .when = is_off_the_name,
-     .run_key = change_row,
-     .hint = {3, "change", "←→"}},
+    {{ACTION_CHOOSE}, .when = is_save_as, .run = close_and_save, .hint = "save", .hint_order = 1},
+    {{ACTION_CHOOSE}, .when = is_not_save_as, .run = page_close, .hint = "done", .hint_order = 1},
+    {{ACTION_UP, ACTION_DOWN}, .hint = "choose", .hint_order = 2, .hint_keys = "↑↓"},
+    {{ACTION_LEFT, ACTION_RIGHT}, .when = is_off_the_name, .run_key = change_row,
+        .hint = "change", .hint_order = 3, .hint_keys = "←→"},
     {{ACTION_BACK, ACTION_MENU}, .run = page_close},
 };
+/* clang-format on */
 
 void details_open(Editor *editor, void (*save)(Editor *editor))
 {

@@ -58,7 +58,7 @@ static void close_page(void *self)
 }
 
 static const KeyRow keys[] = {
-    {{ACTION_CHOOSE, ACTION_GO}, .run = choose, .hint = {1, "play"}},
+    {{ACTION_CHOOSE, ACTION_GO}, .run = choose, .hint = "play", .hint_order = 1},
     PAGE_BACK_KEY,
 };
 

@@ -168,9 +168,9 @@ static void ask_to_delete(void *self)
 }
 
 static const KeyRow keys[] = {
-    {{ACTION_CHOOSE, ACTION_GO}, .run = choose, .hint = {1, "play"}},
+    {{ACTION_CHOOSE, ACTION_GO}, .run = choose, .hint = "play", .hint_order = 1},
     PAGE_BACK_KEY,
-    {{ACTION_DELETE}, .run = ask_to_delete, .hint = {3, "delete"}},
+    {{ACTION_DELETE}, .run = ask_to_delete, .hint = "delete", .hint_order = 3},
 };
 
 void continue_page_open(GameList *games)

@@ -242,13 +242,19 @@ static void paint_picture(const void *self, Canvas *canvas, Rect area)
     preview_paint(page->page.app, (Preview){.art = &art_keys}, canvas, area);
 }
 
+/* clang-format off */
 static const KeyRow page_keys[] = {
-    {{ACTION_CHOOSE, ACTION_GO}, .when = is_on_preset, .run = use_preset, .hint = {1, "use"}},
-    {{ACTION_CHOOSE, ACTION_GO}, .when = is_on_action, .run = await_key, .hint = {1, "add a key"}},
-    {{ACTION_BACK, ACTION_MENU}, .when = is_not_waiting, .run = page_close, .hint = {2, "back"}},
-    {{ACTION_DELETE}, .when = has_own_keys, .run = remove_own_keys, .hint = {3, "remove yours"}},
-    {.keys = {PRESS_ESCAPE}, .when = is_waiting, .hint = {1, "cancel"}},
+    {{ACTION_CHOOSE, ACTION_GO}, .when = is_on_preset, .run = use_preset,
+        .hint = "use", .hint_order = 1},
+    {{ACTION_CHOOSE, ACTION_GO}, .when = is_on_action, .run = await_key,
+        .hint = "add a key", .hint_order = 1},
+    {{ACTION_BACK, ACTION_MENU}, .when = is_not_waiting, .run = page_close,
+        .hint = "back", .hint_order = 2},
+    {{ACTION_DELETE}, .when = has_own_keys, .run = remove_own_keys,
+        .hint = "remove yours", .hint_order = 3},
+    {.keys = {PRESS_ESCAPE}, .when = is_waiting, .hint = "cancel", .hint_order = 1},
 };
+/* clang-format on */
 
 void controls_page_open(const MenuOwner *owner)
 {

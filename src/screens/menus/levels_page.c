@@ -146,10 +146,10 @@ static void edit_selected(void *self)
 }
 
 static const KeyRow keys[] = {
-    {{ACTION_CHOOSE, ACTION_GO}, .run = choose, .hint = {1, "play"}},
+    {{ACTION_CHOOSE, ACTION_GO}, .run = choose, .hint = "play", .hint_order = 1},
     PAGE_BACK_KEY,
-    {.keys = {'n'}, .run = edit_new, .hint = {3, "draw a new one"}},
-    {.keys = {'e'}, .run = edit_selected, .hint = {4, "edit"}},
+    {.keys = {'n'}, .run = edit_new, .hint = "draw a new one", .hint_order = 3},
+    {.keys = {'e'}, .run = edit_selected, .hint = "edit", .hint_order = 4},
 };
 
 void levels_page_open(const MenuOwner *owner)

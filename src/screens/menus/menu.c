@@ -140,9 +140,9 @@ static void close_menu(void *self)
 }
 
 static const KeyRow keys[] = {
-    {{ACTION_CHOOSE, ACTION_GO}, .run = choose, .hint = {1, "choose"}},
+    {{ACTION_CHOOSE, ACTION_GO}, .run = choose, .hint = "choose", .hint_order = 1},
     PAGE_BACK_KEY,
-    {{ACTION_HELP}, .run = show_help, .hint = {3, "keys"}},
+    {{ACTION_HELP}, .run = show_help, .hint = "keys", .hint_order = 3},
 };
 
 void menu_open(const MenuOwner *owner)

@@ -112,11 +112,14 @@ static void paint_picture(const void *self, Canvas *canvas, Rect area)
     preview_paint(app, (Preview){.rivals = count_snakes(&app->settings) - 1}, canvas, area);
 }
 
+/* clang-format off */
 static const KeyRow keys[] = {
-    {{ACTION_CHOOSE, ACTION_GO}, .run = start, .hint = {1, "play"}},
+    {{ACTION_CHOOSE, ACTION_GO}, .run = start, .hint = "play", .hint_order = 1},
     PAGE_BACK_KEY,
-    {{ACTION_LEFT, ACTION_RIGHT}, .run_key = change_row, .hint = {3, "change", "←→"}},
+    {{ACTION_LEFT, ACTION_RIGHT}, .run_key = change_row,
+        .hint = "change", .hint_order = 3, .hint_keys = "←→"},
 };
+/* clang-format on */
 
 void party_page_open(const MenuOwner *owner)
 {

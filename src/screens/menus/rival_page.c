@@ -51,7 +51,7 @@ static void choose(void *self)
 }
 
 static const KeyRow keys[] = {
-    {{ACTION_CHOOSE, ACTION_GO}, .run = choose, .hint = {1, "play"}},
+    {{ACTION_CHOOSE, ACTION_GO}, .run = choose, .hint = "play", .hint_order = 1},
     PAGE_BACK_KEY,
 };
 

@@ -158,12 +158,13 @@ static void close_page(void *self)
 
 /* clang-format off */
 static const KeyRow keys[] = {
-    {{ACTION_CHOOSE, ACTION_GO}, .when = has_entries, .run = watch_replay, .hint = {1, "watch"}},
+    {{ACTION_CHOOSE, ACTION_GO}, .when = has_entries, .run = watch_replay,
+        .hint = "watch", .hint_order = 1},
     PAGE_BACK_KEY,
     {{ACTION_SCORES}, .run = page_close},
-    {{ACTION_DELETE}, .when = has_entries, .run = ask_to_delete, .hint = {3, "delete"}},
+    {{ACTION_DELETE}, .when = has_entries, .run = ask_to_delete, .hint = "delete", .hint_order = 3},
     {{ACTION_LEFT, ACTION_RIGHT}, .run_key = change_table,
-        .hint = {4, "other rules", "←→", .when = has_other_tables}},
+        .hint = "other rules", .hint_order = 4, .hint_keys = "←→", .hint_when = has_other_tables},
 };
 /* clang-format on */
 

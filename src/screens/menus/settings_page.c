@@ -94,7 +94,7 @@ static void paint_picture(const void *self, Canvas *canvas, Rect area)
 /* clang-format off */
 static const KeyRow keys[] = {
     {{ACTION_LEFT, ACTION_RIGHT, ACTION_CHOOSE, ACTION_GO}, .run_key = change_row,
-        .hint = {1, "change", "←→"}},
+        .hint = "change", .hint_order = 1, .hint_keys = "←→"},
     PAGE_BACK_KEY,
 };
 /* clang-format on */

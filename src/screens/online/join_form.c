@@ -90,9 +90,9 @@ static void clear_field(void *self)
 
 /* Every letter is text here, so these keys are fixed, whatever the player has bound. */
 static const KeyRow keys[] = {
-    {.keys = {PRESS_ENTER}, .run = join, .hint = {1, "join"}},
-    {.keys = {PRESS_ESCAPE}, .run = page_close, .hint = {2, "back"}},
-    {.keys = {CONTROL_KEY('U')}, .run = clear_field, .hint = {3, "clear"}},
+    {.keys = {PRESS_ENTER}, .run = join, .hint = "join", .hint_order = 1},
+    {.keys = {PRESS_ESCAPE}, .run = page_close, .hint = "back", .hint_order = 2},
+    {.keys = {CONTROL_KEY('U')}, .run = clear_field, .hint = "clear", .hint_order = 3},
     {.keys = {PRESS_UP}, .run = page_select_previous},
     {.keys = {PRESS_DOWN, PRESS_TAB}, .run = page_select_next},
 };

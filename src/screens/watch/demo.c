@@ -129,17 +129,17 @@ static const KeyRow key_rows[] = {
     {{ACTION_UP, ACTION_RIGHT, ACTION_DOWN, ACTION_LEFT}, .when = is_trial, .run_key = steer},
     {{ACTION_TURN_LEFT, ACTION_TURN_RIGHT}, .when = is_trial, .run_key = steer},
     {{ACTION_RESTART}, .when = is_trial, .run = new_game},
-    {{ACTION_BACK}, .when = is_trial, .run = leave, .hint = {1, "back to the editor"}},
+    {{ACTION_BACK}, .when = is_trial, .run = leave, .hint = "back to the editor", .hint_order = 1},
     {.takes_any_key = true, .when = is_finished_trial, .run = leave},
 
     {{ACTION_GO, ACTION_PAUSE}, .run = toggle_pause, .heading = "Demo", .help = "pause, go on"},
     {{ACTION_BACK}, .run = pause_demo},
-    {{ACTION_FASTER}, .run_key = change_speed, .hint = {2, "faster"}, .help = "faster"},
-    {{ACTION_SLOWER}, .run_key = change_speed, .hint = {3, "slower"}, .help = "slower"},
-    {{ACTION_VIEW}, .when = shows_path, .run = toggle_path, .hint = {4, "hide path"}},
-    {{ACTION_VIEW}, .when = can_show_path, .run = toggle_path, .hint = {4, "show path"},
+    {{ACTION_FASTER}, .run_key = change_speed, .hint = "faster", .hint_order = 2, .help = "faster"},
+    {{ACTION_SLOWER}, .run_key = change_speed, .hint = "slower", .hint_order = 3, .help = "slower"},
+    {{ACTION_VIEW}, .when = shows_path, .run = toggle_path, .hint = "hide path", .hint_order = 4},
+    {{ACTION_VIEW}, .when = can_show_path, .run = toggle_path, .hint = "show path", .hint_order = 4,
         .help = "show the planned path"},
-    {{ACTION_HELP}, .when = is_demo, .run = show_help, .hint = {1, "keys"}},
+    {{ACTION_HELP}, .when = is_demo, .run = show_help, .hint = "keys", .hint_order = 1},
     {.takes_any_key = true, .run = leave, .help = "leave", .help_keys = "any other"},
 };
 /* clang-format on */

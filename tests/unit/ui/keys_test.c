@@ -32,10 +32,10 @@ static void note_key(void *self, Binding key)
 }
 
 static const KeyRow rows[] = {
-    {{ACTION_GO, ACTION_CHOOSE}, .when = is_open, .run = walk, .hint = {2, "walk in"}},
+    {{ACTION_GO, ACTION_CHOOSE}, .when = is_open, .run = walk, .hint = "walk in", .hint_order = 2},
     {{ACTION_GO}, .run = knock},
-    {.keys = {CONTROL_KEY('S'), 'f'}, .run = knock, .hint = {1, "knock"}},
-    {{ACTION_MENU}, .hint = {3, "menu", .when = is_open}},
+    {.keys = {CONTROL_KEY('S'), 'f'}, .run = knock, .hint = "knock", .hint_order = 1},
+    {{ACTION_MENU}, .hint = "menu", .hint_order = 3, .hint_when = is_open},
     {.takes_any_key = true, .when = is_open, .run_key = note_key},
 };
 
