@@ -1,7 +1,5 @@
 #include "bots/bot.h"
 
-#include <stddef.h>
-
 const char *const bot_names[BOT_KINDS] = {
     [BOT_AUTOPILOT] = "autopilot", [BOT_RANDOM] = "random", [BOT_GREEDY] = "greedy",
     [BOT_EASY] = "easy",           [BOT_NORMAL] = "normal", [BOT_HARD] = "hard",
@@ -13,7 +11,7 @@ static const Skill skills[BOT_KINDS] = {
     [BOT_HARD] = {.ticks_ahead = 24, .extension = 1, .flood_steps = 40, .is_positional = true},
 };
 
-bool bot_init(Bot *bot, BotKind kind, const SnakeBoard *board, int player, uint64_t game_seed)
+void bot_init(Bot *bot, BotKind kind, const SnakeBoard *board, int player, uint64_t game_seed)
 {
     const bool searches = kind == BOT_EASY || kind == BOT_NORMAL || kind == BOT_HARD;
     if (searches && snake_board_players(board) == 1) {
@@ -26,15 +24,15 @@ bool bot_init(Bot *bot, BotKind kind, const SnakeBoard *board, int player, uint6
     switch (kind) {
     case BOT_AUTOPILOT:
         bot->autopilot = autopilot_new(board);
-        return true;
+        break;
     case BOT_RANDOM:
-        return true;
+        break;
     case BOT_GREEDY:
         bot->pathfinder = pathfinder_new(board);
-        return true;
-    default:
+        break;
+    default: /* easy, normal and hard */
         bot->rival = rival_new(skills[kind], player);
-        return bot->rival != NULL;
+        break;
     }
 }
 
@@ -59,7 +57,7 @@ SnakeDirection bot_choose(Bot *bot, const SnakeBoard *board)
     case BOT_GREEDY:
         return simple_seek(bot->pathfinder, board, bot->player,
                            simple_pick_foods(bot->pathfinder, board, bot->player), &bot->random);
-    default:
+    default: /* easy, normal and hard */
         return rival_choose(bot->rival, board).direction;
     }
 }

@@ -30,9 +30,8 @@ typedef struct {
     Rival *rival;
 } Bot;
 
-/* Sets up a bot to steer `player`. Its random choices follow from the game's seed. Returns false if
- * memory is short. */
-bool bot_init(Bot *bot, BotKind kind, const SnakeBoard *board, int player, uint64_t game_seed);
+/* Sets up a bot to steer `player`. Its random choices follow from the game's seed. */
+void bot_init(Bot *bot, BotKind kind, const SnakeBoard *board, int player, uint64_t game_seed);
 
 /* Frees what the bot holds. A bot that is all zero holds nothing. */
 void bot_free(Bot *bot);

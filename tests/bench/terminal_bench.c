@@ -131,7 +131,7 @@ static Reading measure_long_snake(const char *const command[])
     Run run;
     Bot bot;
     run_start(&run, &plan, NULL);
-    require(bot_init(&bot, BOT_AUTOPILOT, snake_game_board(run.game), 0, 1), "make a bot");
+    bot_init(&bot, BOT_AUTOPILOT, snake_game_board(run.game), 0, 1);
     while (snake_board_length(snake_game_board(run.game), 0) < LONG_SNAKE) {
         step_autopilot(&run, &bot);
     }

@@ -2,8 +2,6 @@
 
 #include "util/memory.h"
 
-#include <stdlib.h>
-
 MatchRules match_rules_for_duel(int width, int height, bool wrap)
 {
     return (MatchRules){.width = width, .height = height, .wrap = wrap, .snakes = 2, .foods = 1};
@@ -24,9 +22,7 @@ SnakeGame *match_new_round(MatchRules setup, uint64_t seed)
 Bot match_new_bot(BotKind kind, const SnakeBoard *board, int player, uint64_t seed)
 {
     Bot bot;
-    if (!bot_init(&bot, kind, board, player, seed)) {
-        abort();
-    }
+    bot_init(&bot, kind, board, player, seed);
     return bot;
 }
 

@@ -1,15 +1,13 @@
 #include "duel/quiz.h"
 
-#include <stdlib.h>
+#include <stddef.h>
 
 enum { MAX_SIDE = 20, SEEDS = 20 };
 
 SnakeDirection quiz_ask(BotKind kind, const SnakeBoard *board, int player, uint64_t seed)
 {
     Bot bot;
-    if (!bot_init(&bot, kind, board, player, seed)) {
-        abort();
-    }
+    bot_init(&bot, kind, board, player, seed);
     const SnakeDirection direction = bot_choose(&bot, board);
     bot_free(&bot);
     return direction;

@@ -3,6 +3,7 @@
 #include "bots/rival/position.h"
 #include "bots/rival/round_log.h"
 #include "util/basics.h"
+#include "util/memory.h"
 
 #include <stdlib.h>
 
@@ -23,16 +24,10 @@ struct Rival {
 
 Rival *rival_new(Skill skill, int player)
 {
-    Rival *rival = calloc(1, sizeof *rival);
-    Search *search = search_new(&position_rules, TABLE_BITS);
-    if (!rival || !search) {
-        free(rival);
-        search_free(search);
-        return NULL;
-    }
+    Rival *rival = memory_require(calloc(1, sizeof *rival));
     rival->skill = skill;
     rival->player = player;
-    rival->search = search;
+    rival->search = memory_require(search_new(&position_rules, TABLE_BITS));
     return rival;
 }
 

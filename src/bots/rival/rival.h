@@ -22,7 +22,7 @@ typedef struct {
     bool decided;    /* it found a forced win or loss, and so had no need to look further */
 } RivalMove;
 
-/* A rival that steers `player` for one round. NULL if memory is short. */
+/* A rival that steers `player` for one round. */
 Rival *rival_new(Skill skill, int player);
 
 /* Frees the rival; NULL is allowed. */

@@ -1,7 +1,5 @@
 #include "game/seats/seat.h"
 
-#include <stdlib.h>
-
 const char *const rival_names[4] = {"easy", "normal", "hard", "human"};
 const char *const party_names[6] = {"human", "random", "greedy", "easy", "normal", "hard"};
 
@@ -52,8 +50,8 @@ void seat_take(Seat *seat, Player player, const SnakeBoard *board, int snake, ui
     *seat = (Seat){.player = player, .script.is_open = player.kind == PLAYER_STREAM};
     if (player.kind == PLAYER_SCRIPT && player.script.length > 0) {
         script_add(&seat->script, player.script);
-    } else if (player.kind == PLAYER_BOT && !bot_init(&seat->bot, player.bot, board, snake, seed)) {
-        abort(); /* memory is short */
+    } else if (player.kind == PLAYER_BOT) {
+        bot_init(&seat->bot, player.bot, board, snake, seed);
     }
 }
 

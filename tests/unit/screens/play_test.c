@@ -150,7 +150,7 @@ static void a_full_board_is_a_win(void)
     rig->settings.rules[MODE_CLASSIC].size.width = rig->settings.rules[MODE_CLASSIC].size.height =
         4;
     rig_play(rig, MODE_CLASSIC);
-    CHECK(bot_init(&bot, BOT_AUTOPILOT, rig_board(rig), 0, 1));
+    bot_init(&bot, BOT_AUTOPILOT, rig_board(rig), 0, 1);
     while (snake_board_status(rig_board(rig)) == SNAKE_PLAYING) {
         rig_key(rig, 'p');
         rig_key(rig, PRESS_UP + (Key)bot_choose(&bot, rig_board(rig)));

@@ -99,7 +99,7 @@ static void a_five_minute_game_takes_a_few_kilobytes(void)
     Run run;
     Bot bot;
     run_start(&run, &plan, NULL);
-    CHECK(bot_init(&bot, BOT_AUTOPILOT, snake_game_board(run.game), 0, 1));
+    bot_init(&bot, BOT_AUTOPILOT, snake_game_board(run.game), 0, 1);
     for (int ms = 0; ms < 5 * 60 * 1000; ms += run.record.games[0].rules.tick_ms) {
         snake_game_turn(run.game, 0, bot_choose(&bot, snake_game_board(run.game)));
         run_tick(&run);
