@@ -95,6 +95,7 @@ static int flood(Pathfinder *pathfinder, const SnakeBoard *board, Goals starts, 
     return reached;
 }
 
+/* Whether another snake that is at least as long could move onto `target` too. */
 static bool risks_head_on(const SnakeBoard *board, int player, SnakePoint target)
 {
     for (SnakeDirection direction = SNAKE_UP; direction <= SNAKE_LEFT; direction++) {
@@ -195,6 +196,7 @@ SnakeDirection simple_seek(Pathfinder *pathfinder, const SnakeBoard *board, int 
     SnakePoint targets[SNAKE_DIRECTIONS];
     int distances[SNAKE_DIRECTIONS];
     bool safe[SNAKE_DIRECTIONS];
+    /* danger_at runs floods of its own, so all the distances to the goals are read first. */
     flood(pathfinder, board, goals, pathfinder->cells);
     for (SnakeDirection direction = SNAKE_UP; direction <= SNAKE_LEFT; direction++) {
         targets[direction] = snake_board_segment(board, player, 0);

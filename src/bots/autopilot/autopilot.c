@@ -17,8 +17,8 @@ struct Autopilot {
     Graph graph;
     Snapshot snapshot;
     Route route;
-    int steps_taken;
-    int eaten;
+    int steps_taken; /* along the route */
+    int eaten;       /* when the route was planned */
     uint64_t last_meal_tick;
 
     /* For a board with walls or portals. */
@@ -37,11 +37,11 @@ Autopilot *autopilot_new(const SnakeBoard *board)
     graph_init(graph, pool, board);
     snapshot_init(&pilot->snapshot, pool, graph);
     pilot->route.steps = pool_array(pool, graph->slots, sizeof *pilot->route.steps);
-    if (!graph->is_open) {
-        pilot->level_planner = level_planner_new(pool, graph);
-    } else {
+    if (graph->is_open) {
         one_way_init(&pilot->one_way, pool, graph, snake_board_segment(board, 0, 0).y);
         pilot->open_planner = open_planner_new(pool, &pilot->one_way);
+    } else {
+        pilot->level_planner = level_planner_new(pool, graph);
     }
     return pilot;
 }
@@ -85,7 +85,7 @@ static void plan_on_open_board(Autopilot *pilot, const SnakeBoard *board)
     }
 }
 
-static void plan(Autopilot *pilot, const SnakeBoard *board)
+static void plan_route(Autopilot *pilot, const SnakeBoard *board)
 {
     if (snake_board_eaten(board, 0) != pilot->eaten) {
         pilot->eaten = snake_board_eaten(board, 0);
@@ -112,7 +112,7 @@ SnakeDirection autopilot_choose(Autopilot *pilot, const SnakeBoard *board)
     }
     if (pilot->steps_taken == pilot->route.length ||
         !snapshot_has_same_food(&pilot->snapshot, board)) {
-        plan(pilot, board);
+        plan_route(pilot, board);
     }
     if (pilot->route.length == 0) {
         return snake_board_heading(board, 0);

@@ -27,8 +27,9 @@ static void find_arrivals(Distances *distances, const Snapshot *snapshot)
 
     memset(arrivals, 0, (size_t)snapshot->graph->slots * sizeof *arrivals);
     queue[count++] = snapshot_head(snapshot);
-    arrivals[WALL] = NEVER;
-    arrivals[queue[0]] = NEVER;
+    /* An arrival of 0 means "not yet seen", so these two keep the search off walls and the head. */
+    arrivals[WALL] = INFINITE_MOVES;
+    arrivals[queue[0]] = INFINITE_MOVES;
     for (int move = 1; done < count || move < snapshot->length; move++) {
         const int layer_end = count;
         if (move < snapshot->length && arrivals[snapshot->body[move - 1]] == move) {
@@ -49,10 +50,10 @@ static void find_arrivals(Distances *distances, const Snapshot *snapshot)
     }
 }
 
-/* The first move on which the snake could eat, or NEVER if there is no food. */
+/* The first move on which the snake could eat, or INFINITE_MOVES if there is no food. */
 static int first_meal(const Distances *distances, const Snapshot *snapshot)
 {
-    int first = NEVER;
+    int first = INFINITE_MOVES;
     for (int i = 0; i < snapshot->food_count; i++) {
         first = smaller(first, distances->arrivals[snapshot->foods[i].cell]);
     }
@@ -79,7 +80,7 @@ int distances_to_food(Distances *distances, const Snapshot *snapshot, int slack)
     find_arrivals(distances, snapshot);
     FoodDistance *to_food = distances->to_food;
     for (CellId cell = WALL; cell < snapshot->graph->slots; cell++) {
-        to_food[cell].distance = NEVER;
+        to_food[cell].distance = INFINITE_MOVES;
     }
     const int deadline = first_meal(distances, snapshot) + slack;
     int count = 0;
@@ -99,7 +100,7 @@ int distances_to_food(Distances *distances, const Snapshot *snapshot, int slack)
             const CellId from = distances->one_way->cells[cell].entries[i];
             const int distance = onward.distance + 1;
             const int arrival = snapshot->free_from[from] + distance;
-            if (to_food[from].distance == NEVER && arrival <= deadline) {
+            if (to_food[from].distance == INFINITE_MOVES && arrival <= deadline) {
                 to_food[from].distance = distance;
                 to_food[from].earliest = larger(arrival, onward.earliest);
                 distances->queue[count++] = from;

@@ -7,7 +7,7 @@
 
 /* The way from one cell to the nearest food. */
 typedef struct {
-    int distance; /* NEVER if it cannot be reached by the deadline */
+    int distance; /* INFINITE_MOVES if it cannot be reached by the deadline */
     int earliest; /* the first move on which the body lets the snake eat, going that way */
 } FoodDistance;
 

@@ -27,9 +27,10 @@ void graph_init(Graph *graph, Pool *pool, const SnakeBoard *board)
 
 SnakeDirection graph_direction(const Graph *graph, CellId from, CellId to)
 {
-    SnakeDirection direction = SNAKE_UP;
-    while (direction < SNAKE_LEFT && graph->neighbours[from].to[direction] != to) {
-        direction++;
+    for (SnakeDirection direction = SNAKE_UP; direction < SNAKE_LEFT; direction++) {
+        if (graph->neighbours[from].to[direction] == to) {
+            return direction;
+        }
     }
-    return direction;
+    return SNAKE_LEFT; /* no other direction remains */
 }

@@ -10,7 +10,6 @@ enum { WALKS_TRIED = 16, SHORT_WALK_CELLS = 12 };
 /* A breadth-first search for shortest routes. They lead through free cells, and through cells that
  * the body will have left by the time the head arrives. */
 typedef struct {
-    const Graph *graph;
     int count;
     CellId *reached;   /* nearest first, from the head itself */
     int *arrivals;     /* the move that enters each cell; 0 if none does */
@@ -27,7 +26,6 @@ struct LevelPlanner {
 static void bfs_init(Bfs *bfs, Pool *pool, const Graph *graph)
 {
     *bfs = (Bfs){
-        .graph = graph,
         .reached = pool_array(pool, graph->slots, sizeof *bfs->reached),
         .arrivals = pool_array(pool, graph->slots, sizeof *bfs->arrivals),
         .came_from = pool_array(pool, graph->slots, sizeof *bfs->came_from),
@@ -40,11 +38,12 @@ static void bfs_init(Bfs *bfs, Pool *pool, const Graph *graph)
  * length. */
 static bool bfs_explore(Bfs *bfs, const Snapshot *snapshot, CellId goal, SnakeDirection first)
 {
+    const Graph *graph = snapshot->graph;
     int *arrivals = bfs->arrivals;
     const CellId head = snapshot_head(snapshot);
     int count = 0;
 
-    memset(arrivals, 0, (size_t)bfs->graph->slots * sizeof *arrivals);
+    memset(arrivals, 0, (size_t)graph->slots * sizeof *arrivals);
     bfs->reached[count++] = head;
     for (int done = 0; done < count && arrivals[goal] == 0; done++) {
         const CellId from = bfs->reached[done];
@@ -53,7 +52,7 @@ static bool bfs_explore(Bfs *bfs, const Snapshot *snapshot, CellId goal, SnakeDi
         }
         const int move = arrivals[from] + 1;
         for (unsigned turns = 0; turns < SNAKE_DIRECTIONS; turns++) {
-            const CellId to = bfs->graph->neighbours[from].to[(first + turns) % SNAKE_DIRECTIONS];
+            const CellId to = graph->neighbours[from].to[(first + turns) % SNAKE_DIRECTIONS];
             if (arrivals[to] == 0 && snapshot->free_from[to] <= move && to != head) {
                 arrivals[to] = move;
                 bfs->came_from[to] = from;

@@ -12,10 +12,12 @@ static BlockPlace place_in_block(int position, int side)
     if (side % 2 == 1 && position < 2) {
         return position == 0 ? FIRST : MIDDLE;
     }
+    /* The other blocks are counted from the far end, where the last one always fits. */
     return (side - position) % 2 == 0 ? FIRST : LAST;
 }
 
-/* The direction that leads on round a block, from a place in it. */
+/* The direction that leads on round a block, from a place in it. Each table is a picture of a 3x3
+ * block, and a 2x2 block uses only its corners. */
 static SnakeDirection way_round(BlockPlace row, BlockPlace column, bool clockwise)
 {
     static const SnakeDirection clockwise_ways[3][3] = {
@@ -57,8 +59,9 @@ static void close_crossing(OneWayGraph *one_way, CellId cell)
     }
 }
 
-/* The way round a 3x3 block misses its centre. So the cell before the corner becomes a fork, from
- * which the snake goes on through either the corner or the centre. */
+/* A board with two odd sides has a 3x3 block at the top left, and the way round that block misses
+ * its centre. So the cell before the corner becomes a fork, from which the snake goes on through
+ * either the corner or the centre. */
 static void lay_alternates(OneWayGraph *one_way, bool clockwise)
 {
     const Graph *graph = one_way->graph;
@@ -135,7 +138,8 @@ bool one_way_allows(const OneWayGraph *one_way, const Snapshot *snapshot, CellId
     /* Eating holds the tail still. If the tail were on the other alternate, the body would go on
      * blocking the one exit that the two share. That is harmless only if this meal wins. */
     const CellId other = cell == alternates[0] ? alternates[1] : alternates[0];
-    const bool wins = FIRST_CELL + snapshot->length + 1 == one_way->graph->slots;
+    const int board_cells = one_way->graph->slots - FIRST_CELL;
+    const bool wins = snapshot->length + 1 == board_cells;
     return wins || snapshot->free_from[other] < move;
 }
 

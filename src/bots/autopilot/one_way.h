@@ -1,10 +1,14 @@
 /* A one-way graph over an open board. A snake that keeps to it cannot be trapped.
  *
- *     > v > v     The board is cut into blocks of 2x2. Each cell has two exits: one leads on round
- *     ^ < ^ <     its block, as drawn, and the other across to the next block. Cells come in pairs
- *     > v > v     that share both exits, and nothing else leads to those exits. So when the head is
- *     ^ < ^ <     on one cell of a pair, the body can have entered an exit only from the other
- * cell.
+ *     > v > v
+ *     ^ < ^ <
+ *     > v > v
+ *     ^ < ^ <
+ *
+ * The board is cut into blocks of 2x2. Each cell has two exits: one leads on round its block, as
+ * drawn, and the other across to the next block. Cells come in pairs that share both exits, and
+ * nothing else leads to those exits. So when the head is on one cell of a pair, the body can have
+ * entered an exit only from the other cell.
  *
  * That blocks one exit at most. The other is empty or holds the tail, which moves away in time.
  * docs/autopilot.md has the whole argument.

@@ -14,8 +14,9 @@ enum {
     WORD_BITS = 64,
 };
 
-/* The width is how many branches go on. Each has a bit per cell, so a large board has fewer. */
-enum { MAX_WIDTH = 64, MAX_CELLS_MARKED = 1 << 20 };
+/* The beam's width is how many branches go on. Each keeps a bit for every cell, so the beam is
+ * narrower on a large board. */
+enum { MAX_BEAM_WIDTH = 64, MAX_CELLS_MARKED = 1 << 20 };
 
 /* The horizon is the most moves in one plan. It bounds the time that any move can take. */
 enum { MIN_HORIZON = 256, CELLS_PER_HORIZON_MOVE = 8, MAX_HORIZON = 768 };
@@ -42,13 +43,13 @@ typedef struct Branch {
 /* The branches of one length. */
 typedef struct {
     int count;
-    Branch branches[MAX_WIDTH];
+    Branch branches[MAX_BEAM_WIDTH];
 } BeamLayer;
 
 /* The branches with the lowest estimates so far, best first. */
 typedef struct {
     int count, capacity;
-    Branch branches[MAX_WIDTH * EXITS];
+    Branch branches[MAX_BEAM_WIDTH * EXITS];
 } Shortlist;
 
 struct OpenPlanner {
@@ -58,7 +59,7 @@ struct OpenPlanner {
     int mark_words;      /* the size of a branch's marks */
     Distances distances;
     Snapshot after_meal;
-    int width, horizon;
+    int beam_width, horizon;
     BeamLayer *layers;
     uint64_t *marks; /* room for two layers, as only the newest two need their marks */
     bool *taken;     /* the cells on which a branch of the new layer ends */
@@ -74,13 +75,13 @@ OpenPlanner *open_planner_new(Pool *pool, const OneWayGraph *one_way)
     planner->mark_words = (graph->slots + one_way->loops) / WORD_BITS + 1;
     distances_init(&planner->distances, pool, one_way);
     snapshot_init(&planner->after_meal, pool, graph);
-    planner->width = smaller(MAX_WIDTH, MAX_CELLS_MARKED / graph->slots);
-    planner->candidates.capacity = planner->width * EXITS;
+    planner->beam_width = smaller(MAX_BEAM_WIDTH, MAX_CELLS_MARKED / graph->slots);
+    planner->candidates.capacity = planner->beam_width * EXITS;
     planner->finalists.capacity = smaller(MAX_FINALISTS, MAX_CELLS_SWEPT / graph->slots);
     planner->horizon = smaller(MIN_HORIZON + graph->slots / CELLS_PER_HORIZON_MOVE, MAX_HORIZON);
     planner->layers = pool_array(pool, planner->horizon + 1, sizeof *planner->layers);
     planner->marks =
-        pool_array(pool, 2 * planner->width * planner->mark_words, sizeof *planner->marks);
+        pool_array(pool, 2 * planner->beam_width * planner->mark_words, sizeof *planner->marks);
     planner->taken = pool_array(pool, graph->slots, sizeof *planner->taken);
     return planner;
 }
@@ -114,8 +115,9 @@ static Branch branch_begin(OpenPlanner *planner, const Snapshot *snapshot, uint6
     }
     memset(marks, 0, (size_t)planner->mark_words * sizeof *marks);
     Branch branch = {.marks = marks, .cell = snapshot_head(snapshot)};
-    /* No branch may return to where it began. If that cell is the fork, the branch could eat on one
-     * alternate with its tail on the other, and one_way_allows cannot see a branch's own steps. */
+    /* No branch may return to where it began. If that cell leads to the two alternates (see
+     * one_way.h), the branch could eat on one with its tail on the other. one_way_allows would not
+     * prevent that, because it cannot see a branch's own steps. */
     set_mark(&branch, branch.cell);
     return branch;
 }
@@ -223,7 +225,8 @@ static void shortlist_add(Shortlist *list, const Branch *branch)
 /* The memory for the marks of one branch. Odd and even layers each have one half of it. */
 static uint64_t *marks_for(const OpenPlanner *planner, int moves, int place)
 {
-    return &planner->marks[(ptrdiff_t)(moves % 2 * planner->width + place) * planner->mark_words];
+    return &planner
+                ->marks[(ptrdiff_t)(moves % 2 * planner->beam_width + place) * planner->mark_words];
 }
 
 /* Lists the steps from a branch that can still reach the food by the deadline. */
@@ -247,7 +250,7 @@ static void list_steps(OpenPlanner *planner, const Branch *branch, int deadline)
 static void admit_candidates(OpenPlanner *planner, BeamLayer *layer)
 {
     layer->count = 0;
-    for (int i = 0; i < planner->candidates.count && layer->count < planner->width; i++) {
+    for (int i = 0; i < planner->candidates.count && layer->count < planner->beam_width; i++) {
         const Branch *candidate = &planner->candidates.branches[i];
         if (!planner->taken[candidate->cell]) {
             planner->taken[candidate->cell] = true;

@@ -20,7 +20,7 @@ static void fill_free_from(Snapshot *snapshot)
     for (int i = 0; i < length; i++) {
         free_from[snapshot->body[i]] = i + 1;
     }
-    free_from[WALL] = NEVER;
+    free_from[WALL] = INFINITE_MOVES;
 }
 
 void snapshot_read(Snapshot *snapshot, const SnakeBoard *board)
@@ -29,7 +29,7 @@ void snapshot_read(Snapshot *snapshot, const SnakeBoard *board)
     for (int i = 0; i < snapshot->food_count; i++) {
         const int life = snake_board_food_life(board, i);
         snapshot->foods[i].cell = graph_cell(snapshot->graph, snake_board_food_at(board, i));
-        snapshot->foods[i].last_move = life > 0 ? life : NEVER;
+        snapshot->foods[i].last_move = life > 0 ? life : INFINITE_MOVES;
     }
 
     const int segments = snake_board_length(board, 0);
@@ -85,7 +85,7 @@ CellId snapshot_freeze(Snapshot *snapshot)
         tail++;
     }
     for (int i = tail + 1; i < snapshot->length; i++) {
-        snapshot->free_from[snapshot->body[i]] = NEVER;
+        snapshot->free_from[snapshot->body[i]] = INFINITE_MOVES;
     }
     snapshot->food_count = 0;
     return snapshot->body[tail];

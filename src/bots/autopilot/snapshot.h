@@ -5,12 +5,12 @@
 
 #include "bots/autopilot/graph.h"
 
-/* More moves than any route has, yet small enough to add to. */
-enum { NEVER = INT32_MAX / 4 };
+/* More moves than any route has. It is small enough that adding to it cannot overflow. */
+enum { INFINITE_MOVES = INT32_MAX / 4 };
 
 typedef struct {
     CellId cell;
-    int last_move; /* the last on which it can be eaten, or about NEVER if it does not wilt */
+    int last_move; /* the last move that can eat it; near INFINITE_MOVES if it does not wilt */
 } SnapshotFood;
 
 typedef struct {
@@ -18,7 +18,7 @@ typedef struct {
     int food_count;
     SnapshotFood foods[SNAKE_MAX_FOODS];
     int length;     /* including the growth still to come */
-    CellId *body;   /* tail first, after one WALL for each cell of that growth */
+    CellId *body;   /* tail first; each cell of that growth is a WALL before the tail */
     int *free_from; /* the first move, counted from 1, that may enter each cell; 0 if it is empty */
 } Snapshot;
 

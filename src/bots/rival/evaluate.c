@@ -122,6 +122,7 @@ static void food_race_worths(const Evaluation *eval, int worths[SIDES])
         }
         const int mine = steps_to_food(eval, food, ME);
         const int foes = steps_to_food(eval, food, FOE);
+        /* Above 0 if I win the race. If both arrive together, the longer snake wins it. */
         const int my_edge = mine != foes ? foes - mine : eval->lead;
         const int steps = smaller(mine, foes);
         if (my_edge != 0 && model_now(model)->ticks + steps <= model->foods[food].last_tick) {
@@ -152,17 +153,18 @@ static int growth_worth(const Evaluation *eval)
     }
     for (int snake = ME; snake < model->snakes; snake++) {
         const int meals = model_length(model, snake) - (model_lives(model, snake) ? 0 : KILL_MEALS);
-        worths[side_of(snake)] += meal_worth(model) * meals;
+        worths[side_of_snake(snake)] += meal_worth(model) * meals;
     }
     return worths[ME] - worths[FOE] / larger(1, model->snakes - 1);
 }
 
-/* An impatient snake is drawn to the oldest food, whoever is nearer to it. */
+/* An impatient snake heads for the oldest food, whoever is nearer to it. */
 static int impatience_worth(const Model *model, EvalOptions options)
 {
-    const bool is_drawn = options.impatience > 0 && model_has_food(model, 0);
-    const SnakePoint head = model_head(model, ME)->point;
-    const int steps = is_drawn ? model_distance(model, head, model->foods[0].point) : 0;
+    int steps = 0;
+    if (options.impatience > 0 && model_has_food(model, 0)) {
+        steps = model_distance(model, model_head(model, ME)->point, model->foods[0].point);
+    }
     return 2 * step_worth(model) * options.impatience * (model_now(model)->fed_ticks[ME] - steps);
 }
 

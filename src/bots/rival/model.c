@@ -11,6 +11,8 @@ enum { KEY_FOOD = SNAKE_MAX_SNAKES, KEY_MEAL, KEY_LAYOUT };
 static uint64_t key_of(int part, SnakePoint point, int tick)
 {
     const int place = point.y * SNAKE_MAX_SIDE + point.x;
+    /* The three numbers, each in bits of its own, seed a generator whose first number is the key.
+     */
     Random mixer = {(uint64_t)tick << 24 | (uint64_t)part << 16 | (uint64_t)place};
     return random_next(&mixer);
 }
@@ -27,6 +29,8 @@ static inline uint64_t toggle(Model *model, int snake, const ModelSegment *segme
 static uint64_t toggle_bodies(Model *model, IndexSet snakes)
 {
     uint64_t key = 0;
+    /* The loop ends after the last member. The set is nearly always empty, and then costs nothing.
+     */
     for (int snake = ME; snakes >> snake != 0; snake++) {
         if (index_is_in(snakes, snake)) {
             for (int i = 0; i < model_length(model, snake); i++) {
@@ -102,6 +106,7 @@ static inline bool step(const Model *model, SnakePoint *point, SnakeDirection di
     static const SnakePoint steps[SNAKE_DIRECTIONS] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     point->x += steps[direction].x;
     point->y += steps[direction].y;
+    /* The casts turn a negative coordinate into a huge one, so one comparison checks both ends. */
     if ((unsigned)point->x < (unsigned)model->width &&
         (unsigned)point->y < (unsigned)model->height) {
         return true;
@@ -209,7 +214,7 @@ static int move_snakes(Model *model, TickState *now, const SnakePoint targets[])
         now->key ^= toggle(model, snake, body->head);
         if (index_is_in(now->grew, snake)) {
             now->foods_left &= ~food_on(model, targets[snake]);
-            now->meals[side_of(snake)]++;
+            now->meals[side_of_snake(snake)]++;
             now->key ^= key_of(KEY_MEAL, targets[snake], now->ticks);
         } else {
             now->key ^= toggle(model, snake, body->tail);
@@ -254,7 +259,7 @@ ModelOutcome model_play(Model *model, const SnakeDirection moves[])
     const IndexSet moving = choose_targets(model, now, moves, targets);
     const IndexSet survivors = find_survivors(model, moving, targets);
     if (!index_is_in(survivors, ME)) {
-        now->outcome = survivors ? MODEL_LOST : MODEL_DRAWN;
+        now->outcome = survivors != 0 ? MODEL_LOST : MODEL_DRAWN;
     } else if (survivors == index_bit(ME)) {
         now->outcome = MODEL_WON;
     } else {

@@ -18,7 +18,7 @@
  * same two values name the sides, for which all the foes count as one. */
 typedef enum { ME, FOE } Side;
 
-static inline Side side_of(int snake)
+static inline Side side_of_snake(int snake)
 {
     return snake == ME ? ME : FOE;
 }

@@ -120,8 +120,8 @@ static int evaluate(const void *state)
            position->next_food_worths[position->model.depth];
 }
 
-/* The model's hash is well mixed already. All else that a score depends on is told apart by
- * flipping bits of it, in a field for each. */
+/* The model's hash is well mixed already. Each other thing that a score depends on flips bits of
+ * its own in that hash. */
 static uint64_t key(const void *state)
 {
     const Position *position = state;
@@ -131,12 +131,12 @@ static uint64_t key(const void *state)
         hash ^= position->plans[depth].moves[ME] + 1U; /* bits 0 to 2 */
     }
     if (depth == 0) {
-        hash ^= position->excluded << 3;
+        hash ^= position->excluded << 3; /* bits 3 to 6 */
     }
     if (position->options.risks_draws) {
         hash ^= 1U << 7;
     }
-    hash ^= (uint64_t)position->options.impatience << 8;
+    hash ^= (uint64_t)position->options.impatience << 8; /* bits 8 to 10 */
     hash ^= (uint64_t)position->next_food_worths[depth] << 11;
     return hash;
 }

@@ -23,8 +23,8 @@ static bool foe_must_risk_head_on(const Model *model)
 }
 
 /* A snake that always avoids a draw loses every close race to a foe of its own length. But holding
- * its course pays only against a foe that gives way, so the rival watches for that. One that has
- * ever pressed on is better outgrown first. */
+ * its course pays only against a foe that gives way, so the rival watches for that. Once a foe has
+ * pressed on, the rival risks no more draws against it. */
 static void observe_foe_style(RoundLog *round_log, const Model *model)
 {
     const SnakePoint head = model_head(model, FOE)->point;
@@ -40,8 +40,8 @@ static void observe_foe_style(RoundLog *round_log, const Model *model)
 void round_log_observe(RoundLog *round_log, const Model *model)
 {
     observe_foe_style(round_log, model);
-    if (!snake_point_equal(round_log->food, model->foods[0].point) ||
-        round_log->food_age == SNAKE_DUEL_TICKS) {
+    const bool is_full = round_log->food_age == COUNT_OF(round_log->ticks);
+    if (is_full || !snake_point_equal(round_log->food, model->foods[0].point)) {
         round_log->food = model->foods[0].point;
         round_log->food_age = 0;
     }

@@ -10,7 +10,8 @@ static inline Side other_side(Side side)
     return (Side)(FOE - side);
 }
 
-/* The same word of both sides' bitboards. Side by side, one instruction can work on both. */
+/* The same word of both sides' bitboards. They are stored next to each other, so that the compiler
+ * can work on both with one vector instruction. */
 typedef struct {
     uint64_t of[SIDES];
 } WordPair;
@@ -98,7 +99,7 @@ static void start_flood(const Model *model, Flood *flood, Front *front)
     for (int snake = ME; snake < model->snakes; snake++) {
         if (model_lives(model, snake)) {
             const CellBit head = model_head(model, snake)->bit;
-            front->pairs[head.word + 1].of[side_of(snake)] |= head.mask;
+            front->pairs[head.word + 1].of[side_of_snake(snake)] |= head.mask;
         }
     }
 }

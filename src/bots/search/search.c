@@ -31,7 +31,7 @@ struct Search {
     SearchMove killers[SEARCH_MAX_PLIES]; /* the latest best move at each ply */
 
     /* The transposition table. The newest entry always wins its slot, so it is never cleared. */
-    size_t mask; /* the number of entries less one */
+    size_t mask; /* the number of entries less one, which turns a key into an index */
     TableEntry table[];
 };
 

@@ -37,7 +37,8 @@ typedef struct {
     /* Whether the position is too unstable to evaluate, so that the search should go on. It may
      * be NULL if the limits allow no extension. */
     bool (*is_unstable)(const void *position);
-    /* Positions are evaluated only after a multiple of this many plies. */
+    /* Positions are evaluated only after a multiple of this many plies. It is 1 for most games, and
+     * 2 where the moves of both sides make up one step. */
     int stride;
 } SearchGame;
 
