@@ -2,57 +2,6 @@
 
 #include <string.h>
 
-/* The seed is the date, as the number YYYYMMDD. */
-static void plan_day(const Record *record, const GameRecord *previous, const Campaign *campaign,
-                     GameRecord *game)
-{
-    (void)previous;
-    (void)campaign;
-    const Date date = record->date;
-    game->seed = (uint64_t)date.year * 10000 + (uint64_t)date.month * 100 + (uint64_t)date.day;
-}
-
-/* A size that was chosen for another mode may have no room for the snakes' starts. */
-static void plan_party(const Record *record, const GameRecord *previous, const Campaign *campaign,
-                       GameRecord *game)
-{
-    (void)record;
-    (void)previous;
-    (void)campaign;
-    enum { LEAST_WIDTH = 8 };
-    Rules *rules = &game->rules;
-    if (rules->snakes > 2) {
-        rules->size.width = larger(rules->size.width, LEAST_WIDTH);
-        rules->size.height = larger(rules->size.height, rules->snakes + 1);
-    }
-}
-
-static void count_game(Standing *standing, const Result *result)
-{
-    standing->victory = result->status == SNAKE_WON;
-    standing->finished = result->status != SNAKE_PLAYING;
-}
-
-static void count_life(Standing *standing, const Result *result)
-{
-    if (result->status == SNAKE_DEAD) {
-        standing->lives--;
-    }
-    standing->finished = standing->lives <= 0;
-}
-
-static void count_round(Standing *standing, const Result *result)
-{
-    if (result->winner == SNAKE_NOBODY) {
-        return;
-    }
-    standing->rounds[result->winner]++;
-    if (standing->rounds[result->winner] >= ROUNDS_TO_WIN) {
-        standing->victory = result->winner == 0;
-        standing->finished = true;
-    }
-}
-
 #define ARCADE_RULES (ONLY(RULE_BONUS) | ONLY(RULE_GRACE))
 #define SPEED_RULES (ONLY(RULE_SPEED) | ONLY(RULE_TICK))
 /* These make sense only for a snake that plays alone. */
@@ -62,34 +11,28 @@ static void count_round(Standing *standing, const Result *result)
 const ModeSpec mode_specs[MODE_COUNT] = {
     [MODE_CLASSIC] = {
         .name = "classic", .fewest_snakes = 1, .most_snakes = 1,
-        .takes_level = true, .is_ranked = true,
-        .count = count_game},
+        .takes_level = true, .is_ranked = true},
     [MODE_DAILY] = {
         .name = "daily", .fewest_snakes = 1, .most_snakes = 1,
-        .fixed = EVERY_RULE, .is_ranked = true, .has_day = true,
-        .plan = plan_day, .count = count_game},
+        .fixed = EVERY_RULE, .is_ranked = true, .has_day = true},
     [MODE_CAMPAIGN] = {
         .name = "campaign", .fewest_snakes = 1, .most_snakes = 1,
         .defaults = {[RULE_BONUS] = "yes", [RULE_GRACE] = "yes"},
         .fixed = EVERY_RULE & ~(SPEED_RULES | ARCADE_RULES), .own = ARCADE_RULES,
-        .is_ranked = true, .has_stages = true,
-        .plan = campaign_plan_stage, .count = count_life},
+        .is_ranked = true, .has_stages = true},
     [MODE_DUEL] = {
         .name = "duel", .fewest_snakes = 2, .most_snakes = 2,
         .defaults = {[RULE_WILT] = "yes"},
         .fixed = LONE_RULES, .has_rounds = true,
-        .unchecked = ONLY(RULE_SPEED_UP), /* version 1.0 of `snake sim` recorded it in a duel */
-        .count = count_round},
+        .unchecked = ONLY(RULE_SPEED_UP)}, /* version 1.0 of `snake sim` recorded it in a duel */
     [MODE_PARTY] = {
         .name = "party", .fewest_snakes = 2, .most_snakes = SNAKE_MAX_SNAKES,
         .defaults = {[RULE_WILT] = "yes"},
-        .fixed = LONE_RULES, .own = ONLY(RULE_SIZE) | ONLY(RULE_FOOD), .has_rounds = true,
-        .plan = plan_party, .count = count_round},
+        .fixed = LONE_RULES, .own = ONLY(RULE_SIZE) | ONLY(RULE_FOOD), .has_rounds = true},
     [MODE_DEMO] = {
         .name = "demo", .fewest_snakes = 1, .most_snakes = 1,
         .defaults = {[RULE_SPEED] = "9", [RULE_SIZE] = "fit"},
-        .fixed = LONE_RULES, .own = SPEED_RULES | ONLY(RULE_SIZE), .takes_level = true,
-        .count = count_game},
+        .fixed = LONE_RULES, .own = SPEED_RULES | ONLY(RULE_SIZE), .takes_level = true},
 };
 /* clang-format on */
 
@@ -145,11 +88,26 @@ void mode_set_party_size(Rules *rules, int snakes, Set keep)
     }
 }
 
+/* The date as the number YYYYMMDD. */
+static uint64_t seed_of_day(Date date)
+{
+    return (uint64_t)date.year * 10000 + (uint64_t)date.month * 100 + (uint64_t)date.day;
+}
+
+/* A size that was chosen for another mode may have no room for the starts of three or more snakes.
+ */
+static void make_room_for_party(Rules *rules)
+{
+    enum { LEAST_WIDTH = 8 };
+    rules->size.width = larger(rules->size.width, LEAST_WIDTH);
+    rules->size.height = larger(rules->size.height, rules->snakes + 1);
+}
+
 GameRecord mode_plan_game(const Record *record, int index, const Campaign *campaign)
 {
     const ModeSpec *mode = mode_of(record);
     const GameRecord *previous = index > 0 ? &record->games[index - 1] : NULL;
-    const GameRecord *source = &record->games[larger(index - 1, 0)];
+    const GameRecord *source = previous ? previous : &record->games[0];
     GameRecord game = {.rules = source->rules, .seed = source->seed, .stage = source->stage};
     if (previous) {
         game.seed++;
@@ -159,8 +117,14 @@ GameRecord mode_plan_game(const Record *record, int index, const Campaign *campa
             game.rules.on_level = false;
         }
     }
-    if (mode->plan) {
-        mode->plan(record, previous, campaign, &game);
+    if (mode->has_day) {
+        game.seed = seed_of_day(record->date);
+    }
+    if (mode->has_stages) {
+        campaign_plan_stage(record, previous, campaign, &game);
+    }
+    if (mode_seats_vary(mode) && game.rules.snakes > 2) {
+        make_room_for_party(&game.rules);
     }
     return game;
 }
@@ -221,14 +185,34 @@ Record mode_plan_again(const Record *record)
     return plan;
 }
 
+/* Adds the result of one game to the standing of a run. */
+static void count_game(Standing *standing, const ModeSpec *mode, const Result *result)
+{
+    standing->score += result->scores[0];
+    if (mode->has_stages) {
+        if (result->status == SNAKE_DEAD) {
+            standing->lives--;
+        }
+        standing->finished = standing->lives <= 0;
+    } else if (!mode->has_rounds) {
+        standing->victory = result->status == SNAKE_WON;
+        standing->finished = result->status != SNAKE_PLAYING;
+    } else if (result->winner != SNAKE_NOBODY) {
+        standing->rounds[result->winner]++;
+        if (standing->rounds[result->winner] >= ROUNDS_TO_WIN) {
+            standing->victory = result->winner == 0;
+            standing->finished = true;
+        }
+    }
+}
+
 Standing standing_at(const Record *record, int index, const Result *result)
 {
     Standing standing = {.lives = CAMPAIGN_LIVES};
-    for (int i = 0; i <= index; i++) {
-        const Result *outcome = i == index ? result : &record->games[i].result;
-        standing.score += outcome->scores[0];
-        mode_of(record)->count(&standing, outcome);
+    for (int i = 0; i < index; i++) {
+        count_game(&standing, mode_of(record), &record->games[i].result);
     }
+    count_game(&standing, mode_of(record), result);
     const GameRecord *game = &record->games[index];
     const bool is_last_stage = game->stage > 0 && game->stage >= record->stages;
     if (is_last_stage && game_is_cleared(game, result)) {

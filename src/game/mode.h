@@ -29,13 +29,6 @@ typedef struct {
     bool has_day;    /* everyone gets the same game on a date, and races that day's best */
     bool has_stages; /* it goes through the campaign's levels, with lives */
     bool has_rounds; /* it is a match, which goes to the first to win ROUNDS_TO_WIN */
-
-    /* Sets whatever else the mode decides about a game, or is NULL if there is nothing. `previous`
-     * is the game before, or NULL for the first. */
-    void (*plan)(const Record *record, const GameRecord *previous, const Campaign *campaign,
-                 GameRecord *game);
-    /* Adds the result of one game to the standing. */
-    void (*count)(Standing *standing, const Result *result);
 } ModeSpec;
 
 extern const ModeSpec mode_specs[MODE_COUNT];
