@@ -2,11 +2,11 @@
 
 Progress progress_merge(const Progress *a, const Progress *b)
 {
-    Progress sum = {.reached = larger(a->reached, b->reached)};
+    Progress merged = {.reached = larger(a->reached, b->reached)};
     for (int i = 0; i < MAX_STAGES; i++) {
-        sum.stars[i] = larger(a->stars[i], b->stars[i]);
+        merged.stars[i] = larger(a->stars[i], b->stars[i]);
     }
-    return sum;
+    return merged;
 }
 
 int progress_stars(const Progress *progress)

@@ -13,7 +13,7 @@ typedef struct {
     int lives;
     int rounds[SNAKE_MAX_SNAKES]; /* won by each snake */
     bool finished;
-    bool victory; /* player 1 has won the run */
+    bool victory; /* the first snake has won the run */
 } Standing;
 
 typedef struct {

@@ -9,7 +9,7 @@ static void open_game(Playback *playback, int index)
     *playback = (Playback){.record = record, .index = index};
     run_replay(&playback->run, &record->games[index]);
     for (int i = 0; i < index; i++) {
-        playback->position += record->games[i].result.ticks + 1;
+        playback->position += record->games[i].result.ticks + 1; /* and the change of game */
     }
 }
 
@@ -52,6 +52,7 @@ void playback_seek(Playback *playback, uint64_t position)
         open_game(playback, at_start ? playback->index - 1 : playback->index);
     }
     while (playback->position < position && playback_step(playback)) {
+        /* Each call has gone on by one step. */
     }
 }
 

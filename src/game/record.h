@@ -28,7 +28,7 @@ typedef struct {
     SnakeStatus status;
     uint64_t ticks;
     int winner;
-    int eaten; /* by snake 1 */
+    int eaten; /* by the first snake */
     int scores[SNAKE_MAX_SNAKES];
     SnakePoint heads[SNAKE_MAX_SNAKES]; /* (0,0) for a snake that has vanished */
 } Result;

@@ -37,6 +37,7 @@ static Phrase write_size(const Field *field, const void *member)
     return phrase;
 }
 
+/* A speed has no member of its own. It is stored as the length of its tick. */
 static bool read_speed(const Field *field, Span text, void *tick_ms)
 {
     int speed = 0;
@@ -49,7 +50,8 @@ static bool read_speed(const Field *field, Span text, void *tick_ms)
 
 static Phrase write_speed(const Field *field, const void *tick_ms)
 {
-    return field_offer(field, speed_of_tick(*(const int *)tick_ms) - MIN_SPEED);
+    const int speed = speed_of_tick(*(const int *)tick_ms);
+    return number_type.write(field, &speed);
 }
 
 static const FieldType size_type = {read_size, write_size};
@@ -138,6 +140,7 @@ static SnakeRules *new_core_rules(const Rules *rules)
                            : memory_require(snake_rules_new(rules->size.width, rules->size.height));
     snake_rules_set_snakes(core, rules->snakes);
     for (const RuleSpec *spec = rule_specs; spec < rule_specs + RULE_COUNT; spec++) {
+        /* The row says at which offset its member lies in the struct. */
         const void *member = (const char *)rules + spec->field.offset;
         if (spec->set_switch) {
             spec->set_switch(core, *(const bool *)member);

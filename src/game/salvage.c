@@ -98,6 +98,7 @@ static void cut_back(GameRecord *game)
     }
 }
 
+/* The first game that is wrong or unfinished ends the loop, as the record is cut off there. */
 void record_salvage(Record *record)
 {
     for (int i = 0; i < record->count; i++) {

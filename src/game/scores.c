@@ -49,7 +49,7 @@ TableName scores_table_name(const Record *record)
     } else {
         APPEND(name.text, ", tick %d", tick_ms);
     }
-    /* The rules before this one are in the name already. */
+    /* The speed, the size and wrap are in the name already. */
     for (Rule rule = RULE_SPEED_UP; rule < RULE_COUNT; rule++) {
         const Field *field = &rule_specs[rule].field;
         if (rules_is_standard(rules, rule)) {
@@ -99,6 +99,7 @@ static int compare_entries(const void *first, const void *second)
     const ScoreEntry *b = second;
     const int by_table = strcmp(a->table.text, b->table.text);
     if (by_table != 0) {
+        /* Daily tables are in reverse order, so that the newest comes first. */
         return is_daily(&a->table) && is_daily(&b->table) ? -by_table : by_table;
     }
     return a->score != b->score ? b->score - a->score : a->order - b->order;
@@ -106,7 +107,7 @@ static int compare_entries(const void *first, const void *second)
 
 void scores_sort(ScoreBook *book)
 {
-    if (book->count > 0) {
+    if (book->count > 0) { /* an empty book has a NULL array, which qsort may not be given */
         qsort(book->entries, (size_t)book->count, sizeof *book->entries, compare_entries);
     }
     for (int i = 0; i < book->count; i++) {

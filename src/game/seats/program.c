@@ -3,6 +3,7 @@
 #include <string.h>
 
 enum {
+    MOST_ANSWER_BYTES = 256,
     MOST_ERROR_BYTES = 1024,
     MOST_UNREAD_BYTES = 4096, /* beyond this, a program that answers ahead has to wait */
     MOST_ERROR_BYTES_QUOTED = 120,
@@ -85,6 +86,7 @@ static void fail_as_ended(Program *program)
     Span last_line = span_trim(buffer_span(&program->errors));
     Span earlier_line;
     while (span_split(last_line, "\n", &earlier_line, &last_line)) {
+        /* Each call has cut off one earlier line. */
     }
     problem_set(&program->problem, "ended before its game did%s%.*s", last_line.length ? ": " : "",
                 smaller((int)last_line.length, MOST_ERROR_BYTES_QUOTED), last_line.start);
@@ -97,6 +99,7 @@ static bool queue_one_tick(Span line, SnakeGame *game, int snake)
 {
     Script script = {0};
     script_add(&script, line);
+    /* The first read must give a tick, and the second must find the end. */
     const bool is_one_tick = script_queue_turns(&script, game, snake) == ANSWER_TURNS &&
                              script_queue_turns(&script, NULL, snake) == ANSWER_GONE &&
                              !script.failed;
@@ -110,14 +113,14 @@ static bool take_answer(Program *program, SnakeGame *game, int snake)
     const Span unread = buffer_span(&program->unread);
     const char *end = memchr(unread.start, '\n', unread.length);
     const Span line = {unread.start, end ? (size_t)(end - unread.start) : unread.length};
-    if (!end && line.length <= MAX_ANSWER_BYTES && !program->has_ended) {
+    if (!end && line.length <= MOST_ANSWER_BYTES && !program->has_ended) {
         return false;
     }
     if (unread.length == 0) {
         fail_as_ended(program);
         return false;
     }
-    if (line.length > MAX_ANSWER_BYTES || !queue_one_tick(line, NULL, snake)) {
+    if (line.length > MOST_ANSWER_BYTES || !queue_one_tick(line, NULL, snake)) {
         problem_set(&program->problem, "wrote `%.*s`, which is not one move: use U, D, L, R or .",
                     SPAN_QUOTE(span_trim(line)));
         fail(program);

@@ -6,8 +6,6 @@
 #include "game/seats/script.h"
 #include "util/link.h"
 
-enum { MAX_ANSWER_BYTES = 256 };
-
 /* A zeroed program has not been started. */
 typedef struct {
     const Transport *transport;

@@ -8,12 +8,9 @@ static const char byte_order_mark[] = "\xEF\xBB\xBF";
 
 void script_add(Script *script, Span text)
 {
-    Buffer unread = {0};
-    buffer_add(&unread, span_skip(buffer_span(&script->text), script->read));
-    buffer_add(&unread, text);
-    buffer_free(&script->text);
-    script->text = unread;
+    buffer_drop(&script->text, script->read);
     script->read = 0;
+    buffer_add(&script->text, text);
 }
 
 void script_free(Script *script)
@@ -107,6 +104,7 @@ bool script_check(Span text, Problem *problem)
     Script script = {0};
     script_add(&script, text);
     while (script_queue_turns(&script, NULL, 0) == ANSWER_TURNS) {
+        /* Each call has read one tick. */
     }
     *problem = script.problem;
     script_free(&script);

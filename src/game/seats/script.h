@@ -18,7 +18,7 @@ typedef struct {
     Buffer text;
     size_t read;  /* how many bytes of the text have been read */
     bool is_open; /* more may be added, so the end of a line ends a tick */
-    enum { BETWEEN_TICKS, AFTER_TURN, AFTER_PLUS } place;
+    enum { BETWEEN_TICKS, AFTER_TURN, AFTER_PLUS } place; /* what was read last */
     int lines_read;
     bool failed; /* it has a mistake, which `problem` describes */
     Problem problem;
