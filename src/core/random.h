@@ -18,7 +18,8 @@ static inline uint64_t random_next(Random *random)
     return z ^ (z >> 31);
 }
 
-/* A number from 0 to count - 1. It always takes exactly one number from the generator. */
+/* A number from 0 to count - 1. It always takes exactly one number from the generator, reads
+ * the top 32 bits as a fraction between 0 and 1, and multiplies that fraction by `count`. */
 static inline int random_below(Random *random, int count)
 {
     return (int)(((random_next(random) >> 32) * (uint64_t)count) >> 32);

@@ -7,6 +7,9 @@
  *     turns.c   the turn queue and its reverse guard
  *     food.c    the placement of food on a free cell
  *     tick.c    the tick, and collision with the tail-vacate rule
+ *
+ * The functions that the core's files share begin with `snake_`, although they are private. They
+ * are linked into other people's programs, where a shorter name could clash.
  */
 #ifndef CORE_STATE_H
 #define CORE_STATE_H

@@ -169,6 +169,7 @@ static SnakeEvents end_game(SnakeBoard *board)
     return SNAKE_EVENT_ENDED;
 }
 
+/* `players` is always board->players. snake_game_tick says why it is passed as an argument. */
 static SnakeEvents step_game(SnakeGame *game, int players)
 {
     SnakeBoard *board = &game->board;
@@ -193,7 +194,7 @@ static SnakeEvents step_game(SnakeGame *game, int players)
         }
     }
     bool is_over = players > 1 && board->ticks == SNAKE_DUEL_TICKS;
-    /* The oldest food is the first to wilt. */
+    /* The oldest food is the first to wilt, so no other has to be looked at. */
     if ((events & SNAKE_EVENT_ATE) || board->ticks >= board->foods[0].wilt_tick) {
         events = snake_food_renew(game, events);
         if (board->food_count == 0) {
