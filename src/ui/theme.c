@@ -88,21 +88,12 @@ Role role_of_hole(int pair)
 RoleKind role_kind(Role role)
 {
     if (role >= ROLE_SKINS && role < role_of_head(SKIN_GHOST)) {
-        return place_in_skin(role) == HEAD_PLACE ? KIND_VITAL : KIND_BODY;
+        return place_in_skin(role) == HEAD_PLACE ? KIND_OTHER : KIND_BODY;
     }
     if (role < ROLE_FRAME || is_name(role)) {
         return KIND_TEXT;
     }
-    if (role >= ROLE_PAGE && role <= ROLE_CHECKER) {
-        return KIND_GROUND;
-    }
-    if (role >= ROLE_SPARKS && role < ROLE_NAMES) {
-        return KIND_SPARK;
-    }
-    if (role >= ROLE_FOOD && role <= ROLE_BONUS) {
-        return KIND_PRIZE;
-    }
-    return role == ROLE_HIT || role == ROLE_HIT_GLYPH ? KIND_VITAL : KIND_SCENERY;
+    return role >= ROLE_PAGE && role <= ROLE_CHECKER ? KIND_GROUND : KIND_OTHER;
 }
 
 static Color palette_color(const Palette *palette, Role role)

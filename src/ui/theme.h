@@ -68,12 +68,9 @@ Role role_of_hole(int pair); /* inside the portal */
 
 typedef enum {
     KIND_GROUND, /* the page, a panel or the floor */
-    KIND_SPARK,
-    KIND_SCENERY, /* walls, portals, the ghost, and whatever has no other kind */
-    KIND_BODY,
+    KIND_BODY,   /* a band or the mark of a snake, but not of the ghost */
     KIND_TEXT,
-    KIND_PRIZE, /* food or the bonus */
-    KIND_VITAL, /* a head or a crash */
+    KIND_OTHER,
 } RoleKind;
 
 /* What sort of thing has the role. */

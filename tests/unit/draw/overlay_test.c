@@ -14,9 +14,16 @@ static const Display displays[] = {
     {22, 23, GLYPHS_ASCII, COLORS_NONE},  {42, 22, GLYPHS_ASCII, COLORS_256},
 };
 
+/* A head, a food, the bonus or a crash. */
 static bool is_needed(Role role)
 {
-    return role_kind(role) >= KIND_PRIZE && role != ROLE_LEAF;
+    for (Skin skin = 0; skin < SKIN_GHOST; skin++) {
+        if (role == role_of_head(skin)) {
+            return true;
+        }
+    }
+    return role == ROLE_FOOD || role == ROLE_GLINT || role == ROLE_WILTED || role == ROLE_BONUS ||
+           role == ROLE_HIT || role == ROLE_HIT_GLYPH;
 }
 
 static bool shows_what_is_needed(CanvasCell cell)
