@@ -26,18 +26,18 @@ int captions_width(Mode mode)
     return spec->has_rounds ? MATCH_WIDTH : SCORE_WIDTH;
 }
 
-static void add_time_left(Label *label, ShownGame state)
+static void add_time_left(Label *label, ShownGame shown)
 {
-    const int64_t ticks = SNAKE_DUEL_TICKS - (int64_t)snake_board_ticks(state.board);
-    const int64_t milliseconds = ticks * state.record->games[state.index].rules.tick_ms;
+    const int64_t ticks = SNAKE_DUEL_TICKS - (int64_t)snake_board_ticks(shown.board);
+    const int64_t milliseconds = ticks * shown.record->games[shown.index].rules.tick_ms;
     const int64_t seconds = (milliseconds + 999) / 1000;
     label_add_clock(label, seconds <= LAST_SECONDS ? ROLE_BAD : ROLE_TITLE, seconds);
 }
 
 /* A snake that has vanished is dim, and has no length. */
-static void add_snake(Label *label, ShownGame state, int snake, StatusDetail detail, Look look)
+static void add_snake(Label *label, ShownGame shown, int snake, StatusDetail detail, Look look)
 {
-    const int length = snake_board_length(state.board, snake);
+    const int length = snake_board_length(shown.board, snake);
     char mark[UTF8_MAX_BYTES + 1];
     utf8_encode(glyph_of_snake(look, snake), mark);
     Label part = {0};
@@ -45,7 +45,7 @@ static void add_snake(Label *label, ShownGame state, int snake, StatusDetail det
         label_add(&part, role_of_name(snake), "%s%s", mark, detail.name_width > 0 ? " " : "");
     }
     if (detail.name_width > 0) {
-        roster_add_name(state.roster, snake, detail.name_width, &part);
+        roster_add_name(shown.roster, snake, detail.name_width, &part);
     }
     if (detail.has_length && length > 0) {
         label_add(&part, ROLE_PLAIN, " %-2d", length);
@@ -58,40 +58,40 @@ static void add_snake(Label *label, ShownGame state, int snake, StatusDetail det
     label_append(label, &part);
 }
 
-static void describe_duel(Captions *captions, ShownGame state, const Standing *standing,
+static void describe_duel(Captions *captions, ShownGame shown, const Standing *standing,
                           StatusDetail detail, Look look)
 {
-    add_snake(&captions->left, state, 0, detail, look);
-    add_snake(&captions->right, state, 1, detail, look);
+    add_snake(&captions->left, shown, 0, detail, look);
+    add_snake(&captions->right, shown, 1, detail, look);
     label_add_rounds(&captions->middle, 0, standing->rounds[0], look);
     label_add(&captions->middle, ROLE_PLAIN, " ");
-    add_time_left(&captions->middle, state);
+    add_time_left(&captions->middle, shown);
     label_add(&captions->middle, ROLE_PLAIN, " ");
     label_add_rounds(&captions->middle, 1, standing->rounds[1], look);
 }
 
 /* Half of the snakes are on each side of the clock. */
-static void describe_party(Captions *captions, ShownGame state, const Standing *standing,
+static void describe_party(Captions *captions, ShownGame shown, const Standing *standing,
                            StatusDetail detail, Look look)
 {
-    const int snakes = snake_board_players(state.board);
+    const int snakes = snake_board_players(shown.board);
     const bool is_mark_only = detail.name_width == 0 && !detail.has_length;
     for (int snake = 0; snake < snakes; snake++) {
         Label *side = 2 * snake < snakes ? &captions->left : &captions->right;
         if (side->text[0]) {
             label_add(side, ROLE_PLAIN, is_mark_only ? " " : "  ");
         }
-        add_snake(side, state, snake, detail, look);
+        add_snake(side, shown, snake, detail, look);
         if (!is_mark_only) {
             label_add(side, ROLE_PLAIN, " ");
         }
         label_add_rounds(side, snake, standing->rounds[snake], look);
     }
-    add_time_left(&captions->middle, state);
+    add_time_left(&captions->middle, shown);
 }
 
 /* Uses the fullest detail that fits in `width`. */
-static void describe_match(Captions *captions, ShownGame state, const Standing *standing, Look look,
+static void describe_match(Captions *captions, ShownGame shown, const Standing *standing, Look look,
                            int width)
 {
     enum { PADDING = 8 }; /* a space on each side of three labels, and two corners */
@@ -103,7 +103,7 @@ static void describe_match(Captions *captions, ShownGame state, const Standing *
         {.has_mark = true, .has_length = true},
         {.has_mark = true},
     };
-    const bool is_duel = snake_board_players(state.board) == 2;
+    const bool is_duel = snake_board_players(shown.board) == 2;
     captions->may_widen = true;
     for (int i = 0; i < COUNT_OF(details); i++) {
         StatusDetail detail = details[i];
@@ -116,9 +116,9 @@ static void describe_match(Captions *captions, ShownGame state, const Standing *
         captions->middle = (Label){0};
         captions->right = (Label){0};
         if (is_duel) {
-            describe_duel(captions, state, standing, detail, look);
+            describe_duel(captions, shown, standing, detail, look);
         } else {
-            describe_party(captions, state, standing, detail, look);
+            describe_party(captions, shown, standing, detail, look);
         }
         const int sides = label_width(&captions->left) + label_width(&captions->right);
         if (sides + label_width(&captions->middle) + PADDING <= width) {
@@ -146,15 +146,15 @@ static void describe_bonus(Label *label, const SnakeBoard *board)
     }
 }
 
-void captions_for_game(Captions *captions, ShownGame state, const Canvas *canvas)
+void captions_for_game(Captions *captions, ShownGame shown, const Canvas *canvas)
 {
     const Look look = canvas->look;
-    const ModeSpec *mode = mode_of(state.record);
-    const GameRecord *game = &state.record->games[state.index];
-    const Result result = result_of(state.board);
-    const Standing standing = standing_at(state.record, state.index, &result);
+    const ModeSpec *mode = mode_of(shown.record);
+    const GameRecord *game = &shown.record->games[shown.index];
+    const Result result = result_of(shown.board);
+    const Standing standing = standing_at(shown.record, shown.index, &result);
     if (mode->has_rounds) {
-        describe_match(captions, state, &standing, look, canvas->width);
+        describe_match(captions, shown, &standing, look, canvas->width);
         return;
     }
     label_set(&captions->left, ROLE_TITLE, "Score %d", standing.score);
@@ -166,6 +166,6 @@ void captions_for_game(Captions *captions, ShownGame state, const Canvas *canvas
         label_set(&captions->middle, ROLE_DIM, "%s", game->rules.level.name);
     }
     if (!game_has_ended(game, &result)) {
-        describe_bonus(&captions->footer, state.board);
+        describe_bonus(&captions->footer, shown.board);
     }
 }

@@ -26,6 +26,6 @@ typedef struct {
 int captions_width(Mode mode);
 
 /* Fills in the footer, and a status line that says as much as the canvas has room for. */
-void captions_for_game(Captions *captions, ShownGame state, const Canvas *canvas);
+void captions_for_game(Captions *captions, ShownGame shown, const Canvas *canvas);
 
 #endif

@@ -145,6 +145,7 @@ void effects_paint(Canvas *canvas, const Layout *layout, const Scene *scene)
     if (!motion) {
         return;
     }
+    /* A burst flies out three cells, and as far at the smallest scale as at the next. */
     const int reach = 3 * larger(layout->scale.columns, 2) * COLUMN_DOTS;
     paint_meals(canvas, layout, motion);
     for (int player = 0; player < snake_board_players(scene->board); player++) {
@@ -160,8 +161,9 @@ void effects_paint(Canvas *canvas, const Layout *layout, const Scene *scene)
     } else if (motion->celebration == CELEBRATE_WIN) {
         paint_fireworks(canvas, layout, progress);
     } else if (motion->celebration == CELEBRATE_CLEARED) {
-        const int winner = larger(snake_board_winner(scene->board), 0);
-        paint_burst(canvas, layout, middle_of(layout, motion->snakes[winner].head), reach,
+        const int winner = snake_board_winner(scene->board);
+        const int snake = winner == SNAKE_NOBODY ? 0 : winner; /* only a round has a winner */
+        paint_burst(canvas, layout, middle_of(layout, motion->snakes[snake].head), reach,
                     2 * progress, role_of_spark(SPARK_GOLD));
     }
 }

@@ -38,7 +38,7 @@ static void paint_status(Canvas *canvas, Rect row, const Captions *captions)
     const int left = padded_width(&captions->left);
     const int middle = padded_width(&captions->middle);
     const int right = padded_width(&captions->right);
-    const int wanted = left + middle + right + 2;
+    const int wanted = left + middle + right + 2; /* with the two corners */
     if (captions->may_widen && wanted > row.width) {
         row.width = smaller(wanted, canvas->width);
         row.x = (canvas->width - row.width) / 2;

@@ -43,9 +43,9 @@ Layout layout_within(Look look, Rect area, Size board, int status_width)
 {
     /* At an odd scale two cells share a character, which takes half blocks and two colours. */
     const bool has_half_rows = look.glyphs == GLYPHS_UNICODE && look.colors != COLORS_NONE;
-    for (int side = 2 * area.height / board.height; side > 1; side--) {
-        const Layout layout = layout_at(look, area, board, status_width, (Scale){side, side});
-        if (layout.fits && (has_half_rows || side % 2 == 0)) {
+    for (int size = 2 * area.height / board.height; size > 1; size--) {
+        const Layout layout = layout_at(look, area, board, status_width, (Scale){size, size});
+        if (layout.fits && (has_half_rows || size % 2 == 0)) {
             return layout;
         }
     }

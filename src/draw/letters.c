@@ -40,12 +40,12 @@ static uint32_t letter_of_part(const Letters *letters, const BodyPart *part, Loo
  * neighbour's cell, which draws them. */
 static void paint_links(Canvas *canvas, Rect cell, const Letters *letters, Sides links, Role ink)
 {
-    if (links & side_of(SNAKE_RIGHT)) {
+    if (links & side_bit(SNAKE_RIGHT)) {
         for (int x = cell.x + 1; x < cell.x + cell.width; x++) {
             canvas_put(canvas, x, cell.y, letters->link_right, ink, ROLE_FLOOR);
         }
     }
-    if (links & side_of(SNAKE_DOWN)) {
+    if (links & side_bit(SNAKE_DOWN)) {
         for (int y = cell.y + 1; y < cell.y + cell.height; y++) {
             canvas_put(canvas, cell.x, y, letters->link_down, ink, ROLE_FLOOR);
         }

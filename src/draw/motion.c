@@ -84,7 +84,8 @@ void motion_follow(Motion *motion, const Scene *scene, Time now, Time next_tick,
 {
     const uint64_t ticks = snake_board_ticks(scene->board);
     motion->now = now;
-    if (scene->board != motion->board || ticks == 0 || ticks - motion->ticks > 1) {
+    const bool has_jumped = ticks < motion->ticks || ticks > motion->ticks + 1;
+    if (scene->board != motion->board || ticks == 0 || has_jumped) {
         start_afresh(motion, scene);
     } else if (ticks != motion->ticks) {
         follow_tick(motion, scene);
@@ -125,9 +126,9 @@ static int frames_per_tick(const Motion *motion)
     if (!motion_is_running(motion) || !motion->smooth) {
         return 1;
     }
-    const Time most =
-        (motion->next_tick - motion->ticked_at) * MOST_FRAMES_PER_SECOND / MILLISECONDS(1000);
-    return larger((int)earlier(most, MOST_FRAMES_PER_TICK), 1);
+    const Time tick_length = motion->next_tick - motion->ticked_at;
+    const int frames = (int)(tick_length * MOST_FRAMES_PER_SECOND / MILLISECONDS(1000));
+    return clamp(frames, 1, MOST_FRAMES_PER_TICK);
 }
 
 static Time glide_frame_time(const Motion *motion)
@@ -143,7 +144,8 @@ static int frames_shown(const Motion *motion)
     if (frames == 1) {
         return 1;
     }
-    return (int)earlier((motion->now - motion->ticked_at) / glide_frame_time(motion) + 1, frames);
+    const int64_t due = 1 + (motion->now - motion->ticked_at) / glide_frame_time(motion);
+    return due < frames ? (int)due : frames;
 }
 
 int motion_glide(const Motion *motion)

@@ -12,7 +12,7 @@ enum { DONE = 1000 };
 
 enum { MAX_MEALS = 64 };
 
-/* What one snake has done up to the last tick. */
+/* What one snake has done up to the last tick. A Motion holds one of these for each snake. */
 typedef struct {
     SnakePoint head, tail;
     SnakePoint old_head, old_tail; /* before the last tick */
@@ -38,7 +38,7 @@ struct Motion {
     Time ticked_at;
     Time next_tick;  /* NEVER while the game is at rest */
     Time settled_at; /* what happened up to this time is no longer animated */
-    bool smooth;
+    bool smooth;     /* snakes glide between ticks */
     Movement snakes[SNAKE_MAX_SNAKES];
     Movement ghost;
     MealEvent meals[MAX_MEALS]; /* the newest first */

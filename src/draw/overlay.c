@@ -3,7 +3,7 @@
 #include "util/basics.h"
 
 /* The head and the two cells behind it, which are the whole of a new snake. */
-enum { NECK_END = 3 };
+enum { FRONT_CELLS = 3 };
 
 /* What an overlay must keep clear of. Pieces are looked up on the board and not in its picture, so
  * that no animation moves an overlay. */
@@ -22,7 +22,7 @@ static bool covers(const Obstacles *obstacles, Rect area, SnakePoint point)
 static bool covers_snake(const Obstacles *obstacles, Rect area, int player)
 {
     const SnakeBoard *board = obstacles->board;
-    const int cells = obstacles->is_strict ? NECK_END : 1;
+    const int cells = obstacles->is_strict ? FRONT_CELLS : 1;
     for (int i = 0; i < smaller(cells, snake_board_length(board, player)); i++) {
         if (covers(obstacles, area, snake_board_segment(board, player, i))) {
             return true;
@@ -179,14 +179,11 @@ static bool try_panel(const Panel *panel, Canvas *canvas, const Obstacles *obsta
         {board.x, board.y, half, board.height},                      /* the board's left half */
         {board.x + board.width - half, board.y, half, board.height}, /* the board's right half */
     };
-    for (int i = 0; i < COUNT_OF(regions); i++) {
-        if (try_region(panel, canvas, obstacles, regions[i], WITH_CARD)) {
-            return true;
-        }
-    }
-    for (int i = 0; i < COUNT_OF(regions); i++) {
-        if (try_region(panel, canvas, obstacles, regions[i], WITHOUT_CARD)) {
-            return true;
+    for (CardChoice card = WITH_CARD; card <= WITHOUT_CARD; card++) {
+        for (int i = 0; i < COUNT_OF(regions); i++) {
+            if (try_region(panel, canvas, obstacles, regions[i], card)) {
+                return true;
+            }
         }
     }
     return false;
@@ -197,8 +194,10 @@ void overlay_paint_panel(const Panel *panel, Canvas *canvas, const Layout *layou
 {
     const Obstacles strict = {canvas, layout, board, .is_strict = true};
     const Obstacles lenient = {canvas, layout, board, .is_strict = false};
-    /* Before the first move the player is planning a way, so portals count for more than style. */
+    /* Before the first move the player is planning a route, so seeing the portals matters more
+     * than the panel's style. */
     const bool is_planning = board && snake_board_ticks(board) == 0;
+    /* Each try that fails drops the panel's last line. */
     for (Panel shown = *panel; shown.count > 0; shown.count--) {
         if ((is_planning && try_panel(&shown, canvas, &strict)) ||
             try_panel(&shown, canvas, &lenient)) {

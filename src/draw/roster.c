@@ -28,6 +28,7 @@ bool roster_is_you(const Roster *roster, int snake)
 
 int roster_your_snake(const Roster *roster, int which)
 {
+    /* The loop stops at the snake that was asked for, or else ends with your last one. */
     int found = SNAKE_NOBODY;
     for (int snake = 0; snake < SNAKE_MAX_SNAKES && which >= 0; snake++) {
         if (roster->yours & ONLY(snake)) {

@@ -18,7 +18,8 @@ enum { SHORT_SNAKE = 4 };
 /* The thickness of a tail runs from 0 to this. */
 enum { FULL_THICKNESS = 1000 };
 
-/* The first player's snake has no mark. */
+/* The pattern on each player's body, which tells snakes apart without colour. The first has none.
+ */
 static const Symbol marks[SKIN_COUNT] = {
     NULL, U"♦♦♦", U"===", U"///", U"+++", U"▲▲▲", [SKIN_GHOST] = U"···",
 };
@@ -84,7 +85,7 @@ static Rect body_box(Look look, const Layout *layout, SnakePoint cell, Sides lin
     }
     const int *margins = layout->scale.columns % 2 == 0 ? even_margins : odd_margins;
     for (SnakeDirection side = SNAKE_UP; side <= SNAKE_LEFT; side++) {
-        if (!(links & side_of(side))) {
+        if (!(links & side_bit(side))) {
             box = box_grown(box, side, -margins[side]);
         }
     }
@@ -102,7 +103,7 @@ static void narrow_span(int *start, int *size, int character_dots, int thickness
 }
 
 /* The thickness of the tail at a distance from its tip. If a slice is a whole cell, the tail
- * narrows within that one cell, or each frame would have to redraw two rows. */
+ * narrows within that one cell. Otherwise each frame would have to redraw two rows. */
 static int tail_thickness(int distance, int cell_size, int slice_size)
 {
     if (slice_size == cell_size) {
@@ -116,7 +117,7 @@ static int tail_thickness(int distance, int cell_size, int slice_size)
  * cut into a slice for each row or column, and glides by making its slices thinner. */
 static void paint_taper(Canvas *canvas, const Layout *layout, const BodyPart *part, int from_tip)
 {
-    const Sides ends = side_of(part->forward) | side_of(snake_direction_opposite(part->forward));
+    const Sides ends = side_bit(part->forward) | side_bit(snake_direction_opposite(part->forward));
     const Rect box = body_box(canvas->look, layout, part->cell, ends);
     const bool is_vertical = direction_is_vertical(part->forward);
     const bool tip_is_first = part->forward == SNAKE_DOWN || part->forward == SNAKE_RIGHT;
@@ -150,10 +151,10 @@ static void paint_tube(Canvas *canvas, const Layout *layout, const Sprite *sprit
     const int from_tail = sprite->length - 1 - part.index;
     if (from_tail == 0 && tail_lag(layout, sprite) > 0) {
         const SnakePoint old_tail = sprite->movement.old_tail;
-        part.links |= side_of(direction_between(sprite->board, part.cell, old_tail));
+        part.links |= side_bit(direction_between(sprite->board, part.cell, old_tail));
     }
-    const Sides back = side_of(snake_direction_opposite(part.forward));
-    const bool is_straight = (part.links & ~back) == side_of(part.forward);
+    const Sides back = side_bit(snake_direction_opposite(part.forward));
+    const bool is_straight = (part.links & ~back) == side_bit(part.forward);
     if (from_tail < TAIL_CELLS && is_straight && layout_has_detail(layout, canvas->look)) {
         paint_taper(canvas, layout, &part,
                     from_tail * cell_dots(layout) + tail_lag(layout, sprite));
@@ -161,7 +162,7 @@ static void paint_tube(Canvas *canvas, const Layout *layout, const Sprite *sprit
     }
     /* The neck stays round until the head has come half way, and covers its corners. */
     if (part.index == NECK && 2 * head_lag(layout, sprite) > cell_dots(layout)) {
-        part.links &= ~side_of(part.forward);
+        part.links &= ~side_bit(part.forward);
     }
     const bool is_end = count_bits(part.links) < 2;
     const Shape shape = {
@@ -195,8 +196,8 @@ static Seams seams_of(Look look, const Sprite *sprite, SnakePoint cell, Sides li
     const SnakePoint right = {cell.x + 1, cell.y};
     const SnakePoint below = {cell.x, cell.y + 1};
     return (Seams){
-        .right = !(links & side_of(SNAKE_RIGHT)) && needs_seam(look, sprite, right),
-        .below = !(links & side_of(SNAKE_DOWN)) && needs_seam(look, sprite, below),
+        .right = !(links & side_bit(SNAKE_RIGHT)) && needs_seam(look, sprite, right),
+        .below = !(links & side_bit(SNAKE_DOWN)) && needs_seam(look, sprite, below),
     };
 }
 
@@ -251,8 +252,8 @@ static void paint_part(Canvas *canvas, const Layout *layout, const Sprite *sprit
 {
     const BodyPart part = sprite_part(sprite, index);
     paint_tube(canvas, layout, sprite, part);
-    /* Details would spoil the tip of the tail, but without colour a short snake needs every mark.
-     */
+    /* Seams and marks would spoil the tip of the tail, so it gets none. The exception is a short
+     * snake without colour, which needs every mark. */
     const bool needs_every_mark = sprite->length <= SHORT_SNAKE && !look_has_hues(canvas->look);
     if (layout->scale.columns == 1 || (index == sprite->length - 1 && !needs_every_mark)) {
         return;
@@ -275,8 +276,8 @@ static void paint_plain_trunk(Canvas *canvas, const Layout *layout, const Sprite
     SnakePoint cell = snake_board_segment(board, sprite->player, last);
     for (int index = last; index > NECK; index--) {
         const SnakePoint ahead = snake_board_segment(board, sprite->player, index - 1);
-        const Sides links = side_of(direction_between(board, cell, ahead)) |
-                            side_of(direction_between(board, cell, behind));
+        const Sides links = side_bit(direction_between(board, cell, ahead)) |
+                            side_bit(direction_between(board, cell, behind));
         const Seams seams = seams_of(canvas->look, sprite, cell, links);
         const Role role = sprite_role(sprite, index);
         const uint32_t glyph = seams.below ? U'▁' : ' ';
@@ -307,7 +308,7 @@ static void paint_lump(Canvas *canvas, const Layout *layout, const Sprite *sprit
         return;
     }
     for (SnakeDirection side = SNAKE_UP; side <= SNAKE_LEFT; side++) {
-        if (!(part.links & side_of(side))) {
+        if (!(part.links & side_bit(side))) {
             const Shape bulge = {box_grown(box, side, BULGE_DOTS), .behind = true};
             shape_paint(canvas, bulge, part.role);
         }
@@ -349,7 +350,7 @@ static void paint_tail_tip(Canvas *canvas, const Layout *layout, const Sprite *s
 void shapes_paint_body(Canvas *canvas, const Layout *layout, const Sprite *sprite)
 {
     if (sprite->length <= NECK) {
-        return;
+        return; /* it is only a head */
     }
     if (tail_lag(layout, sprite) > 0) {
         paint_tail_tip(canvas, layout, sprite);
@@ -452,6 +453,7 @@ static void paint_face(Canvas *canvas, const Layout *layout, const Sprite *sprit
 /* The dots from one side of a box out to the next boundary between characters. */
 static int dots_to_boundary(Rect box, SnakeDirection side)
 {
+    /* Each position is signed so that it falls as the side moves outwards. */
     const int inward_position[SNAKE_DIRECTIONS] = {
         [SNAKE_UP] = box.y,
         [SNAKE_RIGHT] = -(box.x + box.width),

@@ -120,9 +120,10 @@ Skin sprite_skin(const Sprite *sprite, int index)
     return sprite->skin;
 }
 
-/* Bands and marks go by this number and not by the index. So they stay on their cells while the
- * snake moves, and the terminal has to redraw only its two ends. The offset keeps the number from
- * going below zero for the cells that a snake starts with. */
+/* The number of the move on which the head entered a part's cell. Bands and marks go by this and
+ * not by the index. So they stay on their cells while the snake moves, and the terminal has to
+ * redraw only its two ends. The offset keeps the number from going below zero for the cells that a
+ * snake starts with. */
 static unsigned move_at(const Sprite *sprite, int index)
 {
     enum { OFFSET = SNAKE_MAX_SIDE * SNAKE_MAX_SIDE };
@@ -152,7 +153,7 @@ SnakeDirection direction_of_jump(const SnakeBoard *board, SnakePoint from, Snake
             return direction;
         }
     }
-    return SNAKE_LEFT;
+    return SNAKE_LEFT; /* no other direction remains */
 }
 
 BodyPart sprite_part(const Sprite *sprite, int index)
@@ -168,11 +169,11 @@ BodyPart sprite_part(const Sprite *sprite, int index)
     if (index > 0) {
         const SnakePoint ahead = snake_board_segment(board, sprite->player, index - 1);
         part.forward = direction_between(board, part.cell, ahead);
-        part.links = side_of(part.forward);
+        part.links = side_bit(part.forward);
     }
     if (index + 1 < sprite->length) {
         const SnakePoint behind = snake_board_segment(board, sprite->player, index + 1);
-        part.links |= side_of(direction_between(board, part.cell, behind));
+        part.links |= side_bit(direction_between(board, part.cell, behind));
     }
     return part;
 }

@@ -31,7 +31,7 @@ static void paint_floor(Canvas *canvas, const Layout *layout)
     if (look_has_shades(canvas->look) && !layout->lettered && layout->scale.columns > 1) {
         paint_checked_floor(canvas, layout);
     } else {
-        canvas_flood(canvas, layout->inside, ROLE_FLOOR, ROLE_FLOOR);
+        canvas_blank(canvas, layout->inside, ROLE_FLOOR, ROLE_FLOOR);
     }
 }
 
@@ -50,6 +50,7 @@ static void paint_bricks(Canvas *canvas, const Layout *layout, Rect area, Role w
         pattern = U"    ";
     }
     for (int y = area.y; y < area.y + area.height; y++) {
+        /* Each row is offset by half a brick. The cast below keeps a negative sum in range. */
         const int shift = 2 * y - layout->inside.x;
         for (int x = area.x; x < area.x + area.width; x++) {
             canvas_put(canvas, x, y, pattern[(unsigned)(x + shift) % 4], ink, paper);

@@ -129,7 +129,10 @@ Rect art_place(const Art *art, Look look, Rect area)
 
 static Role role_of_pixel(const Art *art, int x, int y, Role paper)
 {
-    const char letter = (char)(y < MAX_ART_HEIGHT ? art->rows[y][x] : ' ');
+    if (y >= MAX_ART_HEIGHT) {
+        return paper;
+    }
+    const char letter = art->rows[y][x];
     switch (letter) {
     case '#':
         return art->ink;

@@ -20,6 +20,7 @@ typedef struct {
 
 extern const Art art_logo, art_cup, art_small_cup, art_keys, art_sleeper, art_sliders;
 
+/* A number in large digits. */
 Art art_of_number(int number, Role ink);
 
 /* Where the picture would go in the middle of `area`, at the largest scale that fits and that the

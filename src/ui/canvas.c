@@ -29,6 +29,7 @@ static size_t cell_count(const Canvas *canvas)
     return (size_t)canvas->width * (size_t)canvas->height;
 }
 
+/* Fills `shown` with a cell that is never painted, so that every cell counts as changed. */
 static void forget_shown(Canvas *canvas)
 {
     memset(canvas->shown, 0xFF, cell_count(canvas) * sizeof(CanvasCell));
@@ -54,7 +55,7 @@ void canvas_free(Canvas *canvas)
 
 void canvas_clear(Canvas *canvas)
 {
-    canvas_flood(canvas, canvas_bounds(canvas), ROLE_PLAIN, ROLE_PAGE);
+    canvas_blank(canvas, canvas_bounds(canvas), ROLE_PLAIN, ROLE_PAGE);
 }
 
 void canvas_set_look(Canvas *canvas, Look look)
@@ -86,6 +87,7 @@ uint32_t glyph_in_ascii(uint32_t glyph)
 {
     static const uint_least32_t symbols[] = U"─│╌╎┌┐└┘━·←→↑↓◀▶▲▼";
     static const char stand_ins[] = "-|-|++++=|<>^v<>^v";
+    /* One for each character from `À` to `ÿ`, without its accent. */
     static const char latin1_letters[] = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPs"
                                          "aaaaaaaceeeeiiiidnooooo/ouuuuypy";
     if (glyph >= U'À' && glyph <= U'ÿ') {
@@ -114,7 +116,7 @@ void canvas_repeat_rows(Canvas *canvas, Rect area, int period)
     }
 }
 
-void canvas_flood(Canvas *canvas, Rect area, Role ink, Role paper)
+void canvas_blank(Canvas *canvas, Rect area, Role ink, Role paper)
 {
     area = rect_common(area, canvas_bounds(canvas));
     for (int x = area.x; x < area.x + area.width; x++) {
@@ -126,7 +128,7 @@ void canvas_flood(Canvas *canvas, Rect area, Role ink, Role paper)
 
 void canvas_panel(Canvas *canvas, Rect area)
 {
-    canvas_flood(canvas, area, ROLE_PLAIN, ROLE_PANEL);
+    canvas_blank(canvas, area, ROLE_PLAIN, ROLE_PANEL);
 }
 
 static void put_on_page_or_panel(Canvas *canvas, int x, int y, uint32_t glyph, Role ink)
@@ -223,13 +225,14 @@ Damage canvas_take_damage(Canvas *canvas, int y)
 {
     const CanvasCell *row = &canvas->cells[(size_t)y * (size_t)canvas->width];
     CanvasCell *shown = &canvas->shown[(size_t)y * (size_t)canvas->width];
-    Damage damage = {0, 0};
     if (memcmp(row, shown, (size_t)canvas->width * sizeof *row) == 0) {
-        return damage;
+        return (Damage){0};
     }
+    Damage damage = {.first = canvas->width};
     for (int x = 0; x < canvas->width; x++) {
         if (memcmp(&row[x], &shown[x], sizeof *row) != 0) {
-            damage = (Damage){damage.end == 0 ? x : damage.first, x + 1};
+            damage.first = smaller(damage.first, x);
+            damage.end = x + 1;
             shown[x] = row[x];
         }
     }

@@ -93,7 +93,7 @@ bool canvas_is_bare(const Canvas *canvas, int x, int y);
 void canvas_repeat_rows(Canvas *canvas, Rect area, int period);
 
 /* Paints blanks, which show only the paper. */
-void canvas_flood(Canvas *canvas, Rect area, Role ink, Role paper);
+void canvas_blank(Canvas *canvas, Rect area, Role ink, Role paper);
 
 /* Clears an area to the background of a panel. */
 void canvas_panel(Canvas *canvas, Rect area);

@@ -25,7 +25,7 @@ typedef struct {
 } PortalColors;
 
 typedef struct {
-    Color roles[ROLE_NAMES];
+    Color roles[ROLE_NAMES];             /* every role up to and including the sparks */
     Color skins[SKIN_COUNT][SKIN_ROLES]; /* each is a head, four bands and a mark */
     int name_place;                      /* which colour of its skin a snake's name is written in */
     Color snakes_in_8[SNAKE_MAX_SNAKES]; /* for a terminal with only the basic colours */

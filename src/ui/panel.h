@@ -15,7 +15,8 @@ typedef struct {
     Art art; /* may be empty */
 } Panel;
 
-/* Adds a line and returns it, to be set with label_set. A line that is left empty is a gap. */
+/* Adds a line and returns it, to be set with label_set. A line that is left empty is a gap. If the
+ * panel is full, this returns its last line again. */
 Label *panel_line(Panel *panel);
 
 /* The rows that small and large art take. */

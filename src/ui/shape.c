@@ -9,6 +9,8 @@
  * is its left end. */
 typedef uint64_t Mask;
 
+/* The whole character, and so many eighths of it at the bottom or at the left. The product in LEFT
+ * copies one line into all eight bytes. */
 #define FULL (~(Mask)0)
 #define LOWER(eighths) (FULL << 8 * (8 - (eighths)))
 #define LEFT(eighths) (UINT64_C(0x0101010101010101) * ((1U << (eighths)) - 1))
@@ -90,8 +92,8 @@ static BlockFit nearest_block(Look look, Mask ink, Mask paper, bool allows_verti
     return best;
 }
 
-/* A blank shows no ink. It takes the paper as its ink, so that all blanks on one paper are equal.
- */
+/* A blank shows no ink. It takes the paper as its ink, so that all blanks on one paper are equal
+ * and the canvas sees no change between them. */
 static void put_glyph(Canvas *canvas, int x, int y, uint32_t glyph, Role ink, Role paper)
 {
     canvas_put(canvas, x, y, glyph, glyph == ' ' ? paper : ink, paper);
@@ -153,13 +155,15 @@ static int corner_inset(const Shape *shape, int y)
 {
     const int radius = shape->radius;
     int depth = radius; /* how far the line is from a round top or bottom */
-    if (!(shape->joined & side_of(SNAKE_UP))) {
+    if (!(shape->joined & side_bit(SNAKE_UP))) {
         depth = smaller(depth, y - shape->box.y);
     }
-    if (!(shape->joined & side_of(SNAKE_DOWN))) {
+    if (!(shape->joined & side_bit(SNAKE_DOWN))) {
         depth = smaller(depth, shape->box.y + shape->box.height - y);
     }
-    /* Pythagoras in whole numbers. Taking away `run` rounds it to the nearest dot. */
+    /* This finds the longest `run` that keeps the point (run, rise) within the corner's circle. The
+     * test is for run - 1/2, whose square is about run * run - run, so it rounds to the nearest
+     * dot. */
     const int rise = radius - depth;
     int run = radius;
     while (run * run - run + rise * rise > radius * radius) {
@@ -174,11 +178,11 @@ static Mask line_bits(const Shape *shape, int x, int y)
     const Rect box = shape->box;
     const Rect clip = shape->clip;
     const int inset = corner_inset(shape, y);
-    const int left = box.x + (shape->joined & side_of(SNAKE_LEFT) ? 0 : inset);
-    const int right = box.x + box.width - (shape->joined & side_of(SNAKE_RIGHT) ? 0 : inset);
+    const int left = box.x + (shape->joined & side_bit(SNAKE_LEFT) ? 0 : inset);
+    const int right = box.x + box.width - (shape->joined & side_bit(SNAKE_RIGHT) ? 0 : inset);
     const int first = clamp(larger(left, clip.x) - x, 0, COLUMN_DOTS);
     const int end = clamp(smaller(right, clip.x + clip.width) - x, first, COLUMN_DOTS);
-    return (1U << end) - (1U << first);
+    return (1U << end) - (1U << first); /* the bits from `first` up to but not including `end` */
 }
 
 /* The part of a character that the shape covers. A line of a mask is two dots high. */
@@ -227,8 +231,8 @@ void box_paint(Canvas *canvas, Rect box, Role role)
 
 bool sides_are_opposite(Sides sides)
 {
-    const Sides vertical = side_of(SNAKE_UP) | side_of(SNAKE_DOWN);
-    const Sides horizontal = side_of(SNAKE_LEFT) | side_of(SNAKE_RIGHT);
+    const Sides vertical = side_bit(SNAKE_UP) | side_bit(SNAKE_DOWN);
+    const Sides horizontal = side_bit(SNAKE_LEFT) | side_bit(SNAKE_RIGHT);
     return (sides & vertical) == vertical || (sides & horizontal) == horizontal;
 }
 

@@ -12,7 +12,7 @@ enum { COLUMN_DOTS = 8, ROW_DOTS = 16 };
 /* A set of the sides of a box, with a bit for each SnakeDirection. */
 typedef unsigned Sides;
 
-static inline Sides side_of(SnakeDirection direction)
+static inline Sides side_bit(SnakeDirection direction)
 {
     return 1U << direction;
 }

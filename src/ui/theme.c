@@ -180,7 +180,8 @@ static Color color_in_8(const Palette *palette, Role role)
     }
     const Color floor = basic_color(palette->roles[ROLE_FLOOR]);
     const Color nearest = basic_color(palette_color(palette, role));
-    /* A middle grey may round to the colour of the floor. It then takes the opposite colour. */
+    /* A middle grey may round to the colour of the floor. It then takes the opposite colour, whose
+     * number has each of the three bits flipped. */
     return nearest == floor ? BASIC_WHITE - floor : nearest;
 }
 

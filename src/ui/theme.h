@@ -16,6 +16,8 @@ enum { SKIN_BANDS = 4, SKIN_ROLES = SKIN_BANDS + 2 };
 /* A tint is the colour of the walls on one level of the campaign. */
 enum { TINT_COUNT = 18, SPARK_COLORS = 6 };
 
+/* The order matters, because theme.c tests for ranges: the text comes before ROLE_FRAME, the ground
+ * runs from ROLE_PAGE to ROLE_CHECKER, and the roles from ROLE_GOOD to ROLE_KEY are bold. */
 typedef enum {
     ROLE_PLAIN, /* as ink, text; as paper, the page */
     ROLE_DIM,
@@ -50,6 +52,7 @@ typedef enum {
     ROLE_COUNT = ROLE_PORTALS + 2 * SNAKE_MAX_PORTALS,
 } Role;
 
+/* The first two of the sparks' colours. */
 enum { SPARK_GOLD, SPARK_RED };
 
 /* Sparks, bands and tints take any number, and repeat their colours in a cycle. */
@@ -63,6 +66,7 @@ bool roles_are_bands_of_one_skin(Role a, Role b);
 
 /* Tint 0 is the theme's own colour for walls. */
 Role role_of_wall(int tint);
+
 Role role_of_portal(int pair);
 Role role_of_hole(int pair); /* inside the portal */
 
