@@ -18,8 +18,7 @@ enum { SHORT_SNAKE = 4 };
 /* The thickness of a tail runs from 0 to this. */
 enum { FULL_THICKNESS = 1000 };
 
-/* The pattern on each player's body, which tells snakes apart without colour. The first has none.
- */
+/* The marks on a body tell snakes apart without colour. The first player's snake has none. */
 static const Symbol marks[SKIN_COUNT] = {
     NULL, U"♦♦♦", U"===", U"///", U"+++", U"▲▲▲", [SKIN_GHOST] = U"···",
 };

@@ -94,8 +94,7 @@ static uint64_t seed_of_day(Date date)
     return (uint64_t)date.year * 10000 + (uint64_t)date.month * 100 + (uint64_t)date.day;
 }
 
-/* A size that was chosen for another mode may have no room for the starts of three or more snakes.
- */
+/* A size that was chosen for another mode may have no room for the snakes' starts. */
 static void make_room_for_party(Rules *rules)
 {
     enum { LEAST_WIDTH = 8 };

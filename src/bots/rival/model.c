@@ -11,8 +11,7 @@ enum { KEY_FOOD = SNAKE_MAX_SNAKES, KEY_MEAL, KEY_LAYOUT };
 static uint64_t key_of(int part, SnakePoint point, int tick)
 {
     const int place = point.y * SNAKE_MAX_SIDE + point.x;
-    /* The three numbers, each in bits of its own, seed a generator whose first number is the key.
-     */
+    /* The three numbers are packed into a seed, whose first random number is the key. */
     Random mixer = {(uint64_t)tick << 24 | (uint64_t)part << 16 | (uint64_t)place};
     return random_next(&mixer);
 }
@@ -29,8 +28,7 @@ static inline uint64_t toggle(Model *model, int snake, const ModelSegment *segme
 static uint64_t toggle_bodies(Model *model, IndexSet snakes)
 {
     uint64_t key = 0;
-    /* The loop ends after the last member. The set is nearly always empty, and then costs nothing.
-     */
+    /* The loop ends after the last member, so an empty set costs nothing. */
     for (int snake = ME; snakes >> snake != 0; snake++) {
         if (index_is_in(snakes, snake)) {
             for (int i = 0; i < model_length(model, snake); i++) {
