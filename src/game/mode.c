@@ -106,7 +106,7 @@ GameRecord mode_plan_game(const Record *record, int index, const Campaign *campa
 {
     const ModeSpec *mode = mode_of(record);
     const GameRecord *previous = index > 0 ? &record->games[index - 1] : NULL;
-    const GameRecord *source = previous ? previous : &record->games[0];
+    const GameRecord *source = &record->games[index > 0 ? index - 1 : 0];
     GameRecord game = {.rules = source->rules, .seed = source->seed, .stage = source->stage};
     if (previous) {
         game.seed++;
