@@ -5,13 +5,16 @@
 /* The head and the two cells behind it, which are the whole of a new snake. */
 enum { FRONT_CELLS = 3 };
 
+/* As much of the way ahead as a player needs to see before going on. */
+enum { CELLS_AHEAD = 6 };
+
 /* What an overlay must keep clear of. Pieces are looked up on the board and not in its picture, so
  * that no animation moves an overlay. */
 typedef struct {
     const Canvas *canvas;
     const Layout *layout;
     const SnakeBoard *board; /* may be NULL */
-    bool is_strict;          /* also keep off portals, necks and the stalks of fruit */
+    bool is_strict; /* also keep off portals, necks, the way ahead and the stalks of fruit */
 } Obstacles;
 
 static bool covers(const Obstacles *obstacles, Rect area, SnakePoint point)
@@ -29,8 +32,18 @@ static bool covers_snake(const Obstacles *obstacles, Rect area, int player)
         }
     }
     SnakePoint ahead = snake_board_segment(board, player, 0);
-    return snake_board_step(board, &ahead, snake_board_heading(board, player)) &&
-           covers(obstacles, area, ahead);
+    const bool is_under_way =
+        snake_board_ticks(board) > 0 && snake_board_status(board) == SNAKE_PLAYING;
+    const int cells_ahead = obstacles->is_strict && is_under_way ? CELLS_AHEAD : 1;
+    for (int i = 0; i < cells_ahead; i++) {
+        if (!snake_board_step(board, &ahead, snake_board_heading(board, player))) {
+            return false;
+        }
+        if (covers(obstacles, area, ahead)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool covers_food(const Obstacles *obstacles, Rect area)
@@ -194,9 +207,9 @@ void overlay_paint_panel(const Panel *panel, Canvas *canvas, const Layout *layou
 {
     const Obstacles strict = {canvas, layout, board, .is_strict = true};
     const Obstacles lenient = {canvas, layout, board, .is_strict = false};
-    /* Before the first move the player is planning a route, so seeing the portals matters more
-     * than the panel's style. */
-    const bool is_planning = board && snake_board_ticks(board) == 0;
+    /* Until the game has ended the player is planning a way, so a clear view counts for more than
+     * style. */
+    const bool is_planning = board && snake_board_status(board) == SNAKE_PLAYING;
     /* Each try that fails drops the panel's last line. */
     for (Panel shown = *panel; shown.count > 0; shown.count--) {
         if ((is_planning && try_panel(&shown, canvas, &strict)) ||

@@ -167,8 +167,7 @@ static void nor_is_a_bonus_or_the_way_ahead(void)
 {
     for (int seed = 0; seed < 6 * SEEDS; seed++) {
         Rig *rig = open_game(displays[0], MODE_CLASSIC, 2 * seed);
-        rig->app->settings.rules[MODE_CLASSIC].bonus = true;
-        rig->settings = rig->app->settings;
+        rig->settings.rules[MODE_CLASSIC].bonus = true;
         rig_play(rig, MODE_CLASSIC);
         rig_eat(rig, 5);
         rig_keys(rig, "p");
@@ -178,6 +177,22 @@ static void nor_is_a_bonus_or_the_way_ahead(void)
         snake_board_step(rig_board(rig), &ahead, snake_board_heading(rig_board(rig), 0));
         const Rect cell = layout_cell(&layout, ahead);
         CHECK(canvas_get(&rig->app->canvas, cell.x, cell.y).paper != ROLE_PANEL);
+        rig_free(rig);
+    }
+}
+
+/* A steering key goes on from a pause at once, so the player must see where that leads. */
+static void in_the_usual_window_a_pause_shows_the_next_six_cells(void)
+{
+    for (int seed = 0; seed < SEEDS; seed++) {
+        Rig *rig = open_game(displays[0], MODE_CLASSIC, seed);
+        rig_keys(rig, "↑p");
+        const Layout layout = rig_layout(rig);
+        const SnakePoint head = snake_board_segment(rig_board(rig), 0, 0);
+        for (int y = head.y - 6; y < head.y; y++) {
+            const Rect cell = layout_cell(&layout, (SnakePoint){head.x, y});
+            CHECK(canvas_get(&rig->app->canvas, cell.x, cell.y).paper != ROLE_PANEL);
+        }
         rig_free(rig);
     }
 }
@@ -213,6 +228,7 @@ int main(void)
     RUN(nor_is_anyone_in_a_match);
     RUN(a_panel_stands_still_while_the_board_celebrates);
     RUN(nor_is_a_bonus_or_the_way_ahead);
+    RUN(in_the_usual_window_a_pause_shows_the_next_six_cells);
     RUN(in_the_least_window_the_title_moves_into_the_frame);
     RUN(with_room_to_spare_a_card_in_the_colour_of_its_title_keeps_off_the_snake);
     return check_report();
