@@ -209,7 +209,7 @@ void overlay_paint_panel(const Panel *panel, Canvas *canvas, const Layout *layou
     const Obstacles lenient = {canvas, layout, board, .is_strict = false};
     /* Until the game has ended the player is planning a way, so a clear view counts for more than
      * style. */
-    const bool is_planning = board && snake_board_status(board) == SNAKE_PLAYING;
+    const bool is_planning = board && !panel->is_result;
     /* Each try that fails drops the panel's last line. */
     for (Panel shown = *panel; shown.count > 0; shown.count--) {
         if ((is_planning && try_panel(&shown, canvas, &strict)) ||

@@ -124,7 +124,7 @@ Panel game_round_panel(const Play *play, const Roster *roster, Look look)
     const int winner =
         standing.finished ? leader_of(&standing) : record_last_game(record)->result.winner;
     const bool winner_is_yours = winner != SNAKE_NOBODY && (roster->yours & ONLY(winner));
-    Panel panel = {0};
+    Panel panel = {.is_result = true};
     if (standing.finished && roster->yours && !winner_is_yours) {
         label_set(panel_line(&panel), ROLE_BAD, "Game over");
     }

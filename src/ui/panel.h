@@ -12,7 +12,8 @@ enum { MAX_PANEL_LINES = 14 };
 typedef struct {
     Label lines[MAX_PANEL_LINES];
     int count;
-    Art art; /* may be empty */
+    Art art;        /* may be empty */
+    bool is_result; /* tells how a game ended, so nobody is studying the board behind it */
 } Panel;
 
 /* Adds a line and returns it, to be set with label_set. A line that is left empty is a gap. If the

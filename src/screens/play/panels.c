@@ -203,6 +203,7 @@ static Panel result_panel(const PlayScreen *screen)
         panel = over_panel(screen);
     }
     add_keys(&panel, screen);
+    panel.is_result = true;
     return panel;
 }
 

@@ -243,7 +243,8 @@ static void paint(void *self)
     pace_add_speed(&demo->pace, &captions.right);
     if (app_paint_board(demo->app, &layout, &scene, &captions) &&
         (demo->pace.is_paused || has_ended)) {
-        const Panel panel = panel_of(demo);
+        Panel panel = panel_of(demo);
+        panel.is_result = has_ended;
         app_paint_panel(demo->app, &panel, &layout, scene.board);
     }
 }
