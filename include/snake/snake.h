@@ -9,5 +9,6 @@
 #include "snake/game.h"
 #include "snake/grid.h"
 #include "snake/rules.h"
+#include "snake/version.h"
 
 #endif

@@ -15,6 +15,5 @@ add_library(snake_cli STATIC
 target_link_libraries(snake_cli PUBLIC snake_term snake_store m)
 
 add_executable(snake main.c)
-target_compile_definitions(snake PRIVATE SNAKE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(snake PRIVATE snake_cli)
 set_target_properties(snake PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 #include "cli/commands.h"
+#include "snake/version.h"
 
 #include <signal.h>
 #include <stdio.h>

@@ -7,3 +7,9 @@ endforeach()
 add_script_test(subdirectory subdirectory_test.sh ${CMAKE_COMMAND} ${CMAKE_NM})
 add_script_test(one_curses curses_test.sh ${CMAKE_COMMAND})
 add_script_test(man_page man_page_test.sh ${PROJECT_BINARY_DIR}/data/snake.6)
+
+snake_test(version)
+target_compile_definitions(version_test PRIVATE PROJECT_VERSION="${PROJECT_VERSION}"
+                                                PROJECT_VERSION_MAJOR=${PROJECT_VERSION_MAJOR}
+                                                PROJECT_VERSION_MINOR=${PROJECT_VERSION_MINOR}
+                                                PROJECT_VERSION_PATCH=${PROJECT_VERSION_PATCH})
