@@ -127,6 +127,16 @@ snake sim --record pipe
 wait
 cmp -s plain.replay piped.replay || fail "the replay differs when it goes through a pipe"
 
+# What is plainly not a replay is refused from its start, and not for its size.
+refuses 1 'replay /dev/zero --check' /dev/zero 'not a text file'
+refuses 1 '--ghost /dev/zero' /dev/zero 'not a text file'
+yes 2>/dev/null | refuses 1 'replay - --check' 'not a replay file'
+
+# Comments may push the first line past that start, or across its end.
+for length in 4070 4080 4090 4094 9000; do
+    { printf "#%0${length}d\n" 0 && cat plain.replay; } | snake replay - --check
+done
+
 # A pipe in the place of a stored file is not waited for.
 rm "$HOME/.local/share/snake/last.replay"
 mkfifo "$HOME/.local/share/snake/last.replay" "$HOME/.local/share/snake/scores"

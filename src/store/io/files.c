@@ -50,29 +50,40 @@ bool file_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
-/* Reads to the end, or until the text is longer than `limit`. */
-static bool read_chunks(const char *path, size_t limit, Buffer *text, Problem *problem)
+/* Reads to the end, or until the text is longer than `limit`. `check` may be NULL. */
+static bool read_chunks(const char *path, size_t limit, StartCheck *check, Buffer *text,
+                        Problem *problem)
 {
     FILE *file = fopen(path, "rb");
     if (!file) {
         return problem_from_errno(problem);
     }
     char chunk[4096];
-    while (text->length <= limit && !feof(file) && !ferror(file)) {
+    bool is_wanted = true;
+    while (is_wanted && text->length <= limit && !feof(file) && !ferror(file)) {
         const size_t count = fread(chunk, 1, sizeof chunk, file);
         buffer_add(text, (Span){chunk, count});
+        if (check && text->length == sizeof chunk) {
+            is_wanted = check(buffer_span(text), problem);
+        }
     }
     const bool read = !ferror(file) || problem_from_errno(problem);
     fclose(file);
-    return read;
+    return read && is_wanted;
 }
 
 bool file_read(const char *path, size_t limit, Buffer *text, Problem *problem)
 {
+    return file_read_checked(path, limit, NULL, text, problem);
+}
+
+bool file_read_checked(const char *path, size_t limit, StartCheck *check, Buffer *text,
+                       Problem *problem)
+{
     /* A file that is too large is not read at all. The size of a pipe shows only by reading it. */
     struct stat status;
     const bool too_large = stat(path, &status) == 0 && status.st_size > (off_t)limit;
-    if (!too_large && !read_chunks(path, limit, text, problem)) {
+    if (!too_large && !read_chunks(path, limit, check, text, problem)) {
         return false;
     }
     if (too_large || text->length > limit) {
@@ -90,7 +101,7 @@ void file_read_start(const char *path, Buffer *text)
 {
     Problem ignored;
     if (is_regular(path)) {
-        read_chunks(path, 0, text, &ignored); /* this stops after the first chunk */
+        read_chunks(path, 0, NULL, text, &ignored); /* this stops after the first chunk */
     }
 }
 

@@ -28,6 +28,13 @@ bool file_exists(const char *path);
  * MiB. */
 bool file_read(const char *path, size_t limit, Buffer *text, Problem *problem);
 
+/* Returns false if a file that begins with `start` is of the wrong kind, whatever follows. */
+typedef bool StartCheck(Span start, Problem *problem);
+
+/* Like file_read, but gives up after the first few thousand bytes if they fail the check. */
+bool file_read_checked(const char *path, size_t limit, StartCheck *check, Buffer *text,
+                       Problem *problem);
+
 /* Refuses a pipe. Opening one blocks until another process opens the other end, which may never
  * happen. */
 bool file_check_not_pipe(const char *path, Problem *problem);

@@ -9,8 +9,9 @@ bool replay_load(const char *path, Record *record, Problem *problem)
 {
     *record = (Record){0};
     Buffer text = {0};
-    const bool parsed = file_read(path, MAX_REPLAY_BYTES, &text, problem) &&
-                        replay_parse(buffer_span(&text), record, problem);
+    const bool parsed =
+        file_read_checked(path, MAX_REPLAY_BYTES, replay_check_start, &text, problem) &&
+        replay_parse(buffer_span(&text), record, problem);
     buffer_free(&text);
     if (parsed && playback_check(record, problem)) {
         return true;

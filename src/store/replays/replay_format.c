@@ -433,12 +433,33 @@ static void read_game(ReplayReader *reader, Record *record, int snakes)
     read_result(reader, snakes, &game->result);
 }
 
+static bool read_format(Lines *lines, Problem *problem)
+{
+    const Span text = lines->rest;
+    if (!lines_expect_format(lines, "replay", REPLAY_VERSION, problem)) {
+        text_check(text, problem); /* for UTF-16 or a binary file, this gives a clearer reason */
+        return false;
+    }
+    return true;
+}
+
+bool replay_check_start(Span start, Problem *problem)
+{
+    /* After long comments, the format's line may be cut short or still to come. */
+    Lines lines = lines_of(start);
+    Pair first;
+    if (!lines_next_pair(&lines, &first) || (lines.number > 1 && lines.rest.length == 0)) {
+        return true;
+    }
+    lines = lines_of(start);
+    return read_format(&lines, problem);
+}
+
 bool replay_parse(Span text, Record *record, Problem *problem)
 {
     *record = (Record){0};
     ReplayReader reader = {.lines = lines_of(text), .problem = problem};
-    if (!lines_expect_format(&reader.lines, "replay", REPLAY_VERSION, problem)) {
-        text_check(text, problem); /* for UTF-16 or a binary file, this gives a clearer reason */
+    if (!read_format(&reader.lines, problem)) {
         return false;
     }
     advance(&reader);

@@ -11,6 +11,9 @@ enum { REPLAY_VERSION = 2, MAX_REPLAY_BYTES = 256 << 20 };
 /* Writes format 1 if that can hold the record, so that every release can play it. */
 void replay_format(const Record *record, Buffer *text);
 
+/* False if a text that begins with `start` is no replay, whatever follows. */
+bool replay_check_start(Span start, Problem *problem);
+
 /* Reads a record without playing it. The caller frees the record even after a failure: it then
  * holds the games and moves that came before the fault. */
 bool replay_parse(Span text, Record *record, Problem *problem);
