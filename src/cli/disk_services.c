@@ -162,7 +162,7 @@ void disk_services_init(DiskServices *disk, const char *record_path)
 {
     *disk = (DiskServices){.recording = {.path = record_path, .patience = STREAM_HURRIED}};
     store_init(&disk->store, &disk->notices);
-    disk->links.exit_timeout = MILLISECONDS(50); /* short, because keys wait meanwhile */
+    disk->links.exit_timeout = MILLISECONDS(250); /* short, because keys wait meanwhile */
     disk->services = (Services){
         .self = disk,
         .notices = &disk->notices,

@@ -1,9 +1,32 @@
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "snake/version.h"
+#include "term/terminal.h"
+#include "util/memory.h"
 
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+/* The next file or pipe to be opened would take the number of a closed standard stream, and be
+ * mistaken for it. Input and output are opened the wrong way round, so using them still fails. */
+static void fill_closed_streams(void)
+{
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
+        if (fcntl(stream, F_GETFD) < 0) {
+            open("/dev/null", stream == STDOUT_FILENO ? O_RDONLY : O_WRONLY);
+        }
+    }
+}
+
+static void exit_out_of_memory(void)
+{
+    terminal_release();
+    report_line("out of memory");
+    _Exit(STATUS_FAILED);
+}
 
 static Status run_command(Options *options)
 {
@@ -42,6 +65,8 @@ static Status run_command(Options *options)
 
 int main(int argc, char *argv[])
 {
+    fill_closed_streams();
+    memory_on_failure(exit_out_of_memory);
     /* A write past the limit on file size then fails as on a full disk, and does not kill us. */
     signal(SIGXFSZ, SIG_IGN);
 

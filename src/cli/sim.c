@@ -19,6 +19,7 @@ typedef struct {
     const Options *options;
     Run run;
     Links links;
+    Time deadline;                 /* for the answers to this tick; NEVER until one is waited for */
     int seating[SNAKE_MAX_SNAKES]; /* for each snake, the number of its player, from 1 */
 } Sim;
 
@@ -47,21 +48,35 @@ static void handle_link_event(void *run, LinkEvent event)
 }
 
 /* Waits for a program to send something. The first wait of a tick sets the deadline, and a later
- * one fails if the deadline has passed. */
-static bool wait_for_program(Sim *sim, Seat *seat, Time *deadline, Problem *problem)
+ * one returns false if the deadline has passed. */
+static bool wait_for_programs(Sim *sim)
 {
-    if (*deadline == NEVER) {
-        *deadline = clock_now() + MILLISECONDS(sim->options->timeout_ms);
-    } else if (clock_now() >= *deadline) {
-        problem_set(problem,
-                    "did not answer in %d ms; it must flush each line, and --timeout "
-                    "gives it longer",
-                    sim->options->timeout_ms);
-        return seat_blame(seat, (int)(seat - sim->run.seats), problem);
+    if (sim->deadline == NEVER) {
+        sim->deadline = clock_now() + MILLISECONDS(sim->options->timeout_ms);
+    } else if (clock_now() >= sim->deadline) {
+        return false;
     }
-    links_wait(&sim->links, NULL, 0, *deadline);
+    links_wait(&sim->links, NULL, 0, sim->deadline);
     links_deliver(&sim->links, handle_link_event, &sim->run);
     return true;
+}
+
+static bool blame_for_timeout(const Sim *sim, Seat *seat, Problem *problem)
+{
+    problem_set(problem,
+                "did not answer in %d ms; it must flush each line, and --timeout gives it longer",
+                sim->options->timeout_ms);
+    return seat_blame(seat, (int)(seat - sim->run.seats), problem);
+}
+
+/* A game that stops early has asked for one more answer. It is not used, but a program that is
+ * working on it gets the usual time to finish. */
+static void wait_for_last_answers(Sim *sim)
+{
+    bool is_in_time = true;
+    while (is_in_time && !run_is_ready(&sim->run)) {
+        is_in_time = wait_for_programs(sim);
+    }
 }
 
 static bool check_seats(Run *run, Problem *problem)
@@ -78,7 +93,6 @@ static bool check_seats(Run *run, Problem *problem)
 static TickResult play_tick(Sim *sim, Problem *problem)
 {
     Run *run = &sim->run;
-    Time deadline = NEVER;
     while (run_tick(run) == 0) {
         Seat *seat = run_awaited(run);
         if (!seat) { /* nobody is left to wait for, because play is over or a player has failed */
@@ -87,14 +101,15 @@ static TickResult play_tick(Sim *sim, Problem *problem)
         bool may_go_on = false;
         if (seat->player.kind == PLAYER_STREAM) {
             may_go_on = feed_stream(seat, problem);
-            deadline = NEVER; /* the wait for standard input does not count against a program */
+            sim->deadline = NEVER; /* the wait for standard input counts against no program */
         } else {
-            may_go_on = wait_for_program(sim, seat, &deadline, problem);
+            may_go_on = wait_for_programs(sim) || blame_for_timeout(sim, seat, problem);
         }
         if (!may_go_on) {
             return TICK_FAILED;
         }
     }
+    sim->deadline = NEVER;
     return TICK_PLAYED;
 }
 
@@ -164,11 +179,11 @@ static void print_outcome(const Sim *sim)
     } else if (!option_given(options, OPTION_GAMES)) {
         picture_print_game(&sim->run.record.games[0], run_board(&sim->run), options->show_moves);
     }
+    fflush(stdout); /* a file shows each game as it ends, and a replay may follow on the stream */
 }
 
 static bool record_game(const Sim *sim, Problem *problem)
 {
-    fflush(stdout); /* the replay may go to the same stream, and must come after the outcome */
     Recording recording = {.path = sim->options->record.text, .patience = STREAM_PATIENT};
     const bool recorded = recording_add(&recording, &sim->run.record, problem);
     return recording_close(&recording, problem) && recorded;
@@ -182,7 +197,7 @@ static bool play_game(const Options *options, const Rules *rules, Tally *tally, 
     const uint64_t seed = first_seed + (uint64_t)tally->games;
     Record plan = record_plan(mode_for_snakes(rules->snakes), rules);
     plan.games[0].seed = seed;
-    Sim sim = {.options = options, .links.exit_timeout = MILLISECONDS(1000)};
+    Sim sim = {.options = options, .links.exit_timeout = MILLISECONDS(1000), .deadline = NEVER};
     const Transport transport = links_transport(&sim.links);
     run_start(&sim.run, &plan, NULL);
     const bool is_live = false;
@@ -203,6 +218,7 @@ static bool play_game(const Options *options, const Rules *rules, Tally *tally, 
         *problem = record_problem;
         done = false;
     }
+    wait_for_last_answers(&sim);
     run_free(&sim.run);
     links_free(&sim.links);
     return done;

@@ -1,6 +1,5 @@
 #include "system/child.h"
 
-#include "system/clock.h"
 #include "util/buffer.h"
 
 #include <errno.h>
@@ -47,16 +46,20 @@ static pid_t start_shell(const char *command, const int streams[STREAMS])
     _exit(EXIT_CANNOT_RUN);
 }
 
-/* After kill -9 the game has no chance to end its children. The watchdog is a shell that waits for
- * the end of its input. The system closes that pipe however the game dies, and the watchdog then
- * kills the child's process group. */
-static bool start_watchdog(Child *child)
+/* After a signal the game may have no chance to end its children. The watchdog is a shell that
+ * waits for the end of its input. The system closes that pipe however the game dies, and a second
+ * later the watchdog kills the child's process group.
+ *
+ * The watchdog prints nothing. In the place of its output it holds the reading ends of the child's
+ * pipes, so that the child's last words do not meet a broken pipe once our ends are closed. */
+static bool start_watchdog(Child *child, const ChildPipes *pipes)
 {
     char command[96] = "";
-    APPEND(command, "exec >/dev/null 2>&1; read -r _; kill -s KILL -- -%ld", (long)child->process);
+    APPEND(command, "read -r _; sleep 1; kill -s KILL -- -%ld", (long)child->process);
     int input[2] = {-1, -1};
     if (open_pipe(input)) {
-        const int streams[STREAMS] = {input[READ_END], -1, -1};
+        const int errors = pipes->errors >= 0 ? pipes->errors : pipes->output;
+        const int streams[STREAMS] = {input[READ_END], pipes->output, errors};
         child->watchdog = start_shell(command, streams);
     }
     child->watchdog_pipe = input[WRITE_END];
@@ -75,31 +78,32 @@ bool child_start(Child *child, const char *command, bool pipes_errors, ChildPipe
         const int streams[STREAMS] = {input[READ_END], output[WRITE_END], errors[WRITE_END]};
         child->process = start_shell(command, streams);
     }
-    const bool started = child->process > 0 && start_watchdog(child);
+    *pipes = (ChildPipes){
+        .input = input[WRITE_END], .output = output[READ_END], .errors = errors[READ_END]};
+    const bool started = child->process > 0 && start_watchdog(child, pipes);
     if (!started) {
         problem_set(problem, "cannot be started: %s", strerror(errno));
     }
     close_if_open(input[READ_END]);
     close_if_open(output[WRITE_END]);
     close_if_open(errors[WRITE_END]);
-    *pipes = (ChildPipes){
-        .input = input[WRITE_END], .output = output[READ_END], .errors = errors[READ_END]};
     if (!started) {
         close_if_open(pipes->input);
         close_if_open(pipes->output);
         close_if_open(pipes->errors);
-        child_end(child, 0);
+        child_kill(child);
     }
     return started;
 }
 
 /* This does not reap the process. Its id could otherwise pass to another process before we kill its
  * group. */
-static bool has_exited(pid_t process)
+bool child_is_running(const Child *child)
 {
     siginfo_t status = {0};
-    return waitid(P_PID, (id_t)process, &status, WEXITED | WNOHANG | WNOWAIT) != 0 ||
-           status.si_pid != 0;
+    return child->process > 0 &&
+           waitid(P_PID, (id_t)child->process, &status, WEXITED | WNOHANG | WNOWAIT) == 0 &&
+           status.si_pid == 0;
 }
 
 static void kill_and_reap(pid_t process)
@@ -114,14 +118,10 @@ static void kill_and_reap(pid_t process)
     }
 }
 
-void child_end(Child *child, Time timeout)
+void child_kill(Child *child)
 {
     if (child->process <= 0) {
         return;
-    }
-    const Time deadline = clock_now() + timeout;
-    while (!has_exited(child->process) && clock_now() < deadline) {
-        clock_wait(NULL, 0, clock_now() + MILLISECONDS(1));
     }
     kill_and_reap(child->watchdog);
     kill_and_reap(child->process);

@@ -3,7 +3,6 @@
 #define SYSTEM_CHILD_H
 
 #include "util/problem.h"
-#include "util/time.h"
 
 #include <sys/types.h>
 
@@ -24,7 +23,9 @@ typedef struct {
 bool child_start(Child *child, const char *command, bool pipes_errors, ChildPipes *pipes,
                  Problem *problem);
 
-/* Gives the child `timeout` to exit by itself, and then kills it. Close its pipes first. */
-void child_end(Child *child, Time timeout);
+bool child_is_running(const Child *child);
+
+/* Kills the child, if it still runs, and all that it has started. */
+void child_kill(Child *child);
 
 #endif

@@ -15,6 +15,9 @@
 /* The most that one link may do in one links_deliver. */
 enum { MOST_BYTES_READ = 4096, MOST_CLIENTS_ACCEPTED = 8 };
 
+/* A child that writes more than this after its link is closed is not about to end. */
+enum { MOST_BYTES_DROPPED = 8192 };
+
 /* When the system is out of descriptors, a listener stays ready but cannot accept its client. It is
  * left out of the wait for this long, so that the loop does not spin. */
 static const Time accept_pause = MILLISECONDS(100);
@@ -52,12 +55,59 @@ static void close_descriptors(int input, int output)
     }
 }
 
+static bool error_is_temporary(void)
+{
+    return errno == EAGAIN || errno == EINTR;
+}
+
+/* Writes as much of the backlog as the system takes. After an error the backlog is dropped, but the
+ * link stays open: the other end may have stopped reading and still have something to send. */
+static void flush_backlog(Link *link)
+{
+    Buffer *backlog = &link->backlog;
+    /* SIGPIPE would kill the game if the other end had closed the link. */
+    struct sigaction before;
+    sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_IGN}, &before);
+    const ssize_t written = write(link->output, backlog->text, backlog->length);
+    if (written >= 0) {
+        buffer_drop(backlog, (size_t)written);
+    } else if (!error_is_temporary()) {
+        buffer_drop(backlog, backlog->length);
+    }
+    sigaction(SIGPIPE, &before, NULL);
+}
+
+/* Gives a child process time to end by itself. It gets the rest of the backlog, so that its last
+ * line is whole, and then the end of its input. What it still writes is dropped. */
+static void wait_for_child(Link *link)
+{
+    const Time deadline = clock_now() + link->exit_timeout;
+    ssize_t dropped = 0;
+    while (child_is_running(&link->child) && clock_now() < deadline &&
+           dropped <= MOST_BYTES_DROPPED) {
+        if (link->backlog.length > 0) {
+            flush_backlog(link);
+        } else if (link->output >= 0) {
+            close(link->output);
+            link->output = -1;
+        }
+        char bytes[MOST_BYTES_READ];
+        const ssize_t count = read(link->input, bytes, sizeof bytes);
+        if (count > 0) {
+            dropped += count;
+        } else {
+            clock_wait(NULL, 0, clock_now() + MILLISECONDS(1));
+        }
+    }
+}
+
 static void release_link(Link *link)
 {
+    wait_for_child(link);
+    child_kill(&link->child);
     close_descriptors(link->input, link->output);
     buffer_free(&link->backlog);
     connector_free(&link->connector);
-    child_end(&link->child, link->exit_timeout);
     *link = (Link){0};
 }
 
@@ -89,28 +139,6 @@ LinkId links_adopt(Links *links, int input, int output)
     descriptor_prepare(output);
     const Link *link = add_link(links, STATE_OPEN, input, output);
     return link ? link->id : 0;
-}
-
-static bool error_is_temporary(void)
-{
-    return errno == EAGAIN || errno == EINTR;
-}
-
-/* Writes as much of the backlog as the system takes. After an error the backlog is dropped, but the
- * link stays open: the other end may have stopped reading and still have something to send. */
-static void flush_backlog(Link *link)
-{
-    Buffer *backlog = &link->backlog;
-    /* SIGPIPE would kill the game if the other end had closed the link. */
-    struct sigaction before;
-    sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_IGN}, &before);
-    const ssize_t written = write(link->output, backlog->text, backlog->length);
-    if (written >= 0) {
-        buffer_drop(backlog, (size_t)written);
-    } else if (!error_is_temporary()) {
-        buffer_drop(backlog, backlog->length);
-    }
-    sigaction(SIGPIPE, &before, NULL);
 }
 
 static LinkId id_or_problem(const Link *link, Problem *problem)
@@ -166,7 +194,7 @@ static LinkId start_child(void *self, const char *command, LinkId *errors, Probl
         link->child = child;
         link->exit_timeout = links->exit_timeout;
     } else {
-        child_end(&child, 0);
+        child_kill(&child);
     }
     return id_or_problem(link, problem);
 }

@@ -31,7 +31,7 @@ typedef struct {
 
 typedef void LinkHandler(void *context, LinkEvent event);
 
-/* None of these functions waits for the other end, and none delivers an event before it returns.
+/* Only `close` waits for the other end, and no function delivers an event before it returns.
  * Those that open a link return 0 if they fail. */
 typedef struct {
     void *self; /* the first argument of every function */
@@ -55,7 +55,8 @@ typedef struct {
     /* While a link is held nothing is read from it, so the other end has to wait. */
     void (*hold)(void *self, LinkId link, bool is_held);
 
-    /* Closes the link and drops any text that is still queued. No event follows. */
+    /* Closes the link, and no event follows. A socket drops any text that is still queued. A child
+     * process gets a moment to read that text and to end. */
     void (*close)(void *self, LinkId link);
 } Transport;
 

@@ -3,10 +3,23 @@
 #include <stdbool.h>
 #include <stdlib.h>
 
+static void (*on_failure)(void) = abort;
+
+void memory_on_failure(void (*end_program)(void))
+{
+    on_failure = end_program;
+}
+
+_Noreturn void memory_fail(void)
+{
+    on_failure();
+    abort();
+}
+
 void *memory_require(void *allocated)
 {
     if (!allocated) {
-        abort();
+        memory_fail();
     }
     return allocated;
 }

@@ -1,10 +1,16 @@
-/* Allocation for the program. It cannot go on without memory, so a failure aborts it. */
+/* Allocation for the program. It cannot go on without memory, so a failure ends it. */
 #ifndef UTIL_MEMORY_H
 #define UTIL_MEMORY_H
 
 #include <stddef.h>
 
-/* Returns the result of an allocation, and aborts if that is NULL. */
+/* Sets the function that reports a failure and ends the program. Until then a failure aborts. */
+void memory_on_failure(void (*end_program)(void));
+
+/* Ends the program for lack of memory. */
+_Noreturn void memory_fail(void);
+
+/* Returns the result of an allocation, and ends the program if that is NULL. */
 void *memory_require(void *allocated);
 
 /* Makes room for one more item in an array of `count` items, and returns the array. The array must

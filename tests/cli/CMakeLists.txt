@@ -7,3 +7,8 @@ endfunction()
 foreach(area bots duel levels nsnake_levels output own_bot play program replay scores sim stream usage)
   add_script_test(cli_${area} ${area}_test.sh)
 endforeach()
+
+# AddressSanitizer cannot start under a limit on memory.
+if(NOT SNAKE_SANITIZE)
+  add_script_test(cli_memory memory_test.sh)
+endif()

@@ -62,6 +62,76 @@ run sim --timeout 50 --player 'run=trap "" TERM HUP; sleep 100 & echo $! >helper
 expect_error 1 'snake 1, `trap' 'did not answer in 50 ms' --timeout
 eventually has_ended helper
 
+# It answers as the manual says, slowly if it is given a delay, and notes that it reached its end.
+cat >polite.sh <<'BOT'
+set -e
+while read -r line; do
+    case $line in
+    *'"status":"playing"'*'}') touch asked && sleep "$1" && echo . ;;
+    *'}') ;;
+    *) exit 1 ;;
+    esac
+done
+[ -z "$line" ]
+echo 'a last word'
+echo ended >>ends
+BOT
+polite='run=sh polite.sh 0.02'
+
+# expect_ends COUNT
+expect_ends() {
+    expect_equal "$(grep -c ended ends) ended" "$1 ended"
+    rm -f ends asked
+}
+
+# However the game stops, such a program runs to its end.
+snake sim --player "$polite" --max-ticks 2
+expect_ends 1
+snake sim --player "$polite" --size 4
+expect_output_has 'crashed: wall'
+expect_ends 1
+snake sim --player "$polite" --player moves=U.... --size 20x4
+expect_output_has 'snake 1 wins'
+expect_ends 1
+snake sim --player "$polite" --player moves=.
+expect_ends 1
+snake sim --player "$polite" --player "$polite" --games 2 --max-ticks 1
+expect_ends 4
+run sim --player 'run=echo hello' --player "$polite"
+expect_error 1 'snake 1' 'not one move'
+expect_ends 1
+
+# The answer that is not used may take as long as any other.
+snake sim --player 'run=sh polite.sh 1.2' --player moves=
+expect_ends 1
+
+# A last line that is longer than a pipe holds comes whole, though it asks for no answer.
+awk 'BEGIN { for (y = 0; y < 128; y++) for (x = 0; x < 128; x++)
+    printf "%s%s", (x > 3 || y > 3 ? "#" : x + y == 0 ? "@" : "."), (x == 127 ? "\n" : "") }' \
+    >walls.nsnake
+snake sim --level ./walls.nsnake --player 'run=echo U; sleep 0.1; cat >told' --trace
+expect_output_has '"status":"dead"'
+expect_equal "$(sed 's/,"you":1}$/}/' told | cksum)" "$(cksum <"$out")"
+
+# A signal leaves it the time to end, too.
+"$program" sim --wrap --player 'run=sh polite.sh 0.1' &
+game=$!
+eventually test -e asked
+kill "$game"
+eventually test -s ends
+expect_ends 1
+
+# A closed standard stream is not mistaken for one of its pipes.
+snake sim --player "$polite" --max-ticks 2 <&-
+expect_ends 1
+"$program" sim --player "$polite" --max-ticks 2 <&- >&- 2>&- || true
+expect_ends 1
+refuses 1 'sim --moves - <&-' 'cannot read standard input'
+
+# Each game of a series is in the file before the next one starts.
+snake sim --games 3 --max-ticks 1 --json --player "run=grep -c . '$out' >>counts; echo ."
+expect_equal "$(tr -d '\n' <counts)" 012
+
 # It does not outlive even a game that is killed outright.
 "$program" sim --player 'run=sleep 100 & echo $! >orphan; wait' &
 game=$!

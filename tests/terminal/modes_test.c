@@ -74,6 +74,16 @@ static void a_program_in_a_party_reaches_neither_the_screen_nor_the_exit(void)
     PRINTS("sh -c 'kill -0 $(cat pid) 2>&- || echo ended'", 0, "ended");
 }
 
+static void a_program_runs_to_its_end_when_the_party_is_quit(void)
+{
+    home_append("bot.sh", "while read -r line; do echo .; done\n"
+                          "echo .; echo goodbye >&2; echo ended >end\n");
+    Window *window = window_open("snake party --ascii --player human --player 'run=sh bot.sh'");
+    SEES(window, "first to 3");
+    QUIT(window);
+    PRINTS("cat end", 0, "ended");
+}
+
 int main(void)
 {
     player_prepare("xterm-256color");
@@ -84,5 +94,6 @@ int main(void)
     RUN_AT_HOME(a_ghost_runs_beside_the_snake);
     RUN_AT_HOME(sim_shows_a_progress_bar_on_a_terminal_and_clears_it);
     RUN_AT_HOME(a_program_in_a_party_reaches_neither_the_screen_nor_the_exit);
+    RUN_AT_HOME(a_program_runs_to_its_end_when_the_party_is_quit);
     return check_report();
 }
