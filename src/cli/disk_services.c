@@ -4,6 +4,7 @@
 #include "cli/disk_services.h"
 
 #include "cli/config.h"
+#include "store/levels/drafts.h"
 #include "store/levels/level_catalog.h"
 #include "store/levels/level_files.h"
 #include "store/progress.h"

@@ -17,6 +17,11 @@ bool level_equal(const Level *a, const Level *b)
            level_fingerprint(a) == level_fingerprint(b);
 }
 
+uint32_t level_hash(const Level *level)
+{
+    return hash_mix_text(hash_mix(level_fingerprint(level), level->wrap), span_of(level->name));
+}
+
 bool level_contains(const Level *level, SnakePoint point)
 {
     return point.x >= 0 && point.x < level->width && point.y >= 0 && point.y < level->height;

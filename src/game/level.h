@@ -44,11 +44,12 @@ typedef struct {
 /* A level that is open in the editor: how it was last opened or saved, and where it came from. */
 typedef struct {
     Level level;
-    Buffer text;       /* the whole file, so that saving keeps its comments and other keys */
-    char origin[4096]; /* its path, or the id of a built-in level, or empty if it is new */
-    bool is_own;       /* it is the player's, so saving replaces it; others are copied */
-    int draft;         /* the number of the draft that holds its unsaved work, or 0 */
-    Level drafted;     /* what that draft held when this editor last read or wrote it */
+    Buffer text;         /* the whole file, so that saving keeps its comments and other keys */
+    char origin[4096];   /* its full path; if it has no file, the name it was asked for by, or "" */
+    bool is_own;         /* it is the player's, so saving replaces it; others are copied */
+    uint32_t base;       /* the level_hash of the level that the work began from, or 0 if unknown */
+    int draft;           /* the number of the draft that holds its unsaved work, or 0 */
+    uint32_t draft_hash; /* of that draft's text, when this editor last read or wrote it */
 } LevelFile;
 
 /* An empty board as large as those of the campaign, with no name. */
@@ -56,6 +57,9 @@ Level level_blank(void);
 
 /* Whether both have the same name, wrap and fingerprint. */
 bool level_equal(const Level *a, const Level *b);
+
+/* A hash of all that level_equal compares. Drafts store it. */
+uint32_t level_hash(const Level *level);
 
 bool level_contains(const Level *level, SnakePoint point);
 void level_add_wall(Level *level, SnakePoint point);

@@ -47,7 +47,8 @@ void app_advance(App *app, Time now);
 /* Paints the whole frame, and returns the canvas. */
 Canvas *app_paint(App *app);
 
-/* Lets the bots choose their next moves, now that the frame is out. Call it before sleeping. */
+/* Does slow work, such as the bots' next moves, now that the frame is out. Call it before sleeping.
+ */
 void app_think(App *app);
 
 /* Whether the terminal should report the mouse, which then cannot select text. */

@@ -25,7 +25,7 @@ typedef struct {
     /* The top screen is advanced when its deadline has come. */
     Time (*deadline)(const void *self);
     void (*advance)(void *self);
-    void (*think)(void *self); /* lets its bots choose their next moves, once the frame is out */
+    void (*think)(void *self); /* slow work, such as a bot's next move, once the frame is out */
 
     /* The player may no longer see the screen: it is about to be covered, the window has changed
      * its size, or the process is about to stop. */

@@ -52,7 +52,7 @@ typedef struct {
 
     void (*list_levels)(void *self, LevelList *list);
 
-    /* For the editor: see store/levels/level_files.h. */
+    /* For the editor: see level_files.h and drafts.h in store/levels. */
     bool (*open_level)(void *self, const LevelEntry *entry, LevelFile *file, Problem *problem);
     bool (*save_level)(void *self, LevelFile *file, const Level *level, bool overwrite,
                        Problem *problem);

@@ -10,6 +10,7 @@ add_library(snake_store STATIC
   io/lines.c
   io/paths.c
   io/stream.c
+  levels/drafts.c
   levels/drawing.c
   levels/drawing_guess.c
   levels/level_catalog.c

@@ -3,6 +3,8 @@
 #ifndef UTIL_HASH_H
 #define UTIL_HASH_H
 
+#include "util/span.h"
+
 #include <stdint.h>
 
 #define HASH_START UINT32_C(2166136261)
@@ -10,6 +12,14 @@
 static inline uint32_t hash_mix(uint32_t hash, int number)
 {
     return (hash ^ (uint32_t)number) * UINT32_C(16777619);
+}
+
+static inline uint32_t hash_mix_text(uint32_t hash, Span text)
+{
+    for (size_t i = 0; i < text.length; i++) {
+        hash = hash_mix(hash, (unsigned char)text.start[i]);
+    }
+    return hash;
 }
 
 #endif

@@ -177,6 +177,7 @@ const ScreenOps editor_ops = {.keys = KEY_TABLE(key_rows),
                               .key = handle_key,
                               .paint = paint,
                               .close = close_editor,
+                              .think = editor_keep_changes,
                               .interrupt = interrupt,
                               .intercept = intercept,
                               .wants_mouse = true};
@@ -189,5 +190,6 @@ void editor_open(App *app, LevelFile *file, EditorLeft *left, void *opener)
     undo_list_add(&editor->undo, &editor->file.level);
     editor_restore_draft(editor);
     const Level *level = editor_level(editor);
+    editor->last_kept = *level;
     editor->cursor = (SnakePoint){level->width / 2, level->height / 2};
 }

@@ -18,17 +18,32 @@ void editor_restore_draft(Editor *editor)
     }
 }
 
-bool editor_keep_draft(Editor *editor)
+static bool update_draft(Editor *editor, Problem *problem)
 {
     const Services *services = editor->app->services;
     const Level *unsaved = editor_is_saved(editor) ? NULL : editor_level(editor);
+    editor->last_kept = *editor_level(editor);
+    return services->keep_draft(services->self, &editor->file, unsaved, problem) ||
+           problem_set(problem, "cannot keep unsaved work: %s", problem->text);
+}
+
+bool editor_keep_draft(Editor *editor)
+{
     Problem problem;
-    if (services->keep_draft(services->self, &editor->file, unsaved, &problem)) {
-        return true;
+    if (!update_draft(editor, &problem)) {
+        notices_add_again(editor->app->services->notices, problem.text);
+        return false;
     }
-    problem_set(&problem, "cannot keep unsaved work: %s", problem.text);
-    notices_add_again(services->notices, problem.text);
-    return false;
+    return true;
+}
+
+void editor_keep_changes(void *self)
+{
+    Editor *editor = self;
+    Problem problem;
+    if (!level_equal(editor_level(editor), &editor->last_kept) && !update_draft(editor, &problem)) {
+        notices_add(editor->app->services->notices, "%s", problem.text);
+    }
 }
 
 /* Adds a space and the word, in quotes if a shell would need them. */
@@ -91,8 +106,11 @@ static void ask_to_overwrite(Editor *editor)
         {"Choose another name", choose_another_name},
         {"Overwrite it", overwrite},
     };
-    const char *question = editor->file.is_own ? "The file has changed since it was opened"
-                                               : "You have a level of that name";
+    const char *question = "You have a level of that name";
+    if (editor->file.is_own) {
+        question = editor->file.base ? "The file has changed since this work began"
+                                     : "The file may have changed since this work began";
+    }
     question_ask(editor->app, question, answers, editor);
 }
 

@@ -17,6 +17,10 @@ void editor_restore_draft(Editor *editor);
 /* Brings the draft up to date, or removes it if all is saved. False if work could not be kept. */
 bool editor_keep_draft(Editor *editor);
 
+/* Does the same if the level has changed, so that a kill loses nothing. A failure is told only
+ * once, and not at every key. */
+void editor_keep_changes(void *self);
+
 /* Tells the player which command goes on with the draft. */
 void editor_announce_draft(const Editor *editor);
 

@@ -14,6 +14,7 @@ typedef struct {
     LevelFile file;
     UndoList undo;
     bool extends_step; /* the next change is part of the last, and is undone with it */
+    Level last_kept;   /* as it was when the draft was last brought up to date */
     SnakePoint cursor;
     SnakePoint corner; /* the first cell on show, if the level is larger than the window */
     Mirror mirror;

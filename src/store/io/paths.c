@@ -1,5 +1,6 @@
 #include "store/io/paths.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -43,6 +44,20 @@ static const char *absolute_variable(const char *name)
 {
     const char *value = getenv(name);
     return value && value[0] == '/' ? value : NULL;
+}
+
+Path path_resolve(const char *path)
+{
+    _Static_assert(sizeof(Path) >= PATH_MAX, "realpath may write PATH_MAX bytes");
+    Path resolved;
+    if (realpath(path, resolved.text)) {
+        return resolved;
+    }
+    if (realpath(path_folder(path).text, resolved.text)) {
+        return path_join(&resolved, path_name(path));
+    }
+    snprintf(resolved.text, sizeof resolved.text, "%s", path);
+    return resolved;
 }
 
 bool path_in_home(const char *relative, Path *path)

@@ -18,6 +18,10 @@ Path path_folder(const char *path);
 /* Returns the part after the last slash. */
 const char *path_name(const char *path);
 
+/* Returns the one full path of a file, with no links or dots in it. The file need not exist. If its
+ * folder does not either, the path is returned as it is. */
+Path path_resolve(const char *path);
+
 /* Each of these is false if the environment names no folder to start from. */
 bool path_in_home(const char *relative, Path *path);
 bool path_of_data(Path *folder);

@@ -1,29 +1,29 @@
 #include "store/levels/level_files.h"
 
-#include "store/io/lines.h"
 #include "store/levels/level_catalog.h"
 #include "util/utf8.h"
 
-#include <limits.h>
-#include <stdlib.h>
 #include <string.h>
-
-/* A draft is a level file with one more key, which names the level that it is a draft of. */
-static const char draft_key[] = "draft-of";
 
 /* A file is known by its full path, so that its draft is found from any folder. */
 static void set_origin(LevelFile *file, const char *path)
 {
-    char *real = realpath(path, NULL);
     file->origin[0] = '\0';
-    APPEND(file->origin, "%s", real ? real : path);
-    free(real);
+    APPEND(file->origin, "%s", path_resolve(path).text);
+}
+
+static void set_level(LevelFile *file, const Level *level)
+{
+    file->level = *level;
+    file->base = level_hash(level);
 }
 
 bool level_file_open(const LevelEntry *entry, LevelFile *file, Problem *problem)
 {
-    *file = (LevelFile){.level = level_blank()};
+    Level level = level_blank();
+    *file = (LevelFile){0};
     if (!entry) {
+        set_level(file, &level);
         return true;
     }
     if (entry->path[0]) {
@@ -34,7 +34,8 @@ bool level_file_open(const LevelEntry *entry, LevelFile *file, Problem *problem)
         APPEND(file->origin, "%s", entry->id);
     }
     if (level_catalog_read(entry, &file->text, problem) &&
-        level_parse_sketch(buffer_span(&file->text), entry->id, &file->level, problem)) {
+        level_parse_sketch(buffer_span(&file->text), entry->id, &level, problem)) {
+        set_level(file, &level);
         return true;
     }
     buffer_free(&file->text);
@@ -48,13 +49,16 @@ bool level_file_open_named(const char *wanted, LevelFile *file, Problem *problem
     if (is_found && (!entry.path[0] || file_exists(entry.path))) {
         return level_file_open(&entry, file, problem);
     }
-    *file = (LevelFile){.level = level_blank(), .is_own = is_found};
-    utf8_copy_name(span_of(entry.id), file->level.name, sizeof file->level.name);
-    APPEND(file->origin, "%s", wanted);
-    if (is_found && !file_check_writable(wanted, problem)) {
-        return problem_in_file(problem, wanted);
+    Level level = level_blank();
+    utf8_copy_name(span_of(entry.id), level.name, sizeof level.name);
+    *file = (LevelFile){.is_own = is_found};
+    set_level(file, &level);
+    if (!is_found) {
+        APPEND(file->origin, "%s", wanted);
+        return true;
     }
-    return true;
+    set_origin(file, wanted);
+    return file_check_writable(wanted, problem) || problem_in_file(problem, wanted);
 }
 
 /* Digits and the letters of any script are kept, and each run of other characters becomes one
@@ -76,6 +80,27 @@ static Phrase file_name_for(const char *name)
     return file_name;
 }
 
+static Path path_for_name(const Store *store, const char *name)
+{
+    const Path folder = store_path(store, "levels");
+    return path_join(&folder, file_name_for(name).text);
+}
+
+Path level_file_locate(const Store *store, const char *origin)
+{
+    if (!origin[0]) {
+        return (Path){""};
+    }
+    if (strchr(origin, '/')) {
+        return path_resolve(origin);
+    }
+    /* An origin with no slash is a name, even if the current folder has a file that is called so.
+     */
+    LevelEntry entry;
+    const bool is_listed_file = level_catalog_find(origin, &entry) && strchr(entry.path, '/');
+    return path_resolve(is_listed_file ? entry.path : path_for_name(store, entry.id).text);
+}
+
 static bool file_holds_text(const char *path, Span text)
 {
     Buffer found = {0};
@@ -94,14 +119,14 @@ bool level_file_save(Store *store, LevelFile *file, const Level *level, bool ove
     if (file->is_own) {
         APPEND(path.text, "%s", file->origin);
     } else if (store_prepare(store, "levels", problem)) {
-        const Path folder = store_path(store, "levels");
-        path = path_join(&folder, file_name_for(level->name).text);
+        path = path_for_name(store, level->name);
     } else {
         return false;
     }
     Buffer text = {0};
     level_rewrite(buffer_span(&file->text), level, &text);
-    const bool is_unchanged = file->is_own && file_holds_text(path.text, buffer_span(&file->text));
+    const bool is_unchanged = file->is_own && file->base == level_hash(&file->level) &&
+                              file_holds_text(path.text, buffer_span(&file->text));
     bool written = false;
     if (text.length > MAX_LEVEL_BYTES) {
         problem_set(problem, "with its comments it would be too large to load");
@@ -116,116 +141,8 @@ bool level_file_save(Store *store, LevelFile *file, const Level *level, bool ove
     }
     buffer_free(&file->text);
     file->text = text;
-    file->level = *level;
+    set_level(file, level);
     file->is_own = true;
     set_origin(file, path.text);
     return true;
-}
-
-static Path draft_path(const Store *store, int number)
-{
-    Path path = store_path(store, "drafts");
-    APPEND(path.text, "/%d.nsnake", number);
-    return path;
-}
-
-static Path origin_as_text(const LevelFile *file)
-{
-    Path origin;
-    utf8_copy_name(span_of(file->origin), origin.text, sizeof origin.text);
-    return origin;
-}
-
-/* False if the file cannot be read, or is not a draft. */
-static bool read_draft(const Store *store, int number, Level *level, Path *origin)
-{
-    Buffer text = {0};
-    Problem ignored;
-    bool is_draft =
-        file_read_stored(draft_path(store, number).text, MAX_LEVEL_BYTES, &text, &ignored) &&
-        level_parse_sketch(buffer_span(&text), "", level, &ignored);
-    Lines lines = lines_of(buffer_span(&text));
-    Pair first;
-    is_draft = is_draft && lines_next_pair(&lines, &first) && key_is(first.key, draft_key);
-    if (is_draft) {
-        utf8_copy_name(first.value, origin->text, sizeof origin->text);
-    }
-    buffer_free(&text);
-    return is_draft;
-}
-
-bool draft_load(Store *store, LevelFile *file, Level *level)
-{
-    FileList files = file_list(store_path(store, "drafts").text);
-    file->draft = 0;
-    for (int i = 0; i < files.count; i++) {
-        Span name = span_of(files.names[i].text);
-        int number = 0;
-        Level draft;
-        Path origin;
-        if (!span_take_suffix(&name, ".nsnake") || !span_to_int(name, 1, INT_MAX, &number) ||
-            !read_draft(store, number, &draft, &origin)) {
-            continue;
-        }
-        const bool is_of_file = strcmp(origin.text, origin_as_text(file).text) == 0;
-        if (is_of_file && (file->draft == 0 || number < file->draft)) {
-            file->draft = number;
-            *level = file->drafted = draft;
-        } else if (!is_of_file && !file->origin[0]) {
-            notices_add(store->notices, "there is unsaved work on %s: edit that level to go on",
-                        path_name(origin.text));
-        }
-    }
-    file_list_free(&files);
-    return file->draft > 0;
-}
-
-/* Another terminal may be keeping a draft too, so a new one takes the first number that is free. */
-static bool create_draft(const Store *store, LevelFile *file, Span text, Problem *problem)
-{
-    int number = 1;
-    while (!file_create(draft_path(store, number).text, text, problem)) {
-        if (problem->kind != PROBLEM_TAKEN) {
-            return false;
-        }
-        number++;
-    }
-    file->draft = number;
-    return true;
-}
-
-/* If another terminal has changed the draft since we wrote it, the draft holds that terminal's work
- * and must be left alone. */
-static bool draft_is_ours(const Store *store, const LevelFile *file)
-{
-    Level level;
-    Path origin;
-    return read_draft(store, file->draft, &level, &origin) && level_equal(&level, &file->drafted) &&
-           strcmp(origin.text, origin_as_text(file).text) == 0;
-}
-
-bool draft_keep(Store *store, LevelFile *file, const Level *level, Problem *problem)
-{
-    if (file->draft > 0 && !draft_is_ours(store, file)) {
-        file->draft = 0;
-    }
-    const Path path = draft_path(store, file->draft);
-    if (!level) {
-        const bool had_draft = file->draft > 0;
-        file->draft = 0;
-        return !had_draft || file_remove(path.text, problem) || problem_in_file(problem, path.text);
-    }
-    if (!store_prepare(store, "drafts", problem)) {
-        return false;
-    }
-    Buffer text = {0};
-    buffer_format(&text, "%s = %s\n", draft_key, origin_as_text(file).text);
-    level_rewrite(span_of(""), level, &text);
-    const bool kept = file->draft > 0 ? file_write(path.text, buffer_span(&text), problem)
-                                      : create_draft(store, file, buffer_span(&text), problem);
-    buffer_free(&text);
-    if (kept) {
-        file->drafted = *level;
-    }
-    return kept || problem_in_file(problem, store_path(store, "drafts").text);
 }

@@ -1,5 +1,4 @@
-/* The editor's files: levels to open and save, and drafts of unsaved work. See docs/editor.md.
- * A problem from here names its file. */
+/* Opens and saves levels for the editor. See docs/editor.md. A problem from here names its file. */
 #ifndef STORE_LEVELS_LEVEL_FILES_H
 #define STORE_LEVELS_LEVEL_FILES_H
 
@@ -15,16 +14,13 @@ bool level_file_open(const LevelEntry *entry, LevelFile *file, Problem *problem)
 bool level_file_open_named(const char *wanted, LevelFile *file, Problem *problem);
 
 /* Saves the level in its own file, or else in the levels folder under its name, and updates `file`.
- * Without `overwrite`, it replaces a file only if that still holds the text that was opened. Any
+ * Without `overwrite`, it replaces a file only if that has not changed since the work began. Any
  * other file is a PROBLEM_TAKEN. */
 bool level_file_save(Store *store, LevelFile *file, const Level *level, bool overwrite,
                      Problem *problem);
 
-/* Loads the file's draft, and is false if it has none. For a new level, it also adds a notice about
- * each draft of another level. */
-bool draft_load(Store *store, LevelFile *file, Level *level);
-
-/* Writes the file's draft, or removes the draft if `level` is NULL. */
-bool draft_keep(Store *store, LevelFile *file, const Level *level, Problem *problem);
+/* The full path of the file that an origin now stands for, or would be saved in. Two origins are of
+ * one level if their paths are the same. It is empty for a new level that has no name. */
+Path level_file_locate(const Store *store, const char *origin);
 
 #endif

@@ -1,8 +1,8 @@
 /* Every file that a release has written must open whole in every later one. */
 #include "cli/config.h"
 #include "game/mode.h"
+#include "store/levels/drafts.h"
 #include "store/levels/level_catalog.h"
-#include "store/levels/level_files.h"
 #include "store/progress.h"
 #include "store/replays/replay_file.h"
 #include "store/replays/saves.h"

@@ -1,5 +1,6 @@
 /* What the editor reads and writes: level files and drafts. */
 #include "screens/editor/sketch.h"
+#include "store/levels/drafts.h"
 #include "store/levels/level_catalog.h"
 #include "store/levels/level_files.h"
 #include "support/check.h"
