@@ -8,6 +8,7 @@ add_library(snake_cli STATIC
   options.c
   output.c
   play.c
+  remember.c
   replay.c
   sim.c
   tally.c

@@ -1,14 +1,27 @@
 #include "cli/config.h"
 
+#include "store/config_edit.h"
 #include "store/io/files.h"
 #include "store/io/lines.h"
 
-#include <string.h>
+/* Returns NULL if it is not one. */
+static const NarrowKey *find_narrow_key(Span key)
+{
+    for (int i = 0; i < NARROW_KEY_COUNT; i++) {
+        if (key_is(key, narrow_keys[i].key)) {
+            return &narrow_keys[i];
+        }
+    }
+    return NULL;
+}
 
-/* Returns NULL if no option has this name. */
+/* Returns the option that a key sets, or NULL. */
 static const OptionSpec *find_setting(Span key)
 {
-    if (key_is(key, "colour")) {
+    const NarrowKey *narrow = find_narrow_key(key);
+    if (narrow) {
+        key = span_of(rule_specs[narrow->rule].field.name);
+    } else if (key_is(key, "colour")) {
         key = span_of("color");
     }
     for (int i = 0; i < SPEC_COUNT; i++) {
@@ -73,28 +86,35 @@ static bool is_overruled(const Options *options, const OptionSpec *spec)
 }
 
 /* A line that the command line overrules is still checked, so that the player hears of a typo. */
-static bool apply_setting(Options *options, const OptionSpec *spec, Span value, Problem *problem)
+static bool apply_setting(Options *options, Span key, Span value, Problem *problem)
 {
+    const OptionSpec *spec = find_setting(key);
+    const NarrowKey *narrow = find_narrow_key(key);
+    const char *name = narrow ? narrow->key : spec->field.name;
     if (!spec->is_setting) {
-        return problem_set(problem, "%s is for the command line only", spec->field.name);
+        return problem_set(problem, "%s is for the command line only", name);
     }
     if (!check_value(spec, value, problem)) {
-        return problem_set(problem, "%s: %s", spec->field.name, problem->text);
+        return problem_set(problem, "%s: %s", name, problem->text);
     }
-    return is_overruled(options, spec) || option_apply(options, spec, value, problem);
+    if (is_overruled(options, spec)) {
+        return true;
+    }
+    if (narrow) {
+        return settings_choose(&options->settings, narrow_key_modes(narrow), narrow->rule, value);
+    }
+    return option_apply(options, spec, value, problem);
 }
 
 static bool apply_pair(Options *options, Pair pair, Problem *problem)
 {
-    pair = complete_switch(pair);
     if (!pair.has_value) {
         return problem_set(problem, "`%.*s` is not a `key = value` line", SPAN_QUOTE(pair.key));
     }
     const Span key = value_without_quotes(pair.key);
     const Span value = value_without_quotes(value_without_comment(pair.value));
-    const OptionSpec *setting = find_setting(key);
-    if (setting) {
-        return apply_setting(options, setting, value, problem);
+    if (find_setting(key)) {
+        return apply_setting(options, key, value, problem);
     }
     const Action action = find_action(key);
     if (action != ACTION_NONE) {
@@ -109,6 +129,25 @@ static void add_notice(Problem *problem, const char *path, Notices *notices)
     notices_add(notices, "%s", problem->text);
 }
 
+typedef enum { ORDINARY_KEYS, NARROW_KEYS } KeyKind;
+
+static void apply_lines(Span text, KeyKind kind, const char *path, Options *options,
+                        Notices *notices)
+{
+    Lines lines = lines_of(text);
+    Pair pair;
+    while (lines_next_pair(&lines, &pair)) {
+        pair = complete_switch(pair);
+        const bool is_narrow = find_narrow_key(value_without_quotes(pair.key)) != NULL;
+        Problem problem;
+        if (is_narrow == (kind == NARROW_KEYS) && !apply_pair(options, pair, &problem)) {
+            problem_on_line(&problem, lines.number);
+            add_notice(&problem, path, notices);
+        }
+    }
+}
+
+/* The narrow keys are applied last, so that they win wherever they stand in the file. */
 void config_apply(Span text, const char *path, Options *options, Notices *notices)
 {
     Problem problem;
@@ -116,14 +155,8 @@ void config_apply(Span text, const char *path, Options *options, Notices *notice
         add_notice(&problem, path, notices);
         return;
     }
-    Lines lines = lines_of(text);
-    Pair pair;
-    while (lines_next_pair(&lines, &pair)) {
-        if (!apply_pair(options, pair, &problem)) {
-            problem_on_line(&problem, lines.number);
-            add_notice(&problem, path, notices);
-        }
-    }
+    apply_lines(text, ORDINARY_KEYS, path, options, notices);
+    apply_lines(text, NARROW_KEYS, path, options, notices);
 }
 
 void config_load(Options *options, Notices *notices)
@@ -140,30 +173,4 @@ void config_load(Options *options, Notices *notices)
         add_notice(&problem, path.text, notices);
     }
     buffer_free(&text);
-}
-
-/* A line that says the same in other words has to go too: `up = z` for `key-up`, `tick = 90` for
- * `speed`, and `no-wrap` for `wrap`. */
-ConfigChange config_change(const char *option, const char *value)
-{
-    ConfigChange change = {.key = option, .value = value};
-    Span action = span_of(option);
-    if (span_take_prefix(&action, "key-")) {
-        APPEND(change.replaces, "%s", action.start);
-    } else if (strcmp(option, "speed") == 0) {
-        APPEND(change.replaces, "tick");
-    } else {
-        APPEND(change.replaces, "no-%s", option);
-    }
-    return change;
-}
-
-bool config_remember(const char *option, const char *value, Problem *problem)
-{
-    Path path;
-    if (!path_of_config(&path)) {
-        return problem_set(problem, "there is no home folder");
-    }
-    const ConfigChange change = config_change(option, value);
-    return config_edit_file(path.text, &change, problem);
 }

@@ -1,9 +1,8 @@
-/* The settings file. See docs/settings.md. */
+/* Reads the settings file. See docs/settings.md. */
 #ifndef CLI_CONFIG_H
 #define CLI_CONFIG_H
 
 #include "cli/options.h"
-#include "store/config_edit.h"
 #include "util/problem.h"
 
 /* Applies each good line of a settings file, unless the command line overrules it. Each bad line
@@ -12,11 +11,5 @@ void config_apply(Span text, const char *path, Options *options, Notices *notice
 
 /* Reads and applies the player's settings file, if there is one. */
 void config_load(Options *options, Notices *notices);
-
-/* Describes the edit that gives a setting a value. An empty value removes the setting. */
-ConfigChange config_change(const char *option, const char *value);
-
-/* Writes a setting to the player's file. */
-bool config_remember(const char *option, const char *value, Problem *problem);
 
 #endif

@@ -3,7 +3,7 @@
  * its types. */
 #include "cli/disk_services.h"
 
-#include "cli/config.h"
+#include "cli/remember.h"
 #include "store/levels/drafts.h"
 #include "store/levels/level_catalog.h"
 #include "store/levels/level_files.h"
@@ -153,10 +153,12 @@ static Progress add_progress(void *self, const Progress *gain)
 
 static void remember(void *self, const char *option, const char *value)
 {
-    Problem problem;
-    if (!config_remember(option, value, &problem)) {
-        store_warn(store_of(self), &problem);
-    }
+    remember_setting(store_of(self), option, value);
+}
+
+static void remember_keys(void *self, const Keymap *before, const Keymap *after)
+{
+    remember_key_change(store_of(self), before, after);
 }
 
 void disk_services_init(DiskServices *disk, const char *record_path)
@@ -191,6 +193,7 @@ void disk_services_init(DiskServices *disk, const char *record_path)
         .keep_draft = keep_draft,
         .add_progress = add_progress,
         .remember = remember,
+        .remember_keys = remember_keys,
     };
 }
 

@@ -10,6 +10,7 @@
 #include "game/level.h"
 #include "game/save.h"
 #include "game/scores.h"
+#include "ui/keymap.h"
 #include "util/link.h"
 
 /* What the program has to say once the app has ended and the terminal is restored. */
@@ -64,6 +65,9 @@ typedef struct {
 
     /* Keeps a choice made in the menu, under the name of its option. */
     void (*remember)(void *self, const char *option, const char *value);
+
+    /* Keeps a change of keys, in one write, beside any that another game has bound meanwhile. */
+    void (*remember_keys)(void *self, const Keymap *before, const Keymap *after);
 } Services;
 
 #endif

@@ -61,11 +61,42 @@ Set settings_followers(Rule rule)
 {
     Set modes = 0;
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
-        if (!(mode_specs[mode].own & ONLY(rule))) {
+        if (!((mode_specs[mode].own | mode_specs[mode].fixed) & ONLY(rule))) {
             modes |= ONLY(mode);
         }
     }
     return modes;
+}
+
+/* Food wilts in a match but not for a lone snake, so with one key for both, a player who had once
+ * changed it could never have the defaults again. */
+const NarrowKey narrow_keys[NARROW_KEY_COUNT] = {
+    {"lone-wilt", RULE_WILT, .is_for_matches = false},
+    {"match-wilt", RULE_WILT, .is_for_matches = true},
+};
+
+Set narrow_key_modes(const NarrowKey *key)
+{
+    Set modes = 0;
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        if (mode_specs[mode].has_rounds == key->is_for_matches) {
+            modes |= ONLY(mode);
+        }
+    }
+    return modes & settings_followers(key->rule);
+}
+
+SettingScope settings_scope(Mode mode, Rule rule)
+{
+    if (mode_specs[mode].own & ONLY(rule)) {
+        return (SettingScope){ONLY(mode), NULL};
+    }
+    for (const NarrowKey *key = narrow_keys; key < narrow_keys + NARROW_KEY_COUNT; key++) {
+        if (key->rule == rule && key->is_for_matches == mode_specs[mode].has_rounds) {
+            return (SettingScope){narrow_key_modes(key), key->key};
+        }
+    }
+    return (SettingScope){settings_followers(rule), rule_specs[rule].field.name};
 }
 
 void settings_seat_party(Settings *settings, const Player players[], int count)

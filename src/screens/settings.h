@@ -55,6 +55,28 @@ bool settings_choose(Settings *settings, Set modes, Rule rule, Span value);
 /* The modes that take a rule from the settings file. */
 Set settings_followers(Rule rule);
 
+/* A key of the settings file that sets a rule for some of its followers. It wins over the rule's
+ * own key. */
+typedef struct {
+    const char *key;
+    Rule rule;
+    bool is_for_matches; /* or else for the games of a lone snake */
+} NarrowKey;
+
+enum { NARROW_KEY_COUNT = 2 };
+extern const NarrowKey narrow_keys[NARROW_KEY_COUNT];
+
+Set narrow_key_modes(const NarrowKey *key);
+
+/* What a rule on a mode's settings page changes. */
+typedef struct {
+    Set modes;
+    const char
+        *key; /* under which the settings file keeps it, or NULL if it lasts until the exit */
+} SettingScope;
+
+SettingScope settings_scope(Mode mode, Rule rule);
+
 /* Sets who is in a party. The size and the food follow their number, unless they were chosen. */
 void settings_seat_party(Settings *settings, const Player players[], int count);
 

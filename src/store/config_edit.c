@@ -66,19 +66,27 @@ void config_edit(Span text, const ConfigChange *change, Buffer *edited)
     }
 }
 
-bool config_edit_file(const char *path, const ConfigChange *change, Problem *problem)
+static void edit_in_place(Buffer *text, const ConfigChange *change)
+{
+    Buffer edited = {0};
+    config_edit(buffer_span(text), change, &edited);
+    buffer_free(text);
+    *text = edited;
+}
+
+bool config_edit_file(const char *path, const ConfigChange changes[], int count, Problem *problem)
 {
     Buffer text = {0};
-    Buffer edited = {0};
     const bool read_or_missing = file_read_stored(path, MAX_CONFIG_BYTES, &text, problem) ||
                                  problem->kind == PROBLEM_MISSING;
     bool done = read_or_missing && text_check(buffer_span(&text), problem);
     if (done) {
-        config_edit(buffer_span(&text), change, &edited);
+        for (int i = 0; i < count; i++) {
+            edit_in_place(&text, &changes[i]);
+        }
         done = folder_make(path_folder(path).text, problem) &&
-               file_write(path, buffer_span(&edited), problem);
+               file_write(path, buffer_span(&text), problem);
     }
     buffer_free(&text);
-    buffer_free(&edited);
     return done || problem_in_file(problem, path);
 }

@@ -1,4 +1,4 @@
-/* Changes one setting in the player's settings file, and leaves the rest as they wrote it. */
+/* Changes settings in the player's settings file, and leaves the rest as they wrote it. */
 #ifndef STORE_CONFIG_EDIT_H
 #define STORE_CONFIG_EDIT_H
 
@@ -17,7 +17,7 @@ typedef struct {
  * stay. */
 void config_edit(Span text, const ConfigChange *change, Buffer *edited);
 
-/* Makes the change in a file. A file that does not exist is created. */
-bool config_edit_file(const char *path, const ConfigChange *change, Problem *problem);
+/* Makes the changes in a file, in one write. A file that does not exist is created. */
+bool config_edit_file(const char *path, const ConfigChange changes[], int count, Problem *problem);
 
 #endif

@@ -3,6 +3,8 @@
 #include "util/buffer.h"
 #include "util/utf8.h"
 
+#include <string.h>
+
 enum { MOST_KEYS_SHOWN = 4 };
 
 /* Where an action has several keys, hints show the first. The number is the player whose key it is
@@ -217,6 +219,54 @@ bool keymap_has_key(const Keymap *keymap, Action action)
     return false;
 }
 
+/* Without these the player could not play, leave, or find the way back to the Controls page. */
+static bool is_vital(Action action)
+{
+    return action_is_direction(action) || action == ACTION_QUIT || action == ACTION_MENU ||
+           action == ACTION_CHOOSE || action == ACTION_BACK;
+}
+
+Action keymap_find_lost_action(const Keymap *before, const Keymap *after)
+{
+    for (Action action = ACTION_UP; action < ACTION_COUNT; action++) {
+        if (is_vital(action) && keymap_has_key(before, action) && !keymap_has_key(after, action)) {
+            return action;
+        }
+    }
+    return ACTION_NONE;
+}
+
+static bool has_own_binding(const Keymap *keymap, Binding binding)
+{
+    for (int i = 0; i < keymap->count; i++) {
+        if (keymap->bindings[i].key == binding.key &&
+            keymap->bindings[i].action == binding.action) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Keymap keymap_merge(const Keymap *other, const Keymap *before, const Keymap *after)
+{
+    Keymap merged = *other;
+    for (int i = merged.count - 1; i >= 0; i--) {
+        const Binding binding = merged.bindings[i];
+        if (has_own_binding(before, binding) && !has_own_binding(after, binding)) {
+            remove_binding(&merged, i);
+        }
+    }
+    for (int i = 0; i < after->count; i++) {
+        const Binding binding = after->bindings[i];
+        Problem too_many;
+        if (!has_own_binding(before, binding) &&
+            !keymap_add(&merged, binding.action, binding.key, &too_many)) {
+            return *after;
+        }
+    }
+    return keymap_find_lost_action(after, &merged) == ACTION_NONE ? merged : *after;
+}
+
 Binding keymap_lookup(const Keymap *keymap, Key key, Key place)
 {
     const Binding *binding = binding_in_force(keymap, key_lower_case(key));
@@ -252,6 +302,11 @@ KeyList keymap_own_keys(const Keymap *keymap, Action action)
         }
     }
     return list;
+}
+
+bool keymap_same_keys(const Keymap *a, const Keymap *b, Action action)
+{
+    return strcmp(keymap_own_keys(a, action).text, keymap_own_keys(b, action).text) == 0;
 }
 
 static KeyText list_keys(const Keymap *keymap, Action action, Set players, int most)

@@ -90,6 +90,17 @@ KeyList keymap_own_keys(const Keymap *keymap, Action action);
 /* Whether any key, built in or the player's own, is in force for an action. */
 bool keymap_has_key(const Keymap *keymap, Action action);
 
+/* An action that the player cannot do without, and whose last key a change takes away. It is
+ * ACTION_NONE if the change is safe. */
+Action keymap_find_lost_action(const Keymap *before, const Keymap *after);
+
+/* Makes in `other` the change from `before` to `after`, and keeps the rest of its bindings. If that
+ * would not be safe, the result is `after`. */
+Keymap keymap_merge(const Keymap *other, const Keymap *before, const Keymap *after);
+
+/* Whether the player's own keys for an action are the same in both. */
+bool keymap_same_keys(const Keymap *a, const Keymap *b, Action action);
+
 /* The first key in force for an action. */
 KeyText keymap_hint(const Keymap *keymap, Action action);
 

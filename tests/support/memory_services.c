@@ -227,6 +227,12 @@ static void remember(void *self, const char *option, const char *value)
     buffer_format(&((MemoryServices *)self)->remembered, "%s = %s\n", option, value);
 }
 
+static void remember_keys(void *self, const Keymap *before, const Keymap *after)
+{
+    MemoryServices *memory = self;
+    memory->keys = keymap_merge(&memory->keys, before, after);
+}
+
 static bool open_level(void *self, const LevelEntry *entry, LevelFile *file, Problem *problem)
 {
     (void)self;
@@ -310,6 +316,7 @@ void memory_services_init(MemoryServices *memory)
         .keep_draft = keep_draft,
         .add_progress = add_progress,
         .remember = remember,
+        .remember_keys = remember_keys,
     };
 }
 

@@ -3,8 +3,6 @@
 #include "screens/menus/preview.h"
 #include "screens/page.h"
 
-#include <string.h>
-
 typedef struct {
     const char *name;
     const char *about;
@@ -79,42 +77,27 @@ static Keymap keymap_of(const Preset *preset)
     return keymap;
 }
 
-static bool keys_differ(const Keymap *a, const Keymap *b, Action action)
+static const char *name_of(Action action)
 {
-    return strcmp(keymap_own_keys(a, action).text, keymap_own_keys(b, action).text) != 0;
+    int row = 0;
+    while (rows[row].action != action) {
+        row++;
+    }
+    return rows[row].name;
 }
 
-/* Without these the player could not play, leave, or find the way back to this page. */
-static bool is_vital(Action action)
-{
-    return action_is_direction(action) || action == ACTION_QUIT || action == ACTION_MENU ||
-           action == ACTION_CHOOSE || action == ACTION_BACK;
-}
-
-/* Puts a changed keymap in force and writes it to the settings file, unless it takes the last key
- * from a vital action. */
+/* Puts a changed keymap in force and writes it to the settings file, unless that is not safe. */
 static void use_keymap(ControlsPage *page, const Keymap *changed)
 {
     App *app = page->page.app;
-    Keymap *keymap = &app->settings.keymap;
-    for (int i = 0; i < COUNT_OF(rows); i++) {
-        const Action action = rows[i].action;
-        if (is_vital(action) && keymap_has_key(keymap, action) &&
-            !keymap_has_key(changed, action)) {
-            label_set(&page->refusal, ROLE_NOTICE,
-                      "%s would be left with no key. Give it another first.", rows[i].name);
-            return;
-        }
+    const Action lost = keymap_find_lost_action(&app->settings.keymap, changed);
+    if (lost != ACTION_NONE) {
+        label_set(&page->refusal, ROLE_NOTICE,
+                  "%s would be left with no key. Give it another first.", name_of(lost));
+        return;
     }
-    for (Action action = ACTION_UP; action < ACTION_COUNT; action++) {
-        Phrase name = {"key-"};
-        APPEND(name.text, "%s", action_name(action));
-        if (keys_differ(keymap, changed, action)) {
-            app->services->remember(app->services->self, name.text,
-                                    keymap_own_keys(changed, action).text);
-        }
-    }
-    *keymap = *changed;
+    app->services->remember_keys(app->services->self, &app->settings.keymap, changed);
+    app->settings.keymap = *changed;
 }
 
 /* While the page waits for a key, every key but Esc is one to bind, `q` too. */
@@ -195,7 +178,7 @@ static bool is_in_use(const Preset *preset, const Keymap *keymap)
 {
     const Keymap preset_keymap = keymap_of(preset);
     for (Action action = ACTION_UP; action < ACTION_COUNT; action++) {
-        if (keys_differ(&preset_keymap, keymap, action)) {
+        if (!keymap_same_keys(&preset_keymap, keymap, action)) {
             return false;
         }
     }

@@ -2,6 +2,7 @@
 #include "screens/menus/pages.h"
 #include "screens/menus/preview.h"
 #include "screens/page.h"
+#include "util/bits.h"
 
 typedef struct {
     const Field *field;
@@ -33,15 +34,13 @@ static Phrase value_of(const SettingsPage *page, const SettingRow *row)
     return rules_text(&settings->rules[is_fixed(page, row) ? MODE_CLASSIC : page->mode], row->rule);
 }
 
-/* A rule that is the mode's own is changed for that mode alone, and is not written to the file. */
 static void set_rule(const SettingsPage *page, const SettingRow *row, const char *value)
 {
     App *app = page->page.app;
-    if (mode_specs[page->mode].own & ONLY(row->rule)) {
-        settings_choose(&app->settings, ONLY(page->mode), row->rule, span_of(value));
-    } else {
-        app->services->remember(app->services->self, row->field->name, value);
-        settings_choose(&app->settings, settings_followers(row->rule), row->rule, span_of(value));
+    const SettingScope scope = settings_scope(page->mode, row->rule);
+    settings_choose(&app->settings, scope.modes, row->rule, span_of(value));
+    if (scope.key) {
+        app->services->remember(app->services->self, scope.key, value);
     }
     page->owner->rules_changed(page->owner->self);
 }
@@ -68,20 +67,38 @@ static void change_row(void *self, Binding key)
     }
 }
 
+static void add_capitalised(Label *label, Role role, const char *text)
+{
+    label_add(label, role, "%c%s", text[0] - 'a' + 'A', text + 1);
+}
+
+/* Such as `for Duel and Party`. */
+static void add_modes(Label *label, Role role, Set modes)
+{
+    const char *separator = "for ";
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        if (modes & ONLY(mode)) {
+            label_add(label, role, "%s", separator);
+            add_capitalised(label, role, mode_specs[mode].name);
+            modes &= ~ONLY(mode);
+            separator = count_bits(modes) == 1 ? " and " : ", ";
+        }
+    }
+}
+
 static void describe(const void *self, int index, ListRow *row)
 {
     const SettingsPage *page = self;
     const SettingRow *setting = &page->rows[index];
     const bool fixed = is_fixed(page, setting);
-    const char *help = setting->field->help;
     row->heading = setting->heading;
     label_set(&row->name, ROLE_PLAIN, "%s", setting->label);
     list_row_set_choice(row, fixed ? ROLE_DIM : ROLE_KEY, value_of(page, setting).text);
-    const int capital = help[0] - 'a' + 'A';
-    label_set(&row->about, ROLE_PLAIN, "%c%s", capital, help + 1);
-    if (fixed) {
+    add_capitalised(&row->about, ROLE_PLAIN, setting->field->help);
+    if (setting->is_rule) {
         label_next_item(&row->about);
-        label_add(&row->about, ROLE_NOTICE, "for Classic");
+        add_modes(&row->about, fixed ? ROLE_NOTICE : ROLE_DIM,
+                  settings_scope(page->mode, setting->rule).modes);
     }
 }
 

@@ -1,6 +1,7 @@
 /* The settings file: reading it, and changing it from the menu. */
 #include "cli/arguments.h"
 #include "cli/config.h"
+#include "cli/remember.h"
 #include "store/config_edit.h"
 #include "support/check.h"
 #include "support/retype.h"
@@ -119,6 +120,15 @@ static void an_edit_changes_its_line_and_nothing_else(void)
     check_edit("\xEF\xBB\xBFtick = 99\r\n", "\xEF\xBB\xBFspeed = 7\r\n");
 }
 
+static bool remember_wrap(void)
+{
+    Store store;
+    notices = (Notices){0};
+    store_init(&store, &notices);
+    remember_setting(&store, "wrap", "yes");
+    return notices.count == 0;
+}
+
 static void a_choice_is_remembered_through_a_link(void)
 {
     Options options = options_default();
@@ -127,7 +137,7 @@ static void a_choice_is_remembered_through_a_link(void)
     home_renew();
     scratch_write("dotfile", "# mine\nno-wrap\n");
     CHECK(folder_make(".config/snake", &problem) && symlink("../../dotfile", CONFIG) == 0);
-    CHECK(config_remember("wrap", "yes", &problem));
+    CHECK(remember_wrap());
     CHECK(lstat(CONFIG, &status) == 0 && S_ISLNK(status.st_mode));
     CHECK_TEXT(scratch_read("dotfile"), "# mine\nwrap = yes\n");
     config_load(&options, &notices);
@@ -137,12 +147,11 @@ static void a_choice_is_remembered_through_a_link(void)
 static void a_file_in_utf_16_is_reported_and_never_edited(void)
 {
     static const char utf_16[] = "\xFF\xFEw";
-    Problem problem;
     home_renew();
     scratch_write(CONFIG, utf_16);
     read_config(utf_16, NULL);
     CHECK_HAS(notices_text(&notices), "UTF-16");
-    CHECK(!config_remember("wrap", "yes", &problem));
+    CHECK(!remember_wrap());
     CHECK_TEXT(scratch_read(CONFIG), utf_16);
 }
 
@@ -159,6 +168,27 @@ static void food_wilts_in_a_duel_unless_the_player_says_no(void)
           rules[MODE_DAILY].food == 1);
 }
 
+static void check_wilt(const char *text, const char *flag, bool alone, bool in_a_match)
+{
+    const Options options = read_config(text, flag);
+    const Rules *rules = options.settings.rules;
+    CHECK_INT(rules[MODE_CLASSIC].wilt, alone);
+    CHECK_INT(rules[MODE_DUEL].wilt, in_a_match);
+    CHECK_INT(rules[MODE_PARTY].wilt, in_a_match);
+    CHECK_TEXT(notices_text(&notices), "");
+}
+
+static void a_key_for_lone_games_or_for_matches_wins_over_wilt_but_not_over_a_flag(void)
+{
+    check_wilt("match-wilt = yes", NULL, false, true);
+    check_wilt("lone-wilt = no", NULL, false, true);
+    check_wilt("no-match-wilt\nwilt = yes", NULL, true, false);
+    check_wilt("wilt = no\nLone_Wilt", NULL, true, false);
+    check_wilt("lone-wilt = no\nmatch-wilt = no", "--wilt", true, true);
+    read_config("match-wilt = maybe", NULL);
+    CHECK_HAS(notices_text(&notices), "config:1: match-wilt: `maybe`");
+}
+
 int main(void)
 {
     RUN(a_retyped_file_reads_like_a_clean_one);
@@ -171,5 +201,6 @@ int main(void)
     RUN(a_choice_is_remembered_through_a_link);
     RUN(a_file_in_utf_16_is_reported_and_never_edited);
     RUN(food_wilts_in_a_duel_unless_the_player_says_no);
+    RUN(a_key_for_lone_games_or_for_matches_wins_over_wilt_but_not_over_a_flag);
     return check_report();
 }

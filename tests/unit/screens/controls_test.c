@@ -1,16 +1,39 @@
 /* The Controls page, and what it leaves in the config file. */
 #include "cli/config.h"
-#include "store/config_edit.h"
-#include "store/io/lines.h"
+#include "cli/disk_services.h"
 #include "support/check.h"
 #include "support/rig.h"
+#include "support/scratch.h"
 
-static Rig *open_controls(void)
+#define CONFIG ".config/snake/config"
+
+static DiskServices disk;
+
+static Keymap keymap_on_next_start(void)
+{
+    Options options = options_default();
+    Notices notices = {0};
+    config_load(&options, &notices);
+    CHECK_INT(notices.count, 0);
+    return options.settings.keymap;
+}
+
+/* A game that reads and writes the real settings file, in the home as it is. */
+static Rig *open_another_game(void)
 {
     Rig *rig = rig_new();
+    disk_services_init(&disk, "");
+    rig->memory.services = disk.services;
+    rig->settings.keymap = keymap_on_next_start();
     rig_play(rig, MODE_CLASSIC);
     rig_menu(rig, "Controls");
     return rig;
+}
+
+static Rig *open_controls(void)
+{
+    home_renew();
+    return open_another_game();
 }
 
 static Action action_of(const Keymap *keymap, Key key)
@@ -26,28 +49,6 @@ static void bind(Rig *rig, const char *row, Key key)
     rig_key(rig, key);
 }
 
-/* Makes in `config` the changes that the page has asked for, and reads the result. */
-static Keymap keymap_on_next_start(const Rig *rig, Buffer *config)
-{
-    Lines lines = lines_of(buffer_span(&rig->memory.remembered));
-    for (Pair pair; lines_next_pair(&lines, &pair);) {
-        Phrase key = {""};
-        Phrase value = {""};
-        APPEND(key.text, "%.*s", (int)pair.key.length, pair.key.start);
-        APPEND(value.text, "%.*s", (int)pair.value.length, pair.value.start);
-        Buffer edited = {0};
-        const ConfigChange change = config_change(key.text, value.text);
-        config_edit(buffer_span(config), &change, &edited);
-        buffer_free(config);
-        *config = edited;
-    }
-    Options options = options_default();
-    Notices notices = {0};
-    config_apply(buffer_span(config), "config", &options, &notices);
-    CHECK_INT(notices.count, 0);
-    return options.settings.keymap;
-}
-
 static void any_key_that_is_pressed_is_bound_and_comes_back_from_the_file(void)
 {
     static const Key keys[] = {'Z', '#', ';', ',', '"', '\'', '=', U'é', ' ', PRESS_TAB, PRESS_END};
@@ -55,31 +56,25 @@ static void any_key_that_is_pressed_is_bound_and_comes_back_from_the_file(void)
     for (int i = 0; i < COUNT_OF(keys); i++) {
         bind(rig, "Pause", keys[i]);
     }
-    Buffer config = {0};
-    const Keymap next = keymap_on_next_start(rig, &config);
+    const Keymap next = keymap_on_next_start();
     for (int i = 0; i < COUNT_OF(keys); i++) {
         CHECK_INT(action_of(&rig->app->settings.keymap, keys[i]), ACTION_PAUSE);
         CHECK_INT(action_of(&next, keys[i]), ACTION_PAUSE);
     }
-    buffer_free(&config);
     rig_free(rig);
 }
 
 static void a_key_moves_from_one_action_to_another_and_can_be_removed(void)
 {
-    Rig *rig = open_controls();
-    Buffer config = {0};
-    buffer_format(&config, "# mine\nup = i\nkey-menu = u ; why\nwrap\n");
-    Options options = options_default();
-    config_apply(buffer_span(&config), "config", &options, &rig->memory.notices);
-    rig->app->settings.keymap = options.settings.keymap;
+    home_renew();
+    scratch_write(CONFIG, "# mine\nup = i\nkey-menu = u ; why\nwrap\n");
+    Rig *rig = open_another_game();
     bind(rig, "Left", 'i');
     rig_select(rig, "Menu");
     rig_keys(rig, "x");
-    const Keymap next = keymap_on_next_start(rig, &config);
-    CHECK_TEXT(config.text, "# mine\n ; why\nwrap\nkey-left = i\n");
+    const Keymap next = keymap_on_next_start();
+    CHECK_TEXT(scratch_read(CONFIG), "# mine\n ; why\nwrap\nkey-left = i\n");
     CHECK(action_of(&next, 'i') == ACTION_LEFT && action_of(&next, 'u') == ACTION_NONE);
-    buffer_free(&config);
     rig_free(rig);
 }
 
@@ -89,7 +84,7 @@ static void the_last_key_that_quits_or_steers_cannot_be_taken(void)
     bind(rig, "Left", 'q');
     CHECK(!app_is_done(rig->app));
     CHECK_HAS(rig_screen(rig), "Quit would be left");
-    CHECK_INT(rig->memory.remembered.length, 0);
+    CHECK(!file_exists(CONFIG));
     bind(rig, "Quit", 'e');
     bind(rig, "Left", 'q');
     rig_select(rig, "Quit");
@@ -130,16 +125,51 @@ static void a_preset_replaces_the_players_keys(void)
     for (int i = 0; i < COUNT_OF(presets); i++) {
         rig_select(rig, presets[i].name);
         rig_keys(rig, "\n");
-        Buffer config = {0};
-        const Keymap next = keymap_on_next_start(rig, &config);
+        const Keymap next = keymap_on_next_start();
         CHECK_TEXT(keymap_steering(&next).text, presets[i].steering);
         CHECK_INT(action_of(&next, presets[i].quit), ACTION_QUIT);
         for (Action action = ACTION_UP; action < ACTION_COUNT; action++) {
             CHECK(keymap_has_key(&rig->app->settings.keymap, action));
         }
-        buffer_free(&config);
     }
     rig_free(rig);
+}
+
+/* The file may hold the first line of the preset, but not all three. */
+static void a_preset_is_written_whole_or_not_at_all(void)
+{
+    Rig *rig = open_controls();
+    scratch_limit_files(sizeof "key-up = z\nkey-left = q\n");
+    rig_choose(rig, "AZERTY");
+    scratch_limit_files(-1);
+    CHECK_INT(keymap_on_next_start().count, 0);
+    CHECK_HAS(notices_text(&disk.notices), "cannot save");
+    rig_free(rig);
+}
+
+static void two_games_keep_each_others_keys(void)
+{
+    Rig *one = open_controls();
+    Rig *other = open_another_game();
+    bind(one, "Pause", 'i');
+    bind(other, "Pause", 'o');
+    bind(one, "Pause", 'u');
+    CHECK_TEXT(scratch_read(CONFIG), "key-pause = i, o, u\n");
+    rig_keys(one, "x");
+    CHECK_TEXT(scratch_read(CONFIG), "key-pause = o\n");
+    rig_free(one);
+    rig_free(other);
+}
+
+static void two_games_cannot_between_them_take_the_last_key_that_quits(void)
+{
+    Rig *one = open_controls();
+    Rig *other = open_another_game();
+    rig_choose(one, "AZERTY");
+    bind(other, "Boost", 'a');
+    CHECK_TEXT(scratch_read(CONFIG), "key-boost = a\n");
+    rig_free(one);
+    rig_free(other);
 }
 
 int main(void)
@@ -149,5 +179,8 @@ int main(void)
     RUN(the_last_key_that_quits_or_steers_cannot_be_taken);
     RUN(escape_and_keys_with_no_name_bind_nothing);
     RUN(a_preset_replaces_the_players_keys);
+    RUN(a_preset_is_written_whole_or_not_at_all);
+    RUN(two_games_keep_each_others_keys);
+    RUN(two_games_cannot_between_them_take_the_last_key_that_quits);
     return check_report();
 }

@@ -114,7 +114,7 @@ static void settings_are_remembered_and_change_a_game_that_has_not_begun(void)
     rig_keys(rig, "→");
     CHECK_TEXT(rig->memory.remembered.text,
                "speed = 6\nsize = 15x15\nwrap = yes\nspeed-up = yes\n"
-               "bonus = yes\ngrace = yes\nfood = 9\nwilt = yes\ntheme = lcd\n");
+               "bonus = yes\ngrace = yes\nfood = 9\nlone-wilt = yes\ntheme = lcd\n");
     CHECK_TEXT(rig_table_name(rig),
                "classic 15x15, wrap, speed 6, speed-up, bonus, grace, food 9, wilt");
     CHECK_INT(rig->app->canvas.look.theme, THEME_LCD);
@@ -179,14 +179,28 @@ static void the_settings_show_and_change_the_rules_of_the_mode_in_play(void)
     rig_menu(rig, "Settings");
     CHECK_HAS(rig_screen(rig), "Bonus       yes");
     CHECK_HAS(rig_screen(rig), "Grace       yes");
-    CHECK_LACKS(rig_screen(rig), "for Classic");
+    CHECK_HAS(rig_screen(rig), "for Classic, Campaign, Duel and Party");
     rig_select(rig, "Size");
-    CHECK_HAS(rig_screen(rig), "for Classic");
+    CHECK_HAS(rig_screen(rig), "for Classic and Duel");
     rig_select(rig, "Bonus");
+    CHECK_HAS(rig_screen(rig), "for Campaign");
     rig_keys(rig, "→");
     CHECK_HAS(rig_screen(rig), "Bonus     ◀ no");
     CHECK_TEXT(rig_table_name(rig), "campaign, speed 5, grace");
     CHECK_INT(rig->memory.remembered.length, 0);
+    rig_free(rig);
+}
+
+static void wilt_on_a_duels_page_leaves_the_classic_game_alone(void)
+{
+    Rig *rig = rig_new();
+    rig_play(rig, MODE_DUEL);
+    rig_menu(rig, "Settings");
+    rig_select(rig, "Wilt");
+    CHECK_HAS(rig_screen(rig), "for Duel and Party");
+    rig_keys(rig, "→→");
+    CHECK(!rig->app->settings.rules[MODE_CLASSIC].wilt);
+    CHECK_TEXT(rig->memory.remembered.text, "match-wilt = no\nmatch-wilt = yes\n");
     rig_free(rig);
 }
 
@@ -215,6 +229,7 @@ int main(void)
     RUN(the_table_marks_the_new_score_and_plays_its_replay);
     RUN(best_is_never_a_score_that_no_table_has);
     RUN(the_settings_show_and_change_the_rules_of_the_mode_in_play);
+    RUN(wilt_on_a_duels_page_leaves_the_classic_game_alone);
     RUN(screens_stack_to_any_depth);
     return check_report();
 }
