@@ -205,6 +205,7 @@ typedef struct {
     int walls;    /* how many have been drawn */
     Set unwanted; /* the walls that somebody chose to throw away or overwrite */
     int names;    /* how many have been made up */
+    int argument; /* the one that was used last */
 } Story;
 
 /* The cells of the second row and the last but one, which are floor in the pond too. */
@@ -298,7 +299,11 @@ static void take_step(Story *story)
     enum { EDIT, EDIT_MORE, EDIT_STILL, SAVE_IT, SAVE_TOO, QUIT, KILL, THROW_AWAY, OUTSIDE, KINDS };
     Process *process = pick(story, 2) ? &first : &second;
     if (!process->rig) {
-        start(process, arguments[pick(story, COUNT_OF(arguments))]);
+        /* Most of the trouble comes when both have one level open. */
+        if (pick(story, 3) == 0) {
+            story->argument = pick(story, COUNT_OF(arguments));
+        }
+        start(process, arguments[story->argument]);
         return;
     }
     switch (pick(story, KINDS)) {
@@ -379,7 +384,7 @@ static Set reachable_walls(void)
 /* Looking uses the drafts up, so each seed is checked once, and the seeds differ in length. */
 static void no_sequence_in_two_editors_loses_work(void)
 {
-    enum { SEEDS = 120 };
+    enum { SEEDS = 2 * STEPS };
     for (int seed = 0; seed < SEEDS; seed++) {
         home_renew();
         scratch_write("sub/file", "");
