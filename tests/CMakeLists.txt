@@ -2,7 +2,7 @@ include_directories(${PROJECT_SOURCE_DIR}/src .)
 
 add_subdirectory(support)
 add_subdirectory(duel)
-add_subdirectory(examples)
+add_subdirectory(tictactoe)
 add_subdirectory(unit)
 add_subdirectory(fuzz)
 add_subdirectory(cli)

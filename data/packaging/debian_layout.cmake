@@ -33,6 +33,7 @@ execute_process(COMMAND ${CPACK_SNAKE_STRIP} --strip-debug --remove-section=.com
                         ${usr}/bin/snake ${archives} COMMAND_ERROR_IS_FATAL ANY)
 
 file(RENAME ${share}/doc/snake/LICENSE ${share}/doc/snake/copyright)
+move_changed(${share}/doc/snake/README.md ${share}/doc/snake/README.md "](LICENSE)" "](copyright)")
 file(WRITE ${share}/lintian/overrides/snake "\
 # /usr/games/snake belongs to bsdgames.
 snake: package-section-games-but-contains-no-game

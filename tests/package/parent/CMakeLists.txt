@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.21)
 project(parent LANGUAGES C)
 
 add_subdirectory(../../.. snake)
-add_executable(consumer ../consumer/main.c)
+add_executable(consumer ../../../examples/library/main.c)
 target_link_libraries(consumer PRIVATE snake::snake)
 
 foreach(setting CMAKE_BUILD_TYPE CMAKE_EXPORT_COMPILE_COMMANDS BUILD_TESTING CURSES_LIBRARY)

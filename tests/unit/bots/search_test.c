@@ -1,6 +1,6 @@
 /* The search, on tic-tac-toe, where plain minimax can give every answer. */
-#include "examples/tictactoe.h"
 #include "support/check.h"
+#include "tictactoe/tictactoe.h"
 
 enum { GRIDS = 19683 /* 3 to the 9th */, ROOMY_TABLE_BITS = 15, CROWDED_TABLE_BITS = 4 };
 

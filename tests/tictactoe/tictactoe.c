@@ -1,4 +1,4 @@
-#include "examples/tictactoe.h"
+#include "tictactoe/tictactoe.h"
 
 #include <limits.h>
 

@@ -1,5 +1,5 @@
 /* Play tic-tac-toe against the search at a prompt. */
-#include "examples/tictactoe.h"
+#include "tictactoe/tictactoe.h"
 
 #include <ctype.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /* Tic-tac-toe, as the worked example of a game for the search. A move is a square, 0 to 8. */
-#ifndef EXAMPLES_TICTACTOE_H
-#define EXAMPLES_TICTACTOE_H
+#ifndef TICTACTOE_TICTACTOE_H
+#define TICTACTOE_TICTACTOE_H
 
 #include "bots/search/search.h"
 
