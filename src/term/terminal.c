@@ -4,6 +4,7 @@
 #include "term/output.h"
 #include "term/tty.h"
 #include "util/buffer.h"
+#include "util/memory.h"
 
 #include <errno.h>
 #include <langinfo.h>
@@ -322,7 +323,9 @@ void terminal_clear(int *width, int *height)
     *width = smaller(*width, MAX_WINDOW_SIDE);
     *height = smaller(*height, MAX_WINDOW_SIDE);
 
-    resize_term(*height, *width);
+    if (resize_term(*height, *width) == ERR) {
+        memory_fail();
+    }
     clear();
     if (terminal.is_ansi) {
         output_add(span_of(PLAIN_PEN)); /* Another program may have left a colour on. */
