@@ -154,9 +154,10 @@ void app_receive(App *app, LinkEvent event, Time now)
     }
 }
 
-bool app_wants_mouse(const App *app)
+MouseReports app_mouse_reports(const App *app)
 {
-    return top_screen(app).ops->wants_mouse;
+    const OpenScreen top = top_screen(app);
+    return top.ops->mouse_reports ? top.ops->mouse_reports(top.self) : REPORT_CLICKS;
 }
 
 void app_interrupt(App *app, Time now)

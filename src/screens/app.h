@@ -51,7 +51,7 @@ Canvas *app_paint(App *app);
  */
 void app_think(App *app);
 
-/* Whether the terminal should report the mouse, which then cannot select text. */
-bool app_wants_mouse(const App *app);
+/* What the terminal should report of the mouse. */
+MouseReports app_mouse_reports(const App *app);
 
 #endif

@@ -82,6 +82,12 @@ static bool intercept(void *self, Input input)
     return page->ops->intercept && page->ops->intercept(self, input);
 }
 
+static MouseReports mouse_reports(const void *self)
+{
+    const Page *page = self;
+    return page->ops->mouse_reports;
+}
+
 static void close_page(void *self)
 {
     const Page *page = self;
@@ -92,8 +98,11 @@ static void close_page(void *self)
 
 void *page_open(App *app, const PageOps *ops, size_t state_size, int count)
 {
-    static const ScreenOps screen_ops = {
-        .key = handle_key, .paint = paint, .intercept = intercept, .close = close_page};
+    static const ScreenOps screen_ops = {.key = handle_key,
+                                         .paint = paint,
+                                         .intercept = intercept,
+                                         .mouse_reports = mouse_reports,
+                                         .close = close_page};
     Page *page = screen_open(app, &screen_ops, state_size);
     *page = (Page){.app = app, .ops = ops, .count = count};
     label_set(&page->title, ROLE_TITLE, "%s", ops->title ? ops->title : "");

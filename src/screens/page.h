@@ -21,6 +21,7 @@ typedef struct {
 
     /* As for any screen. */
     bool (*intercept)(void *self, Input input);
+    MouseReports mouse_reports;
     void (*close)(void *self);
 } PageOps;
 

@@ -34,7 +34,7 @@ typedef struct {
     /* Sees all input first, with keys as they were typed. It returns true if it has
      * used the input up. Pasted text, the mouse and changes of focus come only here. */
     bool (*intercept)(void *self, Input input);
-    bool wants_mouse;
+    MouseReports (*mouse_reports)(const void *self); /* without one, it is REPORT_CLICKS */
 
     /* The rest are called for every open screen, covered or not. */
     void (*resize)(void *self);

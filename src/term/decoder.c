@@ -16,6 +16,7 @@ enum { EIGHT_BIT_OFFSET = 0x40 };
 
 /* A mouse report's first number has the button in these bits, and a flag for a move. */
 enum { BUTTON_BITS = 0xC3, BUTTON_LEFT = 0, BUTTON_RIGHT = 2, MOUSE_MOVED = 0x20 };
+enum { BUTTON_WHEEL_UP = 0x40, BUTTON_WHEEL_DOWN = 0x41 };
 
 static const Decoded nothing = {.kind = DECODED_NOTHING};
 
@@ -117,16 +118,20 @@ static Decoded feed_after_escape(Decoder *decoder, unsigned char byte)
     return decoded;
 }
 
-/* A report counts columns and rows from 1. The wheel and the middle button do nothing here. */
+/* A report counts columns and rows from 1. The middle button does nothing here. */
 static Decoded decode_mouse(Decoder *decoder, int code, int column, int row, bool is_release)
 {
     const int button = code & BUTTON_BITS;
+    Mouse mouse = {
+        .move = MOUSE_PRESS, .is_right = button == BUTTON_RIGHT, .x = column - 1, .y = row - 1};
+    if ((button == BUTTON_WHEEL_UP || button == BUTTON_WHEEL_DOWN) && !is_release) {
+        mouse.move = button == BUTTON_WHEEL_UP ? MOUSE_WHEEL_UP : MOUSE_WHEEL_DOWN;
+        return (Decoded){.kind = DECODED_MOUSE, .mouse = mouse};
+    }
     if (button != BUTTON_LEFT && button != BUTTON_RIGHT) {
         return nothing;
     }
-    decoder->is_right_button = button == BUTTON_RIGHT;
-    Mouse mouse = {
-        .move = MOUSE_PRESS, .is_right = button == BUTTON_RIGHT, .x = column - 1, .y = row - 1};
+    decoder->is_right_button = mouse.is_right;
     if (is_release) {
         mouse.move = MOUSE_RELEASE;
     } else if (code & MOUSE_MOVED) {

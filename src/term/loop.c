@@ -36,7 +36,7 @@ static void show_frame(Loop *loop, Time now)
     }
     output_send_rest();
     if (output_is_ready(now)) {
-        terminal_report_mouse(app_wants_mouse(loop->app));
+        terminal_report_mouse(app_mouse_reports(loop->app));
         render_canvas(loop->canvas, &loop->color_pairs);
         output_send(now);
     }

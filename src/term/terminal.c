@@ -23,10 +23,11 @@
  *   1004        reports a change of focus
  *   1007        turns the mouse wheel into arrows. It is saved, and restored if the terminal can
  *               do that. If not, it is left on, as it is in nearly all such terminals.
- *   1000, 1002  report the mouse's buttons and drags, and 1006 does so in decimal */
+ *   1000, 1002  report the mouse's buttons and wheel, and its drags; 1006 does so in decimal */
 #define MODES_ON "\033[?2004h\033[?1004h\033[?1007s\033[?1007l"
 #define MODES_OFF "\033[?2004l\033[?1004l\033[?1007h\033[?1007r"
-#define MOUSE_ON "\033[?1000h\033[?1002h\033[?1006h"
+#define CLICKS_ON "\033[?1000h\033[?1006h"
+#define DRAGS_ON CLICKS_ON "\033[?1002h"
 #define MOUSE_OFF "\033[?1006l\033[?1002l\033[?1000l"
 #define PLAIN_PEN "\033[0m"
 #define SCROLL_ALL_ROWS "\033[r"
@@ -44,7 +45,7 @@ static const Time longest_discard = MILLISECONDS(2000);
 static struct {
     SCREEN *screen;
     bool is_ansi;
-    bool reports_mouse;
+    MouseReports mouse_reports;
     Buffer enter_codes; /* the bytes that set the terminal up for the game */
     Buffer leave_codes; /* the bytes that undo those, and whatever a frame may have left on */
 } terminal;
@@ -218,7 +219,7 @@ static void record_leave_codes(void)
 static void claim(void)
 {
     tty_claim();
-    terminal.reports_mouse = false;
+    terminal.mouse_reports = REPORT_NOTHING;
     output_reset(terminal.is_ansi);
     /* These go ahead of the first frame, so that the first status request times an idle link. */
     output_add(buffer_span(&terminal.enter_codes));
@@ -332,10 +333,14 @@ void terminal_clear(int *width, int *height)
     }
 }
 
-void terminal_report_mouse(bool wanted)
+void terminal_report_mouse(MouseReports wanted)
 {
-    if (terminal.is_ansi && wanted != terminal.reports_mouse) {
-        output_add(span_of(wanted ? MOUSE_ON : MOUSE_OFF));
-        terminal.reports_mouse = wanted;
+    /* In xterm, turning off one kind of report turns off all. So each change starts from none. */
+    static const char *const codes[] = {[REPORT_CLICKS] = MOUSE_OFF CLICKS_ON,
+                                        [REPORT_DRAGS] = MOUSE_OFF DRAGS_ON,
+                                        [REPORT_NOTHING] = MOUSE_OFF};
+    if (terminal.is_ansi && wanted != terminal.mouse_reports) {
+        output_add(span_of(codes[wanted]));
+        terminal.mouse_reports = wanted;
     }
 }

@@ -29,7 +29,7 @@ void terminal_close(void);
  */
 void terminal_clear(int *width, int *height);
 
-/* Turns the terminal's reports of the mouse on or off, with the next frame. */
-void terminal_report_mouse(bool wanted);
+/* Changes what the terminal reports of the mouse, with the next frame. */
+void terminal_report_mouse(MouseReports wanted);
 
 #endif

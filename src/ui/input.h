@@ -28,7 +28,21 @@ enum {
     PRESS_OTHER, /* a function key that means nothing here */
 };
 
-typedef enum { MOUSE_PRESS, MOUSE_DRAG, MOUSE_RELEASE } MouseMove;
+/* What a screen needs of the mouse. Reports are on as a rule, since without them many terminals
+ * turn the wheel into arrows, which would steer. */
+typedef enum {
+    REPORT_CLICKS, /* and the wheel */
+    REPORT_DRAGS,  /* and all of those */
+    REPORT_NOTHING /* the terminal keeps the mouse, for the player to copy or paste with */
+} MouseReports;
+
+typedef enum {
+    MOUSE_PRESS,
+    MOUSE_DRAG,
+    MOUSE_RELEASE,
+    MOUSE_WHEEL_UP, /* one notch */
+    MOUSE_WHEEL_DOWN,
+} MouseMove;
 
 typedef struct {
     MouseMove move;

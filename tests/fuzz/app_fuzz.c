@@ -269,6 +269,9 @@ static void move_mouse(Rig *rig, int which, Span *bytes)
     const Canvas *canvas = &rig->app->canvas;
     Mouse mouse = {.move = (MouseMove)pick(&which, MOUSE_RELEASE + 1)};
     mouse.is_right = pick(&which, 2);
+    if (pick(&which, 3) == 2) {
+        mouse = (Mouse){.move = mouse.is_right ? MOUSE_WHEEL_DOWN : MOUSE_WHEEL_UP};
+    }
     mouse.x = take_byte(bytes) % (canvas->width + 4) - 2;
     mouse.y = take_byte(bytes) % (canvas->height + 4) - 2;
     send(rig, (Input){.kind = INPUT_MOUSE, .mouse = mouse});

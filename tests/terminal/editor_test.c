@@ -21,6 +21,7 @@ static void what_is_drawn_and_saved_loads_as_the_same_level(void)
     Window *window = open_editor();
     SWITCHES(window, SWITCH_MOUSE_DRAGS, true);
     report_mouse(window, 0, 2, 3, 'M');
+    report_mouse(window, 64, 2, 3, 'M'); /* The wheel does not end the stroke. */
     report_mouse(window, 32, 5, 3, 'M');
     report_mouse(window, 0, 5, 3, 'm');
     report_mouse(window, 2, 4, 3, 'M');
@@ -28,6 +29,7 @@ static void what_is_drawn_and_saved_loads_as_the_same_level(void)
     window_type(window, "ssspddpsssb\023");
     SEES(window, "Save as");
     SWITCHES(window, SWITCH_MOUSE_DRAGS, false);
+    SWITCHES(window, SWITCH_MOUSE_CLICKS, true);
     window_type(window, "q/quay\r");
     SEES(window, "Saved as q-quay.nsnake");
     QUIT(window);

@@ -41,7 +41,7 @@ static void note(void *context, Input input, Time now)
 {
     (void)now;
     Typist *typist = context;
-    static const char *const moves[] = {"press", "drag", "release"};
+    static const char *const moves[] = {"press", "drag", "release", "wheel-up", "wheel-down"};
     const Mouse mouse = input.mouse;
     APPEND(typist->keys, "%s%s", typist->keys[0] ? " " : "", input.kind == INPUT_TEXT ? "'" : "");
     if (input.kind == INPUT_KEY || input.kind == INPUT_TEXT) {
@@ -169,6 +169,15 @@ static void the_mouse_reports_in_two_ways(void)
     CHECK_TEXT(at_once("\033[<35;1;1M\033[MC!!").keys, "");        /* with no button */
 }
 
+static void a_notch_of_the_wheel_is_one_report_and_no_key(void)
+{
+    const char *notches = "wheel-up(2,3) wheel-down(2,3)";
+    CHECK_TEXT(at_once("\033[<64;3;4M\033[<65;3;4M").keys, notches);
+    CHECK_TEXT(at_once("\033[M`#$\033[Ma#$").keys, notches);
+    CHECK_TEXT(at_once("\033[<80;3;4M\033[<80;3;4m").keys, "wheel-up(2,3)"); /* with Ctrl */
+    CHECK_TEXT(at_once("\033[<66;3;4M\033[<67;3;4M").keys, "");              /* sideways */
+}
+
 static void focus_comes_and_goes(void)
 {
     CHECK_TEXT(at_once("\033[O\033[Iw").keys, "Lost Gained w");
@@ -277,6 +286,7 @@ int main(void)
     RUN(a_paste_is_text);
     RUN(a_paste_that_has_lost_its_end_does_not_deafen);
     RUN(the_mouse_reports_in_two_ways);
+    RUN(a_notch_of_the_wheel_is_one_report_and_no_key);
     RUN(focus_comes_and_goes);
     RUN(a_lone_esc_is_a_key_after_a_moment);
     RUN(esc_and_the_next_key_are_both_kept);

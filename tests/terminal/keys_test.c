@@ -134,9 +134,11 @@ static void the_wheel_never_steers(void)
 {
     Window *window = READY(window_open(SLOW_GAME));
     SWITCHES(window, SWITCH_STILL_WHEEL, true);
-    CHECK(!window->screen.is_on[SWITCH_MOUSE_CLICKS]); /* so text can still be selected */
+    SWITCHES(window, SWITCH_MOUSE_CLICKS, true); /* for the terminals that lack that switch */
+    CHECK(!window->screen.is_on[SWITCH_MOUSE_DRAGS]);
     QUIT(window);
     CHANGES_NOTHING("\033[<64;5;5M\033[<65;5;5M\033[Maww");
+    CHANGES_NOTHING("\033[<0;40;12M\033[<0;40;12m\033[<2;40;12M\033[<2;40;12m");
 }
 
 static void losing_focus_pauses_and_gaining_it_does_not_resume(void)

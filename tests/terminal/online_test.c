@@ -42,8 +42,11 @@ static void each_end_is_killed_in_turn(void)
     Window *guest = join(relay.port, "--code k");
     SEES(guest, "Hal starts the match");
     SEES_NO(host, "Waiting");
+    CHECK(!host->screen.is_on[SWITCH_MOUSE_CLICKS]); /* so that the line can be copied */
     window_type(host, " ");
     SEES(guest, "Slowed by Ann's link");
+    SWITCHES(host, SWITCH_MOUSE_CLICKS, true);
+    SWITCHES(guest, SWITCH_MOUSE_CLICKS, true);
     window_type(guest, "p");
     SEES(host, "Paused by Ann");
 

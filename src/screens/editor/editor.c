@@ -114,6 +114,9 @@ static void handle_key(void *self, Binding key)
 
 static void handle_mouse(Editor *editor, Mouse mouse)
 {
+    if (mouse.move == MOUSE_WHEEL_UP || mouse.move == MOUSE_WHEEL_DOWN) {
+        return;
+    }
     const Viewport view = editor_viewport(editor);
     const SnakePoint shown = layout_point(&view.layout, mouse.x, mouse.y);
     const SnakePoint cell = {view.cells.x + shown.x, view.cells.y + shown.y};
@@ -151,6 +154,12 @@ static bool intercept(void *self, Input input)
     return input.kind == INPUT_MOUSE;
 }
 
+static MouseReports mouse_reports(const void *self)
+{
+    (void)self;
+    return REPORT_DRAGS;
+}
+
 static void paint(void *self)
 {
     const Editor *editor = self;
@@ -180,7 +189,7 @@ const ScreenOps editor_ops = {.keys = KEY_TABLE(key_rows),
                               .think = editor_keep_changes,
                               .interrupt = interrupt,
                               .intercept = intercept,
-                              .wants_mouse = true};
+                              .mouse_reports = mouse_reports};
 
 void editor_open(App *app, LevelFile *file, EditorLeft *left, void *opener)
 {

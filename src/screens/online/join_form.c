@@ -138,6 +138,7 @@ void join_form_open(App *app)
                                 .keys = KEY_TABLE(keys),
                                 .describe = describe,
                                 .intercept = take_input,
+                                .mouse_reports = REPORT_NOTHING, /* A click may paste. */
                                 .close = close_form};
     JoinForm *form = page_open(app, &ops, sizeof *form, JOIN_FIELD_COUNT);
     form->typed = &app->settings.join_text;

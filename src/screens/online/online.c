@@ -275,6 +275,12 @@ static const KeyRow key_rows[] = {
 };
 /* clang-format on */
 
+/* The host copies the line that invites a friend. */
+static MouseReports mouse_reports(const void *self)
+{
+    return hosts_lobby(self) ? REPORT_NOTHING : REPORT_CLICKS;
+}
+
 static void paint(void *self)
 {
     const Online *online = self;
@@ -389,6 +395,7 @@ const ScreenOps online_ops = {.keys = KEY_TABLE(key_rows),
                               .deadline = expected_tick,
                               .think = think,
                               .interrupt = pause_match,
+                              .mouse_reports = mouse_reports,
                               .receive = receive,
                               .background = run_protocol,
                               .background_deadline = protocol_deadline};

@@ -88,7 +88,7 @@ static void the_keys_draw_erase_and_place_and_a_stroke_is_one_step(void)
 static void a_drag_draws_a_whole_line_and_spares_the_start(void)
 {
     Rig *rig = open_small();
-    CHECK(app_wants_mouse(rig->app));
+    CHECK_INT(app_mouse_reports(rig->app), REPORT_DRAGS);
     drag(rig, false, (SnakePoint){7, 1}, (SnakePoint){-3, 1});
     drag(rig, false, (SnakePoint){2, 1}, (SnakePoint){3, 1});
     drag(rig, true, (SnakePoint){6, 4}, (SnakePoint){6, 0});
@@ -97,7 +97,7 @@ static void a_drag_draws_a_whole_line_and_spares_the_start(void)
     drag(rig, false, (SnakePoint){-1, 3}, (SnakePoint){5, 3});
     CHECK_DRAWING(rig, "........", ".#..##@#", "........", "........", "........");
     rig_keys(rig, "?");
-    CHECK(!app_wants_mouse(rig->app));
+    CHECK_INT(app_mouse_reports(rig->app), REPORT_CLICKS);
     rig_free(rig);
 }
 
@@ -197,7 +197,7 @@ static void a_trial_comes_back_and_keeps_no_score(void)
     Rig *rig = open_small();
     rig_keys(rig, " t");
     CHECK_HAS(rig_screen(rig), "Ready");
-    CHECK(!app_wants_mouse(rig->app));
+    CHECK_INT(app_mouse_reports(rig->app), REPORT_CLICKS);
     rig_keys(rig, "↓→");
     rig_wait(rig, 5000);
     CHECK_HAS(rig_screen(rig), "Game over");

@@ -30,12 +30,9 @@ static Rig *start_game(void)
 
 static void the_top_screen_sees_input_first_and_as_it_was_typed(void)
 {
-    static const ScreenOps field = {
-        .key = ignore_key, .intercept = take_letters, .wants_mouse = true};
+    static const ScreenOps field = {.key = ignore_key, .intercept = take_letters};
     Rig *rig = start_game();
-    CHECK(!app_wants_mouse(rig->app));
     screen_open(rig->app, &field, 1);
-    CHECK(app_wants_mouse(rig->app));
     rig_keys(rig, "QЙ");
     rig_input(rig, (Input){.kind = INPUT_TEXT, .key = 'q'});
     rig_input(rig, (Input){.kind = INPUT_MOUSE});
@@ -43,7 +40,7 @@ static void the_top_screen_sees_input_first_and_as_it_was_typed(void)
     CHECK(!app_is_done(rig->app));
     rig_keys(rig, "q");
     CHECK(app_is_done(rig->app));
-    CHECK(!app_wants_mouse(rig->app));
+    CHECK_INT(app_mouse_reports(rig->app), REPORT_CLICKS);
     rig_free(rig);
 }
 

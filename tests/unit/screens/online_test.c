@@ -255,6 +255,7 @@ static void the_menu_hosts_and_joins(void)
 
     rig_play(rigs[ANN], MODE_CLASSIC);
     rig_menu(rigs[ANN], "Join");
+    CHECK_INT(app_mouse_reports(rigs[ANN]->app), REPORT_NOTHING); /* so that a click can paste */
     press(ANN, "q:x\n");
     CHECK_HAS(screen(ANN), "Address: use HOST or HOST:PORT");
     press(ANN, "\17740001\nwrong\n");
