@@ -51,6 +51,29 @@ static bool has_words(Span text)
     return varied && alphanumeric;
 }
 
+/* Beyond ASCII, these are the ranges of the world's alphabets and of East Asian writing. */
+static bool is_letter(uint32_t mark)
+{
+    return (is_alphanumeric(mark) && mark > '9') || (mark >= 0xC0 && mark < 0x2000) ||
+           (mark >= 0x3040 && mark < 0xD800);
+}
+
+/* Whether the writing has a letter with another letter or a digit after it. Letters that decorate
+ * the floor stand alone, or are one letter repeated. */
+static bool spells_word(const Legend *legend, Span text)
+{
+    uint32_t last = ' ';
+    while (text.length > 0) {
+        const uint32_t mark = utf8_take(&text);
+        if (mark != last && is_letter(last) && (is_letter(mark) || is_alphanumeric(mark)) &&
+            is_writing(legend, last) && is_writing(legend, mark)) {
+            return true;
+        }
+        last = mark;
+    }
+    return false;
+}
+
 static int count_indentation(Span row)
 {
     return row_width((Span){row.start, (size_t)(span_trim(row).start - row.start)});
@@ -195,18 +218,124 @@ static int edge_width(const Legend *legend, Span row)
     return width;
 }
 
-/* Whether the first or the last row is a heading or a signature. Between `start` and `end`, such a
- * row may also be a frame with words in it. There it counts as a caption only if the row next to it
- * is solid wall. A caption may start with one `#`, as a comment does, but not with two. */
+/* Counts the cells of a row up to its note, which is writing that follows a space. */
+static int width_before_note(const Legend *legend, Span row)
+{
+    int width = 0;
+    row = span_trim(row);
+    for (int x = 0; row.length > 0; x++) {
+        const uint32_t mark = utf8_take(&row);
+        const bool follows_space = x > width;
+        if (follows_space && is_writing(legend, mark)) {
+            break;
+        }
+        if (!mark_is_space(mark)) {
+            width = x + 1;
+        }
+    }
+    return width;
+}
+
+/* The width that the first and the last row suggest, or 0 if they have too little wall to tell. If
+ * both go on beyond their last wall, as `...##...` does, that is floor and counts too. */
+static int intended_width(const Drawing *drawing)
+{
+    const Legend *legend = &drawing->legend;
+    const Span first = drawing->rows[0];
+    const Span last = drawing->rows[drawing->height - 1];
+    const int walled = larger(edge_width(legend, first), edge_width(legend, last));
+    const int drawn = smaller(width_before_note(legend, first), width_before_note(legend, last));
+    return walled > SNAKE_MIN_SIDE ? larger(walled, drawn) : 0;
+}
+
+/* Whether the row is the first or the last, and a heading or a signature. Between `start` and
+ * `end`, such a row may also be a frame with words in it. There it counts as a caption only if the
+ * row next to it is solid wall. A caption may start with one `#`, as a comment does, but not with
+ * two. */
 static bool is_caption(const Drawing *drawing, int y)
 {
     const Legend *legend = &drawing->legend;
     const Span row = span_trim(drawing->rows[y]);
+    if (y != 0 && y != drawing->height - 1) {
+        return false;
+    }
     const Span beside = drawing->rows[y == 0 ? 1 : y - 1];
     const bool is_outside = drawing->ring != RING_IS_FRAME ||
                             leading_wall_length(legend, beside) == row_width(span_trim(beside));
-    return is_outside && has_words(row) && has_writing(legend, row) && !marks_include(row, '@') &&
+    const bool is_text = (has_words(row) && has_writing(legend, row)) || spells_word(legend, row);
+    return is_outside && is_text && !marks_include(row, '@') &&
            leading_wall_length(legend, row) < 2;
+}
+
+/* The width of the picture without its notes. The widest row gives it if the edges do not. */
+static int picture_width(const Drawing *drawing)
+{
+    int width = intended_width(drawing);
+    if (width == 0) {
+        for (int y = 0; y < drawing->height; y++) {
+            width = larger(width, width_before_note(&drawing->legend, drawing->rows[y]));
+        }
+    }
+    return width;
+}
+
+bool drawing_row_has_text(const Drawing *drawing, int y)
+{
+    const Legend *legend = &drawing->legend;
+    const Span row = span_trim(drawing->rows[y]);
+    const int width = picture_width(drawing);
+    Span picture = row;
+    const bool has_note = row_width(row) > width && cut_note(legend, &picture, width);
+    const bool is_comment = row.length > 0 && row.start[0] == ';' && has_words(row);
+    return has_note || is_comment || is_caption(drawing, y) || spells_word(legend, row);
+}
+
+/* Whether the row could be the upper or the lower edge of a frame: solid wall, but for a note. */
+static bool is_edge(const Drawing *drawing, int y)
+{
+    Span row = drawing->rows[y];
+    const int length = leading_wall_length(&drawing->legend, row);
+    return length > SNAKE_MIN_SIDE && cut_note(&drawing->legend, &row, length);
+}
+
+/* Whether the edge at row `y` has the side of a frame above it, if `step` is -1, or below it, if
+ * `step` is 1. The edge may be several rows thick. */
+static bool has_side(const Drawing *drawing, int y, int step)
+{
+    for (; y >= 0 && y < drawing->height; y += step) {
+        if (!is_edge(drawing, y)) {
+            return leading_wall_length(&drawing->legend, drawing->rows[y]) > 0;
+        }
+    }
+    return false;
+}
+
+/* Whether the row is blank, or is writing that no wall closes, such as a title or a rule. */
+static bool is_divider(const Legend *legend, Span row)
+{
+    uint32_t last = ' ';
+    for (Span rest = row; rest.length > 0;) {
+        last = utf8_take(&rest);
+    }
+    return row.length == 0 ||
+           (has_writing(legend, row) && !marks_include(row, '@') && !legend_has_wall(legend, last));
+}
+
+/* Whether one frame opens at this row after another has closed. Lines must lie between them, and
+ * more than lie between other rows, or the two edges are just a thick wall. */
+static bool starts_second_frame(const Drawing *drawing, int y)
+{
+    if (y == 0 || !is_edge(drawing, y)) {
+        return false;
+    }
+    int above = y - 1;
+    while (above > 0 && !is_edge(drawing, above) &&
+           is_divider(&drawing->legend, drawing->rows[above])) {
+        above--;
+    }
+    const int *lines = drawing->lines;
+    return above > 0 && lines[y] - lines[above] > lines[above] - lines[above - 1] &&
+           is_edge(drawing, above) && has_side(drawing, above, -1) && has_side(drawing, y, 1);
 }
 
 /* If a row makes the board another size than the frame's upper and lower edges suggest, this says
@@ -215,18 +344,19 @@ static const char *find_row_fault(const Drawing *drawing, int y)
 {
     const Legend *legend = &drawing->legend;
     const bool has_start_line = drawing->ring == RING_IS_FRAME;
-    const int last = drawing->height - 1;
-    const int width =
-        larger(edge_width(legend, drawing->rows[0]), edge_width(legend, drawing->rows[last]));
+    const int width = intended_width(drawing);
     const int shift = count_indentation(drawing->rows[y]) - usual_indentation(drawing);
     Span row = span_trim(drawing->rows[y]);
     if (row.length == 0) {
         return has_start_line ? "this blank line counts as a row of floor" : NULL;
     }
-    if ((y == 0 || y == last) && is_caption(drawing, y)) {
+    if (is_caption(drawing, y)) {
         return "this line of text counts as a row of the board";
     }
-    if (width <= SNAKE_MIN_SIDE) {
+    if (starts_second_frame(drawing, y)) {
+        return "a second drawing starts here, and counts as more of the same board";
+    }
+    if (width == 0) {
         return NULL;
     }
     if (shift != 0 && row_width(row) == width) {

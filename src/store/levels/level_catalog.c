@@ -61,21 +61,19 @@ static void list_folder(LevelList *list, LevelSource source, const Path *folder)
         Span name = span_of(files.names[i].text);
         /* Editors leave backups beside a level, and nSnake its scores. */
         if (!span_take_suffix(&name, "~") && !span_take_suffix(&name, ".nsnakescores")) {
-            LevelEntry *entry = add_entry(list, source);
-            set_path(entry, path_join(folder, files.names[i].text).text);
-            entry->loads = load_entry(entry, WRAP_UNSAID, &entry->level, &entry->problem);
+            set_path(add_entry(list, source), path_join(folder, files.names[i].text).text);
         }
     }
     file_list_free(&files);
 }
 
-void level_catalog_list(LevelList *list)
+/* Lists the levels without reading them. */
+static void list_files(LevelList *list)
 {
     *list = (LevelList){0};
     for (int i = 0; i < built_in_level_count; i++) {
         LevelEntry *entry = add_entry(list, LEVEL_BUILT_IN);
         APPEND(entry->id, "%s", built_in_levels[i].id);
-        entry->loads = load_entry(entry, WRAP_UNSAID, &entry->level, &entry->problem);
     }
     Path folder;
     if (path_of_data(&folder)) {
@@ -88,34 +86,57 @@ void level_catalog_list(LevelList *list)
     list_folder(list, LEVEL_NSNAKE, &(Path){"/usr/share/games/nsnake/levels"});
 }
 
-/* How well a level matches a name, from worst to best. */
-typedef enum { NO_MATCH, TITLE_MATCHES, OWN_TITLE_MATCHES, ID_MATCHES, OWN_ID_MATCHES } NameMatch;
-
-static NameMatch match_name(const LevelEntry *entry, const char *wanted)
+static void fill_entry(LevelEntry *entry)
 {
-    const bool is_own = entry->source == LEVEL_OWN;
-    if (span_is(span_of(entry->id), wanted) ||
-        (entry->path[0] && span_is(span_of(path_name(entry->path)), wanted))) {
-        return is_own ? OWN_ID_MATCHES : ID_MATCHES;
-    }
-    if (entry->loads && span_is(span_of(entry->level.name), wanted)) {
-        return is_own ? OWN_TITLE_MATCHES : TITLE_MATCHES;
-    }
-    return NO_MATCH;
+    entry->loads = load_entry(entry, WRAP_UNSAID, &entry->level, &entry->problem);
 }
 
-static int find_entry(const LevelList *list, const char *wanted)
+void level_catalog_list(LevelList *list)
 {
-    int found = -1;
-    NameMatch best = NO_MATCH;
+    list_files(list);
     for (int i = 0; i < list->count; i++) {
-        const NameMatch match = match_name(&list->entries[i], wanted);
-        if (match > best) {
-            best = match;
-            found = i;
+        fill_entry(&list->entries[i]);
+    }
+}
+
+static bool has_file_name(const LevelEntry *entry, const char *wanted)
+{
+    return span_is(span_of(entry->id), wanted) ||
+           (entry->path[0] && span_is(span_of(path_name(entry->path)), wanted));
+}
+
+/* Only a level that loads answers to its `name` line. Loading is slow, so it is tried last. */
+static bool has_title(const LevelEntry *entry, const char *wanted)
+{
+    Buffer text = {0};
+    Level level;
+    Problem ignored;
+    const bool matches = level_catalog_read(entry, &text, &ignored) &&
+                         level_is_named(buffer_span(&text), entry->id, wanted) &&
+                         level_parse(buffer_span(&text), entry->id, WRAP_UNSAID, &level, &ignored);
+    buffer_free(&text);
+    return matches;
+}
+
+typedef bool NameTest(const LevelEntry *entry, const char *wanted);
+
+/* Returns the first match among the player's own levels, or else among the others, or NULL. */
+static const LevelEntry *find_entry(const LevelList *list, NameTest *matches, const char *wanted)
+{
+    const LevelEntry *other = NULL;
+    for (int i = 0; i < list->count; i++) {
+        const LevelEntry *entry = &list->entries[i];
+        if (!matches(entry, wanted)) {
+            continue;
+        }
+        if (entry->source == LEVEL_OWN) {
+            return entry;
+        }
+        if (!other) {
+            other = entry;
         }
     }
-    return found;
+    return other;
 }
 
 /* A word with a slash is a file, and so is one with a dot if that file exists. Any other word is
@@ -128,13 +149,18 @@ bool level_catalog_find(const char *wanted, LevelEntry *entry)
         return true;
     }
     LevelList list;
-    level_catalog_list(&list);
-    const int index = find_entry(&list, wanted);
-    if (index >= 0) {
-        *entry = list.entries[index];
+    list_files(&list);
+    const LevelEntry *found = find_entry(&list, has_file_name, wanted);
+    if (!found) {
+        found = find_entry(&list, has_title, wanted);
+    }
+    const bool is_listed = found != NULL;
+    if (is_listed) {
+        *entry = *found;
+        fill_entry(entry);
     }
     level_list_free(&list);
-    return index >= 0 || file_exists(wanted);
+    return is_listed || file_exists(wanted);
 }
 
 bool level_catalog_load(const char *wanted, Wrap wrap, Level *level, Problem *problem)

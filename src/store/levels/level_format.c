@@ -203,6 +203,16 @@ bool level_parse_sketch(Span text, const char *name, Level *level, Problem *prob
     return read_level(&reader, text, name);
 }
 
+bool level_is_named(Span text, const char *name, const char *wanted)
+{
+    Level level = {0};
+    Problem ignored;
+    LevelReader reader = {.lines = lines_of(text), .level = &level, .problem = &ignored};
+    utf8_copy_name(span_of(name), level.name, LEVEL_NAME_CAPACITY);
+    return (!has_start_line(text) || read_settings_and_drawing(&reader)) &&
+           span_is(span_of(level.name), wanted);
+}
+
 /* The keys that level_rewrite replaces. It drops `wall`, because it draws every wall as `#`. */
 typedef enum { KEY_NAME, KEY_WRAP, KEY_PORTALS, KEY_WALL, KEY_COUNT } LevelKey;
 
@@ -296,24 +306,64 @@ static void rewrite_line(LevelWriter *writer, Span line)
     write_key(writer, key, span_trim(span_skip(pair.value, value.length)));
 }
 
+static void write_comment(const LevelWriter *writer, Span line)
+{
+    if (span_trim(line).start[0] != ';') {
+        buffer_add(writer->text, span_of("; "));
+    }
+    write_line(writer, span_trim_end(line));
+}
+
+/* Text in or round the old drawing cannot stay there, as it would count as floor, so its line
+ * becomes a comment. A row with a note is kept whole, to show what the note was about. */
+static void keep_text(const LevelWriter *writer, const Drawing *drawing, Span line, int number)
+{
+    const Span trimmed = span_trim(line);
+    if (number < drawing->lines[0] || number > drawing->lines[drawing->height - 1]) {
+        if (trimmed.length > 0 && !starts_comment(trimmed.start[0])) {
+            write_comment(writer, line);
+        } else if (drawing->ring != RING_IS_FRAME) {
+            write_line(writer, line);
+        }
+        return;
+    }
+    for (int y = 0; y < drawing->height; y++) {
+        if (drawing->lines[y] == number) {
+            const bool note_was_cut = span_trim(drawing->rows[y]).length < trimmed.length;
+            if (note_was_cut || drawing_row_has_text(drawing, y)) {
+                write_comment(writer, line);
+            }
+        }
+    }
+}
+
 void level_rewrite(Span old_text, const Level *level, Buffer *text)
 {
     const bool has_crlf = memchr(old_text.start, '\r', old_text.length) != NULL;
     LevelWriter writer = {.level = level, .line_end = has_crlf ? "\r\n" : "\n", .text = text};
-    if (!has_start_line(old_text)) {
-        old_text = span_of("start\nend\n"); /* it is all drawing, so there is nothing to keep */
+    Level old_level;
+    Problem ignored;
+    LevelReader old = {.drawing.is_sketch = true, .level = &old_level, .problem = &ignored};
+    if (!read_level(&old, old_text, "")) {
+        write_drawing(&writer); /* the old text is empty */
+        return;
     }
+    /* The new drawing takes the place of the row with the `@`, so that text above and below the old
+     * one stays on its side. */
+    const int drawing_line = drawing_line_of(&old.drawing, &old_level, old_level.start);
+    bool in_drawing = old.drawing.ring != RING_IS_FRAME;
     Lines lines = lines_of(old_text);
-    bool in_drawing = false;
     Span line;
     while (lines_next(&lines, &line)) {
-        if (in_drawing) {
-            in_drawing = !line_is(line, "end");
-        } else if (line_is(line, "start")) {
-            write_drawing(&writer);
-            in_drawing = true;
+        if (line_is(line, in_drawing ? "end" : "start")) {
+            in_drawing = !in_drawing;
+        } else if (in_drawing) {
+            keep_text(&writer, &old.drawing, line, lines.number);
         } else {
             rewrite_line(&writer, line);
+        }
+        if (lines.number == drawing_line) {
+            write_drawing(&writer);
         }
     }
 }

@@ -135,12 +135,50 @@ static void a_level_with_start_and_end_keeps_its_board_and_warns(void)
 static void a_bare_drawing_that_is_in_doubt_warns(void)
 {
     check_warning("6 6\n##  ##\n#@   #\n#    #\n######\n", 6, 5, 1, "line of text");
+    check_warning("Змея\n##  ##\n#@   #\n#    #\n######\n", 6, 5, 1, "line of text");
     check_warning("##  ##\n#@   # me\n#    #\n######\n", 9, 4, 2, "past the frame");
     check_warning("@...\n..*.\n....\n....\n", 4, 4, 2, "`*` counts as floor");
     check_warning("XXXXXX\nX@   X\nX  # X\nX    X\nX    X\nXXXXXX\n", 6, 6, 1,
                   "`X` counts as floor");
     check_warning("######\n #@   #\n  #    #\n   #    #\n    #    #\n     ######\n", 11, 6, 2,
                   "indented");
+}
+
+#define EMPTY_ROWS "######\n#    #\n#    #\n#    #\n#    #\n######\n"
+
+static void a_second_drawing_warns_with_its_line(void)
+{
+    check_warning(ROWS "\n" EMPTY_ROWS, 4, 10, 8, "a second drawing");
+    check_warning("Mine\n" EMPTY_ROWS "\n\n" ROWS, 4, 10, 10, "a second drawing");
+    check_warning(ROWS "\n#######\n#     #\n#######\n", 7, 10, 8, "a second drawing");
+    check_warning(ROWS "\n# two\n" EMPTY_ROWS, 6, 14, 9, "a second drawing");
+    check_warning(ROWS "######\n\n###### two\n" EMPTY_ROWS, 4, 12, 9, "a second drawing");
+    check_warning("start\n" ROWS "------\n" EMPTY_ROWS "end\n", 4, 11, 9, "a second drawing");
+    check_warning("┌────┐\n│@   │\n│    │\n└────┘\n\n┌────┐\n│    │\n└────┘\n", 4, 5, 6,
+                  "a second drawing");
+}
+
+static void a_thick_wall_or_a_corridor_is_not_a_second_drawing(void)
+{
+    Buffer spaced = retype(ROWS EMPTY_ROWS, WITH_BLANK_LINES_BETWEEN);
+    check_size(spaced.text, 4, 10);
+    buffer_free(&spaced);
+    check_size(ROWS EMPTY_ROWS, 4, 10);
+    check_size("######\n\n" ROWS "\n######\n", 4, 6);
+    check_size(ROWS "# oo #\n" EMPTY_ROWS, 4, 11);
+    check_size("......\n######\n\n######\n.@....\n", 6, 5);
+}
+
+static void rows_of_one_width_with_no_frame_do_not_warn(void)
+{
+    check_size("...XX...\n...XX...\n.@.XX.<.\n...XX...\n...XX...\n", 8, 5);
+    check_size(". . # # . .\n. @ # # < .\n. . . . . .\n. . # # . .\n", 11, 4);
+    check_size("#####---\n#@------\n#-------\n#####---\n", 8, 4);
+    check_size("start\n...##...\n.@.##...\n........\n........\n........\n...##...\nend\n", 6, 4);
+    check_warning("...XX...\n...XX...\n.@.XX... me\n...XX...\n", 11, 4, 3, "past the frame");
+    check_warning("##  ## 1\n#@   # 2\n#    # 3\n##  ## 4\n", 8, 4, 1, "past the frame");
+    check_warning("start\n######.\n#@   #\n#    #\n#    #\n#    #\n######\nend\n", 5, 4, 2,
+                  "past the frame");
 }
 
 static void it_wraps_unasked_only_if_that_brings_more_floor_within_reach(void)
@@ -249,6 +287,9 @@ int main(void)
     RUN(what_only_looks_like_a_slip_is_left_as_drawn);
     RUN(a_level_with_start_and_end_keeps_its_board_and_warns);
     RUN(a_bare_drawing_that_is_in_doubt_warns);
+    RUN(a_second_drawing_warns_with_its_line);
+    RUN(a_thick_wall_or_a_corridor_is_not_a_second_drawing);
+    RUN(rows_of_one_width_with_no_frame_do_not_warn);
     RUN(it_wraps_unasked_only_if_that_brings_more_floor_within_reach);
     RUN(each_fault_is_named_with_its_line);
     RUN(the_largest_level_loads_and_one_more_row_does_not);
