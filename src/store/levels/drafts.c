@@ -79,15 +79,14 @@ static bool read_draft_named(const Store *store, const char *file_name, Draft *d
 static bool is_among_own_levels(const Level *work)
 {
     LevelList list;
-    level_catalog_list(&list);
+    level_catalog_list_own(&list);
     bool is_found = false;
     for (int i = 0; i < list.count && !is_found; i++) {
         Level saved = list.entries[i].level;
         if (!work->name[0]) {
             saved.name[0] = '\0';
         }
-        is_found = list.entries[i].source == LEVEL_OWN && list.entries[i].loads &&
-                   level_equal(&saved, work);
+        is_found = list.entries[i].loads && level_equal(&saved, work);
     }
     level_list_free(&list);
     return is_found;

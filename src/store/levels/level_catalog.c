@@ -67,6 +67,15 @@ static void list_folder(LevelList *list, LevelSource source, const Path *folder)
     file_list_free(&files);
 }
 
+static void list_own_files(LevelList *list)
+{
+    Path folder;
+    if (path_of_data(&folder)) {
+        folder = path_join(&folder, "levels");
+        list_folder(list, LEVEL_OWN, &folder);
+    }
+}
+
 /* Lists the levels without reading them. */
 static void list_files(LevelList *list)
 {
@@ -75,11 +84,8 @@ static void list_files(LevelList *list)
         LevelEntry *entry = add_entry(list, LEVEL_BUILT_IN);
         APPEND(entry->id, "%s", built_in_levels[i].id);
     }
+    list_own_files(list);
     Path folder;
-    if (path_of_data(&folder)) {
-        folder = path_join(&folder, "levels");
-        list_folder(list, LEVEL_OWN, &folder);
-    }
     if (path_in_home(".local/share/nsnake/levels", &folder)) {
         list_folder(list, LEVEL_NSNAKE, &folder);
     }
@@ -91,12 +97,24 @@ static void fill_entry(LevelEntry *entry)
     entry->loads = load_entry(entry, WRAP_UNSAID, &entry->level, &entry->problem);
 }
 
-void level_catalog_list(LevelList *list)
+static void fill_entries(LevelList *list)
 {
-    list_files(list);
     for (int i = 0; i < list->count; i++) {
         fill_entry(&list->entries[i]);
     }
+}
+
+void level_catalog_list(LevelList *list)
+{
+    list_files(list);
+    fill_entries(list);
+}
+
+void level_catalog_list_own(LevelList *list)
+{
+    *list = (LevelList){0};
+    list_own_files(list);
+    fill_entries(list);
 }
 
 static bool has_file_name(const LevelEntry *entry, const char *wanted)

@@ -16,6 +16,9 @@ extern const int built_in_level_count;
 /* Lists every level, the built-in ones first and in the campaign's order. */
 void level_catalog_list(LevelList *list);
 
+/* Lists only the player's own levels. */
+void level_catalog_list_own(LevelList *list);
+
 /* Finds the level that the player asked for, by its name or as a file. False if `wanted` is a name
  * that no level has. */
 bool level_catalog_find(const char *wanted, LevelEntry *entry);

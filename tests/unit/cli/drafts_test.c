@@ -6,6 +6,7 @@
 #include "support/check.h"
 #include "support/rig.h"
 #include "support/scratch.h"
+#include "util/memory.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -330,9 +331,10 @@ static void take_step(Story *story)
 
 static void list_saved_levels(LevelList *list)
 {
-    level_catalog_list(list);
-    LevelEntry *outside = &list->entries[0]; /* in the place of a built-in one */
-    outside->source = LEVEL_OWN;
+    level_catalog_list_own(list);
+    list->entries = memory_extend(list->entries, list->count, sizeof *list->entries);
+    LevelEntry *outside = &list->entries[list->count++];
+    *outside = (LevelEntry){.id = "./x.nsnake"};
     outside->loads = level_catalog_load("./x.nsnake", WRAP_UNSAID, &outside->level, &(Problem){0});
 }
 
@@ -373,7 +375,7 @@ static Set reachable_walls(void)
         walls |= walls_in_drafts_of(arguments[i], &saved);
     }
     for (const LevelEntry *entry = saved.entries; entry < saved.entries + saved.count; entry++) {
-        if (entry->source == LEVEL_OWN && entry->loads) {
+        if (entry->loads) {
             walls |= walls_of(&entry->level) | walls_in_drafts_of(entry->id, &saved);
         }
     }
