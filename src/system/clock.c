@@ -22,6 +22,11 @@ Time clock_now(void)
     return read_clock(CLOCK_MONOTONIC);
 }
 
+Time clock_wall(void)
+{
+    return second * time(NULL);
+}
+
 Date clock_today(void)
 {
     const time_t now = time(NULL);

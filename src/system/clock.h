@@ -8,6 +8,10 @@
 /* Reads the monotonic clock, which a change of the date does not move. */
 Time clock_now(void);
 
+/* Reads the time of day, to the second. Unlike the monotonic clock, it runs on while the machine
+ * is asleep. */
+Time clock_wall(void);
+
 /* Returns today's date in UTC. */
 Date clock_today(void);
 

@@ -13,12 +13,23 @@ enum { FIRST_LIMIT = 4 };
 static const Time tolerated_delay = MILLISECONDS(60);
 
 /* How long an answer is waited for. The first wait is short, as some terminals never answer. */
-static const Time first_answer_wait = MILLISECONDS(250);
+static const Time first_answer_wait = MILLISECONDS(750);
 static const Time answer_wait = MILLISECONDS(5000);
 
-static bool is_at_limit(const Flow *flow)
+/* The snake runs on while frames wait, so they wait no longer than this unless the link is slow. */
+static const Time longest_standstill = MILLISECONDS(900);
+
+/* An answer is overdue when it has been late for this long. */
+static const Time reminder_delay = MILLISECONDS(150);
+
+static Time longest_timely_trip(const Flow *flow)
 {
-    return flow->has_answered && flow->unanswered >= flow->limit;
+    return flow->best_round_trip + flow->best_round_trip / 4 + tolerated_delay;
+}
+
+static bool is_waiting(const Flow *flow)
+{
+    return flow->has_reminded || (flow->has_answered && flow->unanswered >= flow->limit);
 }
 
 static bool is_request_due(const Flow *flow)
@@ -32,13 +43,14 @@ static bool is_request_due(const Flow *flow)
 
 bool flow_note_frame(Flow *flow, size_t bytes, Time now)
 {
-    /* A frame is sent at the limit only when the wait is over, so the answers have been lost. */
-    if (is_at_limit(flow)) {
+    if (is_waiting(flow) && now >= flow_expects_answer_until(flow)) { /* The answers are lost. */
         flow->unanswered = 0;
+        flow->has_reminded = false;
         flow->limit = 1;
     }
+    flow->frame_at = now;
     flow->bytes_since_request += bytes;
-    if (!is_request_due(flow)) {
+    if (is_waiting(flow) || !is_request_due(flow)) {
         return false;
     }
     flow->sent_at[flow->unanswered] = now;
@@ -50,7 +62,10 @@ bool flow_note_frame(Flow *flow, size_t bytes, Time now)
 
 void flow_note_answer(Flow *flow, Time now)
 {
+    flow->answered_at = now;
     if (flow->unanswered == 0) {
+        flow->is_slow = flow->has_reminded;
+        flow->has_reminded = false;
         return;
     }
     const Time round_trip = now - flow->sent_at[0];
@@ -61,29 +76,48 @@ void flow_note_answer(Flow *flow, Time now)
     flow->unanswered--;
     memmove(&flow->sent_at[0], &flow->sent_at[1], (size_t)flow->unanswered * sizeof(Time));
 
-    const Time best = flow->best_round_trip;
-    if (round_trip > best + best / 4 + tolerated_delay) {
+    if (round_trip > longest_timely_trip(flow)) {
         flow->limit = larger(flow->unanswered, 1);
     } else {
         flow->limit = smaller(flow->limit + 1, FLOW_MAX_REQUESTS);
+        flow->is_slow = flow->is_slow && flow->limit < FLOW_MAX_REQUESTS;
     }
     /* A frame that was sent alone waited behind none of ours. If its answer is slow, then the
      * connection itself has become slower. While the limit is 1, the newest request is also the
      * oldest, which is the one that has just been answered. */
-    if (flow->was_sent_alone || round_trip < best) {
+    if (flow->was_sent_alone || round_trip < flow->best_round_trip) {
         flow->best_round_trip = round_trip;
     }
 }
 
+Time flow_next_reminder_at(const Flow *flow)
+{
+    if (!is_waiting(flow) || flow->has_reminded) {
+        return NEVER;
+    }
+    const Time silent_since = later(flow->frame_at, flow->answered_at);
+    const Time overdue_at = silent_since + longest_timely_trip(flow) + reminder_delay;
+    return earlier(overdue_at, flow_next_frame_at(flow));
+}
+
+void flow_note_reminder(Flow *flow)
+{
+    flow->has_reminded = true;
+}
+
 Time flow_next_frame_at(const Flow *flow)
 {
-    return is_at_limit(flow) ? flow_expects_answer_until(flow) : 0;
+    if (!is_waiting(flow)) {
+        return 0;
+    }
+    const Time given_up_at = flow_expects_answer_until(flow);
+    return flow->is_slow ? given_up_at : earlier(given_up_at, flow->frame_at + longest_standstill);
 }
 
 Time flow_expects_answer_until(const Flow *flow)
 {
     if (flow->unanswered == 0) {
-        return 0;
+        return flow->has_reminded ? flow->answered_at + longest_timely_trip(flow) : 0;
     }
     const Time newest = flow->sent_at[flow->unanswered - 1];
     return newest + (flow->has_answered ? answer_wait : first_answer_wait);

@@ -84,6 +84,7 @@ static void define_keys(void)
     define_by_number(8, KEY_END);
     define_by_number(3, KEY_DC);
 
+    define_key("\033\t", KEY_BTAB); /* Shift-Tab on the Linux console, which is not the Esc key */
     define_key("\033OM", KEY_ENTER);
     for (int i = 0; i < NUMBER_PAD_KEYS; i++) {
         define_form(CODE_NUMBER_PAD + i, "\033O%c", 'j' + i);

@@ -11,6 +11,9 @@
 #include <string.h>
 #include <unistd.h>
 
+/* If the loop wakes this much later than it asked to, the machine has been asleep. */
+static const Time longest_holdup = MILLISECONDS(3000);
+
 typedef struct {
     App *app;
     Links *links;
@@ -18,6 +21,7 @@ typedef struct {
     ColorPairs color_pairs;
     Canvas *canvas;   /* the newest frame, which a slow terminal may not have been sent yet */
     bool needs_paint; /* something has happened to the app since that frame was painted */
+    Time woke_at;     /* by the wall clock */
 } Loop;
 
 /* What has woken the loop. If it is neither of these, it was a link or a deadline. */
@@ -34,12 +38,23 @@ static void show_frame(Loop *loop, Time now)
         loop->canvas = app_paint(loop->app);
         loop->needs_paint = false;
     }
-    output_send_rest();
+    output_send_rest(now);
     if (output_is_ready(now)) {
         terminal_report_mouse(app_mouse_reports(loop->app));
         render_canvas(loop->canvas, &loop->color_pairs);
         output_send(now);
     }
+}
+
+/* Nobody is ready to steer at the moment when a laptop wakes. */
+static void pause_if_overslept(Loop *loop, Time longest_sleep)
+{
+    const Time wall = clock_wall();
+    if (wall - loop->woke_at - longest_holdup > longest_sleep) {
+        app_interrupt(loop->app, clock_now());
+        loop->needs_paint = true;
+    }
+    loop->woke_at = wall;
 }
 
 /* The app's deadline is its next tick or frame. While it is paused it has none, and the process
@@ -58,6 +73,7 @@ static Wakeup sleep_until_needed(Loop *loop, Time now)
                            .to_write = true},
     };
     links_wait(loop->links, awaited, COUNT_OF(awaited), deadline);
+    pause_if_overslept(loop, later(deadline - now, 0));
     return (Wakeup){.has_signal = awaited[SIGNALS].is_ready, .has_input = awaited[INPUT].is_ready};
 }
 
@@ -154,7 +170,7 @@ bool loop_run(const Services *services, Links *links, const Settings *settings, 
     if (!terminal_open(options, &display, problem)) {
         return false;
     }
-    Loop loop = {.links = links, .needs_paint = true};
+    Loop loop = {.links = links, .needs_paint = true, .woke_at = clock_wall()};
     keyboard_open(&loop.keyboard, handle_input, &loop);
     loop.app = app_new(services, settings, display, clock_now());
     opening_show(opening, loop.app);

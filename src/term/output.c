@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #define STATUS_REQUEST "\033[5n"
+#define HOLD_PICTURE "\033[?2026h"
 
 /* A process has one terminal, and the crash handler has to find this. */
 static struct {
@@ -15,7 +16,7 @@ static struct {
     int reading_end;
     Buffer queue;
     bool is_stalled;
-    bool can_ask;
+    OutputOptions options;
     Flow flow;
 } output;
 
@@ -40,11 +41,11 @@ void output_close(void)
     buffer_free(&output.queue);
 }
 
-void output_reset(bool can_ask)
+void output_reset(OutputOptions options)
 {
     buffer_free(&output.queue);
     output.is_stalled = false;
-    output.can_ask = can_ask;
+    output.options = options;
     output.flow = (Flow){0};
 }
 
@@ -76,12 +77,26 @@ static void write_queue(void)
     output.is_stalled = output.queue.length > 0;
 }
 
+/* The terminal then shows the frame all at once, even if it arrives in pieces. */
+static void synchronise_frame(void)
+{
+    Buffer frame = {0};
+    buffer_add(&frame, span_of(HOLD_PICTURE));
+    buffer_add(&frame, output_queued());
+    buffer_add(&frame, span_of(SHOW_PICTURE));
+    buffer_free(&output.queue);
+    output.queue = frame;
+}
+
 void output_send(Time now)
 {
     if (output.queue.length == 0) {
         return;
     }
-    if (output.can_ask && flow_note_frame(&output.flow, output.queue.length, now)) {
+    if (output.options.synchronises) {
+        synchronise_frame();
+    }
+    if (output.options.can_ask && flow_note_frame(&output.flow, output.queue.length, now)) {
         output_add(span_of(STATUS_REQUEST));
     }
     write_queue();
@@ -92,9 +107,13 @@ bool output_is_stalled(void)
     return output.is_stalled;
 }
 
-void output_send_rest(void)
+void output_send_rest(Time now)
 {
     if (output.is_stalled) {
+        write_queue();
+    } else if (now >= flow_next_reminder_at(&output.flow)) {
+        flow_note_reminder(&output.flow);
+        output_add(span_of(STATUS_REQUEST));
         write_queue();
     }
 }
@@ -106,8 +125,12 @@ bool output_is_ready(Time now)
 
 Time output_deadline(Time now)
 {
+    if (output.is_stalled) {
+        return NEVER;
+    }
     const Time next_frame_at = flow_next_frame_at(&output.flow);
-    return next_frame_at > now ? next_frame_at : NEVER;
+    return earlier(next_frame_at > now ? next_frame_at : NEVER,
+                   flow_next_reminder_at(&output.flow));
 }
 
 void output_note_answer(Time now)

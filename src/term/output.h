@@ -15,13 +15,20 @@
 /* A terminal sends this when it has shown everything up to a status request. See flow.h. */
 #define STATUS_ANSWER "\033[0n"
 
+/* Ends a frame of synchronised output. Until then the terminal goes on showing the one before. */
+#define SHOW_PICTURE "\033[?2026l"
+
+typedef struct {
+    bool can_ask;      /* the terminal's speed is measured with status requests */
+    bool synchronises; /* each frame is marked as synchronised output */
+} OutputOptions;
+
 /* Returns the stream for ncurses to write to, or NULL with errno set. */
 FILE *output_open(void);
 void output_close(void);
 
-/* Empties the queue, and forgets what was known of the terminal's speed. If `can_ask`, the speed
- * is measured from now on with status requests. */
-void output_reset(bool can_ask);
+/* Empties the queue, and forgets what was known of the terminal's speed. */
+void output_reset(OutputOptions options);
 
 /* Moves what ncurses has written to the queue. Call it after each refresh, as a full pipe would
  * block ncurses for ever. */
@@ -39,13 +46,14 @@ void output_send(Time now);
 /* Whether the terminal has had no room for some of the last frame. */
 bool output_is_stalled(void);
 
-/* Sends more of that frame, if there is room now. */
-void output_send_rest(void);
+/* Sends more of that frame, if there is room now, or asks again for an overdue answer. */
+void output_send_rest(Time now);
 
 /* Whether the terminal can take another frame. */
 bool output_is_ready(Time now);
 
-/* When it will be ready even if nothing is heard from the terminal, or NEVER. */
+/* When it will be ready or have more to send, even if nothing is heard from the terminal, or NEVER.
+ */
 Time output_deadline(Time now);
 
 /* Notes that a STATUS_ANSWER has arrived. This and the next are safe in a signal handler. */

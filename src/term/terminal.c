@@ -45,6 +45,8 @@ static const Time longest_discard = MILLISECONDS(2000);
 static struct {
     SCREEN *screen;
     bool is_ansi;
+    bool is_gnu_screen;
+    bool synchronises;
     MouseReports mouse_reports;
     Buffer enter_codes; /* the bytes that set the terminal up for the game */
     Buffer leave_codes; /* the bytes that undo those, and whatever a frame may have left on */
@@ -52,19 +54,26 @@ static struct {
 
 /* ---- Characters and colours ---- */
 
-/* Looks for a name such as `en_GB.UTF-8`, `de_DE.utf8@euro`, or the bare `UTF-8` of macOS. */
-static bool locale_names_utf8(void)
+/* The locale that the player asks for, which this system may lack. */
+static const char *locale_name(void)
 {
     static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
     for (int i = 0; i < COUNT_OF(variables); i++) {
         const char *name = getenv(variables[i]);
         if (name && name[0]) {
-            const char *dot = strchr(name, '.');
-            const char *codeset = dot ? dot + 1 : name;
-            return strncasecmp(codeset, "UTF-8", 5) == 0 || strncasecmp(codeset, "UTF8", 4) == 0;
+            return name;
         }
     }
-    return false;
+    return "";
+}
+
+/* Looks for a name such as `en_GB.UTF-8`, `de_DE.utf8@euro`, or the bare `UTF-8` of macOS. */
+static bool locale_names_utf8(void)
+{
+    const char *name = locale_name();
+    const char *dot = strchr(name, '.');
+    const char *codeset = dot ? dot + 1 : name;
+    return strncasecmp(codeset, "UTF-8", 5) == 0 || strncasecmp(codeset, "UTF8", 4) == 0;
 }
 
 /* Sets the locale that ncurses writes characters in, and returns whether the terminal takes UTF-8.
@@ -81,12 +90,21 @@ static bool start_locale(void)
     return has_utf8 && locale_names_utf8();
 }
 
+/* In a Chinese, Japanese or Korean locale, GNU screen takes a block for two columns wide. */
+static bool doubles_blocks(void)
+{
+    const char *name = locale_name();
+    return terminal.is_gnu_screen && (strncmp(name, "zh_", 3) == 0 ||
+                                      strncmp(name, "ja_", 3) == 0 || strncmp(name, "ko_", 3) == 0);
+}
+
 static GlyphSet choose_glyphs(bool use_utf8, const char *type)
 {
-    if (!use_utf8) {
+    if (!use_utf8 || doubles_blocks()) {
         return GLYPHS_ASCII;
     }
-    return strncmp(type, "linux", strlen("linux")) == 0 ? GLYPHS_CONSOLE : GLYPHS_UNICODE;
+    /* On the Linux console, GNU screen sets TERM to `screen.linux`. */
+    return strstr(type, "linux") ? GLYPHS_CONSOLE : GLYPHS_UNICODE;
 }
 
 static bool wants_color(ColorChoice choice)
@@ -155,6 +173,8 @@ static bool start_curses(const char *type, Problem *problem)
         return problem_set(problem, "TERM=%s cannot move the cursor; " TERM_ADVICE, type);
     }
     terminal.is_ansi = strncmp(cursor_address, "\033[", 2) == 0;
+    /* GNU screen sets STY, but ssh passes on only TERM, which tmux may also set to `screen`. */
+    terminal.is_gnu_screen = getenv("STY") || (strstr(type, "screen") && !getenv("TMUX"));
     return true;
 }
 
@@ -170,7 +190,7 @@ static void configure_curses(void)
      * not once for a frame. The terminal needs none of the bytes up to here. */
     endwin();
     output_collect();
-    output_reset(terminal.is_ansi);
+    output_reset((OutputOptions){.can_ask = terminal.is_ansi});
     refresh();
     curs_set(0);
     keypad(stdscr, TRUE); /* The terminal is to send its keys as terminfo lists them. */
@@ -202,6 +222,9 @@ static int add_leave_byte(int byte)
  * terminal that claims an alternate screen has one. */
 static void record_leave_codes(void)
 {
+    if (terminal.synchronises) {
+        buffer_add(&terminal.leave_codes, span_of(SHOW_PICTURE));
+    }
     if (terminal.is_ansi) {
         buffer_add(&terminal.leave_codes, span_of(MOUSE_OFF MODES_OFF));
     }
@@ -220,7 +243,8 @@ static void claim(void)
 {
     tty_claim();
     terminal.mouse_reports = REPORT_NOTHING;
-    output_reset(terminal.is_ansi);
+    output_reset(
+        (OutputOptions){.can_ask = terminal.is_ansi, .synchronises = terminal.synchronises});
     /* These go ahead of the first frame, so that the first status request times an idle link. */
     output_add(buffer_span(&terminal.enter_codes));
     output_send(clock_now());
@@ -247,6 +271,7 @@ bool terminal_open(TerminalOptions options, Display *display, Problem *problem)
     configure_curses();
     display->glyphs = choose_glyphs(takes_utf8 && !options.ascii, type);
     display->colors = start_colors(options.color);
+    terminal.synchronises = terminal.is_ansi && display->glyphs != GLYPHS_ASCII;
     record_enter_codes();
     record_leave_codes();
     claim();
@@ -339,6 +364,10 @@ void terminal_report_mouse(MouseReports wanted)
     static const char *const codes[] = {[REPORT_CLICKS] = MOUSE_OFF CLICKS_ON,
                                         [REPORT_DRAGS] = MOUSE_OFF DRAGS_ON,
                                         [REPORT_NOTHING] = MOUSE_OFF};
+    /* While GNU screen reports the mouse, it holds Esc back until the next key. */
+    if (terminal.is_gnu_screen && wanted == REPORT_CLICKS) {
+        wanted = REPORT_NOTHING;
+    }
     if (terminal.is_ansi && wanted != terminal.mouse_reports) {
         output_add(span_of(codes[wanted]));
         terminal.mouse_reports = wanted;

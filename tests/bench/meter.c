@@ -33,7 +33,8 @@ static Reading read_totals(pid_t pid)
     };
 }
 
-/* Waits that long at most for output, and returns how many bytes came. */
+/* Waits that long at most for output, and returns how many bytes came. The marks of synchronised
+ * output are not counted. */
 static size_t take_output(const Pty *pty, double timeout_ms)
 {
     char bytes[4096];
@@ -42,7 +43,11 @@ static size_t take_output(const Pty *pty, double timeout_ms)
     for (const char *rest = bytes; (rest = strstr(rest, "\033[5n")); rest++) {
         pty_type(pty, "\033[0n");
     }
-    return count;
+    size_t marks = 0;
+    for (const char *rest = bytes; (rest = strstr(rest, "\033[?2026")); rest++) {
+        marks += strlen("\033[?2026h");
+    }
+    return count > marks ? count - marks : 0;
 }
 
 static void add_rhythm(Reading *reading, const double arrivals[], int frames)

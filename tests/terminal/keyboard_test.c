@@ -104,6 +104,7 @@ static void other_sequences_leak_no_letters(void)
 {
     CHECK_TEXT(at_once("\033OS\033[15~\033[1;2H\033[3$w").keys, "Other Other Home Delete w");
     CHECK_TEXT(at_once("\033[[A\033[[Dw").keys, "w");
+    CHECK_TEXT(at_once("\033\tw").keys, "Other w"); /* the Linux console's Shift-Tab */
 }
 
 static void the_number_pad_types_in_its_application_mode(void)

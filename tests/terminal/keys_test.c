@@ -141,6 +141,17 @@ static void the_wheel_never_steers(void)
     CHANGES_NOTHING("\033[<0;40;12M\033[<0;40;12m\033[<2;40;12M\033[<2;40;12m");
 }
 
+/* It would then hold Esc back, and so not pause the game. */
+static void gnu_screen_is_not_asked_for_clicks(void)
+{
+    Window *window = READY(window_open("TERM=screen " SLOW_GAME));
+    CHECK(!window->screen.is_on[SWITCH_MOUSE_CLICKS]);
+    QUIT(window);
+    window = READY(window_open("TERM=screen TMUX=socket,1,0 " SLOW_GAME));
+    SWITCHES(window, SWITCH_MOUSE_CLICKS, true);
+    QUIT(window);
+}
+
 static void losing_focus_pauses_and_gaining_it_does_not_resume(void)
 {
     Window *window = READY(window_open(SLOW_GAME));
@@ -211,6 +222,7 @@ int main(void)
     RUN_AT_HOME(a_paste_is_not_obeyed);
     RUN_AT_HOME(reports_and_replies_are_not_obeyed);
     RUN_AT_HOME(the_wheel_never_steers);
+    RUN_AT_HOME(gnu_screen_is_not_asked_for_clicks);
     RUN_AT_HOME(losing_focus_pauses_and_gaining_it_does_not_resume);
     RUN_AT_HOME(the_shell_gets_nothing_that_was_typed_after_q);
     RUN_AT_HOME(q_quits_on_other_layouts);

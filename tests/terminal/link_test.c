@@ -178,6 +178,24 @@ static void only_the_answer_to_our_question_counts_as_one(void)
     window_close(window);
 }
 
+static bool has_sent_a_reminder(Window *window, const void *unused)
+{
+    (void)unused;
+    return strstr(window->output.text, "\033[5n\033[5n") != NULL;
+}
+
+static void when_answers_stop_it_asks_again_and_still_draws(void)
+{
+    Window *window = READY(window_open(ENDLESS_GAME));
+    SEES_AT(window, "@", 10, 10);
+    window->is_mute = true;
+    window_type(window, "d");
+    window_await(HERE, window, has_sent_a_reminder, NULL, "a question with no frame");
+    window_type(window, "p");
+    SEES(window, "Paused");
+    window_close(window);
+}
+
 int main(void)
 {
     player_prepare("xterm-256color");
@@ -190,5 +208,6 @@ int main(void)
     RUN_AT_HOME(the_shell_gets_no_answer_that_was_still_to_come);
     RUN_AT_HOME(a_terminal_that_never_answers_is_asked_once);
     RUN_AT_HOME(only_the_answer_to_our_question_counts_as_one);
+    RUN_AT_HOME(when_answers_stop_it_asks_again_and_still_draws);
     return check_report();
 }

@@ -56,6 +56,25 @@ static void any_other_locale_gets_ascii(void)
     }
 }
 
+static void gnu_screen_gets_ascii_in_an_east_asian_locale(void)
+{
+    static const struct {
+        const char *command, *snake;
+    } cases[] = {
+        {"TERM=screen LANG=ja_JP.UTF-8 snake", "o-o-@"},
+        {"TERM=screen LC_ALL=zh_TW.UTF-8 snake", "o-o-@"},
+        {"STY=1.pts-0.host LC_CTYPE=ko_KR.UTF-8 snake", "o-o-@"},
+        {"TERM=screen LANG=kok_IN.UTF-8 snake", "▃▅▇"},
+        {"TERM=screen TMUX=socket,1,0 LANG=ja_JP.UTF-8 snake", "▃▅▇"},
+        {"LANG=ja_JP.UTF-8 snake", "▃▅▇"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Window *window = open_first_screen(cases[i].command);
+        SEES(window, cases[i].snake);
+        window_close(window);
+    }
+}
+
 /* What all of Debian's Fixed16 console fonts have, besides ASCII and the box lines. */
 static bool is_in_console_fonts(uint32_t glyph)
 {
@@ -102,6 +121,15 @@ static void the_linux_console_gets_only_what_its_fonts_have(void)
         check_on_console(sizes[i], "duel", "d.?");
         check_on_console(sizes[i], "demo --size 6 --tick 10 --theme lcd", "v++++....");
     }
+}
+
+static void so_does_gnu_screen_on_that_console(void)
+{
+    Window *model = open_first_screen("TERM=linux snake");
+    Window *window = open_first_screen("TERM=screen.linux snake");
+    SEES_SAME(window, model);
+    window_close(window);
+    window_close(model);
 }
 
 static bool is_in_color(const char *command)
@@ -178,6 +206,8 @@ int main(void)
     RUN_AT_HOME(a_locale_that_only_names_utf8_gets_the_same);
     RUN_AT_HOME(any_other_locale_gets_ascii);
     RUN_AT_HOME(the_linux_console_gets_only_what_its_fonts_have);
+    RUN_AT_HOME(so_does_gnu_screen_on_that_console);
+    RUN_AT_HOME(gnu_screen_gets_ascii_in_an_east_asian_locale);
     RUN_AT_HOME(no_color_counts_unless_empty_or_overridden);
     RUN_AT_HOME(without_color_head_body_and_food_differ);
     RUN_AT_HOME(a_change_of_theme_recolours_the_whole_screen);

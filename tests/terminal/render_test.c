@@ -57,7 +57,7 @@ static size_t show(void)
     render_canvas(&stage.canvas, &stage.pairs);
     const size_t length = output_queued().length;
     emulator_feed(&stage.emulator, output_queued());
-    output_reset(false);
+    output_reset((OutputOptions){0});
     return length;
 }
 

@@ -1,6 +1,8 @@
 /* What befalls the window in the middle of a game: a new size, a stop, other programs' output. */
 #include "terminal/harness/player.h"
 
+#include <string.h>
+
 /* The screen of an undisturbed game, paused after one move up. */
 static void check_paused_after_one_move(Place place, Window *window)
 {
@@ -168,6 +170,59 @@ static void ctrl_z_without_a_shell_only_pauses(void)
     window_close(window);
 }
 
+static void a_laptop_wakes_to_a_paused_game(void)
+{
+    Window *window = READY(window_open(SLEEPY_SNAKE " --ascii --seed 1 --tick 10 --wrap"));
+    window_type(window, "d");
+    SEES_NO(window, "Ready");
+    CHECK(!window_shows(window, "Paused"));
+    home_append("slept", "");
+    SEES(window, "Paused");
+    window_type(window, "ww");
+    SEES_NO(window, "Paused");
+    window_close(window);
+}
+
+/* After `ESC [ 20 h`, or with PuTTY's implicit CR, one would also move to the left edge. */
+static void no_line_feed_moves_the_cursor(void)
+{
+    Window *window = READY(window_open("snake demo --seed 1 --size 20 --tick 10"));
+    SEES(window, "Score 2 ");
+    CHECK(!strchr(window->output.text, '\n'));
+    window_close(window);
+}
+
+static void each_frame_is_shown_whole(void)
+{
+    static const char show[] = "\033[?2026l";
+    Window *window = READY(window_open("snake demo --seed 1 --size 20 --tick 10"));
+    SEES(window, "Score 2 ");
+    int frames = 0;
+    Span rest = buffer_span(&window->output);
+    for (; strstr(rest.start, show); frames++) {
+        while (span_take_prefix(&rest, "\033[5n")) {
+            /* Only questions come between frames. */
+        }
+        CHECK(span_take_prefix(&rest, "\033[?2026h"));
+        rest = span_skip(rest, (size_t)(strstr(rest.start, show) - rest.start) + strlen(show));
+    }
+    CHECK(frames > 2);
+    window_close(window);
+
+    window = start_game("");
+    CHECK_LACKS(window->output.text, "?2026"); /* ASCII frames are small */
+    window_close(window);
+}
+
+static void a_frame_that_was_cut_short_is_not_left_held(void)
+{
+    Window *window = READY(window_open("snake"));
+    SEES(window, "? keys");
+    window_watch(window, 50);
+    emulator_feed(&window->screen, span_of("\033[?2026h"));
+    QUIT(window);
+}
+
 int main(void)
 {
     player_prepare("xterm-256color");
@@ -184,5 +239,9 @@ int main(void)
     RUN_AT_HOME(ctrl_l_draws_the_screen_again);
     RUN_AT_HOME(it_comes_back_paused_from_a_stop_that_it_cannot_catch);
     RUN_AT_HOME(ctrl_z_without_a_shell_only_pauses);
+    RUN_AT_HOME(a_laptop_wakes_to_a_paused_game);
+    RUN_AT_HOME(no_line_feed_moves_the_cursor);
+    RUN_AT_HOME(each_frame_is_shown_whole);
+    RUN_AT_HOME(a_frame_that_was_cut_short_is_not_left_held);
     return check_report();
 }

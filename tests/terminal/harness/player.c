@@ -42,6 +42,8 @@ static void clear_curses_variables(void)
 void player_prepare(const char *terminal_type)
 {
     clear_curses_variables();
+    unsetenv("STY"); /* The tests may themselves be run in GNU screen or tmux. */
+    unsetenv("TMUX");
     setenv("TERMINFO", TERMINFO_FOLDER, 1);
     /* Some builds of ncurses ignore TERMINFO for root. Only types.ti has this type. */
     int problem = 0;

@@ -4,70 +4,106 @@
 #include "support/check.h"
 #include "util/basics.h"
 
-enum { FRAME_BYTES = 100, FRAME_MS = 25, SECONDS = 60, FRAMES = SECONDS * 1000 / FRAME_MS };
+enum { FRAME_BYTES = 100, FRAME_MS = 25, SECONDS = 60 };
+enum { HALF_TIME_MS = SECONDS * 1000 / 2, MOST_REQUESTS = 2 * SECONDS * 1000 / FRAME_MS };
 
 typedef struct {
     int bytes_a_second;
     int round_trip_ms;
+    int frame_bytes;
+    int lost_answers; /* in a row, from half time on */
 } Wire;
 
 /* Of the last half of the time, when the link has been found out. */
 typedef struct {
-    int frames_a_second, requests_a_second;
-    int longest_queue_ms;
+    int frames_a_second, requests_a_second, bytes_a_second;
+    int longest_queue_ms, longest_standstill_ms;
 } Traffic;
+
+typedef struct {
+    Wire wire;
+    int busy_until;
+    int answers_due[MOST_REQUESTS];
+    int asked;
+    Traffic traffic;
+} Link;
+
+static void carry(Link *link, int bytes, int ms)
+{
+    link->busy_until = larger(link->busy_until, ms) + bytes * 1000 / link->wire.bytes_a_second;
+    link->traffic.bytes_a_second += bytes;
+    link->traffic.longest_queue_ms = larger(link->traffic.longest_queue_ms, link->busy_until - ms);
+}
+
+static void ask(Link *link, int ms)
+{
+    link->traffic.requests_a_second++;
+    if (ms >= HALF_TIME_MS && link->wire.lost_answers > 0) {
+        link->wire.lost_answers--;
+    } else {
+        link->answers_due[link->asked++] = larger(link->busy_until, ms) + link->wire.round_trip_ms;
+    }
+}
 
 /* Offers a frame every 25 ms, and sends the newest whenever the link allows. */
 static Traffic play_over(Wire wire)
 {
-    static int answers_due[FRAMES + 1];
-    int asked = 0;
+    Link link = {.wire = wire};
+    Traffic *traffic = &link.traffic;
     int answered = 0;
-    int busy_until = 0;
+    int frame_ms = 0;
     bool has_frame = false;
     Flow flow = {0};
-    Traffic traffic = {0};
     for (int ms = 0; ms < SECONDS * 1000; ms++) {
-        for (; answered < asked && answers_due[answered] <= ms; answered++) {
-            flow_note_answer(&flow, MILLISECONDS(ms));
+        const Time now = MILLISECONDS(ms);
+        for (; answered < link.asked && link.answers_due[answered] <= ms; answered++) {
+            flow_note_answer(&flow, now);
+        }
+        if (ms == HALF_TIME_MS) {
+            *traffic = (Traffic){0};
+        }
+        if (now >= flow_next_reminder_at(&flow)) {
+            flow_note_reminder(&flow);
+            ask(&link, ms);
         }
         has_frame |= ms % FRAME_MS == 0;
-        if (ms == SECONDS * 1000 / 2) {
-            traffic = (Traffic){0};
-        }
-        if (has_frame && MILLISECONDS(ms) >= flow_next_frame_at(&flow)) {
-            const int bytes = ms == 0 ? 10 : FRAME_BYTES; /* the first is only the greeting */
+        if (has_frame && now >= flow_next_frame_at(&flow)) {
+            const int bytes = ms == 0 ? 10 : wire.frame_bytes; /* the first is only the greeting */
             has_frame = false;
-            busy_until = larger(busy_until, ms) + bytes * 1000 / wire.bytes_a_second;
-            traffic.frames_a_second++;
-            traffic.longest_queue_ms = larger(traffic.longest_queue_ms, busy_until - ms);
-            if (flow_note_frame(&flow, (size_t)bytes, MILLISECONDS(ms))) {
-                answers_due[asked++] = busy_until + wire.round_trip_ms;
-                traffic.requests_a_second++;
+            frame_ms = ms;
+            carry(&link, bytes, ms);
+            traffic->frames_a_second++;
+            if (flow_note_frame(&flow, (size_t)bytes, now)) {
+                ask(&link, ms);
             }
         }
+        traffic->longest_standstill_ms = larger(traffic->longest_standstill_ms, ms - frame_ms);
     }
-    traffic.frames_a_second /= SECONDS / 2;
-    traffic.requests_a_second /= SECONDS / 2;
-    return traffic;
+    traffic->frames_a_second /= SECONDS / 2;
+    traffic->requests_a_second /= SECONDS / 2;
+    traffic->bytes_a_second /= SECONDS / 2;
+    return *traffic;
 }
 
 static void a_quick_link_carries_every_frame_and_is_seldom_asked(void)
 {
-    const Traffic traffic = play_over((Wire){1000000, 1});
+    const Traffic traffic = play_over((Wire){1000000, 1, FRAME_BYTES, 0});
     CHECK_INT(traffic.frames_a_second, 40);
     CHECK(traffic.requests_a_second <= 8);
 }
 
 static void a_long_link_is_not_taken_for_a_slow_one(void)
 {
-    CHECK_INT(play_over((Wire){1000000, 300}).frames_a_second, 40);
-    CHECK_INT(play_over((Wire){1000000, 700}).frames_a_second, 40);
+    CHECK_INT(play_over((Wire){1000000, 300, FRAME_BYTES, 0}).frames_a_second, 40);
+    CHECK_INT(play_over((Wire){1000000, 700, FRAME_BYTES, 0}).frames_a_second, 40);
 }
 
 static void a_slow_link_is_kept_busy_with_new_frames(void)
 {
-    static const Wire wires[] = {{1000, 1}, {1000, 300}, {2000, 50}, {3000, 150}};
+    static const Wire wires[] = {{1000, 1, FRAME_BYTES, 0},
+                                 {1000, 300, FRAME_BYTES, 0},
+                                 {2000, 50, FRAME_BYTES, 0},
+                                 {3000, 150, FRAME_BYTES, 0}};
     for (int i = 0; i < COUNT_OF(wires); i++) {
         const Traffic traffic = play_over(wires[i]);
         CHECK(traffic.frames_a_second * FRAME_BYTES >= wires[i].bytes_a_second * 7 / 10);
@@ -75,20 +111,44 @@ static void a_slow_link_is_kept_busy_with_new_frames(void)
     }
 }
 
-static void lost_answers_hold_frames_up_only_for_a_while(void)
+/* Their answers are overdue, but not lost. */
+static void large_frames_do_not_pile_up_on_a_slow_link(void)
+{
+    static const Wire wires[] = {{1000, 1, 400, 0}, {1000, 50, 700, 0}, {5000, 50, 3000, 0}};
+    for (int i = 0; i < COUNT_OF(wires); i++) {
+        const Traffic traffic = play_over(wires[i]);
+        const int frame_ms = wires[i].frame_bytes * 1000 / wires[i].bytes_a_second;
+        CHECK(traffic.longest_queue_ms <= 3 * frame_ms);
+        CHECK(traffic.bytes_a_second >= wires[i].bytes_a_second * 7 / 10);
+    }
+}
+
+static void after_a_lost_answer_the_picture_goes_on_within_a_second(void)
+{
+    static const int round_trips[] = {1, 50, 300, 600};
+    for (int i = 0; i < COUNT_OF(round_trips); i++) {
+        for (int lost = 1; lost <= 3; lost++) {
+            const Traffic traffic = play_over((Wire){1000000, round_trips[i], FRAME_BYTES, lost});
+            CHECK(traffic.longest_standstill_ms < 1000);
+            CHECK(traffic.frames_a_second >= 25);
+        }
+    }
+    CHECK(play_over((Wire){1000000, 1, FRAME_BYTES, 1}).longest_standstill_ms < 300);
+    CHECK(play_over((Wire){2000, 50, FRAME_BYTES, 1}).longest_standstill_ms < 1000);
+}
+
+static void so_it_does_if_no_answer_ever_comes_again(void)
+{
+    CHECK(play_over((Wire){1000000, 1, FRAME_BYTES, MOST_REQUESTS}).longest_standstill_ms < 1000);
+}
+
+/* Or a game that quits at once would leave that answer for the shell. */
+static void the_first_answer_is_expected_from_afar(void)
 {
     Flow flow = {0};
-    flow_note_frame(&flow, FRAME_BYTES, 0);
-    flow_note_answer(&flow, 1);
-    for (int i = 0; i < FLOW_MAX_REQUESTS && flow_next_frame_at(&flow) == 0; i++) {
-        flow_note_frame(&flow, FRAME_BYTES, 1);
-    }
-    const Time clear_at = flow_next_frame_at(&flow);
-    CHECK_INT(clear_at, 1 + MILLISECONDS(5000));
-    CHECK(flow_note_frame(&flow, FRAME_BYTES, clear_at));
-    flow_note_answer(&flow, clear_at + 1);
-    flow_note_answer(&flow, clear_at + 2); /* one too many does no harm */
-    CHECK_INT(flow_next_frame_at(&flow), 0);
+    CHECK(flow_note_frame(&flow, FRAME_BYTES, 0));
+    CHECK(flow_expects_answer_until(&flow) > MILLISECONDS(700));
+    flow_note_answer(&flow, MILLISECONDS(700));
     CHECK_INT(flow_expects_answer_until(&flow), 0);
 }
 
@@ -97,6 +157,9 @@ int main(void)
     RUN(a_quick_link_carries_every_frame_and_is_seldom_asked);
     RUN(a_long_link_is_not_taken_for_a_slow_one);
     RUN(a_slow_link_is_kept_busy_with_new_frames);
-    RUN(lost_answers_hold_frames_up_only_for_a_while);
+    RUN(large_frames_do_not_pile_up_on_a_slow_link);
+    RUN(after_a_lost_answer_the_picture_goes_on_within_a_second);
+    RUN(so_it_does_if_no_answer_ever_comes_again);
+    RUN(the_first_answer_is_expected_from_afar);
     return check_report();
 }
