@@ -66,6 +66,21 @@ static void define_by_number(int number, int code)
     }
 }
 
+static void define_function_keys(void)
+{
+    static const int numbers[] = {11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24};
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        define_form(KEY_F(1 + i), "\033[%d~", numbers[i]);
+    }
+    /* xterm has letters for the first four, and the Linux console others for the first five. */
+    for (int i = 0; i < 4; i++) {
+        define_form(KEY_F(1 + i), "\033O%c", 'P' + i);
+    }
+    for (int i = 0; i < 5; i++) {
+        define_form(KEY_F(1 + i), "\033[[%c", 'A' + i);
+    }
+}
+
 /* terminfo lists one form of each key, but which form a terminal sends depends on its mode, and
  * TERM is often only roughly right. So ncurses is taught all the common forms. */
 static void define_keys(void)
@@ -83,6 +98,9 @@ static void define_keys(void)
     define_by_number(7, KEY_HOME); /* rxvt */
     define_by_number(8, KEY_END);
     define_by_number(3, KEY_DC);
+    define_by_number(5, KEY_PPAGE);
+    define_by_number(6, KEY_NPAGE);
+    define_function_keys();
 
     define_key("\033\t", KEY_BTAB); /* Shift-Tab on the Linux console, which is not the Esc key */
     define_key("\033OM", KEY_ENTER);
@@ -131,6 +149,9 @@ static Key key_of_code(int code)
     if (code >= CODE_NUMBER_PAD) {
         return (Key)number_pad[code - CODE_NUMBER_PAD];
     }
+    if (code >= KEY_F(1) && code <= KEY_F(12)) {
+        return PRESS_F1 + (Key)(code - KEY_F(1));
+    }
     switch (code) {
     case KEY_UP:
         return PRESS_UP;
@@ -146,6 +167,10 @@ static Key key_of_code(int code)
         return PRESS_END;
     case KEY_DC:
         return PRESS_DELETE;
+    case KEY_PPAGE:
+        return PRESS_PAGE_UP;
+    case KEY_NPAGE:
+        return PRESS_PAGE_DOWN;
     case KEY_ENTER:
         return PRESS_ENTER;
     default:

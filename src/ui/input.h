@@ -25,7 +25,11 @@ enum {
     PRESS_HOME,
     PRESS_END,
     PRESS_DELETE,
-    PRESS_OTHER, /* a function key that means nothing here */
+    PRESS_PAGE_UP,
+    PRESS_PAGE_DOWN,
+    PRESS_F1, /* and the other function keys after it, in order */
+    PRESS_F12 = PRESS_F1 + 11,
+    PRESS_OTHER, /* a key that has no name here */
 };
 
 /* What a screen needs of the mouse. Reports are on as a rule, since without them many terminals

@@ -22,11 +22,17 @@ static int typing_end; /* of the pipe that ncurses reads */
 
 static void note_key(Typist *typist, Key key)
 {
-    static const char *const specials[] = {"Up",   "Right", "Down",   "Left",
-                                           "Home", "End",   "Delete", "Other"};
+    static const char *const specials[] = {"Up",  "Right",  "Down",   "Left",    "Home",
+                                           "End", "Delete", "PageUp", "PageDown"};
     char character[UTF8_MAX_BYTES + 1];
     const char *name = character;
-    if (key >= PRESS_UP) {
+    if (key >= PRESS_F1 && key <= PRESS_F12) {
+        APPEND(typist->keys, "F%d", (int)(key - PRESS_F1) + 1);
+        return;
+    }
+    if (key == PRESS_OTHER) {
+        name = "Other";
+    } else if (key >= PRESS_UP) {
         name = specials[key - PRESS_UP];
     } else if (key == PRESS_ESCAPE || key == PRESS_ENTER) {
         name = key == PRESS_ESCAPE ? "Esc" : "Enter";
@@ -100,10 +106,16 @@ static void arrows_come_in_every_form(void)
     CHECK_TEXT(at_once("\033[a\033[b\033Oc\033Od").keys, arrows);
 }
 
+static void paging_and_function_keys_have_names(void)
+{
+    CHECK_TEXT(at_once("\033[5~\033[6~\033[6;5~").keys, "PageUp PageDown PageDown");
+    CHECK_TEXT(at_once("\033OP\033[11~\033[17~\033[24~").keys, "F1 F1 F6 F12");
+}
+
 static void other_sequences_leak_no_letters(void)
 {
-    CHECK_TEXT(at_once("\033OS\033[15~\033[1;2H\033[3$w").keys, "Other Other Home Delete w");
-    CHECK_TEXT(at_once("\033[[A\033[[Dw").keys, "w");
+    CHECK_TEXT(at_once("\033OS\033[15~\033[1;2H\033[3$w").keys, "F4 F5 Home Delete w");
+    CHECK_TEXT(at_once("\033[[A\033[[D\033[[Zw").keys, "F1 F4 w");
     CHECK_TEXT(at_once("\033\tw").keys, "Other w"); /* the Linux console's Shift-Tab */
 }
 
@@ -278,6 +290,7 @@ int main(void)
 
     RUN(characters_are_themselves);
     RUN(arrows_come_in_every_form);
+    RUN(paging_and_function_keys_have_names);
     RUN(other_sequences_leak_no_letters);
     RUN(a_terminals_report_is_no_key);
     RUN(the_number_pad_types_in_its_application_mode);
