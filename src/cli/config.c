@@ -33,12 +33,15 @@ static const OptionSpec *find_setting(Span key)
     return NULL;
 }
 
-/* A key binding is written as `key-up = z`, or just as `up = z`. */
-static Action find_action(Span key)
+/* A key binding is written as `key-up = z`, or just as `up = z`. The second player's is
+ * `key-up-2`. */
+static Action find_action(Span key, int *player)
 {
     span_take_prefix(&key, "key");
+    *player = span_take_suffix(&key, "2") ? SECOND_PLAYER : FIRST_PLAYER;
     for (Action action = ACTION_UP; action < ACTION_COUNT; action++) {
-        if (key_is(key, action_name(action))) {
+        if (key_is(key, action_name(action)) &&
+            (*player == FIRST_PLAYER || action_steers(action))) {
             return action;
         }
     }
@@ -116,9 +119,10 @@ static bool apply_pair(Options *options, Pair pair, Problem *problem)
     if (find_setting(key)) {
         return apply_setting(options, key, value, problem);
     }
-    const Action action = find_action(key);
+    int player = FIRST_PLAYER;
+    const Action action = find_action(key, &player);
     if (action != ACTION_NONE) {
-        return keymap_bind(&options->settings.keymap, action, value, problem);
+        return keymap_bind(&options->settings.keymap, action, player, value, problem);
     }
     return problem_set(problem, "`%.*s` is not a setting", SPAN_QUOTE(key));
 }

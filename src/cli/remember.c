@@ -55,16 +55,23 @@ void remember_key_change(Store *store, const Keymap *before, const Keymap *after
     const Keymap stored = read_stored_keys();
     const Keymap merged = keymap_merge(&stored, before, after);
 
-    /* A change only points at its text, which these two arrays hold. */
-    Phrase options[ACTION_COUNT] = {0};
-    KeyList keys[ACTION_COUNT];
-    ConfigChange changes[ACTION_COUNT];
+    /* A change only points at its text, which these two arrays hold. Both players' lines are
+     * written together, as an arrow on the first player's line belongs to the second. */
+    enum { MOST_CHANGES = ACTION_COUNT * KEYBOARD_PLAYERS };
+    Phrase options[MOST_CHANGES] = {0};
+    KeyList keys[MOST_CHANGES];
+    ConfigChange changes[MOST_CHANGES];
     int count = 0;
     for (Action action = ACTION_UP; action < ACTION_COUNT; action++) {
-        if (!keymap_same_keys(&stored, &merged, action)) {
-            APPEND(options[action].text, "key-%s", action_name(action));
-            keys[action] = keymap_own_keys(&merged, action);
-            changes[count++] = change_of(options[action].text, keys[action].text);
+        if (keymap_same_keys(&stored, &merged, action)) {
+            continue;
+        }
+        for (int player = 0; player < KEYBOARD_PLAYERS; player++) {
+            APPEND(options[count].text, "key-%s%s", action_name(action),
+                   player == SECOND_PLAYER ? "-2" : "");
+            keys[count] = keymap_own_keys(&merged, action, ONLY(player));
+            changes[count] = change_of(options[count].text, keys[count].text);
+            count++;
         }
     }
     if (count > 0) {

@@ -57,8 +57,9 @@ static Tag tag_of(const App *app, const Roster *roster, int snake, Player player
     roster_add_name(roster, snake, TAG_NAME_WIDTH, &tag.label);
     if (tag.stands_out && !roster_is_you(roster, snake)) {
         const bool is_first = snake == roster_your_snake(roster, 0);
-        label_add(&tag.label, ROLE_DIM, ": %s",
-                  is_first ? keymap_steering(&app->settings.keymap).text : "arrows");
+        label_add(
+            &tag.label, ROLE_DIM, ": %s",
+            keymap_steering(&app->settings.keymap, is_first ? FIRST_PLAYER : SECOND_PLAYER).text);
     } else if (player.kind == PLAYER_BOT) {
         label_add(&tag.label, ROLE_DIM, ": %s", player_name(player));
     } else if (player.command.length > 0) {

@@ -2,6 +2,7 @@ add_library(snake_ui STATIC
   art.c
   canvas.c
   input.c
+  key_names.c
   keymap.c
   keys.c
   label.c

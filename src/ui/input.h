@@ -77,6 +77,11 @@ typedef enum {
     ALPHABET_COUNT
 } Alphabet;
 
+static inline bool key_is_arrow(Key key)
+{
+    return key >= PRESS_UP && key <= PRESS_LEFT;
+}
+
 /* Whether the key is a character that can be shown, and not an arrow or a control character. */
 bool key_is_printable(Key key);
 

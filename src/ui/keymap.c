@@ -1,7 +1,6 @@
 #include "ui/keymap.h"
 
 #include "util/buffer.h"
-#include "util/utf8.h"
 
 #include <string.h>
 
@@ -48,45 +47,6 @@ static const Binding built_in[] = {
     {'q', ACTION_QUIT, 0},
 };
 
-typedef struct {
-    const char *name;
-    Key key;
-} NamedKey;
-
-static const NamedKey named_keys[] = {
-    {"space", ' '},          {"enter", PRESS_ENTER},   {"tab", PRESS_TAB},
-    {"esc", PRESS_ESCAPE},   {"up", PRESS_UP},         {"right", PRESS_RIGHT},
-    {"down", PRESS_DOWN},    {"left", PRESS_LEFT},     {"home", PRESS_HOME},
-    {"end", PRESS_END},      {"delete", PRESS_DELETE}, {"backspace", PRESS_BACKSPACE},
-    {"return", PRESS_ENTER}, {"escape", PRESS_ESCAPE},
-};
-
-/* The settings file has to spell these out, as there they would start a comment or a quotation, or
- * separate two keys. */
-static const NamedKey spelt_keys[] = {
-    {"hash", '#'}, {"semicolon", ';'}, {"comma", ','}, {"quote", '\''}, {"dquote", '"'}};
-
-static const char *name_among(const NamedKey *names, int count, Key key)
-{
-    for (int i = 0; i < count; i++) {
-        if (names[i].key == key) {
-            return names[i].name;
-        }
-    }
-    return NULL;
-}
-
-static bool find_among(const NamedKey *names, int count, Span word, Key *key)
-{
-    for (int i = 0; i < count; i++) {
-        if (span_is(word, names[i].name)) {
-            *key = names[i].key;
-            return true;
-        }
-    }
-    return false;
-}
-
 const char *action_name(Action action)
 {
     static const char *const names[ACTION_COUNT] = {
@@ -115,16 +75,6 @@ const char *action_name(Action action)
     return names[action];
 }
 
-static bool parse_key(Span word, Key *key)
-{
-    if (find_among(named_keys, COUNT_OF(named_keys), word, key) ||
-        find_among(spelt_keys, COUNT_OF(spelt_keys), word, key)) {
-        return true;
-    }
-    *key = utf8_take(&word);
-    return word.length == 0 && !utf8_is_control(*key);
-}
-
 static void remove_binding(Keymap *keymap, int index)
 {
     keymap->count--;
@@ -133,37 +83,42 @@ static void remove_binding(Keymap *keymap, int index)
     }
 }
 
-void keymap_forget(Keymap *keymap, Action action)
+static bool is_for(const Binding *binding, Action action, Set players)
+{
+    return binding->action == action && (players & ONLY(binding->player));
+}
+
+void keymap_forget(Keymap *keymap, Action action, Set players)
 {
     for (int i = keymap->count - 1; i >= 0; i--) {
-        if (keymap->bindings[i].action == action) {
+        if (is_for(&keymap->bindings[i], action, players)) {
             remove_binding(keymap, i);
         }
     }
 }
 
-bool keymap_add(Keymap *keymap, Action action, Key key, Problem *problem)
+bool keymap_add(Keymap *keymap, Binding binding, Problem *problem)
 {
-    enum { NO_BREAK_SPACE = 0xA0 }; /* The settings file would read it as a space. */
-    const bool is_character = key_is_printable(key) && key != NO_BREAK_SPACE;
-    if (!is_character && !name_among(named_keys, COUNT_OF(named_keys), key)) {
-        return problem_set(problem, "that key cannot be bound");
+    if (!key_check_bindable(binding.key, problem)) {
+        return false;
     }
-    key = key_lower_case(key);
+    binding.key = key_lower_case(binding.key);
+    if (key_is_arrow(binding.key) && action_steers(binding.action)) {
+        binding.player = SECOND_PLAYER;
+    }
     for (int i = keymap->count - 1; i >= 0; i--) {
-        if (keymap->bindings[i].key == key) {
+        if (keymap->bindings[i].key == binding.key) {
             remove_binding(keymap, i);
         }
     }
     if (keymap->count == MAX_BINDINGS) {
         return problem_set(problem, "too many keys: the limit is %d", MAX_BINDINGS);
     }
-    const bool is_arrow = key >= PRESS_UP && key <= PRESS_LEFT; /* which are the second player's */
-    keymap->bindings[keymap->count++] = (Binding){key, action, is_arrow ? 1 : 0};
+    keymap->bindings[keymap->count++] = binding;
     return true;
 }
 
-bool keymap_bind(Keymap *keymap, Action action, Span keys, Problem *problem)
+bool keymap_bind(Keymap *keymap, Action action, int player, Span keys, Problem *problem)
 {
     if (span_trim(keys).length == 0) {
         return problem_set(problem, "no key is given for %s", action_name(action));
@@ -173,13 +128,8 @@ bool keymap_bind(Keymap *keymap, Action action, Span keys, Problem *problem)
         if (word.length > 1) {
             span_take_suffix(&word, ","); /* A comma by itself is a key, as Dvorak needs. */
         }
-        Key key = 0;
-        if (!parse_key(word, &key)) {
-            return problem_set(problem,
-                               "`%.*s` is not a key: use one character, space, enter, tab or esc",
-                               SPAN_QUOTE(word));
-        }
-        if (!keymap_add(&bound, action, key, problem)) {
+        Binding binding = {.action = action, .player = player};
+        if (!key_parse(word, &binding.key, problem) || !keymap_add(&bound, binding, problem)) {
             return false;
         }
     }
@@ -240,7 +190,7 @@ static bool has_own_binding(const Keymap *keymap, Binding binding)
 {
     for (int i = 0; i < keymap->count; i++) {
         if (keymap->bindings[i].key == binding.key &&
-            keymap->bindings[i].action == binding.action) {
+            is_for(&keymap->bindings[i], binding.action, ONLY(binding.player))) {
             return true;
         }
     }
@@ -259,8 +209,7 @@ Keymap keymap_merge(const Keymap *other, const Keymap *before, const Keymap *aft
     for (int i = 0; i < after->count; i++) {
         const Binding binding = after->bindings[i];
         Problem too_many;
-        if (!has_own_binding(before, binding) &&
-            !keymap_add(&merged, binding.action, binding.key, &too_many)) {
+        if (!has_own_binding(before, binding) && !keymap_add(&merged, binding, &too_many)) {
             return *after;
         }
     }
@@ -276,29 +225,13 @@ Binding keymap_lookup(const Keymap *keymap, Key key, Key place)
     return binding ? *binding : (Binding){place, ACTION_NONE, 0};
 }
 
-KeyText key_text(Key key)
-{
-    KeyText text = {""};
-    const char *name = name_among(named_keys, COUNT_OF(named_keys), key);
-    if (name) {
-        APPEND(text.text, "%s", name);
-    } else if (key < ' ') {
-        APPEND(text.text, "ctrl-%c", (int)('a' + key - CONTROL_KEY('A')));
-    } else {
-        utf8_encode(key, text.text);
-    }
-    return text;
-}
-
-KeyList keymap_own_keys(const Keymap *keymap, Action action)
+KeyList keymap_own_keys(const Keymap *keymap, Action action, Set players)
 {
     KeyList list = {""};
     for (int i = 0; i < keymap->count; i++) {
         const Binding *own = &keymap->bindings[i];
-        const char *spelt = name_among(spelt_keys, COUNT_OF(spelt_keys), own->key);
-        if (own->action == action) {
-            APPEND(list.text, "%s%s", list.text[0] ? ", " : "",
-                   spelt ? spelt : key_text(own->key).text);
+        if (is_for(own, action, players)) {
+            APPEND(list.text, "%s%s", list.text[0] ? ", " : "", key_spelling(own->key).text);
         }
     }
     return list;
@@ -306,26 +239,45 @@ KeyList keymap_own_keys(const Keymap *keymap, Action action)
 
 bool keymap_same_keys(const Keymap *a, const Keymap *b, Action action)
 {
-    return strcmp(keymap_own_keys(a, action).text, keymap_own_keys(b, action).text) == 0;
+    for (int player = 0; player < KEYBOARD_PLAYERS; player++) {
+        if (strcmp(keymap_own_keys(a, action, ONLY(player)).text,
+                   keymap_own_keys(b, action, ONLY(player)).text) != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Fills in the first few keys in force, and returns how many. The digits of the number pad would
+ * only puzzle beside other keys, so they are left out unless they come first. */
+static int find_keys(const Keymap *keymap, Action action, Set players, Key keys[MOST_KEYS_SHOWN])
+{
+    int count = 0;
+    for (int i = 0; i < count_bindings(keymap) && count < MOST_KEYS_SHOWN; i++) {
+        const Binding *binding = binding_at(keymap, i);
+        const bool is_number_pad = i >= keymap->count && binding->key >= '0' && binding->key <= '9';
+        if (is_for(binding, action, players) && binding_in_force(keymap, binding->key) == binding &&
+            (count == 0 || !is_number_pad)) {
+            keys[count++] = binding->key;
+        }
+    }
+    /* Ctrl-C always quits, as the terminal turns it into a signal. */
+    if (count < MOST_KEYS_SHOWN && action == ACTION_QUIT) {
+        keys[count++] = CONTROL_KEY('C');
+    }
+    return count;
 }
 
 static KeyText list_keys(const Keymap *keymap, Action action, Set players, int most)
 {
-    KeyText list = {""};
-    int count = 0;
-    for (int i = 0; i < count_bindings(keymap) && count < most; i++) {
-        const Binding *binding = binding_at(keymap, i);
-        if (binding->action == action && (players & ONLY(binding->player)) &&
-            binding_in_force(keymap, binding->key) == binding) {
-            APPEND(list.text, "%s%s", count > 0 ? " " : "", key_text(binding->key).text);
-            count++;
-        }
+    Key keys[MOST_KEYS_SHOWN];
+    const int count = smaller(find_keys(keymap, action, players, keys), most);
+    if (count == 0) {
+        return (KeyText){"(no key)"};
     }
-    /* Ctrl-C always quits, as the terminal turns it into a signal. */
-    if (count < most && action == ACTION_QUIT) {
-        APPEND(list.text, "%sctrl-c", count > 0 ? " " : "");
-    } else if (count == 0) {
-        APPEND(list.text, "(no key)");
+    KeyText list = key_text(keys[0]);
+    for (int i = 1; i < count; i++) {
+        APPEND(list.text, "%s%s", i == count - 1 ? " or " : ", ", key_text(keys[i]).text);
     }
     return list;
 }
@@ -340,16 +292,23 @@ KeyText keymap_keys(const Keymap *keymap, Action action, Set players)
     return list_keys(keymap, action, players, MOST_KEYS_SHOWN);
 }
 
-KeyText keymap_steering(const Keymap *keymap)
+KeyText keymap_steering(const Keymap *keymap, int player)
 {
-    static const Action order[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
+    static const struct {
+        Action action;
+        const char *arrow;
+    } ways[] = {{ACTION_UP, "↑"}, {ACTION_LEFT, "←"}, {ACTION_DOWN, "↓"}, {ACTION_RIGHT, "→"}};
+    static const char *const known_words[] = {"wasd", "zqsd", ",aoe", "esdf", "ijkl"};
     KeyText word = {""};
     KeyText list = {""};
-    for (int i = 0; i < COUNT_OF(order); i++) {
-        const KeyText key = keymap_hint(keymap, order[i]);
+    for (int i = 0; i < COUNT_OF(ways); i++) {
+        const KeyText key = list_keys(keymap, ways[i].action, ONLY(player), 1);
         APPEND(word.text, "%s", key.text);
-        APPEND(list.text, "%s%s", i > 0 ? "/" : "", key.text);
+        APPEND(list.text, "%s%s%s", i > 0 ? " " : "", key.text,
+               strcmp(key.text, ways[i].arrow) == 0 ? "" : ways[i].arrow);
     }
-    /* Keys with long names are unreadable as one word, so they get slashes. */
-    return utf8_width(word.text) == COUNT_OF(order) ? word : list;
+    if (strcmp(word.text, "↑←↓→") == 0) {
+        return (KeyText){"arrows"};
+    }
+    return span_find(span_of(word.text), known_words, COUNT_OF(known_words)) >= 0 ? word : list;
 }

@@ -2,7 +2,7 @@
 #ifndef UI_KEYMAP_H
 #define UI_KEYMAP_H
 
-#include "ui/input.h"
+#include "ui/key_names.h"
 #include "util/field.h"
 #include "util/problem.h"
 #include "util/span.h"
@@ -40,7 +40,8 @@ typedef struct {
     int player;
 } Binding;
 
-#define BOTH_PLAYERS ALL_BELOW(2)
+enum { FIRST_PLAYER, SECOND_PLAYER, KEYBOARD_PLAYERS };
+#define BOTH_PLAYERS ALL_BELOW(KEYBOARD_PLAYERS)
 
 enum { MAX_BINDINGS = 64 };
 
@@ -49,11 +50,6 @@ typedef struct {
     Binding bindings[MAX_BINDINGS];
     int count;
 } Keymap;
-
-/* A few keys, to show. */
-typedef struct {
-    char text[48];
-} KeyText;
 
 /* Any number of keys, as the settings file has them. */
 typedef struct {
@@ -65,27 +61,31 @@ static inline bool action_is_direction(Action action)
     return action >= ACTION_UP && action <= ACTION_LEFT;
 }
 
+/* These are the actions for which each of two players has keys. */
+static inline bool action_steers(Action action)
+{
+    return action >= ACTION_UP && action <= ACTION_TURN_RIGHT;
+}
+
 /* The word for an action in the settings file. */
 const char *action_name(Action action);
-
-/* Such as `w`, `space` or `ctrl-s`. */
-KeyText key_text(Key key);
 
 /* What a key means, in either letter case. If it means nothing, its `place` on a QWERTY keyboard
  * is tried. If that means nothing either, the result holds the place and ACTION_NONE. */
 Binding keymap_lookup(const Keymap *keymap, Key key, Key place);
 
 /* Binds each key in a list such as `z` or `space, tab`. On failure it binds none of them. */
-bool keymap_bind(Keymap *keymap, Action action, Span keys, Problem *problem);
+bool keymap_bind(Keymap *keymap, Action action, int player, Span keys, Problem *problem);
 
-/* Binds one key as it was typed, in place of whatever the player had bound it to. */
-bool keymap_add(Keymap *keymap, Action action, Key key, Problem *problem);
+/* Binds one key as it was typed, in place of whatever the player had bound it to. An arrow that
+ * steers is always the second player's. */
+bool keymap_add(Keymap *keymap, Binding binding, Problem *problem);
 
 /* Removes the player's own keys for an action. */
-void keymap_forget(Keymap *keymap, Action action);
+void keymap_forget(Keymap *keymap, Action action, Set players);
 
 /* The player's own keys for an action, in the form that keymap_bind reads. */
-KeyList keymap_own_keys(const Keymap *keymap, Action action);
+KeyList keymap_own_keys(const Keymap *keymap, Action action, Set players);
 
 /* Whether any key, built in or the player's own, is in force for an action. */
 bool keymap_has_key(const Keymap *keymap, Action action);
@@ -104,10 +104,11 @@ bool keymap_same_keys(const Keymap *a, const Keymap *b, Action action);
 /* The first key in force for an action. */
 KeyText keymap_hint(const Keymap *keymap, Action action);
 
-/* The first few keys in force for an action that belong to a set of players. */
+/* The first few keys in force for an action that belong to a set of players, as `w, ↑ or k`. */
 KeyText keymap_keys(const Keymap *keymap, Action action, Set players);
 
-/* Player 1's steering keys as one word, such as `wasd`. */
-KeyText keymap_steering(const Keymap *keymap);
+/* A player's steering keys: a word that people know, such as `wasd` or `arrows`, or else each key
+ * with its way, as in `i↑ a← s↓ d→`. */
+KeyText keymap_steering(const Keymap *keymap, int player);
 
 #endif

@@ -71,7 +71,7 @@ KeyText keys_for_help(const KeyRow *row, const Keymap *keymap, Set players)
         text = keymap_keys(keymap, row->actions[0], players);
     } else {
         for (int i = 0; i < MAX_ROW_KEYS && row->keys[i] != 0; i++) {
-            APPEND(text.text, "%s%s", i > 0 ? " " : "", key_text(row->keys[i]).text);
+            APPEND(text.text, "%s%s", i > 0 ? " or " : "", key_text(row->keys[i]).text);
         }
     }
     return text;

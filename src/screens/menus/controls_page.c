@@ -29,6 +29,7 @@ static const struct {
     Action action;
     const char *name;
     const char *heading;
+    int player; /* whose key a new one becomes, when two share the keyboard */
 } rows[] = {
     {ACTION_UP, .name = "Up", .heading = "Steering"},
     {ACTION_LEFT, .name = "Left"},
@@ -45,6 +46,10 @@ static const struct {
     {ACTION_MENU, .name = "Menu"},
     {ACTION_HELP, .name = "List the keys"},
     {ACTION_QUIT, .name = "Quit"},
+    {ACTION_UP, .name = "Player 2 up", .player = SECOND_PLAYER, .heading = "Two at one keyboard"},
+    {ACTION_LEFT, .name = "Player 2 left", .player = SECOND_PLAYER},
+    {ACTION_DOWN, .name = "Player 2 down", .player = SECOND_PLAYER},
+    {ACTION_RIGHT, .name = "Player 2 right", .player = SECOND_PLAYER},
     {ACTION_CHOOSE, .name = "Choose", .heading = "Menus and replays"},
     {ACTION_BACK, .name = "Back"},
     {ACTION_DELETE, .name = "Delete"},
@@ -54,7 +59,8 @@ static const struct {
 };
 /* clang-format on */
 
-_Static_assert(COUNT_OF(rows) == ACTION_COUNT - ACTION_UP, "every action has a row");
+_Static_assert(COUNT_OF(rows) == ACTION_COUNT - ACTION_UP + SNAKE_DIRECTIONS,
+               "every action has a row, and each direction another for the second player");
 
 enum { PRESETS = COUNT_OF(presets), ROW_COUNT = PRESETS + COUNT_OF(rows) };
 
@@ -65,13 +71,19 @@ static Action selected_action(const ControlsPage *page)
     return row < PRESETS ? ACTION_NONE : rows[row - PRESETS].action;
 }
 
+/* All keys steer a snake that plays alone, so an ordinary row has those of both players. */
+static Set players_of(int index)
+{
+    return rows[index].player == SECOND_PLAYER ? ONLY(SECOND_PLAYER) : BOTH_PLAYERS;
+}
+
 static Keymap keymap_of(const Preset *preset)
 {
     Keymap keymap = {0};
     for (Action action = ACTION_UP; action < ACTION_COUNT; action++) {
         Problem ignored; /* a preset has only valid keys */
         if (preset->keys[action]) {
-            keymap_bind(&keymap, action, span_of(preset->keys[action]), &ignored);
+            keymap_bind(&keymap, action, FIRST_PLAYER, span_of(preset->keys[action]), &ignored);
         }
     }
     return keymap;
@@ -117,7 +129,9 @@ static bool take_key(void *self, Input input)
     }
     Keymap changed = page->page.app->settings.keymap;
     Problem problem;
-    if (keymap_add(&changed, selected_action(page), input.key, &problem)) {
+    const int index = page->page.selected - PRESETS;
+    const Binding binding = {input.key, rows[index].action, rows[index].player};
+    if (keymap_add(&changed, binding, &problem)) {
         use_keymap(page, &changed);
     } else {
         label_set(&page->refusal, ROLE_NOTICE, "%.120s", problem.text);
@@ -142,7 +156,7 @@ static void remove_own_keys(void *self)
 {
     ControlsPage *page = self;
     Keymap changed = page->page.app->settings.keymap;
-    keymap_forget(&changed, selected_action(page));
+    keymap_forget(&changed, selected_action(page), players_of(page->page.selected - PRESETS));
     use_keymap(page, &changed);
 }
 
@@ -171,7 +185,9 @@ static bool has_own_keys(const void *self)
 {
     const ControlsPage *page = self;
     const Keymap *keymap = &page->page.app->settings.keymap;
-    return is_on_action(page) && keymap_own_keys(keymap, selected_action(page)).text[0];
+    const int index = page->page.selected - PRESETS;
+    return is_on_action(page) &&
+           keymap_own_keys(keymap, rows[index].action, players_of(index)).text[0];
 }
 
 static bool is_in_use(const Preset *preset, const Keymap *keymap)
@@ -198,7 +214,7 @@ static void describe_preset(const ControlsPage *page, int index, ListRow *row)
 static void describe_action(const ControlsPage *page, int index, ListRow *row)
 {
     const Keymap *keymap = &page->page.app->settings.keymap;
-    const KeyText keys = keymap_keys(keymap, rows[index].action, BOTH_PLAYERS);
+    const KeyText keys = keymap_keys(keymap, rows[index].action, players_of(index));
     row->heading = rows[index].heading;
     label_set(&row->name, ROLE_PLAIN, "%s", rows[index].name);
     label_set(&row->detail, ROLE_KEY, "%s",

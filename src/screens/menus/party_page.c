@@ -83,10 +83,10 @@ static void describe_snake(const Settings *settings, int snake, ListRow *row)
     } else if (count_humans(settings) == 1) {
         label_set(&row->about, ROLE_PLAIN, "You");
     } else {
-        const KeyText letters = keymap_steering(&settings->keymap);
-        const bool is_first = humans_before(settings, snake) == 0;
+        const int at_keyboard = humans_before(settings, snake);
         label_set(&row->about, ROLE_PLAIN, "Steers with ");
-        label_add(&row->about, ROLE_KEY, "%s", is_first ? letters.text : "arrows");
+        label_add(&row->about, ROLE_KEY, "%s",
+                  keymap_steering(&settings->keymap, at_keyboard).text);
     }
 }
 

@@ -22,11 +22,11 @@ static void describe(const void *self, int index, ListRow *row)
     if (rival.kind == PLAYER_BOT) {
         label_set(&row->about, ROLE_PLAIN, "%s", player_about(rival));
     } else {
-        const KeyText letters = keymap_steering(&page->page.app->settings.keymap);
+        const Keymap *keymap = &page->page.app->settings.keymap;
         label_set(&row->about, ROLE_PLAIN, "A friend: ");
-        label_add(&row->about, ROLE_KEY, "%s", letters.text);
-        label_add(&row->about, ROLE_PLAIN, " against the ");
-        label_add(&row->about, ROLE_KEY, "arrows");
+        label_add(&row->about, ROLE_KEY, "%s", keymap_steering(keymap, FIRST_PLAYER).text);
+        label_add(&row->about, ROLE_PLAIN, " against ");
+        label_add(&row->about, ROLE_KEY, "%s", keymap_steering(keymap, SECOND_PLAYER).text);
     }
 }
 

@@ -73,8 +73,8 @@ static Panel ready_panel(const PlayScreen *screen)
     if (mode_of(&screen->play.run.record)->has_rounds) {
         hint_add(app, start, ACTION_GO, "starts");
     } else {
-        label_add_key(start, "arrows", "or ");
-        label_add(start, ROLE_KEY, "%s", keymap_steering(&app->settings.keymap).text);
+        label_add_key(start, keymap_steering(&app->settings.keymap, SECOND_PLAYER).text, "or ");
+        label_add(start, ROLE_KEY, "%s", keymap_steering(&app->settings.keymap, FIRST_PLAYER).text);
         label_add(start, ROLE_DIM, " to start");
     }
     if (screen->has_save && !play_is_under_way(&screen->play)) {

@@ -87,7 +87,7 @@ static void a_binding_wins_over_a_built_in_key_and_the_hints_follow(void)
     CHECK_INT(keymap_lookup(&keys, 'q', 0).action, ACTION_LEFT);
     CHECK_INT(keymap_lookup(&keys, 'Z', 0).action, ACTION_UP);
     CHECK_INT(keymap_lookup(&keys, PRESS_UP, 0).action, ACTION_UP);
-    CHECK_TEXT(keymap_steering(&keys).text, "zqsd");
+    CHECK_TEXT(keymap_steering(&keys, FIRST_PLAYER).text, "zqsd");
     CHECK_TEXT(keymap_hint(&keys, ACTION_QUIT).text, "ctrl-c");
 }
 
@@ -97,9 +97,43 @@ static void punctuation_named_keys_and_other_alphabets_can_be_bound(void)
         read_config("up = ,\ndown = ;\nright = \"#\"\nleft = ф\nmenu = tab, x", NULL)
             .settings.keymap;
     CHECK_TEXT(notices_text(&notices), "");
-    CHECK_TEXT(keymap_steering(&keys).text, ",ф;#");
+    CHECK_TEXT(keymap_steering(&keys, FIRST_PLAYER).text, ",↑ ф← ;↓ #→");
     CHECK_INT(keymap_lookup(&keys, U'Ф', 0).action, ACTION_LEFT);
-    CHECK_TEXT(keymap_keys(&keys, ACTION_MENU, BOTH_PLAYERS).text, "tab x m");
+    CHECK_TEXT(keymap_keys(&keys, ACTION_MENU, BOTH_PLAYERS).text, "tab, x or m");
+}
+
+static void ctrl_function_and_paging_keys_can_be_bound_unless_the_terminal_needs_them(void)
+{
+    const Keymap keys = read_config("pause = ctrl-p, Ctrl+O, ^U\nmenu = F5, f12, f\n"
+                                    "faster = PageUp\nslower = pgdn\nquit = ctrl-c\nscores = ^I",
+                                    NULL)
+                            .settings.keymap;
+    CHECK_TEXT(keymap_own_keys(&keys, ACTION_PAUSE, BOTH_PLAYERS).text, "ctrl-p, ctrl-o, ctrl-u");
+    CHECK_TEXT(keymap_own_keys(&keys, ACTION_MENU, BOTH_PLAYERS).text, "f5, f12, f");
+    CHECK_INT(keymap_lookup(&keys, PRESS_PAGE_UP, 0).action, ACTION_FASTER);
+    CHECK_INT(keymap_lookup(&keys, PRESS_PAGE_DOWN, 0).action, ACTION_SLOWER);
+    CHECK_TEXT(notices_text(&notices), "config:5: ctrl-c cannot be bound, as it quits\n"
+                                       "config:6: ctrl-i cannot be bound, as it is tab\n");
+}
+
+static void the_second_player_has_keys_of_their_own(void)
+{
+    const Keymap keys =
+        read_config("key-up-2 = i\nkey-left-2 = j\ndown2 = k\nkey-right-2 = l\nkey-quit-2 = e",
+                    NULL)
+            .settings.keymap;
+    CHECK_TEXT(keymap_steering(&keys, FIRST_PLAYER).text, "wasd");
+    CHECK_TEXT(keymap_steering(&keys, SECOND_PLAYER).text, "ijkl");
+    CHECK_INT(keymap_lookup(&keys, 'i', 0).player, SECOND_PLAYER);
+    CHECK_TEXT(notices_text(&notices), "config:5: `key-quit-2` is not a setting\n");
+}
+
+static void keys_are_named_in_a_players_words(void)
+{
+    const Keymap keys = read_config("key-up = i", NULL).settings.keymap;
+    CHECK_TEXT(keymap_steering(&keys, FIRST_PLAYER).text, "i↑ a← s↓ d→");
+    CHECK_TEXT(keymap_steering(&keys, SECOND_PLAYER).text, "arrows");
+    CHECK_TEXT(keymap_keys(&keys, ACTION_DOWN, BOTH_PLAYERS).text, "s, ↓ or j");
 }
 
 static void check_edit(const char *before, const char *after)
@@ -197,6 +231,9 @@ int main(void)
     RUN(each_bad_line_is_reported_and_the_rest_still_counts);
     RUN(a_binding_wins_over_a_built_in_key_and_the_hints_follow);
     RUN(punctuation_named_keys_and_other_alphabets_can_be_bound);
+    RUN(ctrl_function_and_paging_keys_can_be_bound_unless_the_terminal_needs_them);
+    RUN(the_second_player_has_keys_of_their_own);
+    RUN(keys_are_named_in_a_players_words);
     RUN(an_edit_changes_its_line_and_nothing_else);
     RUN(a_choice_is_remembered_through_a_link);
     RUN(a_file_in_utf_16_is_reported_and_never_edited);

@@ -51,7 +51,10 @@ static void bind(Rig *rig, const char *row, Key key)
 
 static void any_key_that_is_pressed_is_bound_and_comes_back_from_the_file(void)
 {
-    static const Key keys[] = {'Z', '#', ';', ',', '"', '\'', '=', U'é', ' ', PRESS_TAB, PRESS_END};
+    static const Key keys[] = {'Z',       '#',           ';',       ',',
+                               '"',       '\'',          '=',       U'é',
+                               ' ',       PRESS_TAB,     PRESS_END, CONTROL_KEY('A'),
+                               PRESS_F12, PRESS_PAGE_UP, '^'};
     Rig *rig = open_controls();
     for (int i = 0; i < COUNT_OF(keys); i++) {
         bind(rig, "Pause", keys[i]);
@@ -110,7 +113,7 @@ static void escape_and_keys_with_no_name_bind_nothing(void)
     CHECK_LACKS(rig_screen(rig), "remove yours");
     bind(rig, "Boost", PRESS_OTHER);
     CHECK_HAS(rig_screen(rig), "cannot be bound");
-    bind(rig, "Boost", 'A' - '@');
+    bind(rig, "Boost", CONTROL_KEY(']'));
     CHECK_INT(rig->app->settings.keymap.count, 0);
     rig_free(rig);
 }
@@ -126,7 +129,7 @@ static void a_preset_replaces_the_players_keys(void)
         rig_select(rig, presets[i].name);
         rig_keys(rig, "\n");
         const Keymap next = keymap_on_next_start();
-        CHECK_TEXT(keymap_steering(&next).text, presets[i].steering);
+        CHECK_TEXT(keymap_steering(&next, FIRST_PLAYER).text, presets[i].steering);
         CHECK_INT(action_of(&next, presets[i].quit), ACTION_QUIT);
         for (Action action = ACTION_UP; action < ACTION_COUNT; action++) {
             CHECK(keymap_has_key(&rig->app->settings.keymap, action));
@@ -144,6 +147,18 @@ static void a_preset_is_written_whole_or_not_at_all(void)
     scratch_limit_files(-1);
     CHECK_INT(keymap_on_next_start().count, 0);
     CHECK_HAS(notices_text(&disk.notices), "cannot save");
+    rig_free(rig);
+}
+
+static void the_second_players_key_is_written_on_its_own_line(void)
+{
+    home_renew();
+    scratch_write(CONFIG, "key-up = z, left\n");
+    Rig *rig = open_another_game();
+    bind(rig, "Player 2 up", 'i');
+    CHECK_TEXT(scratch_read(CONFIG), "key-up = z\nkey-up-2 = left, i\n");
+    rig_keys(rig, "x");
+    CHECK_TEXT(scratch_read(CONFIG), "key-up = z\n");
     rig_free(rig);
 }
 
@@ -180,6 +195,7 @@ int main(void)
     RUN(escape_and_keys_with_no_name_bind_nothing);
     RUN(a_preset_replaces_the_players_keys);
     RUN(a_preset_is_written_whole_or_not_at_all);
+    RUN(the_second_players_key_is_written_on_its_own_line);
     RUN(two_games_keep_each_others_keys);
     RUN(two_games_cannot_between_them_take_the_last_key_that_quits);
     return check_report();

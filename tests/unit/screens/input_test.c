@@ -88,7 +88,7 @@ static void a_binding_wins_over_a_place_and_works_from_its_own(void)
 {
     Keymap keymap = {0};
     Problem problem;
-    CHECK(keymap_bind(&keymap, ACTION_PAUSE, span_of("ц z"), &problem));
+    CHECK(keymap_bind(&keymap, ACTION_PAUSE, FIRST_PLAYER, span_of("ц z"), &problem));
     CHECK_INT(keymap_lookup(&keymap, U'Ц', 'w').action, ACTION_PAUSE);
     CHECK_INT(keymap_lookup(&keymap, U'я', 'z').action, ACTION_PAUSE);
     CHECK_INT(keymap_lookup(&keymap, U'ς', 'w').action, ACTION_UP);

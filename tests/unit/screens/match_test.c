@@ -178,12 +178,12 @@ static void the_help_gives_each_of_two_players_their_keys(void)
     Rig *rig = open_duel("human", GLYPHS_UNICODE);
     rig_keys(rig, "?");
     CHECK_INT(rig_find(rig, "  w   ").y, rig_find(rig, "P1 steers").y + 1);
-    CHECK_INT(rig_find(rig, "  up k 8 ").y, rig_find(rig, "P2 steers").y + 1);
+    CHECK_INT(rig_find(rig, "  ↑ or k ").y, rig_find(rig, "P2 steers").y + 1);
     rig_free(rig);
 
     rig = open_duel("easy", GLYPHS_UNICODE);
     rig_keys(rig, "?");
-    CHECK_HAS(rig_screen(rig), "w up k 8");
+    CHECK_HAS(rig_screen(rig), "w, ↑ or k");
     rig_free(rig);
 }
 

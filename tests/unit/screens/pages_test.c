@@ -16,7 +16,7 @@ static const struct {
     {"Levels", NULL, "", "e edit"},
     {"Levels", "broken", "", "broken.nsnake:3:"},
     {"Duel", "hard", "", "It sets traps"},
-    {"Duel", "human", "", "A friend: wasd against the arrows"},
+    {"Duel", "human", "", "A friend: wasd against arrows"},
     {"Duel", NULL, "\n", "space starts"},
     {"Party", NULL, "", "Snakes   ◀ 4"},
     {"Party", NULL, "", "Two can share this keyboard"},

@@ -181,7 +181,7 @@ static void help_pauses_and_lists_the_keys_in_force(void)
 {
     Rig *rig = rig_new();
     Problem problem;
-    CHECK(keymap_bind(&rig->settings.keymap, ACTION_LEFT, span_of("q"), &problem));
+    CHECK(keymap_bind(&rig->settings.keymap, ACTION_LEFT, FIRST_PLAYER, span_of("q"), &problem));
     rig_play(rig, MODE_CLASSIC);
     rig_keys(rig, "↑q?");
     CHECK(rig_is_idle(rig) && !app_is_done(rig->app));

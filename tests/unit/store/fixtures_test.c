@@ -115,8 +115,8 @@ static void the_settings_of_format_1_apply(void)
     CHECK(settings->has_seed && settings->seed == 7 && settings->rival.bot == BOT_HARD);
     CHECK(settings->theme == THEME_LCD && options.terminal.ascii);
     CHECK_INT(options.terminal.color, COLOR_CHOICE_NEVER);
-    CHECK_TEXT(keymap_steering(&settings->keymap).text, "zqsd");
-    CHECK_TEXT(keymap_keys(&settings->keymap, ACTION_QUIT, BOTH_PLAYERS).text, "x tab ctrl-c");
+    CHECK_TEXT(keymap_steering(&settings->keymap, FIRST_PLAYER).text, "zqsd");
+    CHECK_TEXT(keymap_keys(&settings->keymap, ACTION_QUIT, BOTH_PLAYERS).text, "x, tab or ctrl-c");
 }
 
 static void a_level_with_portals_and_its_replay_open(void)
@@ -173,7 +173,7 @@ static void the_later_settings_and_a_draft_open(void)
     CHECK(size_equal(rules->size, SIZE_FIT) && rules->food == 5 && rules->wilt);
     CHECK(settings->theme == THEME_NEON && !settings->smooth && settings->emoji && settings->bell);
     CHECK_INT(settings->port, 7000);
-    CHECK_TEXT(keymap_keys(&settings->keymap, ACTION_BOOST, BOTH_PLAYERS).text, "# b tab");
+    CHECK_TEXT(keymap_keys(&settings->keymap, ACTION_BOOST, BOTH_PLAYERS).text, "#, b or tab");
 
     Store store;
     Level level;

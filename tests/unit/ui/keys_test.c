@@ -63,11 +63,11 @@ static void the_hint_and_the_help_follow_the_state_and_the_keys_in_force(void)
 {
     Keymap keymap = {0};
     CHECK_TEXT(keys_hint(table, &(Door){.is_open = false}, &keymap).text, "ctrl-s knock");
-    keymap_add(&keymap, ACTION_GO, 'g', &(Problem){0});
+    keymap_add(&keymap, (Binding){'g', ACTION_GO, FIRST_PLAYER}, &(Problem){0});
     CHECK_TEXT(keys_hint(table, &(Door){.is_open = true}, &keymap).text,
                "ctrl-s knock · g walk in · m menu");
-    CHECK_TEXT(keys_for_help(&rows[0], &keymap, BOTH_PLAYERS).text, "g space");
-    CHECK_TEXT(keys_for_help(&rows[2], &keymap, BOTH_PLAYERS).text, "ctrl-s f");
+    CHECK_TEXT(keys_for_help(&rows[0], &keymap, BOTH_PLAYERS).text, "g or space");
+    CHECK_TEXT(keys_for_help(&rows[2], &keymap, BOTH_PLAYERS).text, "ctrl-s or f");
 }
 
 int main(void)
