@@ -47,6 +47,7 @@ typedef struct {
     Buffer text;         /* the whole file, so that saving keeps its comments and other keys */
     char origin[4096];   /* its full path; if it has no file, the name it was asked for by, or "" */
     bool is_own;         /* it is the player's, so saving replaces it; others are copied */
+    char folder[128];    /* where it was last saved, as the player would write it */
     uint32_t base;       /* the level_hash of the level that the work began from, or 0 if unknown */
     int draft;           /* the number of the draft that holds its unsaved work, or 0 */
     uint32_t draft_hash; /* of that draft's text, when this editor last read or wrote it */

@@ -13,6 +13,7 @@ add_library(snake_screens STATIC
   editor/editor.c
   editor/save.c
   editor/sketch.c
+  editor/toolbar.c
   editor/tools.c
   editor/undo.c
   editor/view.c

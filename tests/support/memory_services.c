@@ -263,6 +263,7 @@ static bool save_level(void *self, LevelFile *file, const Level *level, bool ove
     }
     pack_level(&memory->level, level);
     file->level = *level;
+    snprintf(file->folder, sizeof file->folder, "memory");
     return true;
 }
 

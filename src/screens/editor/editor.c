@@ -75,7 +75,8 @@ static const KeyRow key_rows[] = {
     {{ACTION_CHOOSE}, .when = pen_is_up, .run = tool_begin_stroke, .hint = "pen", .hint_order = 8,
         .help = "pen down or up; it carries a start or portal"},
     {{ACTION_DELETE}, {PRESS_BACKSPACE}, .run = tool_erase, .help = "erase a wall or portals"},
-    {.help = "drag to draw or carry; the right button erases", .help_keys = "mouse"},
+    {.help = "place what the top border shows, or carry", .help_keys = "click"},
+    {.help = "erase", .help_keys = "right click"},
     {.keys = {'b', '@'}, .when = pen_is_up, .run = tool_place_start,
         .hint = "start", .hint_order = 6, .help = "begin here: place the start", .help_keys = "b"},
     {.keys = {'p'}, .when = pen_is_up, .run = tool_place_portal, .hint = "portal", .hint_order = 5,
@@ -83,7 +84,7 @@ static const KeyRow key_rows[] = {
     {.keys = {'m'}, .when = pen_is_up, .run = tool_next_mirror, .hint = "mirror", .hint_order = 9,
         .help = "mirror: across, down, both or off"},
     {.keys = {'u'}, .when = pen_is_up, .run = tool_undo, .hint = "undo", .hint_order = 7,
-        .help = "undo, redo", .help_keys = "u r"},
+        .help = "undo, redo", .help_keys = "u, r"},
     {.keys = {'r'}, .run = tool_redo},
 
     {.keys = {'n'}, .when = pen_is_up, .run = open_details, .hint = "name, size", .hint_order = 10,
@@ -93,7 +94,7 @@ static const KeyRow key_rows[] = {
     {.keys = {'v'}, .when = pen_is_up, .run = try_with_autopilot,
         .hint = "autopilot", .hint_order = 11, .help = "view the autopilot on it"},
     {.keys = {CONTROL_KEY('S'), 'f'}, .when = pen_is_up, .run = editor_save,
-        .hint = "save", .hint_order = 3, .help = "save"},
+        .hint = "save", .hint_order = 3, .hint_keys = "f or ctrl-s", .help = "save"},
     {{ACTION_BACK}, .run = editor_leave, .help = "leave"},
     {{ACTION_QUIT}, .help = "quit; unsaved work is kept"},
 };
@@ -127,8 +128,15 @@ static void handle_mouse(Editor *editor, Mouse mouse)
         return;
     }
     tool_end_stroke(editor);
-    if (mouse.move != MOUSE_PRESS || !view.layout.fits ||
-        !rect_contains(view.layout.inside, mouse.x, mouse.y)) {
+    if (mouse.move != MOUSE_PRESS || !view.layout.fits) {
+        return;
+    }
+    for (Brush brush = 0; brush < BRUSH_COUNT; brush++) {
+        if (rect_contains(toolbar_button(view.layout.frame, brush), mouse.x, mouse.y)) {
+            editor->brush = brush;
+        }
+    }
+    if (!rect_contains(view.layout.inside, mouse.x, mouse.y)) {
         return;
     }
     editor->message = (Label){0};
@@ -137,7 +145,7 @@ static void handle_mouse(Editor *editor, Mouse mouse)
         editor->stroke = STROKE_ERASE;
         tool_erase(editor);
     } else {
-        tool_begin_stroke(editor);
+        tool_use_brush(editor);
     }
 }
 

@@ -121,9 +121,11 @@ static void write_level(Editor *editor, bool may_overwrite)
     Problem problem;
     if (services->save_level(services->self, &editor->file, level, may_overwrite, &problem)) {
         const char *slash = strrchr(editor->file.origin, '/');
-        label_set(&editor->message, ROLE_GOOD, "Saved as %.100s", slash ? slash + 1 : level->name);
+        label_set(&editor->message, ROLE_GOOD, "Saved as %.80s in %s",
+                  slash ? slash + 1 : level->name, editor->file.folder);
         editor_keep_draft(editor);
         if (editor->leaves_once_saved) {
+            notices_add_again(services->notices, editor->message.text);
             leave_now(editor);
         }
     } else if (problem.kind == PROBLEM_TAKEN) {

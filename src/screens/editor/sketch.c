@@ -66,6 +66,11 @@ static int find_lone_portal(const Level *level)
     return -1;
 }
 
+bool sketch_has_lone_portal(const Level *level)
+{
+    return find_lone_portal(level) >= 0;
+}
+
 bool sketch_add_portal(Level *level, SnakePoint point, Problem *problem)
 {
     const int lone = find_lone_portal(level);

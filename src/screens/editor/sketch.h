@@ -16,6 +16,9 @@ void sketch_set_wall(Level *level, SnakePoint point, Mirror mirror, bool is_wall
 /* Moves the start or a portal, in place of any wall. False if another piece is there. */
 bool sketch_move_piece(Level *level, SnakePoint from, SnakePoint to);
 
+/* Whether a portal is still waiting for its twin. */
+bool sketch_has_lone_portal(const Level *level);
+
 /* Gives a lone portal its twin, or else begins a new pair. */
 bool sketch_add_portal(Level *level, SnakePoint point, Problem *problem);
 

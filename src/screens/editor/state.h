@@ -3,6 +3,7 @@
 #define SCREENS_EDITOR_STATE_H
 
 #include "screens/editor/sketch.h"
+#include "screens/editor/toolbar.h"
 #include "screens/editor/undo.h"
 #include "screens/screen.h"
 
@@ -18,6 +19,7 @@ typedef struct {
     SnakePoint cursor;
     SnakePoint corner; /* the first cell on show, if the level is larger than the window */
     Mirror mirror;
+    Brush brush;
     Stroke stroke;
     SnakePoint carried; /* where the piece is that a stroke carries */
     Label message;      /* shown until the next key */

@@ -55,11 +55,9 @@ void tool_move_cursor(Editor *editor, SnakePoint target)
     }
 }
 
-void tool_begin_stroke(void *self)
+static void begin_stroke(Editor *editor)
 {
-    Editor *editor = self;
     const Level *level = editor_level(editor);
-    editor->extends_step = false;
     if (sketch_has_piece(level, editor->cursor)) {
         editor->stroke = STROKE_CARRY;
         editor->carried = editor->cursor;
@@ -69,11 +67,33 @@ void tool_begin_stroke(void *self)
     apply_stroke(editor);
 }
 
+void tool_begin_stroke(void *self)
+{
+    Editor *editor = self;
+    editor->extends_step = false;
+    begin_stroke(editor);
+}
+
 void tool_end_stroke(void *self)
 {
     Editor *editor = self;
     editor->stroke = STROKE_NONE;
     editor->extends_step = false;
+}
+
+void tool_use_brush(Editor *editor)
+{
+    if (!sketch_has_piece(editor_level(editor), editor->cursor)) {
+        if (editor->brush == BRUSH_START) {
+            tool_place_start(editor);
+        } else if (editor->brush == BRUSH_PORTAL) {
+            tool_place_portal(editor);
+        }
+    }
+    /* A portal that was refused must not turn into a wall. */
+    if (editor->brush == BRUSH_WALL || sketch_has_piece(editor_level(editor), editor->cursor)) {
+        begin_stroke(editor);
+    }
 }
 
 void tool_toggle_wall(void *self)

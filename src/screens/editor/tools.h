@@ -19,6 +19,10 @@ void tool_move_cursor(Editor *editor, SnakePoint target);
 void tool_begin_stroke(void *self);
 void tool_end_stroke(void *self);
 
+/* What a click does. It places the brush's start or portal, if no piece is there yet, and begins a
+ * stroke. So a drag goes on to carry the new piece. */
+void tool_use_brush(Editor *editor);
+
 void tool_toggle_wall(void *self);
 void tool_erase(void *self);
 void tool_place_start(void *self);

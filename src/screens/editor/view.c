@@ -110,12 +110,14 @@ static void paint_arrows(Canvas *canvas, const Viewport *view, const Level *leve
     const Rect cells = view->cells;
     const int x = frame.x + frame.width / 2;
     const int y = frame.y + frame.height / 2;
+    const Rect last_button = toolbar_button(frame, BRUSH_COUNT - 1);
+    const int past_buttons = last_button.x + last_button.width;
     const struct {
         bool goes_on;
         int x, y;
         uint32_t arrow;
     } sides[] = {
-        {cells.y > 0, x, frame.y, U'↑'},
+        {cells.y > 0, clamp(past_buttons, x, frame.x + frame.width - 1), frame.y, U'↑'},
         {cells.x > 0, frame.x, y, U'←'},
         {cells.y + cells.height < level->height, x, frame.y + frame.height - 1, U'↓'},
         {cells.x + cells.width < level->width, frame.x + frame.width - 1, y, U'→'},
@@ -156,6 +158,11 @@ static Label describe_state(const Editor *editor)
 static Label describe_faults(const Editor *editor, const int counts[COUNT_OF(marks)])
 {
     Label faults = {.role = ROLE_DIM};
+    if (sketch_has_lone_portal(editor_level(editor))) {
+        label_set(&faults, ROLE_PLAIN, "Now place the portal's twin");
+        label_add_key(&faults, editor->brush == BRUSH_PORTAL ? "click" : "p", "where it goes");
+        return faults;
+    }
     Problem problem;
     if (!sketch_check(editor_level(editor), &problem)) {
         label_set(&faults, ROLE_BAD, "Unplayable: %.160s", problem.text);
@@ -194,6 +201,7 @@ void editor_paint(const Editor *editor, Label hint)
     level_view_paint(canvas, &view.layout, &part, 0);
     mark_foodless_floor(editor, &view, counts);
     paint_cursor(canvas, &view, editor->cursor);
+    toolbar_paint(canvas, view.layout.frame, editor->brush);
     paint_arrows(canvas, &view, editor_level(editor));
 
     /* The state stands above the board and the message below it. If there is no row above, the

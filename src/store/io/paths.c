@@ -81,6 +81,21 @@ static bool find_xdg(const char *variable, const char *fallback, const char *nam
     return path_in_home(join(fallback, name).text, path);
 }
 
+Path path_abbreviate(const char *path)
+{
+    Path shown;
+    snprintf(shown.text, sizeof shown.text, "%s", path);
+    Path home;
+    if (path_in_home(".", &home)) {
+        home = path_resolve(home.text);
+        const size_t length = strlen(home.text);
+        if (strncmp(path, home.text, length) == 0 && (path[length] == '/' || !path[length])) {
+            snprintf(shown.text, sizeof shown.text, "~%s", path + length);
+        }
+    }
+    return shown;
+}
+
 bool path_of_data(Path *folder)
 {
     return find_xdg("XDG_DATA_HOME", ".local/share", "snake", folder);

@@ -22,6 +22,9 @@ const char *path_name(const char *path);
  * folder does not either, the path is returned as it is. */
 Path path_resolve(const char *path);
 
+/* Returns a resolved path with `~` in the place of the home folder, to show to the player. */
+Path path_abbreviate(const char *path);
+
 /* Each of these is false if the environment names no folder to start from. */
 bool path_in_home(const char *relative, Path *path);
 bool path_of_data(Path *folder);

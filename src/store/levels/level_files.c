@@ -144,5 +144,7 @@ bool level_file_save(Store *store, LevelFile *file, const Level *level, bool ove
     set_level(file, level);
     file->is_own = true;
     set_origin(file, path.text);
+    const Path folder = path_abbreviate(path_folder(file->origin).text);
+    utf8_copy_printable(span_of(folder.text), file->folder, sizeof file->folder);
     return true;
 }

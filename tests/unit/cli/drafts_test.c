@@ -99,6 +99,7 @@ static void saving_a_new_level_or_a_copy_leaves_no_draft(void)
     home_renew();
     rig_keys(start(&first, NULL), " " SAVE "abc\n");
     CHECK(scratch_read(DATA "levels/abc.nsnake") != NULL);
+    CHECK_HAS(rig_screen(first.rig), "Saved as abc.nsnake in ~/.local/share/snake/levels\n");
     CHECK_INT(scratch_count(DATA "drafts"), 0);
     quit(&first);
     rig_keys(start(&first, "pond"), " " SAVE);

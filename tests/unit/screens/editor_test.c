@@ -115,7 +115,8 @@ static void it_says_why_a_level_cannot_be_played_and_will_not_save_or_try_it(voi
 {
     Rig *rig = open_small();
     rig_keys(rig, "p");
-    CHECK_HAS(rig_screen(rig), "Unplayable: the portal at 4,2 has no twin yet");
+    CHECK_HAS(rig_screen(rig), "Now place the portal's twin");
+    CHECK_LACKS(rig_screen(rig), "Unplayable");
     rig_keys(rig, "→→→p");
     CHECK_HAS(rig_screen(rig), "the portal at 7,2 needs floor on all four sides");
     rig_keys(rig, "f");
@@ -297,7 +298,34 @@ static void the_levels_page_opens_the_editor_and_is_returned_to(void)
     CHECK_HAS(rig_screen(rig), "Save as");
     rig_keys(rig, "Mine\n");
     CHECK_HAS(rig->memory.level.text, "name = Mine\n");
+    CHECK_HAS(rig_screen(rig), "Saved as Mine in memory");
+    rig_keys(rig, "↓");
     CHECK_HAS(rig_screen(rig), "draw a new one");
+    rig_free(rig);
+}
+
+static void click_on(Rig *rig, const char *text)
+{
+    const SnakePoint place = rig_find(rig, text);
+    rig_input(rig, (Input){INPUT_MOUSE, .mouse = {MOUSE_PRESS, false, place.x, place.y}});
+    rig_input(rig, (Input){INPUT_MOUSE, .mouse = {MOUSE_RELEASE, false, place.x, place.y}});
+}
+
+static void the_mouse_places_the_start_and_portals(void)
+{
+    Rig *rig = open_small();
+    click_on(rig, " start  portal");
+    CHECK_HAS(rig_screen(rig), "▶start");
+    drag(rig, false, (SnakePoint){7, 4}, (SnakePoint){7, 4});
+    click_on(rig, " portal ");
+    drag(rig, false, (SnakePoint){2, 1}, (SnakePoint){2, 1});
+    CHECK_HAS(rig_screen(rig), "click where it goes");
+    drag(rig, false, (SnakePoint){4, 3}, (SnakePoint){5, 3});
+    click_on(rig, " wall  start");
+    drag(rig, false, (SnakePoint){0, 0}, (SnakePoint){1, 0});
+    CHECK_DRAWING(rig, "##......", "..a.....", "........", ".....a..", ".......@");
+    rig_keys(rig, "uu");
+    CHECK_DRAWING(rig, "........", "..a.....", "........", "........", ".......@");
     rig_free(rig);
 }
 
@@ -317,5 +345,6 @@ int main(void)
     RUN(the_cursor_does_not_look_like_a_portal);
     RUN(on_a_full_disk_it_stays_open_and_says_so);
     RUN(the_levels_page_opens_the_editor_and_is_returned_to);
+    RUN(the_mouse_places_the_start_and_portals);
     return check_report();
 }
