@@ -13,6 +13,8 @@ add_library(snake_store STATIC
   levels/drafts.c
   levels/drawing.c
   levels/drawing_guess.c
+  levels/drawing_text.c
+  levels/drawing_warn.c
   levels/level_catalog.c
   levels/level_files.c
   levels/level_format.c

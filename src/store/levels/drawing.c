@@ -40,6 +40,28 @@ int row_width(Span row)
     return cells;
 }
 
+int row_indentation(Span row)
+{
+    return row_width((Span){row.start, (size_t)(span_trim(row).start - row.start)});
+}
+
+int drawing_usual_indentation(const Drawing *drawing)
+{
+    const int last = row_indentation(drawing->rows[drawing->height - 1]);
+    const bool second_agrees = drawing->height > 1 && row_indentation(drawing->rows[1]) == last;
+    return second_agrees ? last : row_indentation(drawing->rows[0]);
+}
+
+int row_leading_walls(const Legend *legend, Span row)
+{
+    int length = 0;
+    row = span_trim(row);
+    while (row.length > 0 && legend_has_wall(legend, utf8_take(&row))) {
+        length++;
+    }
+    return length;
+}
+
 bool drawing_includes(const Drawing *drawing, char mark)
 {
     for (int y = 0; y < drawing->height; y++) {

@@ -43,6 +43,14 @@ bool legend_has_wall(const Legend *legend, uint32_t mark);
 /* Widths are in cells, and each character is one cell. */
 int row_width(Span row);
 int drawing_width(const Drawing *drawing);
+int row_indentation(Span row);
+
+/* Returns the indentation of the first row. If the second row and the last agree with each other,
+ * theirs counts instead, because the first row may be the odd one. */
+int drawing_usual_indentation(const Drawing *drawing);
+
+/* Counts the wall marks that a row starts with, after its indentation. */
+int row_leading_walls(const Legend *legend, Span row);
 
 /* Whether any row has this ASCII mark. */
 bool drawing_includes(const Drawing *drawing, char mark);

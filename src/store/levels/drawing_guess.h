@@ -10,12 +10,4 @@
  * drops the text that lies round it. */
 void drawing_guess_frame(Drawing *drawing);
 
-/* Describes the first thing that drawing_to_level has probably misread. If there is none, the
- * warning's text is empty. */
-void drawing_warn(const Drawing *drawing, Problem *warning);
-
-/* Whether a row that drawing_to_level has read also holds words or a note, which the level does not
- * record. */
-bool drawing_row_has_text(const Drawing *drawing, int y);
-
 #endif

@@ -2,6 +2,8 @@
 
 #include "store/io/lines.h"
 #include "store/levels/drawing_guess.h"
+#include "store/levels/drawing_text.h"
+#include "store/levels/drawing_warn.h"
 #include "util/field.h"
 #include "util/utf8.h"
 
