@@ -27,9 +27,9 @@ static const Preset presets[] = {
 /* clang-format off */
 static const struct {
     Action action;
+    int player; /* whose key a new one becomes, when two share the keyboard */
     const char *name;
     const char *heading;
-    int player; /* whose key a new one becomes, when two share the keyboard */
 } rows[] = {
     {ACTION_UP, .name = "Up", .heading = "Steering"},
     {ACTION_LEFT, .name = "Left"},
