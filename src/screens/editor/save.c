@@ -108,8 +108,9 @@ static void ask_to_overwrite(Editor *editor)
     };
     const char *question = "You have a level of that name";
     if (editor->file.is_own) {
-        question = editor->file.base ? "The file has changed since this work began"
-                                     : "The file may have changed since this work began";
+        const bool knows_base = editor->file.base != 0; /* a draft of version 1.1 has none */
+        question = knows_base ? "The file has changed since this work began"
+                              : "The file may have changed since this work began";
     }
     question_ask(editor->app, question, answers, editor);
 }

@@ -106,8 +106,8 @@ static bool has_been_saved(const Draft *draft)
 
 static bool is_draft_of(const Store *store, const Draft *draft, const Path *location)
 {
-    const Path drafts_location = level_file_locate(store, draft->origin.text);
-    return strcmp(as_text(drafts_location.text).text, as_text(location->text).text) == 0;
+    const Path original = level_file_locate(store, draft->origin.text);
+    return strcmp(as_text(original.text).text, as_text(location->text).text) == 0;
 }
 
 bool draft_load(Store *store, LevelFile *file, Level *level)

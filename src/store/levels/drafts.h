@@ -1,7 +1,7 @@
 /* Drafts of the editor's unsaved work. See docs/editor.md. A problem from here names its file.
  *
  * A draft is a level file with two more keys: the origin of the level that it is a draft of, and
- * the hash of that level when the work began. */
+ * the hash of that level when the work began. LevelFile says what an origin is. */
 #ifndef STORE_LEVELS_DRAFTS_H
 #define STORE_LEVELS_DRAFTS_H
 

@@ -123,7 +123,7 @@ static bool has_file_name(const LevelEntry *entry, const char *wanted)
            (entry->path[0] && span_is(span_of(path_name(entry->path)), wanted));
 }
 
-/* Only a level that loads answers to its `name` line. Loading is slow, so it is tried last. */
+/* A title is the `name` line of a level that loads. Loading is slow, so it is checked last. */
 static bool has_title(const LevelEntry *entry, const char *wanted)
 {
     Buffer text = {0};

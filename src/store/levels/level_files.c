@@ -94,8 +94,8 @@ Path level_file_locate(const Store *store, const char *origin)
     if (strchr(origin, '/')) {
         return path_resolve(origin);
     }
-    /* An origin with no slash is a name, even if the current folder has a file that is called so.
-     */
+    /* The origin is a name. A file of that name in the current folder does not count, and it is
+     * told from a listed one by having no slash in its path. */
     LevelEntry entry;
     const bool is_listed_file = level_catalog_find(origin, &entry) && strchr(entry.path, '/');
     return path_resolve(is_listed_file ? entry.path : path_for_name(store, entry.id).text);
@@ -125,8 +125,10 @@ bool level_file_save(Store *store, LevelFile *file, const Level *level, bool ove
     }
     Buffer text = {0};
     level_rewrite(buffer_span(&file->text), level, &text);
-    const bool is_unchanged = file->is_own && file->base == level_hash(&file->level) &&
-                              file_holds_text(path.text, buffer_span(&file->text));
+    /* Work from a draft began before the file was opened, and the file may have changed between. */
+    const bool began_from_file = file->is_own && file->base == level_hash(&file->level);
+    const bool is_unchanged =
+        began_from_file && file_holds_text(path.text, buffer_span(&file->text));
     bool written = false;
     if (text.length > MAX_LEVEL_BYTES) {
         problem_set(problem, "with its comments it would be too large to load");

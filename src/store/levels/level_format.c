@@ -316,26 +316,30 @@ static void write_comment(const LevelWriter *writer, Span line)
     write_line(writer, span_trim_end(line));
 }
 
+static bool line_has_text(const Drawing *drawing, Span line, int number)
+{
+    for (int y = 0; y < drawing->height; y++) {
+        if (drawing->lines[y] == number) {
+            const bool note_was_cut = span_trim(drawing->rows[y]).length < span_trim(line).length;
+            return note_was_cut || drawing_row_has_text(drawing, y);
+        }
+    }
+    return false;
+}
+
 /* Text in or round the old drawing cannot stay there, as it would count as floor, so its line
  * becomes a comment. A row with a note is kept whole, to show what the note was about. */
 static void keep_text(const LevelWriter *writer, const Drawing *drawing, Span line, int number)
 {
     const Span trimmed = span_trim(line);
-    if (number < drawing->lines[0] || number > drawing->lines[drawing->height - 1]) {
-        if (trimmed.length > 0 && !starts_comment(trimmed.start[0])) {
+    if (number >= drawing->lines[0] && number <= drawing->lines[drawing->height - 1]) {
+        if (line_has_text(drawing, line, number)) {
             write_comment(writer, line);
-        } else if (drawing->ring != RING_IS_FRAME) {
-            write_line(writer, line);
         }
-        return;
-    }
-    for (int y = 0; y < drawing->height; y++) {
-        if (drawing->lines[y] == number) {
-            const bool note_was_cut = span_trim(drawing->rows[y]).length < trimmed.length;
-            if (note_was_cut || drawing_row_has_text(drawing, y)) {
-                write_comment(writer, line);
-            }
-        }
+    } else if (trimmed.length > 0 && !starts_comment(trimmed.start[0])) {
+        write_comment(writer, line);
+    } else if (drawing->ring != RING_IS_FRAME) {
+        write_line(writer, line); /* a comment or a blank line round a bare drawing */
     }
 }
 
@@ -353,7 +357,7 @@ void level_rewrite(Span old_text, const Level *level, Buffer *text)
     /* The new drawing takes the place of the row with the `@`, so that text above and below the old
      * one stays on its side. */
     const int drawing_line = drawing_line_of(&old.drawing, &old_level, old_level.start);
-    bool in_drawing = old.drawing.ring != RING_IS_FRAME;
+    bool in_drawing = !has_start_line(old_text);
     Lines lines = lines_of(old_text);
     Span line;
     while (lines_next(&lines, &line)) {

@@ -18,13 +18,12 @@ bool level_parse(Span text, const char *name, Wrap wrap, Level *level, Problem *
 /* Reads a level for the editor, which need not be playable yet. */
 bool level_parse_sketch(Span text, const char *name, Level *level, Problem *problem);
 
-/* Whether the level would have the name `wanted`, in any letter case. This is quick, as it does not
- * look at the board, and so does not say whether the level loads. */
+/* Whether level_parse would give the level the name `wanted`, in any letter case. This is quick, as
+ * it does not look at the board, and so does not say whether the level loads. */
 bool level_is_named(Span text, const char *name, const char *wanted);
 
 /* Writes a copy of `old_text` with its level replaced. Comments, other keys and the kind of line
- * end stay, and titles and notes become comments. `old_text` must be empty, or a text that parses.
- */
+ * end stay, and titles and notes become comments. `old_text` must be empty or parse. */
 void level_rewrite(Span old_text, const Level *level, Buffer *text);
 
 #endif
