@@ -11,7 +11,8 @@
 #include <unistd.h>
 
 /* The next file or pipe to be opened would take the number of a closed standard stream, and be
- * mistaken for it. Input and output are opened the wrong way round, so using them still fails. */
+ * mistaken for it. So /dev/null takes that number first, as `open` returns the lowest that is free.
+ * Input and output are opened the wrong way round, so that using them still fails. */
 static void fill_closed_streams(void)
 {
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {

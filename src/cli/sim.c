@@ -73,9 +73,10 @@ static bool blame_for_timeout(const Sim *sim, Seat *seat, Problem *problem)
  * working on it gets the usual time to finish. */
 static void wait_for_last_answers(Sim *sim)
 {
-    bool is_in_time = true;
-    while (is_in_time && !run_is_ready(&sim->run)) {
-        is_in_time = wait_for_programs(sim);
+    while (!run_is_ready(&sim->run)) {
+        if (!wait_for_programs(sim)) {
+            return;
+        }
     }
 }
 
@@ -179,7 +180,7 @@ static void print_outcome(const Sim *sim)
     } else if (!option_given(options, OPTION_GAMES)) {
         picture_print_game(&sim->run.record.games[0], run_board(&sim->run), options->show_moves);
     }
-    fflush(stdout); /* a file shows each game as it ends, and a replay may follow on the stream */
+    fflush(stdout); /* to show each game as it ends, and before a replay on the same stream */
 }
 
 static bool record_game(const Sim *sim, Problem *problem)

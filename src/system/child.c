@@ -50,8 +50,8 @@ static pid_t start_shell(const char *command, const int streams[STREAMS])
  * waits for the end of its input. The system closes that pipe however the game dies, and a second
  * later the watchdog kills the child's process group.
  *
- * The watchdog prints nothing. In the place of its output it holds the reading ends of the child's
- * pipes, so that the child's last words do not meet a broken pipe once our ends are closed. */
+ * A child that writes during that second would die of SIGPIPE if its pipes had no reader left. So
+ * the watchdog keeps their reading ends open, as its own output and error, which it never uses. */
 static bool start_watchdog(Child *child, const ChildPipes *pipes)
 {
     char command[96] = "";

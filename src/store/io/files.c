@@ -63,7 +63,8 @@ static bool read_chunks(const char *path, size_t limit, StartCheck *check, Buffe
     while (is_wanted && text->length <= limit && !feof(file) && !ferror(file)) {
         const size_t count = fread(chunk, 1, sizeof chunk, file);
         buffer_add(text, (Span){chunk, count});
-        if (check && text->length == sizeof chunk) {
+        const bool is_first_full_chunk = text->length == sizeof chunk;
+        if (check && is_first_full_chunk) {
             is_wanted = check(buffer_span(text), problem);
         }
     }

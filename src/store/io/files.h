@@ -31,7 +31,8 @@ bool file_read(const char *path, size_t limit, Buffer *text, Problem *problem);
 /* Returns false if a file that begins with `start` is of the wrong kind, whatever follows. */
 typedef bool StartCheck(Span start, Problem *problem);
 
-/* Like file_read, but gives up after the first few thousand bytes if they fail the check. */
+/* Like file_read, but gives up after the first few thousand bytes if they fail the check. A file
+ * that is shorter than that is not checked. */
 bool file_read_checked(const char *path, size_t limit, StartCheck *check, Buffer *text,
                        Problem *problem);
 

@@ -445,10 +445,12 @@ static bool read_format(Lines *lines, Problem *problem)
 
 bool replay_check_start(Span start, Problem *problem)
 {
-    /* After long comments, the format's line may be cut short or still to come. */
     Lines lines = lines_of(start);
     Pair first;
-    if (!lines_next_pair(&lines, &first) || (lines.number > 1 && lines.rest.length == 0)) {
+    const bool is_all_comments = !lines_next_pair(&lines, &first);
+    /* Long comments can push the format's line to the very end of `start`. */
+    const bool may_be_cut_short = lines.number > 1 && lines.rest.length == 0;
+    if (is_all_comments || may_be_cut_short) {
         return true;
     }
     lines = lines_of(start);
