@@ -47,8 +47,7 @@ void app_advance(App *app, Time now);
 /* Paints the whole frame, and returns the canvas. */
 Canvas *app_paint(App *app);
 
-/* Does slow work, such as the bots' next moves, now that the frame is out. Call it before sleeping.
- */
+/* Does slow work, such as the bots' next moves. Call it once the frame is out, before sleeping. */
 void app_think(App *app);
 
 /* What the terminal should report of the mouse. */

@@ -55,8 +55,8 @@ bool settings_choose(Settings *settings, Set modes, Rule rule, Span value);
 /* The modes that take a rule from the settings file. */
 Set settings_followers(Rule rule);
 
-/* A key of the settings file that sets a rule for some of its followers. It wins over the rule's
- * own key. */
+/* A key of the settings file that sets a rule for only some modes, such as `match-wilt`. It wins
+ * over the key that is named after the rule, such as `wilt`. */
 typedef struct {
     const char *key;
     Rule rule;
@@ -71,8 +71,7 @@ Set narrow_key_modes(const NarrowKey *key);
 /* What a rule on a mode's settings page changes. */
 typedef struct {
     Set modes;
-    const char
-        *key; /* under which the settings file keeps it, or NULL if it lasts until the exit */
+    const char *key; /* in the settings file, or NULL if the change is not stored */
 } SettingScope;
 
 SettingScope settings_scope(Mode mode, Rule rule);

@@ -9,7 +9,7 @@ enum { BYTES_BETWEEN_REQUESTS = 1024 };
 
 enum { FIRST_LIMIT = 4 };
 
-/* An answer may take this much longer than the best, and a quarter more, before it is late. */
+/* An answer is late if it takes this much longer than one and a quarter times the best. */
 static const Time tolerated_delay = MILLISECONDS(60);
 
 /* How long an answer is waited for. The first wait is short, as some terminals never answer. */
@@ -64,6 +64,7 @@ void flow_note_answer(Flow *flow, Time now)
 {
     flow->answered_at = now;
     if (flow->unanswered == 0) {
+        /* If this answers a reminder, then no answer was lost, and the link is just slow. */
         flow->is_slow = flow->has_reminded;
         flow->has_reminded = false;
         return;
@@ -80,7 +81,9 @@ void flow_note_answer(Flow *flow, Time now)
         flow->limit = larger(flow->unanswered, 1);
     } else {
         flow->limit = smaller(flow->limit + 1, FLOW_MAX_REQUESTS);
-        flow->is_slow = flow->is_slow && flow->limit < FLOW_MAX_REQUESTS;
+        if (flow->limit == FLOW_MAX_REQUESTS) {
+            flow->is_slow = false;
+        }
     }
     /* A frame that was sent alone waited behind none of ours. If its answer is slow, then the
      * connection itself has become slower. While the limit is 1, the newest request is also the

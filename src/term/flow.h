@@ -27,9 +27,10 @@ typedef struct {
     bool was_sent_alone;             /* the newest request was sent while the limit was 1 */
     Time best_round_trip;            /* how long an answer takes when nothing is queued */
     size_t bytes_since_request;
-    bool has_reminded;          /* a reminder has followed the requests, and has no answer yet */
-    bool is_slow;               /* a spare answer has come, and the link has not kept up since */
-    Time frame_at, answered_at; /* the last of each */
+    bool has_reminded; /* a reminder has followed the requests, and has no answer yet */
+    bool is_slow;      /* a spare answer has come, and the link has not kept up since */
+    Time frame_at;     /* when the last frame was sent */
+    Time answered_at;  /* when the last answer came */
 } Flow;
 
 /* Notes that a frame is being sent. Returns true if a status request is to follow it. */

@@ -47,10 +47,11 @@ static void show_frame(Loop *loop, Time now)
 }
 
 /* Nobody is ready to steer at the moment when a laptop wakes. */
-static void pause_if_overslept(Loop *loop, Time longest_sleep)
+static void pause_if_overslept(Loop *loop, Time planned_sleep)
 {
     const Time wall = clock_wall();
-    if (wall - loop->woke_at - longest_holdup > longest_sleep) {
+    const Time slept = wall - loop->woke_at;
+    if (slept - longest_holdup > planned_sleep) { /* A sum would overflow with no deadline. */
         app_interrupt(loop->app, clock_now());
         loop->needs_paint = true;
     }

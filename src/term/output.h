@@ -52,8 +52,7 @@ void output_send_rest(Time now);
 /* Whether the terminal can take another frame. */
 bool output_is_ready(Time now);
 
-/* When it will be ready or have more to send, even if nothing is heard from the terminal, or NEVER.
- */
+/* When a frame or a reminder can be sent even if the terminal stays silent, or NEVER. */
 Time output_deadline(Time now);
 
 /* Notes that a STATUS_ANSWER has arrived. This and the next are safe in a signal handler. */

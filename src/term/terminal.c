@@ -173,7 +173,7 @@ static bool start_curses(const char *type, Problem *problem)
         return problem_set(problem, "TERM=%s cannot move the cursor; " TERM_ADVICE, type);
     }
     terminal.is_ansi = strncmp(cursor_address, "\033[", 2) == 0;
-    /* GNU screen sets STY, but ssh passes on only TERM, which tmux may also set to `screen`. */
+    /* GNU screen sets STY. Over ssh only TERM arrives, but tmux may also set that to `screen`. */
     terminal.is_gnu_screen = getenv("STY") || (strstr(type, "screen") && !getenv("TMUX"));
     return true;
 }
@@ -271,6 +271,7 @@ bool terminal_open(TerminalOptions options, Display *display, Problem *problem)
     configure_curses();
     display->glyphs = choose_glyphs(takes_utf8 && !options.ascii, type);
     display->colors = start_colors(options.color);
+    /* A frame in ASCII is too small to tear. */
     terminal.synchronises = terminal.is_ansi && display->glyphs != GLYPHS_ASCII;
     record_enter_codes();
     record_leave_codes();
