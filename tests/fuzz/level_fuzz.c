@@ -1,5 +1,4 @@
-/* A level is refused with its line, or it plays, and both a replay and a save carry it unchanged.
- */
+/* A level is refused with its line, or it plays, and a replay and a save carry it unchanged. */
 #include "fuzz/fuzz.h"
 #include "game/scores.h"
 #include "store/io/lines.h"

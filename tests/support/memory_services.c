@@ -227,10 +227,12 @@ static void remember(void *self, const char *option, const char *value)
     buffer_format(&((MemoryServices *)self)->remembered, "%s = %s\n", option, value);
 }
 
+/* The tests of stored keys use the real file. */
 static void remember_keys(void *self, const Keymap *before, const Keymap *after)
 {
-    MemoryServices *memory = self;
-    memory->keys = keymap_merge(&memory->keys, before, after);
+    (void)self;
+    (void)before;
+    (void)after;
 }
 
 static bool open_level(void *self, const LevelEntry *entry, LevelFile *file, Problem *problem)

@@ -34,7 +34,6 @@ typedef struct {
     bool name_is_taken; /* by another level, whatever it is */
     Buffer draft;
     Buffer remembered; /* a `key = value` line for each choice */
-    Keymap keys;       /* those that have been remembered */
 } MemoryServices;
 
 /* Seeds count up from 15, it is 2026-01-02, and the levels are the built-in ones and a bad one. */

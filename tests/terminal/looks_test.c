@@ -123,7 +123,7 @@ static void the_linux_console_gets_only_what_its_fonts_have(void)
     }
 }
 
-static void so_does_gnu_screen_on_that_console(void)
+static void gnu_screen_on_the_linux_console_gets_the_same_glyphs(void)
 {
     Window *model = open_first_screen("TERM=linux snake");
     Window *window = open_first_screen("TERM=screen.linux snake");
@@ -206,7 +206,7 @@ int main(void)
     RUN_AT_HOME(a_locale_that_only_names_utf8_gets_the_same);
     RUN_AT_HOME(any_other_locale_gets_ascii);
     RUN_AT_HOME(the_linux_console_gets_only_what_its_fonts_have);
-    RUN_AT_HOME(so_does_gnu_screen_on_that_console);
+    RUN_AT_HOME(gnu_screen_on_the_linux_console_gets_the_same_glyphs);
     RUN_AT_HOME(gnu_screen_gets_ascii_in_an_east_asian_locale);
     RUN_AT_HOME(no_color_counts_unless_empty_or_overridden);
     RUN_AT_HOME(without_color_head_body_and_food_differ);

@@ -183,7 +183,7 @@ static void a_laptop_wakes_to_a_paused_game(void)
     window_close(window);
 }
 
-/* After `ESC [ 20 h`, or with PuTTY's implicit CR, one would also move to the left edge. */
+/* After `ESC [ 20 h`, or with PuTTY's implicit CR, a line feed also moves to the left edge. */
 static void no_line_feed_moves_the_cursor(void)
 {
     Window *window = READY(window_open("snake demo --seed 1 --size 20 --tick 10"));
@@ -220,7 +220,7 @@ static void a_frame_that_was_cut_short_is_not_left_held(void)
     SEES(window, "? keys");
     window_watch(window, 50);
     emulator_feed(&window->screen, span_of("\033[?2026h"));
-    QUIT(window);
+    QUIT(window); /* This checks that every mode is off again. */
 }
 
 int main(void)

@@ -208,7 +208,7 @@ typedef struct {
     Set unwanted; /* the walls that somebody chose to throw away or overwrite */
     int names;    /* how many have been made up */
     int argument; /* the one that was used last */
-} Story;
+} Sequence;
 
 /* The cells of the second row and the last but one, which are floor in the pond too. */
 static SnakePoint cell_of(int wall)
@@ -234,84 +234,85 @@ static Set walls_in_file(const char *path)
     return level_catalog_load(path, WRAP_UNSAID, &level, &problem) ? walls_of(&level) : 0;
 }
 
-static int pick(Story *story, int count)
+static int pick(Sequence *sequence, int count)
 {
-    return random_below(&story->random, count);
+    return random_below(&sequence->random, count);
 }
 
-static void type_new_name(Story *story, Rig *rig)
+static void type_new_name(Sequence *sequence, Rig *rig)
 {
     Phrase keys = {""};
-    APPEND(keys.text, "n%d\n", story->names++);
+    APPEND(keys.text, "n%d\n", sequence->names++);
     rig_keys(rig, keys.text);
 }
 
 /* Gives a name if one is asked for, and any answer to a question. */
-static void save(Story *story, Process *process)
+static void save(Sequence *sequence, Process *process)
 {
     Rig *rig = process->rig;
     rig_keys(rig, SAVE);
     if (strstr(rig_screen(rig), "Save as")) {
-        type_new_name(story, rig);
+        type_new_name(sequence, rig);
     }
     if (!strstr(rig_screen(rig), "Overwrite it")) {
         return;
     }
     const LevelFile *file = &rig_editor(rig)->file;
     const char *target = file->is_own ? file->origin : level_in(process)->name;
-    switch (pick(story, 3)) {
+    switch (pick(sequence, 3)) {
     case 0:
-        story->unwanted |= walls_in_file(target) & ~walls_of(level_in(process));
+        sequence->unwanted |= walls_in_file(target) & ~walls_of(level_in(process));
         rig_choose(rig, "Overwrite it");
         break;
     case 1:
         rig_choose(rig, "Choose another name");
-        type_new_name(story, rig);
+        type_new_name(sequence, rig);
         break;
     default:
         rig_choose(rig, "Go back");
     }
 }
 
-static void throw_away(Story *story, Process *process)
+static void throw_away(Sequence *sequence, Process *process)
 {
     const Editor *editor = rig_editor(process->rig);
     if (!editor_is_saved(editor)) {
-        story->unwanted |= walls_of(editor_level(editor)) & ~walls_of(&editor->file.level);
+        sequence->unwanted |= walls_of(editor_level(editor)) & ~walls_of(&editor->file.level);
         rig_keys(process->rig, "\x1b");
         rig_choose(process->rig, "Throw it away");
     }
     quit(process);
 }
 
-static void change_outside(Story *story)
+static void change_outside(Sequence *sequence)
 {
     static const char *const paths[] = {MINE, DATA "levels/maze.nsnake", "./x.nsnake"};
-    const char *path = paths[pick(story, COUNT_OF(paths))];
+    const char *path = paths[pick(sequence, COUNT_OF(paths))];
     Level level;
     Problem problem;
     if (level_catalog_load(path, WRAP_UNSAID, &level, &problem)) {
-        level_add_wall(&level, cell_of(story->walls++));
+        level_add_wall(&level, cell_of(sequence->walls++));
         write_level(path, &level);
     }
 }
 
-static void take_step(Story *story)
+static void take_step(Sequence *sequence)
 {
+    /* A step that is listed more than once is taken more often. */
     enum { EDIT, EDIT_MORE, EDIT_STILL, SAVE_IT, SAVE_TOO, QUIT, KILL, THROW_AWAY, OUTSIDE, KINDS };
-    Process *process = pick(story, 2) ? &first : &second;
+    Process *process = pick(sequence, 2) ? &first : &second;
     if (!process->rig) {
         /* Most of the trouble comes when both have one level open. */
-        if (pick(story, 3) == 0) {
-            story->argument = pick(story, COUNT_OF(arguments));
+        if (pick(sequence, 3) == 0) {
+            sequence->argument = pick(sequence, COUNT_OF(arguments));
         }
-        start(process, arguments[story->argument]);
+        start(process, arguments[sequence->argument]);
         return;
     }
-    switch (pick(story, KINDS)) {
+    switch (pick(sequence, KINDS)) {
     case SAVE_IT:
     case SAVE_TOO:
-        save(story, process);
+        save(sequence, process);
         break;
     case QUIT:
         quit(process);
@@ -320,13 +321,13 @@ static void take_step(Story *story)
         kill_now(process);
         break;
     case THROW_AWAY:
-        throw_away(story, process);
+        throw_away(sequence, process);
         break;
     case OUTSIDE:
-        change_outside(story);
+        change_outside(sequence);
         break;
     default:
-        draw_wall(process, cell_of(story->walls++));
+        draw_wall(process, cell_of(sequence->walls++));
     }
 }
 
@@ -392,19 +393,19 @@ static void no_sequence_in_two_editors_loses_work(void)
         home_renew();
         scratch_write("sub/file", "");
         write_mine_with_wall((SnakePoint){0, 0});
-        Story story = {.random = {(uint64_t)seed}};
+        Sequence sequence = {.random = {(uint64_t)seed}};
         for (int step = 0; step <= seed % STEPS; step++) {
-            take_step(&story);
+            take_step(&sequence);
         }
         Process *const processes[] = {&first, &second};
         for (int i = 0; i < COUNT_OF(processes); i++) {
-            if (processes[i]->rig && pick(&story, 2)) {
+            if (processes[i]->rig && pick(&sequence, 2)) {
                 quit(processes[i]);
             } else if (processes[i]->rig) {
                 kill_now(processes[i]);
             }
         }
-        const Set lost = ALL_BELOW(story.walls) & ~story.unwanted & ~reachable_walls();
+        const Set lost = ALL_BELOW(sequence.walls) & ~sequence.unwanted & ~reachable_walls();
         if (!CHECK_INT(lost, 0) || !CHECK_INT(scratch_count(DATA "drafts"), 0)) {
             printf("  with seed %d\n", seed);
             return;

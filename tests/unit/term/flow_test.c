@@ -137,13 +137,13 @@ static void after_a_lost_answer_the_picture_goes_on_within_a_second(void)
     CHECK(play_over((Wire){2000, 50, FRAME_BYTES, 1}).longest_standstill_ms < 1000);
 }
 
-static void so_it_does_if_no_answer_ever_comes_again(void)
+static void the_picture_goes_on_if_no_answer_ever_comes_again(void)
 {
     CHECK(play_over((Wire){1000000, 1, FRAME_BYTES, MOST_REQUESTS}).longest_standstill_ms < 1000);
 }
 
 /* Or a game that quits at once would leave that answer for the shell. */
-static void the_first_answer_is_expected_from_afar(void)
+static void the_first_answer_is_waited_for_on_a_long_link(void)
 {
     Flow flow = {0};
     CHECK(flow_note_frame(&flow, FRAME_BYTES, 0));
@@ -159,7 +159,7 @@ int main(void)
     RUN(a_slow_link_is_kept_busy_with_new_frames);
     RUN(large_frames_do_not_pile_up_on_a_slow_link);
     RUN(after_a_lost_answer_the_picture_goes_on_within_a_second);
-    RUN(so_it_does_if_no_answer_ever_comes_again);
-    RUN(the_first_answer_is_expected_from_afar);
+    RUN(the_picture_goes_on_if_no_answer_ever_comes_again);
+    RUN(the_first_answer_is_waited_for_on_a_long_link);
     return check_report();
 }
