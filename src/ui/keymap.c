@@ -159,14 +159,21 @@ static const Binding *binding_in_force(const Keymap *keymap, Key key)
     return NULL;
 }
 
-bool keymap_has_key(const Keymap *keymap, Action action)
+/* The first binding in force for an action, or NULL. */
+static const Binding *first_binding(const Keymap *keymap, Action action)
 {
     for (int i = 0; i < count_bindings(keymap); i++) {
-        if (binding_in_force(keymap, binding_at(keymap, i)->key)->action == action) {
-            return true;
+        const Binding *binding = binding_in_force(keymap, binding_at(keymap, i)->key);
+        if (binding->action == action) {
+            return binding;
         }
     }
-    return false;
+    return NULL;
+}
+
+bool keymap_has_key(const Keymap *keymap, Action action)
+{
+    return first_binding(keymap, action) != NULL;
 }
 
 /* Without these the player could not play, leave, or find the way back to the Controls page. */
@@ -213,7 +220,15 @@ Keymap keymap_merge(const Keymap *other, const Keymap *before, const Keymap *aft
             return *after;
         }
     }
-    return keymap_find_lost_action(after, &merged) == ACTION_NONE ? merged : *after;
+    /* Each pass gives an action a key that it has in `after`, and no later pass takes that away. */
+    for (Action lost = keymap_find_lost_action(after, &merged); lost != ACTION_NONE;
+         lost = keymap_find_lost_action(after, &merged)) {
+        Problem too_many;
+        if (!keymap_add(&merged, *first_binding(after, lost), &too_many)) {
+            return *after;
+        }
+    }
+    return merged;
 }
 
 Binding keymap_lookup(const Keymap *keymap, Key key, Key place)

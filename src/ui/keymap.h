@@ -94,8 +94,8 @@ bool keymap_has_key(const Keymap *keymap, Action action);
  * ACTION_NONE if the change is safe. */
 Action keymap_find_lost_action(const Keymap *before, const Keymap *after);
 
-/* Makes in `other` the change from `before` to `after`, and keeps the rest of its bindings. If that
- * would not be safe, the result is `after`. */
+/* Makes in `other` the change from `before` to `after`, and keeps the rest of its bindings. A vital
+ * action that this leaves with no key gets back one that it has in `after`. */
 Keymap keymap_merge(const Keymap *other, const Keymap *before, const Keymap *after);
 
 /* Whether the player's own keys for an action are the same in both. */

@@ -76,32 +76,30 @@ static bool read_draft_named(const Store *store, const char *file_name, Draft *d
 }
 
 /* Work that had no name yet counts too, as a level gets its name when it is first saved. */
-static bool is_among_own_levels(const Level *work)
+static bool is_among(const LevelList *list, const Level *work)
 {
-    LevelList list;
-    level_catalog_list_own(&list);
-    bool is_found = false;
-    for (int i = 0; i < list.count && !is_found; i++) {
-        Level saved = list.entries[i].level;
+    for (int i = 0; i < list->count; i++) {
+        Level saved = list->entries[i].level;
         if (!work->name[0]) {
             saved.name[0] = '\0';
         }
-        is_found = list.entries[i].loads && level_equal(&saved, work);
+        if (list->entries[i].loads && level_equal(&saved, work)) {
+            return true;
+        }
     }
-    level_list_free(&list);
-    return is_found;
+    return false;
 }
 
 /* A draft outlives its save if the editor is killed between the two, or if a second editor had the
  * same work open. The work may have been saved in its own file, or under any name. */
-static bool has_been_saved(const Draft *draft)
+static bool has_been_saved(const Draft *draft, const LevelList *own_levels)
 {
     Level original;
     Problem ignored;
     const bool has_file = strchr(draft->origin.text, '/') &&
                           level_catalog_load(draft->origin.text, WRAP_UNSAID, &original, &ignored);
     return (has_file && level_equal(&original, &draft->level)) ||
-           is_among_own_levels(&draft->level);
+           is_among(own_levels, &draft->level);
 }
 
 static bool is_draft_of(const Store *store, const Draft *draft, const Path *location)
@@ -113,26 +111,29 @@ static bool is_draft_of(const Store *store, const Draft *draft, const Path *loca
 bool draft_load(Store *store, LevelFile *file, Level *level)
 {
     const Path location = level_file_locate(store, file->origin);
-    /* A bare `snake edit` is where a player who has forgotten a level's name will look. */
-    const bool tells_of_others = !file->origin[0];
+    /* A player who gets a new level may have been looking for their work under the wrong name. */
+    const bool tells_of_others = file->text.length == 0;
     file->draft = 0;
     store_lock(store);
     FileList files = file_list(store_path(store, "drafts").text);
+    LevelList own_levels = {0};
+    if (files.count > 0) {
+        level_catalog_list_own(&own_levels);
+    }
     for (int i = 0; i < files.count; i++) {
         Draft draft;
         if (!read_draft_named(store, files.names[i].text, &draft)) {
             continue;
         }
         const bool is_of_file = is_draft_of(store, &draft, &location);
-        if (!is_of_file && !tells_of_others) {
-            continue;
-        }
-        if (has_been_saved(&draft)) {
+        if (has_been_saved(&draft, &own_levels)) {
             Problem ignored; /* if it stays, it is passed over again the next time */
             file_remove(draft_path(store, draft.number).text, &ignored);
         } else if (!is_of_file) {
-            notices_add(store->notices, "there is unsaved work on %s: edit that level to go on",
-                        draft.origin.text);
+            if (tells_of_others && draft.origin.text[0]) {
+                notices_add(store->notices, "there is unsaved work on %s: edit that level to go on",
+                            draft.origin.text);
+            }
         } else if (file->draft > 0) {
             notices_add(store->notices, "this level has another draft, which comes back once this "
                                         "one is saved or thrown away");
@@ -143,6 +144,7 @@ bool draft_load(Store *store, LevelFile *file, Level *level)
             *level = draft.level;
         }
     }
+    level_list_free(&own_levels);
     file_list_free(&files);
     store_unlock(store);
     return file->draft > 0;

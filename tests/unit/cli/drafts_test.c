@@ -189,7 +189,11 @@ static void a_draft_of_version_1_1_comes_back_unless_it_was_saved(void)
     write_old_draft(DATA "drafts/2.nsnake", path_resolve(MINE).text, &work);
     write_old_draft(DATA "drafts/3.nsnake", "./x.nsnake", &work);
 
+    CHECK(offers_work("mine"));
+    CHECK(!file_exists(DATA "drafts/1.nsnake")); /* before a change to `mine` could hide its save */
     CHECK(!offers_work(NULL));
+    CHECK_HAS(rig_screen(start(&first, "x")), "unsaved work on ");
+    quit(&first);
     CHECK(offers_work("./x.nsnake"));
     rig_keys(start(&first, "mine"), SAVE);
     CHECK_HAS(rig_screen(first.rig), "The file may have changed");

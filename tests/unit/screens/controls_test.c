@@ -182,7 +182,7 @@ static void two_games_cannot_between_them_take_the_last_key_that_quits(void)
     Rig *other = open_another_game();
     rig_choose(one, "AZERTY");
     bind(other, "Boost", 'a');
-    CHECK_TEXT(scratch_read(CONFIG), "key-boost = a\n");
+    CHECK_TEXT(scratch_read(CONFIG), "key-up = z\nkey-quit = q\nkey-boost = a\n");
     rig_free(one);
     rig_free(other);
 }
