@@ -117,6 +117,13 @@ Time flow_next_frame_at(const Flow *flow)
     return flow->is_slow ? given_up_at : earlier(given_up_at, flow->frame_at + longest_standstill);
 }
 
+/* On a stalled terminal a request is still in the queue, behind its frame. The exception is the
+ * first, which is sent ahead of any frame. */
+bool flow_can_be_answered(const Flow *flow, bool is_stalled)
+{
+    return !is_stalled || !flow->has_answered;
+}
+
 Time flow_expects_answer_until(const Flow *flow)
 {
     if (flow->unanswered == 0) {

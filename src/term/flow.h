@@ -47,6 +47,9 @@ void flow_note_reminder(Flow *flow);
  * the time at which one is sent even without. */
 Time flow_next_frame_at(const Flow *flow);
 
+/* Whether the newest request has left for the terminal. */
+bool flow_can_be_answered(const Flow *flow, bool is_stalled);
+
 /* Until when an answer can be expected, or 0 if none is. */
 Time flow_expects_answer_until(const Flow *flow);
 

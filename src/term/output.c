@@ -140,6 +140,7 @@ void output_note_answer(Time now)
 
 Time output_expects_answer_until(void)
 {
-    /* On a stalled terminal the request is itself still in the queue. */
-    return output.is_stalled ? 0 : flow_expects_answer_until(&output.flow);
+    return flow_can_be_answered(&output.flow, output.is_stalled)
+               ? flow_expects_answer_until(&output.flow)
+               : 0;
 }

@@ -152,6 +152,18 @@ static void the_first_answer_is_waited_for_on_a_long_link(void)
     CHECK_INT(flow_expects_answer_until(&flow), 0);
 }
 
+/* In a large window the first frame fills the link, and the player may quit at once. */
+static void the_first_answer_is_expected_even_on_a_stalled_link(void)
+{
+    Flow flow = {0};
+    CHECK(flow_note_frame(&flow, 20, 0));
+    CHECK(flow_can_be_answered(&flow, true));
+    flow_note_answer(&flow, MILLISECONDS(300));
+    CHECK(flow_note_frame(&flow, 9000, MILLISECONDS(400)));
+    CHECK(!flow_can_be_answered(&flow, true));
+    CHECK(flow_can_be_answered(&flow, false));
+}
+
 int main(void)
 {
     RUN(a_quick_link_carries_every_frame_and_is_seldom_asked);
@@ -161,5 +173,6 @@ int main(void)
     RUN(after_a_lost_answer_the_picture_goes_on_within_a_second);
     RUN(the_picture_goes_on_if_no_answer_ever_comes_again);
     RUN(the_first_answer_is_waited_for_on_a_long_link);
+    RUN(the_first_answer_is_expected_even_on_a_stalled_link);
     return check_report();
 }
