@@ -52,8 +52,11 @@ void board_view_paint_pieces(Canvas *canvas, const Layout *layout, const Scene *
     if (scene->ghost) {
         paint_ghost(canvas, layout, scene);
     }
-    food_paint(canvas, layout, scene);
+    if (!scene->is_cleared) {
+        food_paint(canvas, layout, scene);
+    }
     paint_snakes(canvas, layout, scene);
+    markers_paint_portals(canvas, layout, scene->board);
 }
 
 void board_view_paint(Canvas *canvas, const Layout *layout, const Scene *scene)

@@ -1,24 +1,26 @@
 #include "draw/captions.h"
 
 #include "draw/counters.h"
-#include "draw/snake_shapes.h"
-#include "util/utf8.h"
 
-enum { LONG_NAME = 10, SHORT_NAME = 5 };
+enum { CAMPAIGN_WIDTH = 60, MATCH_WIDTH = 40, SCORE_WIDTH = 26 };
 
 /* The clock turns red for the last seconds of a round. */
 enum { LAST_SECONDS = 10 };
 
-/* How much the status line of a match says about each snake. */
+/* How much the status line of a match says about a snake, besides its mark and its rounds. */
 typedef struct {
-    bool has_mark;
     int name_width; /* 0 for no name */
     bool has_length;
+    bool is_left_out;
+} SnakeDetail;
+
+typedef struct {
+    SnakeDetail yours, others;
+    bool is_packed; /* has as few spaces as can be */
 } StatusDetail;
 
 int captions_width(Mode mode)
 {
-    enum { CAMPAIGN_WIDTH = 56, MATCH_WIDTH = 40, SCORE_WIDTH = 26 };
     const ModeSpec *spec = &mode_specs[mode];
     if (spec->has_stages) {
         return CAMPAIGN_WIDTH;
@@ -34,23 +36,32 @@ static void add_time_left(Label *label, ShownGame shown)
     label_add_clock(label, seconds <= LAST_SECONDS ? ROLE_BAD : ROLE_TITLE, seconds);
 }
 
-/* A snake that has vanished is dim, and has no length. */
-static void add_snake(Label *label, ShownGame shown, int snake, StatusDetail detail, Look look)
+static SnakeDetail detail_of(StatusDetail detail, const Roster *roster, int snake)
 {
+    return roster->yours & ONLY(snake) ? detail.yours : detail.others;
+}
+
+/* A name may end in a number, so a colon parts it from the length. A snake that has vanished is
+ * dim, and has no length. */
+static void add_snake(Label *label, ShownGame shown, int snake, StatusDetail status, Look look)
+{
+    const SnakeDetail detail = detail_of(status, shown.roster, snake);
     const int length = snake_board_length(shown.board, snake);
-    char mark[UTF8_MAX_BYTES + 1];
-    utf8_encode(glyph_of_snake(look, snake), mark);
+    /* Two names in two colours need no marks. */
+    const bool has_mark =
+        snake_board_players(shown.board) > 2 || !look_has_hues(look) || detail.name_width == 0;
     Label part = {0};
-    if (detail.has_mark) {
-        label_add(&part, role_of_name(snake), "%s%s", mark, detail.name_width > 0 ? " " : "");
+    if (has_mark) {
+        label_add_mark(&part, snake, look);
     }
     if (detail.name_width > 0) {
+        label_add(&part, ROLE_PLAIN, "%s", has_mark && !status.is_packed ? " " : "");
         roster_add_name(shown.roster, snake, detail.name_width, &part);
     }
     if (detail.has_length && length > 0) {
-        label_add(&part, ROLE_PLAIN, " %-2d", length);
+        label_add(&part, ROLE_PLAIN, ": %-2d", length);
     } else if (detail.has_length) {
-        label_add(&part, ROLE_PLAIN, " - ");
+        label_add(&part, ROLE_PLAIN, ": - ");
     }
     if (length == 0) {
         label_recolor(&part, ROLE_DIM);
@@ -75,50 +86,52 @@ static void describe_party(Captions *captions, ShownGame shown, const Standing *
                            StatusDetail detail, Look look)
 {
     const int snakes = snake_board_players(shown.board);
-    const bool is_mark_only = detail.name_width == 0 && !detail.has_length;
+    const char *space = detail.is_packed ? "" : " ";
     for (int snake = 0; snake < snakes; snake++) {
-        Label *side = 2 * snake < snakes ? &captions->left : &captions->right;
+        if (detail_of(detail, shown.roster, snake).is_left_out) {
+            continue;
+        }
+        const bool is_left = 2 * snake < snakes || detail.others.is_left_out;
+        Label *side = is_left ? &captions->left : &captions->right;
         if (side->text[0]) {
-            label_add(side, ROLE_PLAIN, is_mark_only ? " " : "  ");
+            label_add(side, ROLE_PLAIN, " %s", space);
         }
         add_snake(side, shown, snake, detail, look);
-        if (!is_mark_only) {
-            label_add(side, ROLE_PLAIN, " ");
-        }
+        label_add(side, ROLE_PLAIN, "%s", space);
         label_add_rounds(side, snake, standing->rounds[snake], look);
     }
     add_time_left(&captions->middle, shown);
 }
 
-/* Uses the fullest detail that fits in `width`. */
+/* Uses the fullest detail that fits in `width`. What is said of your own snakes goes last. */
 static void describe_match(Captions *captions, ShownGame shown, const Standing *standing, Look look,
                            int width)
 {
-    enum { PADDING = 8 }; /* a space on each side of three labels, and two corners */
-    static const StatusDetail details[] = {
-        {.has_mark = true, .name_width = LONG_NAME, .has_length = true},
-        {.name_width = SHORT_NAME, .has_length = true},
-        {.has_mark = true, .name_width = SHORT_NAME},
-        {.name_width = SHORT_NAME},
-        {.has_mark = true, .has_length = true},
-        {.has_mark = true},
+    enum { LONG_NAME = 12, SHORT_NAME = 6 };
+    enum { PADDING = 8 - STATUS_OVERHANG }; /* a space on each side of three labels, two corners */
+    const SnakeDetail full = {.name_width = LONG_NAME, .has_length = true};
+    const SnakeDetail brief = {.name_width = SHORT_NAME, .has_length = true};
+    const SnakeDetail name = {.name_width = SHORT_NAME};
+    const SnakeDetail mark = {0};
+    const StatusDetail details[] = {
+        {.yours = full, .others = full},
+        {.yours = brief, .others = brief},
+        {.yours = brief, .others = name},
+        {.yours = brief, .others = name, .is_packed = true},
+        {.yours = name, .others = name, .is_packed = true},
+        {.yours = brief, .others = mark, .is_packed = true},
+        {.yours = name, .others = mark, .is_packed = true},
+        {.yours = name, .others = {.is_left_out = true}, .is_packed = true},
     };
-    const bool is_duel = snake_board_players(shown.board) == 2;
     captions->may_widen = true;
     for (int i = 0; i < COUNT_OF(details); i++) {
-        StatusDetail detail = details[i];
-        if (!look_has_hues(look)) {
-            detail.has_mark = true; /* nothing else ties a name to a snake */
-        } else if (is_duel && detail.name_width > 0) {
-            detail.has_mark = false; /* two names in two colours are clear enough */
-        }
         captions->left = (Label){0};
         captions->middle = (Label){0};
         captions->right = (Label){0};
-        if (is_duel) {
-            describe_duel(captions, shown, standing, detail, look);
+        if (snake_board_players(shown.board) == 2) {
+            describe_duel(captions, shown, standing, details[i], look);
         } else {
-            describe_party(captions, shown, standing, detail, look);
+            describe_party(captions, shown, standing, details[i], look);
         }
         const int sides = label_width(&captions->left) + label_width(&captions->right);
         if (sides + label_width(&captions->middle) + PADDING <= width) {
@@ -127,13 +140,24 @@ static void describe_match(Captions *captions, ShownGame shown, const Standing *
     }
 }
 
-static void describe_stage(Label *label, const GameRecord *game, int eaten, int lives, Look look)
+/* In a narrow window, the food that is left and the lives go under the board. */
+static void describe_stage(Captions *captions, ShownGame shown, int lives, const Canvas *canvas)
 {
-    label_set(label, ROLE_PLAIN, "Level %d", game->stage);
+    const GameRecord *game = &shown.record->games[shown.index];
+    captions->may_widen = true;
+    label_set(&captions->middle, ROLE_PLAIN, "Level %d", game->stage);
+    if (shown.stars > 0) {
+        label_add(&captions->middle, ROLE_PLAIN, " ");
+        label_add_stars(&captions->middle, shown.stars, canvas->look);
+    }
+    Label *label = canvas->width >= CAMPAIGN_WIDTH ? &captions->middle : &captions->footer;
+    const int food_left = game->quota - snake_board_eaten(shown.board, 0);
+    if (food_left > 0) {
+        label_next_item(label);
+        label_add(label, ROLE_PLAIN, "%d to eat", food_left);
+    }
     label_next_item(label);
-    label_add(label, ROLE_PLAIN, "%d to eat", larger(game->quota - eaten, 0));
-    label_next_item(label);
-    label_add_lives(label, lives, look);
+    label_add_lives(label, lives, canvas->look);
 }
 
 static void describe_bonus(Label *label, const SnakeBoard *board)
@@ -141,25 +165,25 @@ static void describe_bonus(Label *label, const SnakeBoard *board)
     SnakePoint where;
     const int worth = snake_board_bonus(board, &where);
     if (worth > 0) {
-        label_set(label, ROLE_BEST, "Bonus %d ", worth);
+        label_next_item(label);
+        label_add(label, ROLE_BEST, "Bonus %d ", worth);
         label_add_bar(label, ROLE_BEST, worth, SNAKE_BONUS_WORTH);
     }
 }
 
 void captions_for_game(Captions *captions, ShownGame shown, const Canvas *canvas)
 {
-    const Look look = canvas->look;
     const ModeSpec *mode = mode_of(shown.record);
     const GameRecord *game = &shown.record->games[shown.index];
     const Result result = result_of(shown.board);
     const Standing standing = standing_at(shown.record, shown.index, &result);
     if (mode->has_rounds) {
-        describe_match(captions, shown, &standing, look, canvas->width);
+        describe_match(captions, shown, &standing, canvas->look, canvas->width);
         return;
     }
     label_set(&captions->left, ROLE_TITLE, "Score %d", standing.score);
     if (mode->has_stages) {
-        describe_stage(&captions->middle, game, result.eaten, standing.lives, look);
+        describe_stage(captions, shown, standing.lives, canvas);
     } else if (mode->has_day) {
         label_set(&captions->middle, ROLE_DIM, "Daily");
     } else if (game->rules.on_level) {

@@ -5,12 +5,15 @@
 #include "draw/roster.h"
 #include "game/mode.h"
 
+/* A status line has a corner and a space at each end. One that widens may leave them outside the
+ * window. */
+enum { STATUS_OVERHANG = 4 };
+
 typedef struct {
     Label left, middle, right; /* the status line */
     bool may_widen;            /* the status line may grow wider than the layout made it */
     Label footer;              /* under the board */
     Label hint;                /* under the footer or beside it, with as many items as fit */
-    Label corner;              /* in the window's bottom right corner, if that is free */
     Label too_small_keys;      /* the keys to offer if the window is too small for the board */
 } Captions;
 
@@ -20,6 +23,7 @@ typedef struct {
     const Roster *roster;
     int index;
     const SnakeBoard *board;
+    int stars; /* that a level of the campaign is on course for, or 0 to show none */
 } ShownGame;
 
 /* The columns that a mode's status line needs. It is fixed, so that the board never jumps. */

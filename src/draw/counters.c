@@ -1,7 +1,16 @@
 #include "draw/counters.h"
 
+#include "draw/snake_shapes.h"
 #include "game/campaign.h"
 #include "game/mode.h"
+#include "util/utf8.h"
+
+void label_add_mark(Label *label, int snake, Look look)
+{
+    char mark[UTF8_MAX_BYTES + 1];
+    utf8_encode(glyph_of_snake(look, snake), mark);
+    label_add(label, role_of_name(snake), "%s", mark);
+}
 
 void label_add_rounds(Label *label, int snake, int won, Look look)
 {

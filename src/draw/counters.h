@@ -5,6 +5,9 @@
 #include "ui/art.h"
 #include "ui/label.h"
 
+/* Adds the mark that a snake has on its body, which says whose count follows. */
+void label_add_mark(Label *label, int snake, Look look);
+
 /* Adds `●●○`: a dot for each round that a match takes, filled for those that a snake has won. */
 void label_add_rounds(Label *label, int snake, int won, Look look);
 

@@ -40,7 +40,7 @@ static void paint_status(Canvas *canvas, Rect row, const Captions *captions)
     const int right = padded_width(&captions->right);
     const int wanted = left + middle + right + 2; /* with the two corners */
     if (captions->may_widen && wanted > row.width) {
-        row.width = smaller(wanted, canvas->width);
+        row.width = smaller(wanted, canvas->width + STATUS_OVERHANG);
         row.x = (canvas->width - row.width) / 2;
     }
     const int start = row.x + 1 + left;
@@ -87,28 +87,11 @@ static void paint_bottom(Canvas *canvas, const Layout *layout, const Captions *c
     paint_centred(canvas, layout, y, &first);
 }
 
-static void paint_corner(Canvas *canvas, const Label *corner)
-{
-    const int x = canvas->width - padded_width(corner);
-    const int y = canvas->height - 1;
-    if (!corner->text[0] || x < 0) {
-        return;
-    }
-    for (int column = x - 1; column < canvas->width; column++) {
-        const CanvasCell cell = canvas_get(canvas, column, y);
-        if (cell.glyph != ' ' || cell.paper != ROLE_PAGE) {
-            return;
-        }
-    }
-    paint_label(canvas, x, y, corner);
-}
-
 void frame_paint(Canvas *canvas, const Layout *layout, const Scene *scene, const Captions *captions)
 {
     board_view_paint(canvas, layout, scene);
     paint_status(canvas, layout->status, captions);
     paint_bottom(canvas, layout, captions);
-    paint_corner(canvas, &captions->corner);
 }
 
 void frame_paint_too_small(Canvas *canvas, const Layout *layout, const Label *keys)

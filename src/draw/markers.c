@@ -48,7 +48,8 @@ static void paint_crash(Canvas *canvas, const Layout *layout, const SnakeBoard *
 }
 
 /* A snake of one cell has no body to show its heading, so an arrow stands in front of it. If there
- * is no room there and the head has no face either, the arrow stands on the head's own cell. */
+ * is no room there and the head has no face either, the arrow stands on the head's own cell. A
+ * cell of half a character gets none, as the arrow would stand between two rows of cells. */
 static void paint_heading(Canvas *canvas, const Layout *layout, const SnakeBoard *board, int player)
 {
     static const uint_least32_t arrows[] = U"↑→↓←";
@@ -72,6 +73,30 @@ static void paint_heading(Canvas *canvas, const Layout *layout, const SnakeBoard
     canvas_put(canvas, x, y, arrows[heading], role_of_head((Skin)player), floor);
 }
 
+/* A portal of half a character is a plain square. Where the other half is bare floor, a raised or
+ * a lowered digit can take its place, and says more. */
+static void number_portal(Canvas *canvas, const Layout *layout, SnakePoint point, int pair)
+{
+    static const uint_least32_t digits[][SNAKE_MAX_PORTALS + 1] = {U"¹²³⁴⁵⁶⁷⁸⁹", U"₁₂₃₄₅₆₇₈₉"};
+    const Rect place = layout_cell(layout, point);
+    const CanvasCell cell = canvas_get(canvas, place.x, place.y);
+    if (cell.ink == ROLE_FLOOR || cell.paper == ROLE_FLOOR) {
+        canvas_put(canvas, place.x, place.y, digits[point.y % 2][pair], role_of_portal(pair),
+                   ROLE_FLOOR);
+    }
+}
+
+void markers_paint_portals(Canvas *canvas, const Layout *layout, const SnakeBoard *board)
+{
+    if (layout->scale.half_rows > 1) {
+        return;
+    }
+    for (int pair = 0; pair < snake_board_portals(board); pair++) {
+        number_portal(canvas, layout, snake_board_portal(board, pair, 0), pair);
+        number_portal(canvas, layout, snake_board_portal(board, pair, 1), pair);
+    }
+}
+
 void markers_paint_snakes(Canvas *canvas, const Layout *layout, const Scene *scene)
 {
     const SnakeBoard *board = scene->board;
@@ -79,7 +104,8 @@ void markers_paint_snakes(Canvas *canvas, const Layout *layout, const Scene *sce
         const int length = snake_board_length(board, player);
         if (length > 0 && snake_board_cause(board, player) != SNAKE_CAUSE_NONE) {
             paint_crash(canvas, layout, board, player);
-        } else if (length == 1 && !motion_is_running(scene->motion)) {
+        } else if (length == 1 && layout->scale.half_rows > 1 &&
+                   !motion_is_running(scene->motion)) {
             paint_heading(canvas, layout, board, player);
         }
     }

@@ -8,13 +8,21 @@ enum { FRONT_CELLS = 3 };
 /* As much of the way ahead as a player needs to see before going on. */
 enum { CELLS_AHEAD = 6 };
 
+/* Which pieces an overlay leaves in sight. Each value takes in those before it. */
+typedef enum {
+    SHOW_HEADS, /* and the cell ahead of each, where a crash is marked */
+    SHOW_FOOD,
+    SHOW_PORTALS,
+    SHOW_WAYS, /* each snake's neck, and its way ahead */
+} Sight;
+
 /* What an overlay must keep clear of. Pieces are looked up on the board and not in its picture, so
  * that no animation moves an overlay. */
 typedef struct {
     const Canvas *canvas;
     const Layout *layout;
     const SnakeBoard *board; /* may be NULL */
-    bool is_strict; /* also keep off portals, necks, the way ahead and the stalks of fruit */
+    Sight sight;
 } Obstacles;
 
 static bool covers(const Obstacles *obstacles, Rect area, SnakePoint point)
@@ -25,7 +33,7 @@ static bool covers(const Obstacles *obstacles, Rect area, SnakePoint point)
 static bool covers_snake(const Obstacles *obstacles, Rect area, int player)
 {
     const SnakeBoard *board = obstacles->board;
-    const int cells = obstacles->is_strict ? FRONT_CELLS : 1;
+    const int cells = obstacles->sight == SHOW_WAYS ? FRONT_CELLS : 1;
     for (int i = 0; i < smaller(cells, snake_board_length(board, player)); i++) {
         if (covers(obstacles, area, snake_board_segment(board, player, i))) {
             return true;
@@ -34,7 +42,7 @@ static bool covers_snake(const Obstacles *obstacles, Rect area, int player)
     SnakePoint ahead = snake_board_segment(board, player, 0);
     const bool is_under_way =
         snake_board_ticks(board) > 0 && snake_board_status(board) == SNAKE_PLAYING;
-    const int cells_ahead = obstacles->is_strict && is_under_way ? CELLS_AHEAD : 1;
+    const int cells_ahead = obstacles->sight == SHOW_WAYS && is_under_way ? CELLS_AHEAD : 1;
     for (int i = 0; i < cells_ahead; i++) {
         if (!snake_board_step(board, &ahead, snake_board_heading(board, player))) {
             return false;
@@ -52,9 +60,6 @@ static bool covers_food(const Obstacles *obstacles, Rect area)
     SnakePoint bonus;
     if (snake_board_bonus(board, &bonus) > 0 && covers(obstacles, area, bonus)) {
         return true;
-    }
-    if (obstacles->is_strict && !obstacles->layout->lettered) {
-        area.height++; /* a fruit in the row below the area has its stalk in the area */
     }
     for (int i = 0; i < snake_board_foods(board); i++) {
         if (covers(obstacles, area, snake_board_food_at(board, i))) {
@@ -83,7 +88,8 @@ static bool covers_piece(const Obstacles *obstacles, Rect area)
             return true;
         }
     }
-    return covers_food(obstacles, area) || (obstacles->is_strict && covers_portal(obstacles, area));
+    return (obstacles->sight >= SHOW_FOOD && covers_food(obstacles, area)) ||
+           (obstacles->sight >= SHOW_PORTALS && covers_portal(obstacles, area));
 }
 
 /* Whether a character is off the canvas, or holds the border, a caption or an earlier overlay. */
@@ -152,12 +158,12 @@ static const PanelStyle styles[] = {
 typedef enum { WITH_CARD, WITHOUT_CARD } CardChoice;
 
 /* Paints the panel in a region, in the richest style that has a clear place there. Among the
- * places for that style, it prefers one that is strictly clear. */
+ * places for that style, it prefers one that leaves everything in sight. */
 static bool try_region(const Panel *panel, Canvas *canvas, const Obstacles *obstacles, Rect region,
                        CardChoice card)
 {
     Obstacles strict = *obstacles;
-    strict.is_strict = true;
+    strict.sight = SHOW_WAYS;
     /* Large art may take no more than a sixth of the board's height. */
     const int most_art_rows = larger(obstacles->layout->inside.height / 6, SMALL_ART_ROWS);
     for (int i = 0; i < COUNT_OF(styles); i++) {
@@ -166,7 +172,7 @@ static bool try_region(const Panel *panel, Canvas *canvas, const Obstacles *obst
         }
         const Rect size = panel_measure(panel, styles[i], canvas->look, region.width);
         Rect area = place_in_region(&strict, region, size);
-        if (area.width == 0 && !obstacles->is_strict) {
+        if (area.width == 0 && obstacles->sight != SHOW_WAYS) {
             area = place_in_region(obstacles, region, size);
         }
         if (area.width > 0) {
@@ -202,23 +208,48 @@ static bool try_panel(const Panel *panel, Canvas *canvas, const Obstacles *obsta
     return false;
 }
 
+/* Until the game has ended the player is planning a way, so a clear view counts for more than
+ * style. After it, a table of the players counts for more than food, or a title in one piece. */
+static bool try_by_priority(Panel panel, Canvas *canvas, const Layout *layout,
+                            const SnakeBoard *board)
+{
+    if (!panel.is_result) {
+        return try_panel(&panel, canvas, &(Obstacles){canvas, layout, board, SHOW_WAYS}) ||
+               try_panel(&panel, canvas, &(Obstacles){canvas, layout, board, SHOW_PORTALS});
+    }
+    if (try_panel(&panel, canvas, &(Obstacles){canvas, layout, board, SHOW_FOOD})) {
+        return true;
+    }
+    if (panel.table_start == 0) {
+        return false;
+    }
+    const Obstacles heads = {canvas, layout, board, SHOW_HEADS};
+    if (try_panel(&panel, canvas, &heads)) {
+        return true;
+    }
+    panel.may_break_title = true;
+    return try_panel(&panel, canvas, &heads);
+}
+
+static void paint_in_border(const Label *label, Canvas *canvas, int y)
+{
+    label_paint_centred(label, canvas, (Rect){0, y, canvas->width, 1});
+}
+
 void overlay_paint_panel(const Panel *panel, Canvas *canvas, const Layout *layout,
                          const SnakeBoard *board)
 {
-    const Obstacles strict = {canvas, layout, board, .is_strict = true};
-    const Obstacles lenient = {canvas, layout, board, .is_strict = false};
-    /* Until the game has ended the player is planning a way, so a clear view counts for more than
-     * style. */
-    const bool is_planning = board && !panel->is_result;
-    /* Each try that fails drops the panel's last line. */
-    for (Panel shown = *panel; shown.count > 0; shown.count--) {
-        if ((is_planning && try_panel(&shown, canvas, &strict)) ||
-            try_panel(&shown, canvas, &lenient)) {
+    const Rect frame = layout->frame;
+    for (Panel shown = *panel; shown.count > 0; panel_shorten(&shown)) {
+        const bool has_lost_keys = shown.count == 1 && panel->count > 1;
+        if (has_lost_keys && layout->status.y < frame.y) {
+            paint_in_border(&panel->lines[panel->count - 1], canvas, frame.y);
+        }
+        if (try_by_priority(shown, canvas, layout, board)) {
             return;
         }
     }
-    const Rect bottom_edge = {0, layout->frame.y + layout->frame.height - 1, canvas->width, 1};
-    label_paint_centred(&panel->lines[0], canvas, bottom_edge);
+    paint_in_border(&panel->lines[0], canvas, frame.y + frame.height - 1);
 }
 
 /* A tag is a space, the arrow, a space, the name and another space. */
@@ -270,7 +301,7 @@ static bool try_tag(const Tag *tag, Canvas *canvas, Obstacles obstacles)
 void overlay_paint_tag(const Tag *tag, Canvas *canvas, const Layout *layout,
                        const SnakeBoard *board)
 {
-    if (!try_tag(tag, canvas, (Obstacles){canvas, layout, board, .is_strict = true})) {
-        try_tag(tag, canvas, (Obstacles){canvas, layout, board, .is_strict = false});
+    if (!try_tag(tag, canvas, (Obstacles){canvas, layout, board, SHOW_WAYS})) {
+        try_tag(tag, canvas, (Obstacles){canvas, layout, board, SHOW_FOOD});
     }
 }

@@ -1,7 +1,8 @@
 /* Puts panels and name tags over a board, where they hide nothing that the player needs.
  *
- * An overlay never covers the border, text, food, the bonus, a head, or the cell ahead of a head,
- * which is also where a crash is marked. If it can, it keeps off portals and necks as well. */
+ * An overlay never covers the border, text, a head, or the cell ahead of a head, which is also
+ * where a crash is marked. Only a result may cover a portal, and only one with a table may cover
+ * food. If it can, an overlay keeps off necks as well. */
 #ifndef DRAW_OVERLAY_H
 #define DRAW_OVERLAY_H
 
@@ -9,7 +10,7 @@
 #include "ui/panel.h"
 
 /* Paints a panel on the board or beside it. If room is short, the panel loses its art, its gaps,
- * its card and then its last lines. If even the title has no room, it is written in the border.
+ * its card and then lines. At worst its keys, and then its title, are written in the border.
  * `board` may be NULL. */
 void overlay_paint_panel(const Panel *panel, Canvas *canvas, const Layout *layout,
                          const SnakeBoard *board);

@@ -1,5 +1,7 @@
 #include "draw/roster.h"
 
+#include "util/utf8.h"
+
 Roster roster_of(const Record *record)
 {
     /* A theme can change a snake's colour, so a bot is named after a species and not a colour. */
@@ -41,7 +43,16 @@ int roster_your_snake(const Roster *roster, int which)
 
 void roster_add_name(const Roster *roster, int snake, int max_width, Label *label)
 {
-    Span name = span_of(roster_is_you(roster, snake) ? "You" : roster->names[snake]);
-    const Span shown = text_take_row(&name, max_width);
-    label_add(label, role_of_name(snake), "%.*s", (int)shown.length, shown.start);
+    enum { END_WIDTH = 2 };
+    const char *name = roster_is_you(roster, snake) ? "You" : roster->names[snake];
+    if (utf8_width(name) <= max_width) {
+        label_add(label, role_of_name(snake), "%s", name);
+        return;
+    }
+    Span end = span_of(name);
+    const Span start = text_take_row(&end, max_width - 1 - END_WIDTH);
+    while (end.length > 0 && utf8_width(end.start) > END_WIDTH) {
+        utf8_take(&end);
+    }
+    label_add(label, role_of_name(snake), "%.*s~%s", (int)start.length, start.start, end.start);
 }

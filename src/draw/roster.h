@@ -22,7 +22,8 @@ bool roster_is_you(const Roster *roster, int snake);
  * that one. If you have none, the result is SNAKE_NOBODY. */
 int roster_your_snake(const Roster *roster, int which);
 
-/* Adds a snake's name in its colour, cut to `max_width` columns. */
+/* Adds a snake's name in its colour. One that is wider than `max_width` loses its middle, as in
+ * `Chr~ne`, because names that begin alike mostly end differently. */
 void roster_add_name(const Roster *roster, int snake, int max_width, Label *label);
 
 #endif

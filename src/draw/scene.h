@@ -22,7 +22,8 @@ typedef struct {
     const SnakeBoard *ghost; /* a board of the same size, whose snake is shown faintly */
     const SnakePoint *path;  /* where the autopilot means to go */
     int path_length;
-    int tint; /* the level of the campaign whose colour the walls take, or 0 */
+    int tint;        /* the level of the campaign whose colour the walls take, or 0 */
+    bool is_cleared; /* that level is done, so the food that has just grown is not shown */
     Celebration celebration;
     bool emoji;           /* food is painted as emoji */
     const Motion *motion; /* NULL for a still picture */

@@ -173,12 +173,16 @@ void terrain_paint_portal(Canvas *canvas, const Layout *layout, SnakePoint point
     const bool is_lit = state == PORTAL_LIT;
     const Role ink = is_lit ? role_of_hole(pair) : role_of_portal(pair);
     const Role paper = is_lit ? role_of_portal(pair) : role_of_hole(pair);
-    if (layout->lettered || layout->scale.columns == 1) {
+    if (layout->lettered) {
         const Rect cell = layout_cell(layout, point);
         canvas_put(canvas, cell.x, cell.y, (uint32_t)('1' + pair), ink, paper);
         return;
     }
     const Rect box = layout_box(layout, point);
+    if (layout->scale.half_rows == 1) {
+        box_paint(canvas, box, role_of_portal(pair));
+        return;
+    }
     if (is_lit || look_has_shades(canvas->look)) {
         box_paint(canvas, box, paper);
     }

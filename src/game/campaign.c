@@ -18,6 +18,16 @@ int progress_stars(const Progress *progress)
     return stars;
 }
 
+int progress_first_lacking(const Progress *progress, int stages)
+{
+    for (int stage = 1; stage <= stages; stage++) {
+        if (progress->stars[stage - 1] < MAX_STARS) {
+            return stage;
+        }
+    }
+    return 0;
+}
+
 const char *campaign_chapter(int stage)
 {
     if (stage == 1) {

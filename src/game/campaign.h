@@ -25,6 +25,9 @@ Progress progress_merge(const Progress *a, const Progress *b);
 /* The stars of all stages together. */
 int progress_stars(const Progress *progress);
 
+/* The first of so many stages that lacks a star, or 0 if none does. */
+int progress_first_lacking(const Progress *progress, int stages);
+
 /* The title of the chapter that a stage begins, such as `Chapter 2: Portals`, or else NULL. */
 const char *campaign_chapter(int stage);
 

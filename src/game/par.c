@@ -43,28 +43,53 @@ static int moves_to_food(const GameRecord *game, int eaten_before)
     return moves;
 }
 
-static int stars_for(int moves, int par)
+/* The tick of a game's latest meal, or 0. */
+static int latest_meal(const GameRecord *game)
 {
-    if (moves <= par) {
-        return MAX_STARS;
-    }
-    return moves <= par + par / 2 ? 2 : 1;
+    Run run;
+    run_replay(&run, game);
+    play_until(&run, game->result.eaten, UINT64_MAX);
+    const int tick = (int)result_so_far(&run)->ticks;
+    run_free(&run);
+    return tick;
 }
 
 Rating par_rate(const Record *record)
 {
-    const int stage = record_last_game(record)->stage;
-    int moves = 0;
+    const GameRecord *last = record_last_game(record);
+    Rating rating = {.food_due_at = (int)last->result.ticks};
     int autopilot_moves = 0;
-    for (const GameRecord *game = record->games; game < record->games + record->count; game++) {
-        if (game->stage != stage) {
+    for (const GameRecord *game = record->games; game <= last; game++) {
+        if (game->stage != last->stage) {
             continue;
         }
-        moves += (int)game->result.ticks;
+        rating.moves += (int)game->result.ticks;
+        rating.lost_life |= game->result.status == SNAKE_DEAD;
         for (int eaten = 0; eaten < game->result.eaten; eaten++) {
             autopilot_moves += moves_to_food(game, eaten);
         }
     }
-    const int par = autopilot_moves + autopilot_moves / 5;
-    return (Rating){.moves = moves, .par = par, .stars = stars_for(moves, par)};
+    int food_left = game_is_cleared(last, &last->result) ? 0 : last->quota - last->result.eaten;
+    if (!game_has_ended(last, &last->result)) {
+        const int moves = moves_to_food(last, last->result.eaten);
+        rating.food_due_at = latest_meal(last) + moves;
+        rating.moves += rating.food_due_at - (int)last->result.ticks;
+        autopilot_moves += moves;
+        food_left--;
+    }
+    /* Food that has not grown yet is taken to lie as far off as two cells are on average. */
+    const int moves_to_come = food_left * (last->rules.size.width + last->rules.size.height) / 3;
+    rating.moves += moves_to_come;
+    autopilot_moves += moves_to_come;
+    rating.par = autopilot_moves + autopilot_moves / 5;
+    return rating;
+}
+
+int par_stars(const Rating *rating, const GameRecord *game)
+{
+    const int moves = rating->moves + larger((int)game->result.ticks - rating->food_due_at, 0);
+    if (moves <= rating->par && !rating->lost_life) {
+        return MAX_STARS;
+    }
+    return moves <= rating->par + rating->par / 2 ? 2 : 1;
 }

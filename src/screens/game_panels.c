@@ -2,7 +2,7 @@
 
 #include "draw/counters.h"
 
-enum { TABLE_NAME_WIDTH = 10 };
+enum { TABLE_NAME_WIDTH = 12 };
 
 /* In the middle of a game the number is small, as the player is studying the board. */
 Panel game_countdown_panel(const Play *play)
@@ -88,12 +88,21 @@ static void add_winner(Panel *panel, const Roster *roster, int winner, const cha
 static void add_table(Panel *panel, const Roster *roster, const Standing *standing, int snakes,
                       Look look)
 {
+    Label names[SNAKE_MAX_SNAKES] = {0};
+    int widest = 0;
+    for (int snake = 0; snake < snakes; snake++) {
+        label_add_mark(&names[snake], snake, look);
+        label_add(&names[snake], ROLE_PLAIN, " ");
+        roster_add_name(roster, snake, TABLE_NAME_WIDTH, &names[snake]);
+        widest = larger(widest, label_width(&names[snake]));
+    }
+    panel->table_start = panel->count;
     for (int won = ROUNDS_TO_WIN; won >= 0; won--) {
         for (int snake = 0; snake < snakes; snake++) {
             if (standing->rounds[snake] == won) {
                 Label *line = panel_line(panel);
-                roster_add_name(roster, snake, TABLE_NAME_WIDTH, line);
-                label_add(line, ROLE_PLAIN, "%*s", TABLE_NAME_WIDTH + 1 - label_width(line), "");
+                *line = names[snake];
+                label_add(line, ROLE_PLAIN, "%*s", widest + 1 - label_width(line), "");
                 label_add_rounds(line, snake, won, look);
             }
         }

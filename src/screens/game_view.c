@@ -3,8 +3,6 @@
 #include "draw/overlay.h"
 #include "util/utf8.h"
 
-#include <inttypes.h>
-
 enum { TAG_COMMAND_BYTES = 20 };
 
 Layout game_layout(const App *app, const Play *play)
@@ -16,6 +14,7 @@ Scene game_scene(const Play *play, const Roster *roster)
 {
     const GameRecord *game = record_last_game(&play->run.record);
     Scene scene = {.board = run_board(&play->run), .game = play->run.game, .tint = game->stage};
+    scene.is_cleared = game_is_cleared(game, &game->result);
     const int winner = game->result.winner;
     if (winner != SNAKE_NOBODY && (roster->yours & ONLY(winner))) {
         scene.celebration = play->phase == PHASE_OVER ? CELEBRATE_WIN : CELEBRATE_CLEARED;
@@ -35,17 +34,14 @@ static void add_program_trouble(Label *hint, const Play *play, const Roster *ros
     }
 }
 
-Captions game_captions(const App *app, const Play *play, const Roster *roster)
+Captions game_captions(const App *app, const Play *play, const Roster *roster, int stars)
 {
     const Record *record = &play->run.record;
-    const ShownGame shown = {record, roster, record->count - 1, run_board(&play->run)};
+    const ShownGame shown = {record, roster, record->count - 1, run_board(&play->run), stars};
     Captions captions = {0};
     captions_for_game(&captions, shown, &app->canvas);
     if (play->phase == PHASE_PLAYING) {
         add_program_trouble(&captions.hint, play, roster);
-    }
-    if (play->phase == PHASE_OVER) {
-        label_set(&captions.corner, ROLE_DIM, "seed %" PRIu64, record->games[0].seed);
     }
     return captions;
 }

@@ -8,6 +8,18 @@ Label *panel_line(Panel *panel)
     return &panel->lines[panel->count - 1];
 }
 
+void panel_shorten(Panel *panel)
+{
+    if (panel->count <= 2) {
+        panel->count--;
+        return;
+    }
+    const int first_dropped = panel->table_start > 0 ? panel->table_start : panel->count - 2;
+    panel->lines[first_dropped] = panel->lines[panel->count - 1];
+    panel->count = first_dropped + 1;
+    panel->table_start = 0;
+}
+
 /* The size of the art, or of the words that stand in for it. Large art has a blank row below it. */
 static Rect measure_art(const Art *art, PanelStyle style, Look look, int width)
 {
@@ -19,14 +31,18 @@ static Rect measure_art(const Art *art, PanelStyle style, Look look, int width)
     return (Rect){.width = size.width, .height = size.height + gap};
 }
 
+/* The rows of a table are never broken, and are all as wide as the first. */
 static bool text_fits(const Panel *panel, int width)
 {
-    for (int i = 1; i < panel->count; i++) {
+    for (int i = 0; i < panel->count; i++) {
         if (label_widest_word(&panel->lines[i]) > width) {
             return false;
         }
     }
-    return label_width(&panel->lines[0]) <= width;
+    if (panel->table_start > 0 && label_width(&panel->lines[panel->table_start]) > width) {
+        return false;
+    }
+    return panel->may_break_title || label_width(&panel->lines[0]) <= width;
 }
 
 Rect panel_measure(const Panel *panel, PanelStyle style, Look look, int max_width)

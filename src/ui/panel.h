@@ -12,13 +12,20 @@ enum { MAX_PANEL_LINES = 14 };
 typedef struct {
     Label lines[MAX_PANEL_LINES];
     int count;
-    Art art;        /* may be empty */
-    bool is_result; /* tells how a game ended, so nobody is studying the board behind it */
+    int table_start; /* the first line of a table, which runs on to the line before the last; or 0
+                      */
+    Art art;         /* may be empty */
+    bool is_result;  /* tells how a game ended, so nobody is studying the board behind it */
+    bool may_break_title;
 } Panel;
 
 /* Adds a line and returns it, to be set with label_set. A line that is left empty is a gap. If the
  * panel is full, this returns its last line again. */
 Label *panel_line(Panel *panel);
+
+/* Drops the line before the last, or the whole of a table. The last line, which has the keys, goes
+ * only when nothing else is left but the title. */
+void panel_shorten(Panel *panel);
 
 /* The rows that small and large art take. */
 enum { SMALL_ART_ROWS = 3, LARGE_ART_ROWS = 5 };

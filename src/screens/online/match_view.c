@@ -70,11 +70,11 @@ static void add_missing_members(Panel *panel, const Online *online)
             add_presence(panel_line(panel), online, snake);
         }
     }
+    if (match->members[first].presence == PRESENCE_GONE) {
+        label_set(panel_line(panel), ROLE_DIM, "The same command brings them back");
+    }
     if (online->is_host) {
         add_hand_over_key(panel_line(panel));
-    }
-    if (match->members[first].presence == PRESENCE_GONE) {
-        label_set(panel_line(panel), ROLE_DIM, "The same line brings them back");
     }
 }
 
@@ -153,7 +153,10 @@ static int first_replaced(const Match *match)
 static void describe_trouble(Label *footer, const Online *online)
 {
     const Match *match = online->match;
-    if (match->play.phase != PHASE_OVER && first_missing(online) != SNAKE_NOBODY) {
+    const Phase phase = phase_on_show(online);
+    /* At rest, the panel says who is missing. */
+    if ((phase == PHASE_PLAYING || phase == PHASE_COUNTDOWN) &&
+        first_missing(online) != SNAKE_NOBODY) {
         add_presence(footer, online, first_missing(online));
     } else if (match->play.phase == PHASE_PLAYING && match->slowed_by != SNAKE_NOBODY) {
         label_set(footer, ROLE_BAD, "Slowed by ");
@@ -174,7 +177,7 @@ void match_view_paint(const Online *online, const Label *hint)
     const Scene scene = game_scene(play, &roster);
 
     /* While people are playing, words about trouble take the place of the keys. */
-    Captions captions = game_captions(app, play, &roster);
+    Captions captions = game_captions(app, play, &roster, 0);
     describe_trouble(&captions.footer, online);
     if (!captions.footer.text[0] || !play_is_running(play) || match_can_skip(online->match)) {
         label_next_item(&captions.hint);

@@ -2,14 +2,19 @@
 
 #include "draw/counters.h"
 #include "screens/game_panels.h"
+#include "screens/play/runs.h"
 
 /* Ends the panel with a blank line, and the keys that lead on. */
 static void add_keys(Panel *panel, const PlayScreen *screen)
 {
     panel_line(panel);
     Label *keys = panel_line(panel);
-    if (screen->play.phase == PHASE_OVER) {
-        hint_add(screen->app, keys, ACTION_GO, "again");
+    if (runs_won_campaign(screen) && runs_stage_to_improve(screen) > 0) {
+        hint_add(screen->app, keys, ACTION_GO, "more stars on level");
+        label_add(keys, ROLE_DIM, " %d", runs_stage_to_improve(screen));
+        hint_add(screen->app, keys, ACTION_VIEW, "replay");
+    } else if (screen->play.phase == PHASE_OVER) {
+        hint_add(screen->app, keys, ACTION_GO, runs_won_campaign(screen) ? "daily game" : "again");
         hint_add(screen->app, keys, ACTION_VIEW, "replay");
     } else {
         const bool has_rounds = mode_of(&screen->play.run.record)->has_rounds;
@@ -18,12 +23,19 @@ static void add_keys(Panel *panel, const PlayScreen *screen)
 }
 
 /* A save does not carry the level's idea, so that is taken from the campaign. */
-static void add_stage_title(Panel *panel, const GameRecord *game, const Campaign *campaign)
+static void add_stage_title(Panel *panel, const PlayScreen *screen)
 {
+    const Campaign *campaign = &screen->app->services->campaign;
+    const GameRecord *game = record_last_game(&screen->play.run.record);
     Level level;
     campaign->load(smaller(game->stage, campaign->stages), &level);
     label_set(panel_line(panel), ROLE_ACCENT, "Level %d: %s", game->stage, game->rules.level.name);
     label_set(panel_line(panel), ROLE_PLAIN, "%s", level.idea);
+    if (!screen->rating.lost_life) {
+        Label *aim = panel_line(panel);
+        label_add_stars(aim, MAX_STARS, screen->app->canvas.look);
+        label_add(aim, ROLE_PLAIN, " for few moves, no crash");
+    }
 }
 
 static void add_title(Panel *panel, const PlayScreen *screen)
@@ -31,7 +43,7 @@ static void add_title(Panel *panel, const PlayScreen *screen)
     const Record *record = &screen->play.run.record;
     const ModeSpec *mode = mode_of(record);
     if (mode->has_stages) {
-        add_stage_title(panel, record_last_game(record), &screen->app->services->campaign);
+        add_stage_title(panel, screen);
     } else if (mode->has_rounds) {
         label_set(panel_line(panel), ROLE_ACCENT, "%s: first to %d",
                   mode->most_snakes > 2 ? "Party" : "Duel", ROUNDS_TO_WIN);
@@ -69,6 +81,13 @@ static Panel ready_panel(const PlayScreen *screen)
     const App *app = screen->app;
     Panel panel = {0};
     add_title(&panel, screen);
+    if (screen->has_save && !play_is_under_way(&screen->play)) {
+        Label *resume = panel_line(&panel);
+        hint_add(app, resume, ACTION_CONTINUE, "resumes saved game");
+        label_add(resume, ROLE_DIM, " (%d)", screen->save_score);
+    }
+    add_ghost(&panel, screen);
+    add_streak(&panel, screen);
     Label *start = panel_line(&panel);
     if (mode_of(&screen->play.run.record)->has_rounds) {
         hint_add(app, start, ACTION_GO, "starts");
@@ -77,13 +96,6 @@ static Panel ready_panel(const PlayScreen *screen)
         label_add(start, ROLE_KEY, "%s", keymap_steering(&app->settings.keymap, FIRST_PLAYER).text);
         label_add(start, ROLE_DIM, " to start");
     }
-    if (screen->has_save && !play_is_under_way(&screen->play)) {
-        Label *resume = panel_line(&panel);
-        hint_add(app, resume, ACTION_CONTINUE, "resumes saved game");
-        label_add(resume, ROLE_DIM, " (%d)", screen->save_score);
-    }
-    add_ghost(&panel, screen);
-    add_streak(&panel, screen);
     return panel;
 }
 
@@ -97,14 +109,14 @@ static Panel pause_panel(const App *app)
     return panel;
 }
 
-static void add_rating(Panel *panel, const PlayScreen *screen)
+/* Says why the level earned the stars that it did. */
+static void add_rating(Panel *panel, const Rating *rating, Look look)
 {
-    Label *line = panel_line(panel);
-    label_add_stars(line, screen->rating.stars, screen->app->canvas.look);
-    label_next_item(line);
-    label_add(line, ROLE_PLAIN, "%d moves", screen->rating.moves);
-    label_next_item(line);
-    label_add(line, ROLE_PLAIN, "par %d", screen->rating.par);
+    label_set(panel_line(panel), ROLE_PLAIN, "%d moves%s", rating->moves,
+              rating->lost_life ? ", and you crashed" : "");
+    Label *aim = panel_line(panel);
+    label_add_stars(aim, MAX_STARS, look);
+    label_add(aim, ROLE_PLAIN, " for up to %d moves, no crash", rating->par);
 }
 
 /* After a level of the campaign, or a life. */
@@ -114,9 +126,13 @@ static Panel between_panel(const PlayScreen *screen)
     const GameRecord *game = record_last_game(&run->record);
     Panel panel = {0};
     if (game_is_cleared(game, &game->result)) {
-        panel.art = art_of_stars(screen->rating.stars);
+        panel.art = art_of_stars(play_screen_stars(screen));
         label_set(panel_line(&panel), ROLE_GOOD, "Level %d cleared", game->stage);
-        add_rating(&panel, screen);
+        add_rating(&panel, &screen->rating, screen->app->canvas.look);
+        const GameRecord next = mode_plan_game(&run->record, run->record.count, NULL);
+        if (next.rules.tick_ms < game->rules.tick_ms) {
+            label_set(panel_line(&panel), ROLE_PLAIN, "The next level is faster");
+        }
         const char *next_chapter = campaign_chapter(game->stage + 1);
         if (next_chapter) {
             label_set(panel_line(&panel), ROLE_BEST, "On to %s", next_chapter);
@@ -134,12 +150,11 @@ static void add_campaign_won(Panel *panel, const PlayScreen *screen)
     const int most = MAX_STARS * screen->app->services->campaign.stages;
     panel->art = art_small_cup;
     label_set(panel_line(panel), ROLE_BEST, "You win the campaign!");
-    add_rating(panel, screen);
-    if (screen->all_stars >= most) {
+    const int stars = progress_stars(&screen->progress);
+    if (stars >= most) {
         label_set(panel_line(panel), ROLE_BEST, "All %d stars are yours", most);
     } else {
-        label_set(panel_line(panel), ROLE_PLAIN, "You have %d of the %d stars", screen->all_stars,
-                  most);
+        label_set(panel_line(panel), ROLE_PLAIN, "You have %d of the %d stars", stars, most);
     }
 }
 
@@ -159,34 +174,30 @@ static void add_distance_from_best(Panel *panel, int score, int best, int rank)
     } else {
         label_set(line, ROLE_BEST, "Equal to your best");
     }
-    if (rank > 0) {
+    if (rank > 1) {
         label_next_item(line);
         label_add(line, ROLE_PLAIN, "Rank %d", rank);
     }
 }
 
-/* After a lone snake's run. */
+/* After a lone snake's run. The score is in the status line. */
 static Panel over_panel(const PlayScreen *screen)
 {
     const Run *run = &screen->play.run;
     const Standing standing = standing_of(&run->record);
-    const int best = play_screen_best(screen);
     Panel panel = {0};
-    if (standing.victory && mode_of(&run->record)->has_stages) {
+    if (runs_won_campaign(screen)) {
         add_campaign_won(&panel, screen);
     } else {
-        panel.art = art_of_number(standing.score, standing.score > best ? ROLE_BEST : ROLE_TITLE);
         label_set(panel_line(&panel), standing.victory ? ROLE_GOOD : ROLE_BAD,
                   standing.victory ? "You win" : "Game over");
         game_add_crash(&panel, run_board(run), &screen->roster, 0);
     }
     panel_line(&panel);
-    Label *facts = panel_line(&panel);
-    label_set(facts, ROLE_PLAIN, "Score %d", standing.score);
-    label_next_item(facts);
-    label_add(facts, ROLE_PLAIN, "Time ");
-    label_add_clock(facts, ROLE_PLAIN, screen->seconds_played);
-    add_distance_from_best(&panel, standing.score, best, screen->placing.rank);
+    add_distance_from_best(&panel, standing.score, play_screen_best(screen), screen->placing.rank);
+    Label *time = panel_line(&panel);
+    label_set(time, ROLE_PLAIN, "Time ");
+    label_add_clock(time, ROLE_PLAIN, screen->seconds_played);
     add_streak(&panel, screen);
     return panel;
 }

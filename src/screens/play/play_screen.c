@@ -24,8 +24,8 @@ static void advance(void *self)
             play_count_down(play, now);
         } else {
             play_tick(play, now);
-            game_report_ticks(screen->app, play);
             runs_after_tick(screen);
+            game_report_ticks(screen->app, play);
         }
     }
 }
@@ -88,9 +88,12 @@ static void go_on(void *self)
     const Time now = screen->app->now;
     if (screen->play.phase != PHASE_OVER) {
         play_go_on(&screen->play, now);
+        if (screen->play.phase == PHASE_READY) { /* another level or life */
+            runs_rate_stage(screen);
+        }
         advance(screen);
     } else if (play_end_delay_is_over(&screen->play, now)) {
-        runs_start_again(screen);
+        runs_start_next(screen);
     }
 }
 
@@ -227,7 +230,7 @@ static const KeyRow key_rows[] = {
     {{ACTION_TURN_LEFT}, .when = can_steer, .run_key = steer,
         .heading = "Game", .help = "turn left"},
     {{ACTION_TURN_RIGHT}, .when = can_steer, .run_key = steer, .help = "turn right"},
-    {{ACTION_BOOST}, .run = boost, .help = "hurry, when alone"},
+    {{ACTION_BOOST}, .run = boost, .help = "boost, when alone"},
     {{ACTION_GO, ACTION_CHOOSE}, .when = can_go_on, .run = go_on, .help = "start, pause, go on"},
     {{ACTION_GO, ACTION_CHOOSE}, .when = can_skip, .run = skip,
         .hint = "skip to the end", .hint_order = 1, .hint_when = is_not_skipping},

@@ -34,16 +34,20 @@ void runs_leave(void *self)
     free_run(screen);
 }
 
-static void rate_stage(PlayScreen *screen)
+void runs_rate_stage(PlayScreen *screen)
 {
     const Services *services = screen->app->services;
     const Record *record = &screen->play.run.record;
-    const int stage = record_last_game(record)->stage;
+    const GameRecord *game = record_last_game(record);
+    if (!mode_of(record)->has_stages) {
+        return;
+    }
     screen->rating = par_rate(record);
-    Progress gain = {.reached = smaller(stage + 1, MAX_STAGES)};
-    gain.stars[stage - 1] = screen->rating.stars;
-    const Progress progress = services->add_progress(services->self, &gain);
-    screen->all_stars = progress_stars(&progress);
+    if (game_is_cleared(game, &game->result)) {
+        Progress gain = {.reached = smaller(game->stage + 1, MAX_STAGES)};
+        gain.stars[game->stage - 1] = play_screen_stars(screen);
+        screen->progress = services->add_progress(services->self, &gain);
+    }
 }
 
 static void finish_run(PlayScreen *screen)
@@ -62,10 +66,8 @@ void runs_after_tick(PlayScreen *screen)
     if (screen->ghost.run.game && !playback_step(&screen->ghost)) {
         playback_free(&screen->ghost);
     }
-    const Record *record = &screen->play.run.record;
-    const GameRecord *game = record_last_game(record);
-    if (mode_of(record)->has_stages && game_is_cleared(game, &game->result)) {
-        rate_stage(screen);
+    if ((screen->play.events & SNAKE_EVENT_ATE) || screen->play.phase != PHASE_PLAYING) {
+        runs_rate_stage(screen);
     }
     if (screen->play.phase == PHASE_OVER) {
         finish_run(screen);
@@ -139,6 +141,7 @@ static void set_up_run(PlayScreen *screen)
     screen->settings_changed = false;
     run_connect(run, &screen->app->services->transport, true);
     load_scores(screen);
+    runs_rate_stage(screen);
     if (can_race(&screen->ghost_record, &run->record)) {
         playback_init(&screen->ghost, &screen->ghost_record);
         playback_seek(&screen->ghost, record_ticks(&run->record));
@@ -198,6 +201,29 @@ void runs_start_again(void *self)
     /* The daily game looks for its ghost anew, as there may be a better one now. */
     const bool is_same_race = !mode_of(&plan)->has_day && !screen->settings_changed;
     runs_start(screen, &plan, is_same_race ? &screen->ghost_record : &(Record){0});
+}
+
+bool runs_won_campaign(const PlayScreen *screen)
+{
+    const Record *record = &screen->play.run.record;
+    return mode_of(record)->has_stages && standing_of(record).victory;
+}
+
+int runs_stage_to_improve(const PlayScreen *screen)
+{
+    return progress_first_lacking(&screen->progress, screen->app->services->campaign.stages);
+}
+
+void runs_start_next(PlayScreen *screen)
+{
+    if (!runs_won_campaign(screen)) {
+        runs_start_again(screen);
+        return;
+    }
+    const int stage = runs_stage_to_improve(screen);
+    Record plan = settings_plan(&screen->app->settings, stage > 0 ? MODE_CAMPAIGN : MODE_DAILY);
+    plan.games[0].stage = stage;
+    runs_start(screen, &plan, &(Record){0});
 }
 
 void runs_resume(PlayScreen *screen, Save *save)

@@ -13,6 +13,12 @@ void runs_start(PlayScreen *screen, Record *plan, Record *ghost);
 /* Starts another run like this one. If this one is under way, the player has given it up. */
 void runs_start_again(void *self);
 
+/* Starts what follows a run that is over, which is mostly another like it. A campaign that was won
+ * leads on to the first stage that lacks a star, or to the daily game if that stage is 0. */
+void runs_start_next(PlayScreen *screen);
+bool runs_won_campaign(const PlayScreen *screen);
+int runs_stage_to_improve(const PlayScreen *screen);
+
 /* Takes over the record of a save that has been claimed. */
 void runs_resume(PlayScreen *screen, Save *save);
 
@@ -22,8 +28,12 @@ bool runs_claim_save(PlayScreen *screen, Save *save);
 /* Claims and resumes the newest save of the mode in play, if there is one. */
 void runs_continue(void *self);
 
-/* Moves the ghost. If the tick has ended a game, it saves the run or files its score. */
+/* Moves the ghost. If the tick has ended a game, it saves the run or files its score. Call it
+ * before the tick's events are taken. */
 void runs_after_tick(PlayScreen *screen);
+
+/* In the campaign, rates the stage on show, and stores its stars if it is cleared. */
+void runs_rate_stage(PlayScreen *screen);
 
 /* Saves the run, in case the process is killed during a pause. */
 void runs_checkpoint(PlayScreen *screen);

@@ -31,10 +31,11 @@ typedef struct {
     bool has_save;
     int save_score;
 
-    /* What the panel says after a game. */
-    int64_t seconds_played;
-    Rating rating; /* of the stage just cleared */
-    int all_stars; /* that the player has, with those of that stage */
+    int64_t seconds_played; /* once the run is over */
+
+    /* In the campaign. */
+    Rating rating;     /* of the stage on show, as of its latest meal */
+    Progress progress; /* as of the stage last cleared */
 } PlayScreen;
 
 extern const ScreenOps play_screen_ops;
@@ -43,6 +44,12 @@ extern const ScreenOps play_screen_ops;
 static inline int play_screen_best(const PlayScreen *screen)
 {
     return screen->high_scores.scores[0];
+}
+
+/* The stars that a level of the campaign is on course for, or has earned. */
+static inline int play_screen_stars(const PlayScreen *screen)
+{
+    return par_stars(&screen->rating, record_last_game(&screen->play.run.record));
 }
 
 #endif

@@ -57,7 +57,8 @@ static Captions captions_of(const PlayScreen *screen, const Layout *layout, int 
                             const Label *hint)
 {
     const Play *play = &screen->play;
-    Captions captions = game_captions(screen->app, play, &screen->roster);
+    Captions captions =
+        game_captions(screen->app, play, &screen->roster, play_screen_stars(screen));
     if (!mode_of(&play->run.record)->has_rounds) {
         label_set(&captions.right, has_passed_best(screen, score) ? ROLE_BEST : ROLE_PLAIN,
                   "Best %d", larger(play_screen_best(screen), score));
@@ -68,7 +69,7 @@ static Captions captions_of(const PlayScreen *screen, const Layout *layout, int 
     if (play->phase == PHASE_READY && !captions.middle.text[0]) {
         label_set(&captions.middle, ROLE_DIM, "Classic Snake");
     }
-    /* During play, a bonus that is counting down takes the place of the keys. */
+    /* During play, a footer, such as a bonus that is counting down, takes the place of the keys. */
     if (!captions.footer.text[0] || play->phase != PHASE_PLAYING) {
         label_next_item(&captions.hint);
         label_append(&captions.hint, hint);

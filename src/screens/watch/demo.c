@@ -204,12 +204,9 @@ static Panel panel_of(const Demo *demo)
     }
     const bool won = result->status == SNAKE_WON;
     label_set(panel_line(&panel), won ? ROLE_GOOD : ROLE_BAD, won ? "Board filled" : "Game over");
+    label_set(panel_line(&panel), ROLE_PLAIN, "in %" PRIu64 " moves", result->ticks);
     if (demo->is_trial) {
-        label_set(panel_line(&panel), ROLE_PLAIN, "%d eaten in %" PRIu64 " moves", result->eaten,
-                  result->ticks);
         hint_add(demo->app, panel_line(&panel), ACTION_RESTART, "again");
-    } else {
-        label_set(panel_line(&panel), ROLE_PLAIN, "in %" PRIu64 " moves", result->ticks);
     }
     return panel;
 }
@@ -219,7 +216,7 @@ static const char *name_of(const Demo *demo)
     if (!demo->is_trial) {
         return "Demo";
     }
-    return autopilot_steers(demo) ? "Autopilot" : "Trial";
+    return autopilot_steers(demo) ? "Autopilot" : "Your level";
 }
 
 static void paint(void *self)

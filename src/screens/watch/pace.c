@@ -37,9 +37,9 @@ int pace_take_ticks(Pace *pace, Time tick, Time now)
 
 void pace_add_speed(const Pace *pace, Label *label)
 {
-    if (pace->doublings >= 0) {
+    if (pace->doublings > 0) {
         label_add(label, ROLE_PLAIN, " x%d", 1 << pace->doublings);
-    } else {
+    } else if (pace->doublings < 0) {
         label_add(label, ROLE_PLAIN, " x1/%d", 1 << -pace->doublings);
     }
 }

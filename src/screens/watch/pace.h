@@ -24,7 +24,7 @@ Time pace_deadline(const Pace *pace);
 /* Moves on to the next frame, and returns how many ticks it shows. At high speeds that is many. */
 int pace_take_ticks(Pace *pace, Time tick, Time now);
 
-/* Adds a space and the speed, such as `x4` or `x1/2`. */
+/* Adds a space and the speed, such as `x4` or `x1/2`, unless it is the usual one. */
 void pace_add_speed(const Pace *pace, Label *label);
 
 #endif

@@ -181,9 +181,7 @@ static void add_state(Label *label, const Replay *replay)
     const Standing standing = standing_of(&replay->record);
     if (!is_at_end(replay)) {
         label_add(label, ROLE_ACCENT, replay->pace.is_paused ? "Paused" : "Replay");
-        if (replay->pace.doublings != 0) {
-            pace_add_speed(&replay->pace, label);
-        }
+        pace_add_speed(&replay->pace, label);
     } else if (!standing.finished || mode_of(&replay->record)->has_rounds) {
         label_add(label, ROLE_ACCENT, "The end");
     } else if (standing.victory) {
@@ -215,8 +213,10 @@ static void paint(void *self)
     const Replay *replay = self;
     App *app = replay->app;
     const Layout layout = layout_of(replay);
-    const ShownGame shown = {&replay->record, &replay->roster, replay->playback.index,
-                             board_of(replay)};
+    const ShownGame shown = {.record = &replay->record,
+                             .roster = &replay->roster,
+                             .index = replay->playback.index,
+                             .board = board_of(replay)};
     Captions captions = {.hint = keys_hint(replay_ops.keys, replay, &app->settings.keymap)};
     captions_for_game(&captions, shown, &app->canvas);
 
@@ -231,7 +231,10 @@ static void paint(void *self)
     const int room = smaller(layout.frame.width - 6, app->canvas.width * 2 / 5);
     add_progress(&captions.footer, replay, larger(room, LEAST_FOOTER_WIDTH));
 
-    const Scene scene = {.board = shown.board, .tint = game_of(replay)->stage};
+    const Result result = result_of(shown.board);
+    const Scene scene = {.board = shown.board,
+                         .tint = game_of(replay)->stage,
+                         .is_cleared = game_is_cleared(game_of(replay), &result)};
     app_paint_board(app, &layout, &scene, &captions);
 }
 

@@ -201,7 +201,7 @@ static void an_open_edge_has_no_wall(void)
     }
 }
 
-static void a_snake_of_one_cell_shows_its_heading_at_every_scale(void)
+static void a_snake_of_one_cell_shows_its_heading_if_it_has_a_whole_row(void)
 {
     for (int i = 0; i < 3 * 3 * 5; i++) {
         const Look look = {THEME_DEFAULT, (GlyphSet)(i % 3), (ColorDepth)(i / 3 % 3)};
@@ -209,7 +209,11 @@ static void a_snake_of_one_cell_shows_its_heading_at_every_scale(void)
             easel_new(picture_level(0, 1, PICTURE("....", "....", "....", "....", "....", ".@..")),
                       look, 1 + i / 9);
         CHECK_INT(snake_board_heading(easel->scene.board, 0), SNAKE_UP);
-        CHECK_HAS(easel_text(easel), look.glyphs == GLYPHS_ASCII ? "^" : "↑");
+        if (easel->layout.scale.half_rows == 1) {
+            CHECK_LACKS(easel_text(easel), "↑");
+        } else {
+            CHECK_HAS(easel_text(easel), look.glyphs == GLYPHS_ASCII ? "^" : "↑");
+        }
         easel_free(easel);
     }
 }
@@ -318,7 +322,7 @@ int main(void)
     RUN(food_looks_wilted_for_its_last_ticks);
     RUN(emoji_are_a_choice_and_take_two_columns);
     RUN(an_open_edge_has_no_wall);
-    RUN(a_snake_of_one_cell_shows_its_heading_at_every_scale);
+    RUN(a_snake_of_one_cell_shows_its_heading_if_it_has_a_whole_row);
     RUN(the_console_gets_only_what_its_fonts_have);
     RUN(a_board_stays_within_any_area_that_it_fits);
     RUN(a_level_needs_no_game_and_shrinks_to_fit);

@@ -31,6 +31,12 @@ static bool shows_what_is_needed(CanvasCell cell)
     return is_needed(cell.paper) || (cell.glyph != ' ' && is_needed(cell.ink));
 }
 
+static bool is_food(CanvasCell cell)
+{
+    return cell.ink == ROLE_FOOD || cell.paper == ROLE_FOOD || cell.ink == ROLE_WILTED ||
+           cell.paper == ROLE_WILTED;
+}
+
 static bool is_same(CanvasCell a, CanvasCell b)
 {
     return a.glyph == b.glyph && a.ink == b.ink && a.paper == b.paper;
@@ -59,11 +65,13 @@ static bool check_overlay(Rig *rig, const char *title)
     Canvas bare = {.look = rig->app->canvas.look};
     canvas_resize(&bare, rig->display.width, rig->display.height);
     board_view_paint(&bare, &layout, &scene);
+    const bool has_table = rig_panel(rig).table_start > 0; /* which may cover food */
     int hidden = 0;
     for (int y = 0; y < bare.height; y++) {
         for (int x = 0; x < bare.width; x++) {
             const CanvasCell shown = canvas_get(&rig->app->canvas, x, y);
-            hidden += is_hidden(&layout, x, y, canvas_get(&bare, x, y), shown);
+            const CanvasCell below = canvas_get(&bare, x, y);
+            hidden += is_hidden(&layout, x, y, below, shown) && !(has_table && is_food(below));
         }
     }
     canvas_free(&bare);

@@ -89,6 +89,72 @@ static void the_last_level_ends_the_campaign_with_a_count_of_stars(void)
     rig_free(rig);
 }
 
+static void the_end_has_no_food_and_leads_to_missing_stars_or_else_to_the_daily_game(void)
+{
+    Rig *rig = open_stage(18);
+    rig->memory.progress = (Progress){18, {3, 3, 2}};
+    let_the_autopilot_clear(rig);
+    CHECK_INT(rig_count(rig, ROLE_FOOD), 0);
+    CHECK_HAS(rig_screen(rig), "space more stars on level 3");
+    rig_keys(rig, " ");
+    CHECK_HAS(rig_screen(rig), "Level 3: Brackets");
+    CHECK(rig_count(rig, ROLE_FOOD) > 0);
+    rig_free(rig);
+
+    rig = open_stage(18);
+    for (int i = 0; i < 17; i++) {
+        rig->memory.progress.stars[i] = MAX_STARS;
+    }
+    let_the_autopilot_clear(rig);
+    CHECK_HAS(rig_screen(rig), "All 54 stars are yours");
+    CHECK_HAS(rig_screen(rig), "space daily game");
+    rig_keys(rig, " ");
+    CHECK_INT(rig_run(rig)->record.mode, MODE_DAILY);
+    rig_free(rig);
+}
+
+static void the_status_line_has_the_stars_that_you_are_on_course_for(void)
+{
+    Rig *rig = open_stage(1);
+    CHECK_HAS(rig_screen(rig), "★★★ for few moves, no crash");
+    rig_eat(rig, 1);
+    CHECK_HAS(rig_screen(rig), "Level 1 ★★★");
+    rig_crash(rig);
+    CHECK_HAS(rig_screen(rig), "Level 1 ★★☆");
+    rig_wait(rig, 500);
+    rig_keys(rig, " ");
+    for (int lap = 0; lap < 40; lap++) {
+        static const char *const turns[] = {"→", "↓", "←", "↑"};
+        for (int i = 0; i < COUNT_OF(turns); i++) {
+            rig_keys(rig, turns[i]);
+            rig_wait(rig, 120);
+        }
+    }
+    CHECK_HAS(rig_screen(rig), "Level 1 ★☆☆");
+    rig_eat(rig, 5);
+    CHECK_HAS(rig_screen(rig), "moves, and you crashed");
+    CHECK_HAS(rig_screen(rig), "The next level is faster");
+    CHECK_INT(rig->memory.progress.stars[0], 1);
+    rig_wait(rig, 500);
+    rig_keys(rig, " ");
+    CHECK_HAS(rig_screen(rig), "Level 2 ★★★");
+    rig_free(rig);
+}
+
+static void a_lost_life_takes_no_star_that_was_stored(void)
+{
+    Rig *rig = open_stage(1);
+    rig->memory.progress.stars[0] = 3;
+    rig_crash(rig);
+    rig_wait(rig, 500);
+    rig_keys(rig, " ");
+    let_the_autopilot_clear(rig);
+    CHECK_HAS(rig_screen(rig), "Level 1 cleared");
+    CHECK_LACKS(rig_screen(rig), "Level 1 ★★★");
+    CHECK_INT(rig->memory.progress.stars[0], 3);
+    rig_free(rig);
+}
+
 static void the_stars_and_the_cup_are_drawn_in_the_usual_window(void)
 {
     static const int stages[] = {1, 18};
@@ -118,37 +184,6 @@ static void the_levels_page_has_groups_and_best_scores(void)
     rig_free(rig);
 }
 
-static bool hides_a_portal(Rig *rig)
-{
-    const Canvas *canvas = app_paint(rig->app);
-    const Layout layout = rig_layout(rig);
-    for (int i = 0; i < 2 * snake_board_portals(rig_board(rig)); i++) {
-        const Rect cell = layout_cell(&layout, snake_board_portal(rig_board(rig), i / 2, i % 2));
-        for (int x = cell.x; x < cell.x + cell.width; x++) {
-            if (canvas_get(canvas, x, cell.y).paper == ROLE_PANEL) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-static void the_opening_of_a_level_hides_no_portal_wherever_the_food_is(void)
-{
-    enum { FIRST_WITH_PORTALS = 13, LAST = 18, SEEDS = 8 };
-    for (int stage = FIRST_WITH_PORTALS; stage <= LAST; stage++) {
-        Rig *rig = open_stage(stage);
-        for (int seed = 0; seed < SEEDS; seed++) {
-            rig->memory.next_seed = (uint64_t)seed;
-            rig_play(rig, MODE_CAMPAIGN);
-            rig_keys(rig, "\n");
-            CHECK_HAS(rig_screen(rig), "to start");
-            CHECK(!hides_a_portal(rig));
-        }
-        rig_free(rig);
-    }
-}
-
 static void a_maze_is_not_covered_by_the_logo(void)
 {
     Rig *rig = rig_new();
@@ -167,9 +202,11 @@ int main(void)
     RUN(a_cleared_level_earns_stars_which_the_picker_shows);
     RUN(the_twelfth_level_leads_into_the_second_chapter);
     RUN(the_last_level_ends_the_campaign_with_a_count_of_stars);
+    RUN(the_end_has_no_food_and_leads_to_missing_stars_or_else_to_the_daily_game);
+    RUN(the_status_line_has_the_stars_that_you_are_on_course_for);
+    RUN(a_lost_life_takes_no_star_that_was_stored);
     RUN(the_stars_and_the_cup_are_drawn_in_the_usual_window);
     RUN(the_levels_page_has_groups_and_best_scores);
-    RUN(the_opening_of_a_level_hides_no_portal_wherever_the_food_is);
     RUN(a_maze_is_not_covered_by_the_logo);
     return check_report();
 }

@@ -40,8 +40,8 @@ static void a_duel_shows_rounds_as_pips_and_the_limit_as_a_clock(void)
 {
     Rig *rig = open_duel("human", GLYPHS_UNICODE);
     CHECK_HAS(rig_screen(rig), "○○○ 2:00 ○○○");
-    CHECK_INT(rig_ink(rig, "P1 3"), role_of_name(0));
-    CHECK_INT(rig_ink(rig, "P2 3"), role_of_name(1));
+    CHECK_INT(rig_ink(rig, "P1: 3"), role_of_name(0));
+    CHECK_INT(rig_ink(rig, "P2: 3"), role_of_name(1));
     lose_round(rig);
     CHECK_HAS(rig_screen(rig), "○○○ 2:00 ●○○"); /* after 7 of 1,000 ticks */
     CHECK_INT(rig_ink(rig, "P2 wins the round"), role_of_name(1));
@@ -110,19 +110,19 @@ static void the_countdown_shows_which_snake_is_yours_even_without_colour(void)
 static void the_status_has_all_six_and_dims_one_that_has_vanished(void)
 {
     Rig *rig = open_party(COLORS_256);
-    CHECK_HAS(rig_screen(rig), "Adder ○○○  Boa ○○○  Cobra ○○○");
-    CHECK_HAS(rig_screen(rig), "You ○○○  Krait ○○○  Viper ○○○");
-    CHECK_INT(rig_ink(rig, "You ○"), role_of_name(3));
+    CHECK_HAS(rig_screen(rig), "■Adder○○○ ♦Boa○○○ =Cobra○○○");
+    CHECK_HAS(rig_screen(rig), "/You: 3 ○○○ +Krait○○○ ▲Viper○○○");
+    CHECK_INT(rig_ink(rig, "You: 3"), role_of_name(3));
     rig_keys(rig, " ");
     rig_wait(rig, 2100);
     rig_keys(rig, "w");
     while (snake_board_length(rig_board(rig), 3) > 0) {
         rig_step(rig);
     }
-    CHECK_INT(rig_ink(rig, "You ○"), ROLE_DIM);
+    CHECK_INT(rig_ink(rig, "You: -"), ROLE_DIM);
     CHECK_HAS(rig_screen(rig), "space skip to the end · p pause");
     app_resize(rig->app, 42, 24, rig->now);
-    CHECK_HAS(rig_screen(rig), "=○○○  1:59  /○○○ +○○○");
+    CHECK_HAS(rig_screen(rig), "/You○○○ +○○○");
     rig_free(rig);
 }
 
@@ -134,11 +134,11 @@ static void a_party_round_ends_with_the_standings_and_your_own_fate(void)
     Label title;
     Label row;
     label_set(&title, ROLE_PLAIN, "%s wins the round", rig_roster(rig)->names[winner]);
-    label_set(&row, ROLE_PLAIN, "%-11s●○○", rig_roster(rig)->names[winner]);
+    label_set(&row, ROLE_PLAIN, "%-6s●○○", rig_roster(rig)->names[winner]);
     CHECK_INT(rig_ink(rig, title.text), ROLE_BAD);
     const bool is_head_on = snake_board_cause(rig_board(rig), 3) == SNAKE_CAUSE_HEAD_ON;
     CHECK_HAS(rig_screen(rig), is_head_on ? "You crashed head-on" : "You hit ");
-    CHECK(rig_find(rig, row.text).y < rig_find(rig, "You        ○○○").y);
+    CHECK(rig_find(rig, row.text).y < rig_find(rig, "You   ○○○").y);
     rig_free(rig);
 }
 

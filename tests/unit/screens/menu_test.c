@@ -24,7 +24,7 @@ static const struct {
     {"Duel", "", "human"},
     {"Duel", "\n", "Duel: first to 3"},
     {"Party", "\n", "Party: first to 3"},
-    {"Demo", "", "Demo x1"},
+    {"Demo", "", "Demo +"},
     {"Scores", "", "No scores yet"},
     {"Settings", "", "Speed-up"},
     {"Settings", "\x1b\x1b", "Ready"},

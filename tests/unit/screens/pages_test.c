@@ -9,7 +9,7 @@ static const struct {
     {"Campaign", NULL, "", "One thing to steer round"},
     {"Campaign", NULL, "", "30x18 · eat 6"},
     {"Campaign", " 3 ", "", "Clear level 2 to open it"},
-    {"Campaign", NULL, "\n", "Level 1 · 6 to eat · ♥♥♥"},
+    {"Campaign", NULL, "\n", "Level 1 ★★★ · 6 to eat · ♥♥♥"},
     {"Daily", NULL, "↑", "  Daily            Best 0"},
     {"Levels", NULL, "", "─ Levels ─"},
     {"Levels", NULL, "", "One thing to steer round"},

@@ -135,7 +135,7 @@ static void game_over_says_what_was_hit_and_ignores_late_keys(void)
     CHECK_HAS(rig_screen(rig), "Game over");
     CHECK_HAS(rig_screen(rig), "You hit the wall");
     CHECK_HAS(rig_screen(rig), "New best!");
-    CHECK_HAS(rig_screen(rig), "Rank 1");
+    CHECK_INT(rig_rank(rig), 1);
     rig_wait(rig, 1);
     rig_keys(rig, " ");
     CHECK_HAS(rig_screen(rig), "Score 0");

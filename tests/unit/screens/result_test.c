@@ -65,7 +65,7 @@ static void the_result_gives_the_distance_from_the_best(void)
         int score;
         const char *says;
     } games[] = {
-        {3, "New best! · Rank 1"},
+        {3, "New best!"},
         {1, "2 short of your best"},
         {3, "Equal to your best"},
         {7, "New best! Up by 4"},
@@ -74,8 +74,9 @@ static void the_result_gives_the_distance_from_the_best(void)
     for (int i = 0; i < COUNT_OF(games); i++) {
         play_to(rig, games[i].score);
         char facts[32] = "";
-        APPEND(facts, "Score %d · Time", games[i].score);
-        CHECK_HAS(rig_screen(rig), facts);
+        APPEND(facts, "Score %d", games[i].score);
+        const char *score = strstr(rig_screen(rig), facts);
+        CHECK(score && !strstr(score + 1, facts)); /* it is said once */
         CHECK_HAS(rig_screen(rig), games[i].says);
     }
     rig_free(rig);
@@ -97,15 +98,6 @@ static void the_time_played_leaves_out_pauses_and_outlives_a_save(void)
     rig_free(rig);
 }
 
-static void the_seed_stands_in_the_corner_once_the_game_is_over(void)
-{
-    Rig *rig = open_classic();
-    CHECK_LACKS(rig_screen(rig), "seed");
-    rig_crash(rig);
-    CHECK(snake_point_equal(rig_find(rig, "seed 15"), (SnakePoint){72, 23}));
-    rig_free(rig);
-}
-
 static void titles_are_coloured_by_what_happened(void)
 {
     Rig *rig = open_classic();
@@ -121,7 +113,7 @@ static void titles_are_coloured_by_what_happened(void)
     rig_keys(rig, " ");
     rig_eat(rig, 6);
     CHECK_INT(rig_ink(rig, "Level 1 cleared"), ROLE_GOOD);
-    CHECK_HAS(rig_screen(rig), " moves · par ");
+    CHECK_HAS(rig_screen(rig), "★★★ for up to ");
     CHECK_INT(rig_scene(rig).celebration, CELEBRATE_CLEARED);
     rig_free(rig);
 }
@@ -181,7 +173,7 @@ static void lives_are_a_number_where_there_are_no_hearts(void)
     Rig *rig = rig_new();
     rig->display = (Display){60, 24, GLYPHS_ASCII, COLORS_NONE};
     rig_play(rig, MODE_CAMPAIGN);
-    CHECK_HAS(rig_screen(rig), "Level 1 | 6 to eat | lives 3");
+    CHECK_HAS(rig_screen(rig), "Level 1 *** | 6 to eat | lives 3");
     rig_free(rig);
 }
 
@@ -191,7 +183,6 @@ int main(void)
     RUN(hints_say_what_a_key_does_now);
     RUN(the_result_gives_the_distance_from_the_best);
     RUN(the_time_played_leaves_out_pauses_and_outlives_a_save);
-    RUN(the_seed_stands_in_the_corner_once_the_game_is_over);
     RUN(titles_are_coloured_by_what_happened);
     RUN(a_key_plays_the_replay_and_comes_back_to_the_result);
     RUN(a_wide_window_shows_the_rules_and_the_climb_up_the_table);
