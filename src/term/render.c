@@ -148,6 +148,16 @@ static void draw_row(const Canvas *canvas, ColorPairs *pairs, int y, Damage dama
     }
 }
 
+/* Otherwise ncurses leaves the cursor wherever it last drew, which saves bytes during play. */
+static void place_cursor(Cursor cursor)
+{
+    leaveok(stdscr, FALSE);
+    move(cursor.y, cursor.x);
+    refresh();
+    output_collect();
+    leaveok(stdscr, TRUE);
+}
+
 void render_canvas(Canvas *canvas, ColorPairs *pairs)
 {
     /* Handing ncurses every cell of every frame would cost more than all the rest of the game, so
@@ -157,6 +167,9 @@ void render_canvas(Canvas *canvas, ColorPairs *pairs)
         if (damage.first < damage.end) {
             draw_row(canvas, pairs, y, damage);
         }
+    }
+    if (canvas->cursor.is_set) {
+        place_cursor(canvas->cursor);
     }
     if (canvas->bell) {
         beep();

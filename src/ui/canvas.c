@@ -56,6 +56,7 @@ void canvas_free(Canvas *canvas)
 void canvas_clear(Canvas *canvas)
 {
     canvas_blank(canvas, canvas_bounds(canvas), ROLE_PLAIN, ROLE_PAGE);
+    canvas->cursor = (Cursor){0};
 }
 
 void canvas_set_look(Canvas *canvas, Look look)

@@ -33,12 +33,19 @@ typedef struct {
     int first, end;
 } Damage;
 
+/* Where the terminal's cursor is to stand. It is hidden, but a screen reader follows it. */
+typedef struct {
+    bool is_set;
+    int x, y;
+} Cursor;
+
 typedef struct {
     int width, height;
     Look look;
     CanvasCell *cells;
     CanvasCell *shown; /* what the terminal has been told of */
     bool bell;         /* asks for the bell; whoever rings it clears this */
+    Cursor cursor;
 } Canvas;
 
 /* Gives the canvas a new size and clears it. A canvas starts as {0}. */

@@ -2,6 +2,8 @@
 
 #include "util/utf8.h"
 
+#include <stdlib.h>
+
 /* The columns between the box's edge and the text, and between any two things side by side. */
 enum { INDENT = 4, GUTTER = 2 };
 
@@ -19,6 +21,7 @@ enum {
 typedef struct {
     int name_width, box_width, about_width;
     int lines, selected_line;
+    bool selected_has_heading;
 } Extent;
 
 /* Where the parts of the picture in list.h go. A part that has no room is empty. */
@@ -28,6 +31,7 @@ typedef struct {
 
 void list_row_set_choice(ListRow *row, Role role, const char *value)
 {
+    row->is_choice = true;
     label_set(&row->detail, role, row->is_selected ? "◀ %-10.20s ▶" : "  %-10.20s  ", value);
 }
 
@@ -63,6 +67,7 @@ static Extent measure(const List *list)
         extent.lines += row.heading ? 2 : 1;
         if (i == list->selected) {
             extent.selected_line = extent.lines - 1;
+            extent.selected_has_heading = row.heading != NULL;
         }
     }
     const int columns = extent.name_width + (detail_width > 0 ? GUTTER + detail_width : 0);
@@ -158,10 +163,105 @@ static Parts arrange_alone(const Extent *extent, Rect area, Look look)
     return parts;
 }
 
+static Parts arrange(const List *list, const Extent *extent, Rect area, Look look)
+{
+    const int side_width = picture_width(list, extent, area.width);
+    const bool has_picture =
+        side_width > 0 && area.height > LEAST_PICTURE_HEIGHT + about_rows(extent, side_width);
+    return has_picture ? arrange_beside(extent, area, side_width)
+                       : arrange_alone(extent, area, look);
+}
+
+/* The list scrolls only when the selection leaves the view, so that a row stays under the mouse
+ * that has clicked on it. It opens with the selection in the middle. */
+static int first_line_to_show(const List *list, const Extent *extent, int shown)
+{
+    const int selected = extent->selected_line;
+    if (list->read_only) {
+        return list->selected;
+    }
+    if (list->view.area.height == 0) {
+        return selected - shown / 2;
+    }
+    if (selected < list->view.first_line) {
+        return extent->selected_has_heading && shown > 1 ? selected - 1 : selected;
+    }
+    return larger(list->view.first_line, selected - shown + 1);
+}
+
+static ListView view_in_box(const List *list, const Extent *extent, Rect box, Look look)
+{
+    const int shown = clamp(box.height - EDGE_ROWS, 1, extent->lines);
+    const bool is_padded = shown + EDGE_ROWS + padding_rows(look) <= box.height;
+    const int first = first_line_to_show(list, extent, shown);
+    return (ListView){.area = {box.x, box.y + (is_padded ? 2 : 1), box.width, shown},
+                      .first_line = clamp(first, 0, extent->lines - shown)};
+}
+
+static int indent_for(const Extent *extent, int box_width)
+{
+    const bool is_squeezed = box_width <= extent->box_width - INDENT;
+    return is_squeezed ? GUTTER : INDENT;
+}
+
+int list_lines_shown(const List *list, const Canvas *canvas)
+{
+    const Extent extent = measure(list);
+    const Parts parts = arrange(list, &extent, canvas_bounds(canvas), canvas->look);
+    return view_in_box(list, &extent, parts.box, canvas->look).area.height;
+}
+
+int list_row_lines_away(const List *list, int lines)
+{
+    const int step = lines < 0 ? -1 : 1;
+    int index = list->selected;
+    int lines_left = abs(lines);
+    while (lines_left > 0 && index + step >= 0 && index + step < list->count) {
+        const int lower_row = larger(index, index + step);
+        lines_left -= row_at(list, lower_row).heading ? 2 : 1;
+        index += step;
+    }
+    return index;
+}
+
+/* The column on each side of an arrow counts as the arrow, which is a small thing to aim at. */
+static ListHitKind part_of_row(const List *list, const ListRow *row, int x)
+{
+    if (!row->is_selected || !row->is_choice) {
+        return HIT_ROW;
+    }
+    const Extent extent = measure(list);
+    const Rect area = list->view.area;
+    const int left = area.x + indent_for(&extent, area.width) + extent.name_width + GUTTER;
+    const int right = left + label_width(&row->detail) - 1;
+    if (abs(x - left) <= 1) {
+        return HIT_LEFT_ARROW;
+    }
+    return abs(x - right) <= 1 ? HIT_RIGHT_ARROW : HIT_ROW;
+}
+
+ListHit list_hit(const List *list, int x, int y)
+{
+    const ListView view = list->view;
+    if (list->read_only || !rect_contains(view.area, x, y)) {
+        return (ListHit){.kind = HIT_NOTHING};
+    }
+    int row_y = view.area.y - view.first_line;
+    for (int i = 0; i < list->count; i++, row_y++) {
+        const ListRow row = row_at(list, i);
+        if (row.heading) {
+            row_y++;
+        }
+        if (row_y == y) {
+            return (ListHit){part_of_row(list, &row, x), i};
+        }
+    }
+    return (ListHit){.kind = HIT_NOTHING};
+}
+
 static void paint_row(Canvas *canvas, Rect line, ListRow row, const Extent *extent)
 {
-    const bool is_squeezed = line.width <= extent->box_width - INDENT;
-    const int indent = is_squeezed ? GUTTER : INDENT;
+    const int indent = indent_for(extent, line.width);
     const int x = line.x + indent;
     const int room = line.width - indent - 1;
     const int column = extent->name_width + GUTTER;
@@ -170,37 +270,35 @@ static void paint_row(Canvas *canvas, Rect line, ListRow row, const Extent *exte
         canvas_text(canvas, line.x + indent / 2, line.y, 1, "▶", ROLE_SELECTED);
         label_recolor(&row.name, ROLE_SELECTED);
         label_recolor(&row.detail, ROLE_SELECTED);
+        canvas->cursor = (Cursor){true, x, line.y};
     }
     label_paint(&row.name, canvas, x, line.y, room);
     label_paint(&row.detail, canvas, x + column, line.y, room - column);
 }
 
-static void paint_lines(const List *list, const Extent *extent, Canvas *canvas, Rect box)
+static void paint_lines(const List *list, const Extent *extent, Canvas *canvas, ListView view)
 {
-    const int shown = clamp(box.height - EDGE_ROWS, 1, extent->lines);
-    const bool is_padded = shown + EDGE_ROWS + padding_rows(canvas->look) <= box.height;
-    const int top = box.y + (is_padded ? 2 : 1);
-    const int wanted_first = list->read_only ? list->selected : extent->selected_line - shown / 2;
-    const int first = clamp(wanted_first, 0, extent->lines - shown);
-    const Rect view = {box.x, top, box.width, shown};
-    Rect line = {box.x, top - first, box.width, 1};
-    for (int i = 0; i < list->count && line.y < top + shown; i++, line.y++) {
+    const Rect area = view.area;
+    const int right = area.x + area.width - 1;
+    const int bottom = area.y + area.height - 1;
+    Rect line = {area.x, area.y - view.first_line, area.width, 1};
+    for (int i = 0; i < list->count && line.y <= bottom; i++, line.y++) {
         const ListRow row = row_at(list, i);
         if (row.heading) {
-            if (rect_contains(view, line.x, line.y)) {
+            if (rect_contains(area, line.x, line.y)) {
                 canvas_text(canvas, line.x + 2, line.y, line.width - 3, row.heading, ROLE_ACCENT);
             }
             line.y++;
         }
-        if (rect_contains(view, line.x, line.y)) {
+        if (rect_contains(area, line.x, line.y)) {
             paint_row(canvas, line, row, extent);
         }
     }
-    if (first > 0) {
-        canvas_text(canvas, box.x + box.width - 1, top, 1, "↑", ROLE_KEY);
+    if (view.first_line > 0) {
+        canvas_text(canvas, right, area.y, 1, "↑", ROLE_KEY);
     }
-    if (first + shown < extent->lines) {
-        canvas_text(canvas, box.x + box.width - 1, top + shown - 1, 1, "↓", ROLE_KEY);
+    if (view.first_line + area.height < extent->lines) {
+        canvas_text(canvas, right, bottom, 1, "↓", ROLE_KEY);
     }
 }
 
@@ -233,18 +331,16 @@ static int blank_rows_at_bottom(const Canvas *canvas, Rect area)
     return area.height / 2;
 }
 
-void list_paint(const List *list, Canvas *canvas, Rect area)
+ListView list_paint(const List *list, Canvas *canvas, Rect area)
 {
     const Extent extent = measure(list);
-    const int side_width = picture_width(list, &extent, area.width);
-    const bool has_picture =
-        side_width > 0 && area.height > LEAST_PICTURE_HEIGHT + about_rows(&extent, side_width);
-    Parts parts = has_picture ? arrange_beside(&extent, area, side_width)
-                              : arrange_alone(&extent, area, canvas->look);
+    Parts parts = arrange(list, &extent, area, canvas->look);
+    const ListView view = view_in_box(list, &extent, parts.box, canvas->look);
 
     paint_box(canvas, parts.box, list->title);
-    paint_lines(list, &extent, canvas, parts.box);
-    if (list->count > 0 && has_picture) {
+    canvas->cursor = (Cursor){true, view.area.x, view.area.y}; /* unless a row is selected */
+    paint_lines(list, &extent, canvas, view);
+    if (list->count > 0 && parts.picture.width > 0) {
         list->picture(list->context, canvas, parts.picture);
         parts.about.y -= larger(blank_rows_at_bottom(canvas, parts.picture) - 1, 0);
     }
@@ -254,4 +350,5 @@ void list_paint(const List *list, Canvas *canvas, Rect area)
     }
     const Label hint = label_items_that_fit(&list->hint, area.width);
     label_paint_centred(&hint, canvas, parts.hint);
+    return view;
 }

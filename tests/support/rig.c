@@ -92,18 +92,30 @@ void rig_keys(Rig *rig, const char *keys)
     }
 }
 
-void rig_select(Rig *rig, const char *name)
+static void select_row(Rig *rig, Span name)
 {
     enum { MOST_ROWS = 100 };
     char row[100] = "";
-    APPEND(row, "%s %s", rig->display.glyphs == GLYPHS_ASCII ? ">" : "▶", name);
+    APPEND(row, "%s %.*s", rig->display.glyphs == GLYPHS_ASCII ? ">" : "▶", (int)name.length,
+           name.start);
     for (int presses = 0; !strstr(rig_screen(rig), row); presses++) {
         if (presses == MOST_ROWS) {
-            fprintf(stderr, "no row is called %s in\n%s", name, rig_screen(rig));
+            fprintf(stderr, "no row reads %s in\n%s", row, rig_screen(rig));
             abort();
         }
         rig_key(rig, PRESS_DOWN);
     }
+}
+
+void rig_select(Rig *rig, const char *name)
+{
+    static const char separator[] = " > ";
+    for (const char *end = strstr(name, separator); end; end = strstr(name, separator)) {
+        select_row(rig, (Span){name, (size_t)(end - name)});
+        rig_key(rig, PRESS_ENTER);
+        name = end + strlen(separator);
+    }
+    select_row(rig, span_of(name));
 }
 
 void rig_choose(Rig *rig, const char *name)

@@ -38,7 +38,8 @@ void rig_key(Rig *rig, Key key);
 /* Presses each character, with no time between. The arrows are ↑ → ↓ and ←. */
 void rig_keys(Rig *rig, const char *keys);
 
-/* Goes down a list to the row that starts with `name`, which must be there. */
+/* Goes down a list to the row that starts with `name`, which must be there. A name such as
+ * `Settings > Controls` chooses each row on the way to the last. */
 void rig_select(Rig *rig, const char *name);
 
 /* Selects the row, and presses Enter. */

@@ -50,7 +50,7 @@ function(terminal_test name program)
 endfunction()
 
 foreach(name editor emulator keyboard render play keys sequences link window looks startup exit
-             saves modes online soak)
+             saves menu modes online soak)
   terminal_test(${name} ${name})
 endforeach()
 

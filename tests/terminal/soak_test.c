@@ -27,6 +27,7 @@ static void type_a_key(Window *window, Random *random)
         " ", " ", "\r", "\r", "\033", "\014", "\032", "p", "r", "c", "t", "m\033[B\033\033", "?",
         "+", "-", "v", "é", "\303", "\033[", "\023", "\004", "\177", "ц",
         "\033[O", "\033[200~q\033[201~", "\033]0;x\a", "\033[<0;9;9M",
+        "\033[<65;9;9M", "\033[6~",
     };
     /* clang-format on */
     window_type(window, keys[random_below(random, COUNT_OF(keys))]);

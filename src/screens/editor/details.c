@@ -93,6 +93,7 @@ static bool take_typing(void *self, Input input)
 {
     Details *details = self;
     if (input.kind != INPUT_KEY && input.kind != INPUT_TEXT) {
+        details->typed_side = 0; /* The mouse may be moving to another row. */
         return false;
     }
     if (details->page.selected == ROW_NAME) {
@@ -164,6 +165,7 @@ static const KeyRow keys[] = {
 void details_open(Editor *editor, void (*save)(Editor *editor))
 {
     static const PageOps ops = {.keys = KEY_TABLE(keys),
+                                .click_rule = CHOOSE_ON_NO_CLICK,
                                 .describe = describe,
                                 .picture = paint_picture,
                                 .intercept = take_typing,

@@ -35,10 +35,32 @@ static Save *save_at(const GameList *games, int index)
     return index < first ? NULL : &games->saves.saves[index - first];
 }
 
-static const Record *record_at(const GameList *games, int index)
+const Record *game_list_record(const GameList *games, int index)
 {
     const Save *save = save_at(games, index);
     return save ? &save->record : &games->owner->play->run.record;
+}
+
+int game_list_find(const GameList *games, Mode mode)
+{
+    for (int i = 0; i < game_list_count(games); i++) {
+        const Save *save = save_at(games, i);
+        if (game_list_record(games, i)->mode == mode && !(save && save->given_up)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+bool game_list_resume(const GameList *games, int index)
+{
+    const MenuOwner *owner = games->owner;
+    Save *save = save_at(games, index);
+    if (save) {
+        return owner->resume(owner->self, save);
+    }
+    owner->go_back(owner->self);
+    return true;
 }
 
 Label game_list_summary(const GameList *games)
@@ -49,7 +71,7 @@ Label game_list_summary(const GameList *games)
         label_set(&summary, ROLE_PLAIN, "%d saved games", games->saves.count);
     } else {
         label_set(&summary, ROLE_PLAIN, "%s game (score %d)", are_all_saved ? "Saved" : "This",
-                  standing_of(record_at(games, 0)).score);
+                  standing_of(game_list_record(games, 0)).score);
     }
     return summary;
 }
@@ -58,47 +80,56 @@ void game_list_paint(const GameList *games, int index, Canvas *canvas, Rect area
 {
     const App *app = games->owner->app;
     if (index >= game_list_count(games) ||
-        !preview_paint_record(app, record_at(games, index), canvas, area)) {
+        !preview_paint_record(app, game_list_record(games, index), canvas, area)) {
         preview_paint(app, (Preview){.art = &art_sleeper}, canvas, area);
     }
 }
 
-static void add_match(Label *label, const Record *record, const Standing *standing)
+void label_add_stage(Label *label, const Record *record, Look look)
 {
-    const int snakes = record->games[0].rules.snakes;
-    if (snakes == 2) {
-        APPEND(label->text, "%s · ", player_name(record->players[1]));
-    }
-    for (int snake = 0; snake < snakes; snake++) {
-        APPEND(label->text, "%s%d", snake > 0 ? ":" : "", standing->rounds[snake]);
-    }
+    const GameRecord *game = record_last_game(record);
+    const int stage = game_is_cleared(game, &game->result) ? game->stage + 1 : game->stage;
+    APPEND(label->text, "level %d · ", stage);
+    label_add_lives(label, standing_of(record).lives, look);
 }
 
-/* Such as `Campaign · level 4 · ♥♥ · 21`. */
+/* Such as `Campaign · level 4 · ♥♥`. */
 static Label name_of(const Record *record, Look look)
 {
     const ModeSpec *mode = mode_of(record);
-    const GameRecord *game = record_last_game(record);
-    const Standing standing = standing_of(record);
+    const Rules *rules = &record_last_game(record)->rules;
     const int capital = mode->name[0] - 'a' + 'A';
     Label label;
     label_set(&label, ROLE_PLAIN, "%c%s · ", capital, mode->name + 1);
-    if (mode->has_rounds) {
-        add_match(&label, record, &standing);
-        return label;
-    }
-    if (mode->has_stages) {
-        const int stage = game_is_cleared(game, &game->result) ? game->stage + 1 : game->stage;
-        APPEND(label.text, "level %d · ", stage);
-        label_add_lives(&label, standing.lives, look);
+    if (mode->has_rounds && rules->snakes == 2) {
+        APPEND(label.text, "%s", player_name(record->players[1]));
+    } else if (mode->has_rounds) {
+        APPEND(label.text, "%d snakes", rules->snakes);
+    } else if (mode->has_stages) {
+        label_add_stage(&label, record, look);
     } else if (mode->has_day) {
         APPEND(label.text, "%s", date_text(record->date).text);
-    } else if (game->rules.on_level) {
-        APPEND(label.text, "%s", game->rules.level.name);
+    } else if (rules->on_level) {
+        APPEND(label.text, "%s", rules->level.name);
     } else {
-        APPEND(label.text, "%dx%d", game->rules.size.width, game->rules.size.height);
+        APPEND(label.text, "%dx%d", rules->size.width, rules->size.height);
     }
-    APPEND(label.text, " · %d", standing.score);
+    return label;
+}
+
+/* Such as `score 21`, or `rounds 2:1` in a match. */
+static Label score_of(const Record *record)
+{
+    const Standing standing = standing_of(record);
+    Label label;
+    if (!mode_of(record)->has_rounds) {
+        label_set(&label, ROLE_PLAIN, "score %d", standing.score);
+        return label;
+    }
+    label_set(&label, ROLE_PLAIN, "rounds ");
+    for (int snake = 0; snake < record->games[0].rules.snakes; snake++) {
+        APPEND(label.text, "%s%d", snake > 0 ? ":" : "", standing.rounds[snake]);
+    }
     return label;
 }
 
@@ -106,13 +137,16 @@ static void describe(const void *self, int index, ListRow *row)
 {
     const ContinuePage *page = self;
     const Save *save = save_at(page->games, index);
-    row->name = name_of(record_at(page->games, index), page->page.app->canvas.look);
+    const Record *record = game_list_record(page->games, index);
+    row->name = name_of(record, page->page.app->canvas.look);
+    row->detail = score_of(record);
     if (!save) {
-        label_set(&row->detail, ROLE_DIM, "this game");
+        label_set(&row->about, ROLE_PLAIN, "The game that you are playing");
     } else if (save->given_up) {
-        label_set(&row->detail, ROLE_DIM, "given up");
-    } else if (save->record.date.year > 0 && !mode_of(&save->record)->has_day) {
-        label_set(&row->detail, ROLE_DIM, "%s", date_text(save->record.date).text);
+        row->name.role = ROLE_DIM;
+        label_set(&row->about, ROLE_PLAIN, "Given up for a new game");
+    } else if (record->date.year > 0 && !mode_of(record)->has_day) {
+        label_set(&row->about, ROLE_PLAIN, "Saved on %s", date_text(record->date).text);
     }
 }
 
@@ -137,11 +171,7 @@ static void reload(ContinuePage *page)
 static void choose(void *self)
 {
     ContinuePage *page = self;
-    const MenuOwner *owner = page->games->owner;
-    Save *save = save_at(page->games, page->page.selected);
-    if (!save) {
-        owner->go_back(owner->self);
-    } else if (!owner->resume(owner->self, save)) {
+    if (!game_list_resume(page->games, page->page.selected)) {
         reload(page);
     }
 }
@@ -161,8 +191,9 @@ static void ask_to_delete(void *self)
     const Save *save = save_at(page->games, page->page.selected);
     if (save) {
         Label question;
-        label_set(&question, ROLE_PLAIN, "Delete %.140s?",
-                  name_of(&save->record, page->page.app->canvas.look).text);
+        label_set(&question, ROLE_PLAIN, "Delete %.140s, %.40s?",
+                  name_of(&save->record, page->page.app->canvas.look).text,
+                  score_of(&save->record).text);
         question_ask(page->page.app, question.text, answers, page);
     }
 }

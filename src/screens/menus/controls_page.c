@@ -117,7 +117,7 @@ static bool take_key(void *self, Input input)
 {
     ControlsPage *page = self;
     if (input.kind != INPUT_KEY) {
-        return false;
+        return page->awaits_key; /* The mouse must not move the selection meanwhile. */
     }
     page->refusal = (Label){0};
     if (!page->awaits_key) {

@@ -1,4 +1,4 @@
-/* Every level that there is, to play by itself or to edit. */
+/* Every level that there is, to play by itself or to edit, below a row for drawing a new one. */
 #include "screens/editor/editor.h"
 #include "screens/menus/pages.h"
 #include "screens/menus/preview.h"
@@ -9,17 +9,33 @@
 #include <stdlib.h>
 
 enum { NAME_WIDTH = 22 };
+enum { ROW_NEW, ROW_FIRST_LEVEL };
+
+typedef struct {
+    const LevelEntry *entry; /* NULL in ROW_NEW */
+    int best;                /* the best score on it, or 0 */
+} LevelRow;
 
 typedef struct {
     Page page;
     const MenuOwner *owner;
     LevelList levels;
-    int *bests; /* for each level, its best score or 0 */
+    LevelRow *rows;
 } LevelsPage;
 
 static const LevelEntry *selected_entry(const LevelsPage *page)
 {
-    return &page->levels.entries[page->page.selected];
+    return page->rows[page->page.selected].entry;
+}
+
+static bool is_on_level(const void *self)
+{
+    return selected_entry(self) != NULL;
+}
+
+static bool is_on_new(const void *self)
+{
+    return !is_on_level(self);
 }
 
 static Record plan_for(const App *app, const Level *level)
@@ -39,28 +55,42 @@ static int best_on(const App *app, const ScoreBook *book, const Level *level)
     return table.count > 0 ? book->entries[table.first].score : 0;
 }
 
+static void add_rows(LevelsPage *page, const ScoreBook *book, LevelSource source)
+{
+    for (int i = 0; i < page->levels.count; i++) {
+        const LevelEntry *entry = &page->levels.entries[i];
+        if (entry->source == source) {
+            const int best = entry->loads ? best_on(page->page.app, book, &entry->level) : 0;
+            page->rows[page->page.count++] = (LevelRow){entry, best};
+        }
+    }
+}
+
 static void load_levels(LevelsPage *page)
 {
-    const App *app = page->page.app;
-    const Services *services = app->services;
+    const Services *services = page->page.app->services;
     ScoreBook book = {0};
     services->list_levels(services->self, &page->levels);
     services->load_scores(services->self, &book);
-    page->bests = memory_require(calloc((size_t)page->levels.count, sizeof *page->bests));
-    for (int i = 0; i < page->levels.count; i++) {
-        if (page->levels.entries[i].loads) {
-            page->bests[i] = best_on(app, &book, &page->levels.entries[i].level);
-        }
-    }
+    const size_t rows = ROW_FIRST_LEVEL + (size_t)page->levels.count;
+    page->rows = memory_require(calloc(rows, sizeof *page->rows));
+    page->page.count = ROW_FIRST_LEVEL;
+    add_rows(page, &book, LEVEL_OWN);
+    add_rows(page, &book, LEVEL_BUILT_IN);
+    add_rows(page, &book, LEVEL_NSNAKE);
     scores_free(&book);
-    page_set_count(&page->page, page->levels.count);
 }
 
 static void free_levels(void *self)
 {
     LevelsPage *page = self;
     level_list_free(&page->levels);
-    free(page->bests);
+    free(page->rows);
+}
+
+static LevelSource source_of(const LevelRow *row)
+{
+    return row->entry ? row->entry->source : LEVEL_OWN;
 }
 
 static void describe(const void *self, int index, ListRow *row)
@@ -68,16 +98,22 @@ static void describe(const void *self, int index, ListRow *row)
     static const char *const groups[] = {
         [LEVEL_BUILT_IN] = "Built in", [LEVEL_OWN] = "Your own", [LEVEL_NSNAKE] = "nSnake's"};
     const LevelsPage *page = self;
-    const LevelEntry *entry = &page->levels.entries[index];
-    if (index == 0 || page->levels.entries[index - 1].source != entry->source) {
-        row->heading = groups[entry->source];
+    const LevelRow *level_row = &page->rows[index];
+    const LevelEntry *entry = level_row->entry;
+    if (index == 0 || source_of(&page->rows[index - 1]) != source_of(level_row)) {
+        row->heading = groups[source_of(level_row)];
+    }
+    if (!entry) {
+        label_set(&row->name, ROLE_KEY, "Draw a new level");
+        label_set(&row->about, ROLE_PLAIN, "With the keys or the mouse");
+        return;
     }
     Span name = span_of(entry->loads ? entry->level.name : entry->id);
     const Span shown = text_take_row(&name, NAME_WIDTH);
     label_set(&row->name, entry->loads ? ROLE_PLAIN : ROLE_DIM, "%.*s", (int)shown.length,
               shown.start);
-    if (page->bests[index] > 0) {
-        label_set(&row->detail, ROLE_BEST, "best %d", page->bests[index]);
+    if (level_row->best > 0) {
+        label_set(&row->detail, ROLE_BEST, "best %d", level_row->best);
     }
     if (entry->loads) {
         label_set(&row->about, ROLE_PLAIN, "%s", entry->level.idea);
@@ -87,7 +123,10 @@ static void describe(const void *self, int index, ListRow *row)
 static void paint_picture(const void *self, Canvas *canvas, Rect area)
 {
     const LevelEntry *entry = selected_entry(self);
-    if (entry->loads) {
+    if (!entry) {
+        const Level blank = level_blank();
+        preview_paint_level(&blank, 0, canvas, area);
+    } else if (entry->loads) {
         preview_paint_level(&entry->level, 0, canvas, area);
     } else {
         messages_paint_wrapped(canvas, area, entry->problem.text, ROLE_NOTICE);
@@ -108,16 +147,17 @@ static void choose(void *self)
 }
 
 /* The levels are read again, as one may have been added or changed. A saved copy of a built-in
- * level comes later in the list than the original, so the last that is equal is selected. */
+ * level comes before the original, so the first that is equal is selected. */
 static void return_from_editor(void *self, const Level *edited)
 {
     LevelsPage *page = self;
     free_levels(page);
     load_levels(page);
-    page->page.selected = 0;
-    for (int i = 0; i < page->levels.count; i++) {
-        if (level_equal(&page->levels.entries[i].level, edited)) {
+    page->page.selected = ROW_NEW;
+    for (int i = ROW_FIRST_LEVEL; i < page->page.count; i++) {
+        if (level_equal(&page->rows[i].entry->level, edited)) {
             page->page.selected = i;
+            return;
         }
     }
 }
@@ -146,10 +186,19 @@ static void edit_selected(void *self)
 }
 
 static const KeyRow keys[] = {
-    {{ACTION_CHOOSE, ACTION_GO}, .run = choose, .hint = "play", .hint_order = 1},
+    {{ACTION_CHOOSE, ACTION_GO},
+     .when = is_on_level,
+     .run = choose,
+     .hint = "play",
+     .hint_order = 1},
+    {{ACTION_CHOOSE, ACTION_GO},
+     .when = is_on_new,
+     .run = edit_new,
+     .hint = "draw",
+     .hint_order = 1},
     PAGE_BACK_KEY,
-    {.keys = {'n'}, .run = edit_new, .hint = "draw a new one", .hint_order = 3},
-    {.keys = {'e'}, .run = edit_selected, .hint = "edit", .hint_order = 4},
+    {.keys = {'e'}, .when = is_on_level, .run = edit_selected, .hint = "edit", .hint_order = 3},
+    {.keys = {'n'}, .run = edit_new},
 };
 
 void levels_page_open(const MenuOwner *owner)
@@ -162,4 +211,5 @@ void levels_page_open(const MenuOwner *owner)
     LevelsPage *page = page_open(owner->app, &ops, sizeof *page, 0);
     page->owner = owner;
     load_levels(page);
+    page->page.selected = ROW_FIRST_LEVEL;
 }

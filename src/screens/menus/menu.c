@@ -1,4 +1,4 @@
-/* The main menu. Each of its items is a row of `items`. */
+/* The main menu and its submenus. Each is a table of items, and one page shows them all. */
 #include "screens/menus/continue_page.h"
 #include "screens/menus/pages.h"
 #include "screens/menus/preview.h"
@@ -7,18 +7,29 @@
 #include "screens/page.h"
 #include "screens/watch/demo.h"
 
-typedef struct {
-    Page page;
-    const MenuOwner *owner;
-    GameList games;
-} Menu;
+typedef struct Menu Menu;
 
+/* An item has either a function or a submenu. */
 typedef struct {
     const char *name;
     const char *about;
     Preview preview;
     void (*open)(const MenuOwner *owner);
+    const Menu *submenu;
 } MenuItem;
+
+struct Menu {
+    const char *title;
+    const MenuItem *items;
+    int count;
+};
+
+typedef struct {
+    Page page;
+    const MenuOwner *owner;
+    const Menu *menu;
+    GameList games; /* for Continue, so it is empty in a submenu */
+} MenuPage;
 
 static void start_classic(const MenuOwner *owner)
 {
@@ -54,50 +65,68 @@ static void start_demo(const MenuOwner *owner)
     demo_open(owner->app, &owner->app->settings.rules[MODE_DEMO]);
 }
 
-static void quit(const MenuOwner *owner)
-{
-    app_close_screens(owner->app);
-}
-
-/* The first item's words, picture and page all come from the menu's list of games. */
-enum { ITEM_CONTINUE, ITEM_CLASSIC };
-
-static const MenuItem items[] = {
-    {"Continue", "No game to go on with", {0}, NULL},
-    {"Classic", "Eat, grow, and keep clear of your tail", {0}, start_classic},
-    {"Campaign", "Maze after maze, with three lives", {.maze = MAZE_BRACKETS}, campaign_page_open},
-    {"Daily", "One game a day, for all", {.seed = 1, .has_ghost = true}, start_daily},
-    {"Levels", "Play any one maze, or draw your own", {.maze = MAZE_PILLARS}, levels_page_open},
-    {"Duel", "Against the computer or a friend", {.rivals = 1}, rival_page_open},
-    {"Party", "Up to six snakes on one board", {.rivals = 3}, party_page_open},
-    {"Host", "Invite friends at other terminals", {.rivals = 2}, host_match},
-    {"Join", "Play in a game that a friend hosts", {.rivals = 2, .seed = 1}, join_match},
-    {"Demo", "Watch the autopilot fill the board", {.seed = 3, .has_path = true}, start_demo},
-    {"Scores", "Your best games, and their replays", {.art = &art_cup}, scores_page_open},
-    {"Settings", "Speed, size, rules and looks", {.art = &art_sliders}, settings_page_open},
-    {"Controls", "Choose your own keys", {.art = &art_keys}, controls_page_open},
-    {"Quit", "A game with a score is saved", {.art = &art_sleeper}, quit},
+/* clang-format off */
+static const MenuItem together_items[] = {
+    {"Duel", "Against the computer or a friend", {.rivals = 1}, .open = rival_page_open},
+    {"Party", "Up to six snakes on one board", {.rivals = 3}, .open = party_page_open},
+    {"Host", "Invite friends at other terminals", {.rivals = 2}, .open = host_match},
+    {"Join", "Play in a game that a friend hosts", {.rivals = 2, .seed = 1}, .open = join_match},
 };
 
+static const Menu together_menu = {"Play together", together_items, COUNT_OF(together_items)};
+
+/* The first item's words, picture and page all come from the list of games. */
+enum { ITEM_CONTINUE, ITEM_CLASSIC };
+
+static const MenuItem main_items[] = {
+    {"Continue", "No game to go on with", {0}, .open = NULL},
+    {"Classic", "Eat, grow, and keep clear of your tail", {0}, .open = start_classic},
+    {"Campaign", "Maze after maze, with three lives", {.maze = MAZE_BRACKETS},
+        .open = campaign_page_open},
+    {"Daily", "One game a day, for all", {.seed = 1, .has_ghost = true}, .open = start_daily},
+    {"Play together", "With friends or the computer", {.rivals = 3}, .submenu = &together_menu},
+    {"Levels & editor", "Play any one maze, or draw your own", {.maze = MAZE_PILLARS},
+        .open = levels_page_open},
+    {"Demo", "Watch the autopilot fill the board", {.seed = 3, .has_path = true},
+        .open = start_demo},
+    {"Scores", "Your best games, and their replays", {.art = &art_cup}, .open = scores_page_open},
+    {"Settings", "Rules, looks and controls", {.art = &art_sliders}, .open = settings_page_open},
+};
+/* clang-format on */
+
+static const Menu main_menu = {"Menu", main_items, COUNT_OF(main_items)};
+
+static bool is_continue(const MenuItem *item)
+{
+    return item == &main_items[ITEM_CONTINUE];
+}
+
+static const MenuItem *selected_item(const MenuPage *page)
+{
+    return &page->menu->items[page->page.selected];
+}
+
+/* The names are padded, so that the box is as wide in a submenu as in the main one. */
 static void describe(const void *self, int index, ListRow *row)
 {
-    const Menu *menu = self;
-    label_set(&row->name, ROLE_PLAIN, "%-10s", items[index].name);
-    label_set(&row->about, ROLE_PLAIN, "%s", items[index].about);
-    if (index == ITEM_CONTINUE && game_list_count(&menu->games) > 0) {
-        row->about = game_list_summary(&menu->games);
-    } else if (index == ITEM_CONTINUE) {
+    const MenuPage *page = self;
+    const MenuItem *item = &page->menu->items[index];
+    label_set(&row->name, ROLE_PLAIN, "%-15s", item->name);
+    label_set(&row->about, ROLE_PLAIN, "%s", item->about);
+    if (is_continue(item) && game_list_count(&page->games) > 0) {
+        row->about = game_list_summary(&page->games);
+    } else if (is_continue(item)) {
         row->name.role = ROLE_DIM;
     }
 }
 
 static void paint_picture(const void *self, Canvas *canvas, Rect area)
 {
-    const Menu *menu = self;
-    if (menu->page.selected == ITEM_CONTINUE) {
-        game_list_paint(&menu->games, 0, canvas, area);
+    const MenuPage *page = self;
+    if (is_continue(selected_item(page))) {
+        game_list_paint(&page->games, 0, canvas, area);
     } else {
-        preview_paint(menu->page.app, items[menu->page.selected].preview, canvas, area);
+        preview_paint(page->page.app, selected_item(page)->preview, canvas, area);
     }
 }
 
@@ -105,8 +134,8 @@ static void paint_picture(const void *self, Canvas *canvas, Rect area)
 static Rect paint_logo(const void *self, const List *list)
 {
     enum { MOST_LIST_ROWS = 27, MOST_LOGO_ROWS = 8, MARGINS = 2 };
-    const Menu *menu = self;
-    Canvas *canvas = &menu->page.app->canvas;
+    const Page *page = self;
+    Canvas *canvas = &page->app->canvas;
     const int spare = canvas->height - list_height(list, canvas->width) - MARGINS;
     const Rect room = {0, 0, canvas->width - MARGINS,
                        clamp(canvas->height / 4, 0, smaller(spare, MOST_LOGO_ROWS))};
@@ -117,45 +146,59 @@ static Rect paint_logo(const void *self, const List *list)
     return (Rect){0, whole.y + above, whole.width, whole.height - above};
 }
 
+static MenuPage *open_page(const MenuOwner *owner, const Menu *menu);
+
 static void choose(void *self)
 {
-    Menu *menu = self;
-    if (menu->page.selected == ITEM_CONTINUE) {
-        continue_page_open(&menu->games);
+    MenuPage *page = self;
+    const MenuItem *item = selected_item(page);
+    if (is_continue(item)) {
+        continue_page_open(&page->games);
+    } else if (item->submenu) {
+        open_page(page->owner, item->submenu);
     } else {
-        items[menu->page.selected].open(menu->owner);
+        item->open(page->owner);
     }
 }
 
 static void show_help(void *self)
 {
-    const Menu *menu = self;
-    menu->owner->show_help(menu->owner->self);
+    const MenuPage *page = self;
+    page->owner->show_help(page->owner->self);
 }
 
-static void close_menu(void *self)
+static void close_page(void *self)
 {
-    Menu *menu = self;
-    save_list_free(&menu->games.saves);
+    MenuPage *page = self;
+    save_list_free(&page->games.saves);
 }
 
 static const KeyRow keys[] = {
     {{ACTION_CHOOSE, ACTION_GO}, .run = choose, .hint = "choose", .hint_order = 1},
     PAGE_BACK_KEY,
-    {{ACTION_HELP}, .run = show_help, .hint = "keys", .hint_order = 3},
+    {{ACTION_QUIT}, .hint = "quit", .hint_order = 3},
+    {{ACTION_HELP}, .run = show_help, .hint = "keys", .hint_order = 4},
 };
 
-void menu_open(const MenuOwner *owner)
+static MenuPage *open_page(const MenuOwner *owner, const Menu *menu)
 {
-    static const PageOps ops = {.title = "Snake",
-                                .keys = KEY_TABLE(keys),
+    static const PageOps ops = {.keys = KEY_TABLE(keys),
+                                .click_rule = CHOOSE_ON_FIRST_CLICK,
                                 .describe = describe,
                                 .picture = paint_picture,
                                 .paint_header = paint_logo,
-                                .close = close_menu};
-    Menu *menu = page_open(owner->app, &ops, sizeof *menu, COUNT_OF(items));
-    menu->owner = owner;
-    menu->games.owner = owner;
-    game_list_load(&menu->games);
-    menu->page.selected = game_list_count(&menu->games) > 0 ? ITEM_CONTINUE : ITEM_CLASSIC;
+                                .close = close_page};
+    MenuPage *page = page_open(owner->app, &ops, sizeof *page, menu->count);
+    label_set(&page->page.title, ROLE_TITLE, "%s", menu->title);
+    page->owner = owner;
+    page->menu = menu;
+    return page;
+}
+
+void menu_open(const MenuOwner *owner)
+{
+    MenuPage *page = open_page(owner, &main_menu);
+    page->games.owner = owner;
+    game_list_load(&page->games);
+    page->page.selected = game_list_count(&page->games) > 0 ? ITEM_CONTINUE : ITEM_CLASSIC;
 }

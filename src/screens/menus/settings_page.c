@@ -1,4 +1,5 @@
-/* The settings: a row for each rule that has a label, and then one for each preference. */
+/* The settings: a row for each rule that has a label, one for each preference, and a last row that
+ * leads to the controls. */
 #include "screens/menus/pages.h"
 #include "screens/menus/preview.h"
 #include "screens/page.h"
@@ -18,6 +19,22 @@ typedef struct {
     Mode mode; /* of the game that the menu was opened over */
     SettingRow rows[RULE_COUNT + PREFERENCE_COUNT];
 } SettingsPage;
+
+static bool is_controls(const SettingsPage *page, int index)
+{
+    return index == page->page.count - 1;
+}
+
+static bool is_on_controls(const void *self)
+{
+    const SettingsPage *page = self;
+    return is_controls(page, page->page.selected);
+}
+
+static bool is_on_setting(const void *self)
+{
+    return !is_on_controls(self);
+}
 
 /* A rule that the mode in play fixes can still be chosen here, for the classic game. */
 static bool is_fixed(const SettingsPage *page, const SettingRow *row)
@@ -67,6 +84,12 @@ static void change_row(void *self, Binding key)
     }
 }
 
+static void open_controls(void *self)
+{
+    const SettingsPage *page = self;
+    controls_page_open(page->owner);
+}
+
 static void add_capitalised(Label *label, Role role, const char *text)
 {
     label_add(label, role, "%c%s", text[0] - 'a' + 'A', text + 1);
@@ -89,6 +112,12 @@ static void add_modes(Label *label, Role role, Set modes)
 static void describe(const void *self, int index, ListRow *row)
 {
     const SettingsPage *page = self;
+    if (is_controls(page, index)) {
+        row->heading = "Keys";
+        label_set(&row->name, ROLE_PLAIN, "Controls");
+        label_set(&row->about, ROLE_PLAIN, "Choose your own keys");
+        return;
+    }
     const SettingRow *setting = &page->rows[index];
     const bool fixed = is_fixed(page, setting);
     row->heading = setting->heading;
@@ -105,13 +134,16 @@ static void describe(const void *self, int index, ListRow *row)
 static void paint_picture(const void *self, Canvas *canvas, Rect area)
 {
     const SettingsPage *page = self;
-    preview_paint(page->page.app, (Preview){0}, canvas, area);
+    const Preview preview = {.art = is_on_controls(page) ? &art_keys : NULL};
+    preview_paint(page->page.app, preview, canvas, area);
 }
 
 /* clang-format off */
 static const KeyRow keys[] = {
-    {{ACTION_LEFT, ACTION_RIGHT, ACTION_CHOOSE, ACTION_GO}, .run_key = change_row,
-        .hint = "change", .hint_order = 1, .hint_keys = "←→"},
+    {{ACTION_LEFT, ACTION_RIGHT, ACTION_CHOOSE, ACTION_GO}, .when = is_on_setting,
+        .run_key = change_row, .hint = "change", .hint_order = 1, .hint_keys = "←→"},
+    {{ACTION_CHOOSE, ACTION_GO}, .when = is_on_controls, .run = open_controls,
+        .hint = "choose", .hint_order = 1},
     PAGE_BACK_KEY,
 };
 /* clang-format on */
@@ -133,7 +165,7 @@ static void list_rows(SettingsPage *page)
     }
     page->rows[0].heading = "Rules";
     page->rows[first_preference].heading = "Look and sound";
-    page_set_count(&page->page, count);
+    page_set_count(&page->page, count + 1);
 }
 
 void settings_page_open(const MenuOwner *owner)

@@ -95,6 +95,7 @@ static const KeyRow keys[] = {
     {.keys = {CONTROL_KEY('U')}, .run = clear_field, .hint = "clear", .hint_order = 3},
     {.keys = {PRESS_UP}, .run = page_select_previous},
     {.keys = {PRESS_DOWN, PRESS_TAB}, .run = page_select_next},
+    {.keys = {PRESS_HOME, PRESS_END, PRESS_PAGE_UP, PRESS_PAGE_DOWN}, .run_key = page_jump},
 };
 
 static bool take_input(void *self, Input input)

@@ -179,8 +179,10 @@ static void the_levels_page_has_groups_and_best_scores(void)
     rig_menu(rig, "Levels");
     CHECK_HAS(rest_of_line(rig, "Pillars"), "best 2");
     CHECK_LACKS(rest_of_line(rig, "Pond"), "best");
-    rig_keys(rig, "↑");
-    CHECK_HAS(rig_screen(rig), "Your own");
+    CHECK_HAS(rig_screen(rig), "▶ broken"); /* the player's one level */
+    CHECK(rig_find(rig, "Your own").y < rig_find(rig, "Draw a new level").y);
+    CHECK(rig_find(rig, "Draw a new level").y < rig_find(rig, "▶ broken").y);
+    CHECK(rig_find(rig, "▶ broken").y < rig_find(rig, "Built in").y);
     rig_free(rig);
 }
 
@@ -189,8 +191,7 @@ static void a_maze_is_not_covered_by_the_logo(void)
     Rig *rig = rig_new();
     rig_play(rig, MODE_CLASSIC);
     CHECK(rig_panel(rig).art.rows[0][0] != '\0');
-    rig_menu(rig, "Levels");
-    rig_keys(rig, "\n");
+    rig_menu(rig, "Levels > Pond");
     CHECK_HAS(rig_screen(rig), "Ready");
     CHECK(rig_panel(rig).art.rows[0][0] == '\0');
     rig_free(rig);

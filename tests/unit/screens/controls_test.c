@@ -26,7 +26,7 @@ static Rig *open_another_game(void)
     rig->memory.services = disk.services;
     rig->settings.keymap = keymap_on_next_start();
     rig_play(rig, MODE_CLASSIC);
-    rig_menu(rig, "Controls");
+    rig_menu(rig, "Settings > Controls");
     return rig;
 }
 

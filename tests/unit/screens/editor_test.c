@@ -293,14 +293,15 @@ static void the_levels_page_opens_the_editor_and_is_returned_to(void)
     CHECK_TEXT(level_of(rig)->name, "Pillars");
     rig_keys(rig, "\x1b");
     CHECK_HAS(rig_screen(rig), "▶ Pillars");
-    rig_keys(rig, "n \x1b");
+    rig_choose(rig, "Draw a new level");
+    rig_keys(rig, " \x1b");
     rig_choose(rig, "Save it");
     CHECK_HAS(rig_screen(rig), "Save as");
     rig_keys(rig, "Mine\n");
     CHECK_HAS(rig->memory.level.text, "name = Mine\n");
     CHECK_HAS(rig_screen(rig), "Saved as Mine in memory");
-    rig_keys(rig, "↓");
-    CHECK_HAS(rig_screen(rig), "draw a new one");
+    rig_keys(rig, "↓n");
+    CHECK_TEXT(level_of(rig)->name, level_blank().name);
     rig_free(rig);
 }
 

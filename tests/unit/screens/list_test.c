@@ -87,8 +87,8 @@ static uint64_t picture_on_show(Rig *rig)
 
 static void each_item_of_the_menu_has_its_own_picture_under_the_logo(void)
 {
-    static const char *const items[] = {"Classic", "Campaign", "Daily",  "Levels",   "Duel",
-                                        "Party",   "Demo",     "Scores", "Settings", "Quit"};
+    static const char *const items[] = {"Classic", "Campaign", "Daily",  "Play together",
+                                        "Levels",  "Demo",     "Scores", "Settings"};
     Rig *rig = rig_new();
     rig_play(rig, MODE_CLASSIC);
     rig_keys(rig, "m");
@@ -106,8 +106,8 @@ static void each_item_of_the_menu_has_its_own_picture_under_the_logo(void)
     const int with_maze = rig_count(rig, ROLE_FLOOR) + rig_count(rig, ROLE_CHECKER);
     rig_select(rig, "Classic");
     CHECK(with_maze + 30 < rig_count(rig, ROLE_FLOOR) + rig_count(rig, ROLE_CHECKER));
-    rig_select(rig, "Quit");
-    CHECK_HAS(rig_screen(rig), "A game with a score is saved");
+    rig_select(rig, "Settings");
+    CHECK_HAS(rig_screen(rig), "Rules, looks and controls");
     CHECK(rig_find(rig, "••").y < rig_find(rig, "Continue").y); /* the eyes of the logo's S */
     rig_free(rig);
 }

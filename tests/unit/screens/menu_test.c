@@ -21,9 +21,9 @@ static const struct {
     {"Campaign", "\n", "Level 1: Pond"},
     {"Daily", "", "Daily 2026-01-02"},
     {"Levels", "", "Pillars"},
-    {"Duel", "", "human"},
-    {"Duel", "\n", "Duel: first to 3"},
-    {"Party", "\n", "Party: first to 3"},
+    {"Play together > Duel", "", "human"},
+    {"Play together > Duel", "\n", "Duel: first to 3"},
+    {"Play together > Party", "\n", "Party: first to 3"},
     {"Demo", "", "Demo +"},
     {"Scores", "", "No scores yet"},
     {"Settings", "", "Speed-up"},
@@ -71,7 +71,7 @@ static void continue_leads_back_to_the_paused_game(void)
     rig_menu(rig, "Classic");
     rig_keys(rig, "m");
     CHECK_HAS(rig_screen(rig), "Saved game (score 2)");
-    rig_choose(rig, "Quit");
+    rig_keys(rig, "q");
     CHECK(app_is_done(rig->app));
     rig_free(rig);
 }
@@ -79,7 +79,8 @@ static void continue_leads_back_to_the_paused_game(void)
 static void the_picker_previews_a_level_and_explains_a_bad_one(void)
 {
     Rig *rig = open_classic();
-    rig_menu(rig, "Levels");
+    rig_keys(rig, "m");
+    rig_select(rig, "Levels > Pond");
     CHECK_HAS(rig_screen(rig), "30x18");
     rig_choose(rig, "broken");
     CHECK_HAS(rig_screen(rig), "broken.nsnake:3:");

@@ -250,11 +250,11 @@ static void the_menu_hosts_and_joins(void)
     set_up();
     open_as(BOB, OPEN_HOST, "k");
     rig_play(rigs[HAL], MODE_CLASSIC);
-    rig_menu(rigs[HAL], "Host");
+    rig_menu(rigs[HAL], "Play together > Host");
     CHECK_HAS(screen(HAL), "127.0.0.1:40001 --code 2222-2222");
 
     rig_play(rigs[ANN], MODE_CLASSIC);
-    rig_menu(rigs[ANN], "Join");
+    rig_menu(rigs[ANN], "Play together > Join");
     CHECK_INT(app_mouse_reports(rigs[ANN]->app), REPORT_NOTHING); /* so that a click can paste */
     press(ANN, "q:x\n");
     CHECK_HAS(screen(ANN), "Address: use HOST or HOST:PORT");

@@ -12,19 +12,20 @@ static const struct {
     {"Campaign", NULL, "\n", "Level 1 ★★★ · 6 to eat · ♥♥♥"},
     {"Daily", NULL, "↑", "  Daily            Best 0"},
     {"Levels", NULL, "", "─ Levels ─"},
-    {"Levels", NULL, "", "One thing to steer round"},
+    {"Levels", "Pond", "", "One thing to steer round"},
     {"Levels", NULL, "", "e edit"},
+    {"Levels", "Draw a new level", "", "enter draw · esc back\n"},
     {"Levels", "broken", "", "broken.nsnake:3:"},
-    {"Duel", "hard", "", "It sets traps"},
-    {"Duel", "human", "", "A friend: wasd against arrows"},
-    {"Duel", NULL, "\n", "space starts"},
-    {"Party", NULL, "", "Snakes   ◀ 4"},
-    {"Party", NULL, "", "Two can share this keyboard"},
-    {"Party", NULL, "", "enter play · esc back · ←→ change"},
-    {"Party", "Snake 1", "", "  You\n"},
-    {"Party", "Snake 2", "→", "Snake 2  ◀ hard"},
-    {"Party", "Snake 2", "→", "It sets traps"},
-    {"Party", "Snake 2", "→→", "Steers with arrows"},
+    {"Play together > Duel", "hard", "", "It sets traps"},
+    {"Play together > Duel", "human", "", "A friend: wasd against arrows"},
+    {"Play together > Duel", NULL, "\n", "space starts"},
+    {"Play together > Party", NULL, "", "Snakes   ◀ 4"},
+    {"Play together > Party", NULL, "", "Two can share this keyboard"},
+    {"Play together > Party", NULL, "", "enter play · esc back · ←→ change"},
+    {"Play together > Party", "Snake 1", "", "  You\n"},
+    {"Play together > Party", "Snake 2", "→", "Snake 2  ◀ hard"},
+    {"Play together > Party", "Snake 2", "→", "It sets traps"},
+    {"Play together > Party", "Snake 2", "→→", "Steers with arrows"},
     {"Demo", NULL, "", "Score 0"},
     {"Demo", NULL, "", "? keys · + faster · - slower · v show path"},
     {"Demo", NULL, "v", "v hide path"},
@@ -35,11 +36,11 @@ static const struct {
     {"Scores", NULL, "", "  esc back\n"},
     {"Settings", NULL, "", "Look and sound"},
     {"Settings", NULL, "", "←→ change · esc back"},
-    {"Controls", NULL, "", "in use"},
-    {"Controls", NULL, "", "The built-in keys"},
-    {"Controls", "Boost", "", "A key that you add"},
-    {"Controls", "Boost", "\n", "esc cancel"},
-    {"Controls", "Boost", "\ng", "x remove yours"},
+    {"Settings > Controls", NULL, "", "in use"},
+    {"Settings > Controls", NULL, "", "The built-in keys"},
+    {"Settings > Controls", "Boost", "", "A key that you add"},
+    {"Settings > Controls", "Boost", "\n", "esc cancel"},
+    {"Settings > Controls", "Boost", "\ng", "x remove yours"},
 };
 
 static Rig *open_classic(void)
@@ -73,7 +74,7 @@ static void the_menu_dims_what_cannot_be_chosen_and_has_the_help(void)
     CHECK_INT(rig_ink(rig, "Continue"), ROLE_DIM);
     CHECK_INT(rig_ink(rig, "Classic"), ROLE_SELECTED);
     CHECK_INT(rig_ink(rig, "Campaign"), ROLE_PLAIN);
-    CHECK_HAS(rig_screen(rig), "enter choose · esc back · ? keys");
+    CHECK_HAS(rig_screen(rig), "enter choose · esc back · q quit · ? keys");
     rig_keys(rig, "?");
     CHECK_HAS(rig_screen(rig), "save and quit");
     rig_free(rig);
@@ -95,7 +96,7 @@ static void a_bad_level_is_explained_even_with_no_room_for_a_picture(void)
 static void a_chosen_rival_plays_and_is_remembered(void)
 {
     Rig *rig = open_classic();
-    rig_menu(rig, "Duel");
+    rig_menu(rig, "Play together > Duel");
     rig_select(rig, "easy");
     CHECK_INT(rig->memory.remembered.length, 0);
     rig_keys(rig, "\n");
@@ -107,8 +108,7 @@ static void a_chosen_rival_plays_and_is_remembered(void)
 static void a_change_of_settings_keeps_the_level(void)
 {
     Rig *rig = open_classic();
-    rig_menu(rig, "Levels");
-    rig_keys(rig, "\n");
+    rig_menu(rig, "Levels > Pond");
     rig_menu(rig, "Settings");
     rig_keys(rig, "→");
     CHECK_HAS(rig_table_name(rig), "Pond");
@@ -139,8 +139,7 @@ static void the_scores_open_on_a_table_that_has_some_even_from_a_duel(void)
 static void continue_names_each_kind_of_game(void)
 {
     Rig *rig = open_classic();
-    rig_menu(rig, "Levels");
-    rig_keys(rig, "\n");
+    rig_menu(rig, "Levels > Pond");
     rig_eat(rig, 1);
     rig_play(rig, MODE_DAILY);
     rig_eat(rig, 2);
@@ -150,17 +149,17 @@ static void continue_names_each_kind_of_game(void)
     rig_wait(rig, 2100);
     rig_crash(rig);
     rig_menu(rig, "Continue");
-    CHECK_HAS(rig_screen(rig), "Duel · easy · 0:1");
-    CHECK_HAS(rig_screen(rig), "Daily · 2026-01-02 · 2");
-    CHECK_HAS(rig_screen(rig), "Classic · Pond · 1");
+    CHECK_HAS(rig_screen(rig), "Duel · easy         rounds 0:1");
+    CHECK_HAS(rig_screen(rig), "Daily · 2026-01-02  score 2");
+    CHECK_HAS(rig_screen(rig), "Classic · Pond      score 1");
     CHECK_HAS(rig_screen(rig), "x delete");
     rig_free(rig);
 }
 
 static void a_list_keeps_its_selection_in_sight_in_any_window(void)
 {
-    static const char *const items[] = {NULL,    "Campaign", "Levels",
-                                        "Party", "Settings", "Controls"};
+    static const char *const items[] = {
+        NULL, "Campaign", "Levels", "Play together > Party", "Settings", "Settings > Controls"};
     static const int widths[] = {1, 9, 20, 39, 47, 60, 200};
     static const int heights[] = {1, 2, 3, 7, 9, 12, 60};
     for (int i = 0; i < COUNT_OF(items); i++) {

@@ -243,7 +243,7 @@ static void the_menu_seats_a_party_with_no_more_than_two_humans(void)
 {
     Rig *rig = rig_new();
     rig_play(rig, MODE_CLASSIC);
-    rig_menu(rig, "Party");
+    rig_menu(rig, "Play together > Party");
     rig_keys(rig, "→→→");
     rig_select(rig, "Snake 2");
     rig_keys(rig, "→→");
