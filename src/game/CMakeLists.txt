@@ -2,6 +2,7 @@ add_library(snake_game STATIC
   board_json.c
   campaign.c
   level.c
+  maze/maze.c
   mode.c
   move_log.c
   par.c

@@ -1,5 +1,7 @@
 #include "game/mode.h"
 
+#include "game/maze/maze.h"
+
 #include <string.h>
 
 #define ARCADE_RULES (ONLY(RULE_BONUS) | ONLY(RULE_GRACE))
@@ -114,6 +116,7 @@ GameRecord mode_plan_game(const Record *record, int index, const Campaign *campa
         reset_rules(&game.rules, mode, mode->fixed);
         if (!mode->takes_level) {
             game.rules.on_level = false;
+            game.rules.maze = false;
         }
     }
     if (mode->has_day) {
@@ -121,6 +124,10 @@ GameRecord mode_plan_game(const Record *record, int index, const Campaign *campa
     }
     if (mode->has_stages) {
         campaign_plan_stage(record, previous, campaign, &game);
+    }
+    if (game.rules.maze) {
+        const Level maze = maze_make(game.rules.size, game.seed);
+        rules_use_level(&game.rules, &maze);
     }
     if (mode_seats_vary(mode) && game.rules.snakes > 2) {
         make_room_for_party(&game.rules);

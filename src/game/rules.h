@@ -30,6 +30,7 @@ typedef struct {
     bool wilt;
 
     int snakes;
+    bool maze; /* each game is on the maze of its seed and `size`, which mode_plan_game makes */
     bool on_level;
     Level level; /* if `on_level`; `size` is its size, and `wrap` overrides its own */
 } Rules;
