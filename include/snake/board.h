@@ -29,12 +29,17 @@ typedef enum {
     SNAKE_CAUSE_HEAD_ON,
 } SnakeCause;
 
+typedef enum { SNAKE_TWIST_ROCKS, SNAKE_TWIST_POISON, SNAKE_TWIST_MICE, SNAKE_TWISTS } SnakeTwist;
+
 int snake_board_width(const SnakeBoard *board);
 int snake_board_height(const SnakeBoard *board);
 bool snake_board_wraps(const SnakeBoard *board);
 int snake_board_players(const SnakeBoard *board);
 SnakeStatus snake_board_status(const SnakeBoard *board);
 uint64_t snake_board_ticks(const SnakeBoard *board);
+
+/* Whether the game's rules have that twist. */
+bool snake_board_has_twist(const SnakeBoard *board, SnakeTwist twist);
 
 /* The player who won a round, or SNAKE_NOBODY. */
 int snake_board_winner(const SnakeBoard *board);
@@ -43,8 +48,14 @@ int snake_board_winner(const SnakeBoard *board);
  * Returns false if the step leaves the board. `point` is then just outside it. */
 bool snake_board_step(const SnakeBoard *board, SnakePoint *point, SnakeDirection direction);
 
-/* True for a wall, and for any point off the board. A portal is not a wall. */
+/* True for a wall or a rock, and for any point off the board. A portal is not a wall. */
 bool snake_board_is_wall(const SnakeBoard *board, SnakePoint point);
+
+/* True for a wall that fell as a rock. */
+bool snake_board_is_rock(const SnakeBoard *board, SnakePoint point);
+
+/* How many rocks have fallen. The walls change only when this does. */
+int snake_board_rocks(const SnakeBoard *board);
 
 /* How many pairs of portals there are. */
 int snake_board_portals(const SnakeBoard *board);
@@ -77,6 +88,9 @@ int snake_board_food_life(const SnakeBoard *board, int index);
 /* Stores where the bonus is and returns what it is worth now, or 0 if there is none. */
 int snake_board_bonus(const SnakeBoard *board, SnakePoint *bonus);
 
+/* Stores where the poison is. Returns false if there is none. */
+bool snake_board_poison(const SnakeBoard *board, SnakePoint *poison);
+
 /* The snake's length. It is 0 if the snake has vanished: it crashed, and two or more others played
  * on. */
 int snake_board_length(const SnakeBoard *board, int player);
@@ -89,7 +103,7 @@ SnakeDirection snake_board_heading(const SnakeBoard *board, int player);
 /* The cells that the snake will still grow without food, as it does at the start of a level. */
 int snake_board_growth(const SnakeBoard *board, int player);
 
-/* The food eaten, which is the score less any bonuses. */
+/* The food eaten. It is the score, but for any bonuses and poison. */
 int snake_board_eaten(const SnakeBoard *board, int player);
 
 int snake_board_score(const SnakeBoard *board, int player);

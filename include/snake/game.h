@@ -21,6 +21,9 @@ enum {
     SNAKE_EVENT_CRASHED = 1 << 4, /* among three or more snakes, the round may go on */
     SNAKE_EVENT_ENDED = 1 << 5,
     SNAKE_EVENT_WILTED = 1 << 6,
+    SNAKE_EVENT_POISONED = 1 << 7,
+    SNAKE_EVENT_ROCK_FELL = 1 << 8,
+    SNAKE_EVENT_MICE_RAN = 1 << 9,
 };
 
 /* A game before its first tick. NULL if snake_rules_check refuses the rules or memory is short. */

@@ -53,6 +53,16 @@ void snake_rules_set_bonus(SnakeRules *rules, bool on);
 /* A move that would crash waits one tick for a saving turn. */
 void snake_rules_set_grace(SnakeRules *rules, bool on);
 
+/* Every second food brings down a rock, which is a wall from then on. This and the next two are
+ * the twists, which are for a lone snake. */
+void snake_rules_set_rocks(SnakeRules *rules, bool on);
+
+/* Poison grows beside the newest food. Eating it costs three points and three cells of the tail. */
+void snake_rules_set_poison(SnakeRules *rules, bool on);
+
+/* On every third tick, each food that is near the head takes a step away from it. */
+void snake_rules_set_mice(SnakeRules *rules, bool on);
+
 /* Makes the board a level, on which the snake starts as one cell at `start`. Returns false if that
  * point is off the board. */
 bool snake_rules_set_start(SnakeRules *rules, SnakePoint start);

@@ -1,4 +1,4 @@
-add_library(snake_core board.c food.c rules.c start.c terrain.c tick.c turns.c)
+add_library(snake_core board.c food.c rules.c start.c terrain.c tick.c turns.c twists.c)
 add_library(snake::snake ALIAS snake_core)
 set_target_properties(snake_core PROPERTIES OUTPUT_NAME snake EXPORT_NAME snake
                                             POSITION_INDEPENDENT_CODE ON)

@@ -47,6 +47,17 @@ bool snake_board_is_wall(const SnakeBoard *board, SnakePoint point)
     return terrain_ground(&board->rules.terrain, point) == SNAKE_GROUND_WALL;
 }
 
+bool snake_board_is_rock(const SnakeBoard *board, SnakePoint point)
+{
+    return terrain_contains(&board->rules.terrain, point) &&
+           board->occupants[cell_at(point)] == ROCK;
+}
+
+int snake_board_rocks(const SnakeBoard *board)
+{
+    return board->rock_count;
+}
+
 int snake_board_portals(const SnakeBoard *board)
 {
     return board->rules.terrain.portal_count / 2;
@@ -121,6 +132,19 @@ int snake_board_bonus(const SnakeBoard *board, SnakePoint *bonus)
 {
     *bonus = cell_point(board->bonus);
     return snake_bonus_worth(board);
+}
+
+bool snake_board_poison(const SnakeBoard *board, SnakePoint *poison)
+{
+    *poison = cell_point(board->poison);
+    return board->has_poison;
+}
+
+bool snake_board_has_twist(const SnakeBoard *board, SnakeTwist twist)
+{
+    const SnakeRules *rules = &board->rules;
+    const bool in_force[SNAKE_TWISTS] = {rules->rocks, rules->poison, rules->mice};
+    return in_force[twist];
 }
 
 int snake_board_length(const SnakeBoard *board, int player)

@@ -76,6 +76,21 @@ void snake_rules_set_grace(SnakeRules *rules, bool on)
     rules->grace = on;
 }
 
+void snake_rules_set_rocks(SnakeRules *rules, bool on)
+{
+    rules->rocks = on;
+}
+
+void snake_rules_set_poison(SnakeRules *rules, bool on)
+{
+    rules->poison = on;
+}
+
+void snake_rules_set_mice(SnakeRules *rules, bool on)
+{
+    rules->mice = on;
+}
+
 bool snake_rules_set_start(SnakeRules *rules, SnakePoint start)
 {
     if (!terrain_contains(&rules->terrain, start)) {
@@ -183,6 +198,9 @@ static const char *check_level(const SnakeRules *rules)
 const char *snake_rules_check(const SnakeRules *rules)
 {
     const Terrain *terrain = &rules->terrain;
+    if (rules->snakes > 1 && rules_have_twists(rules)) {
+        return "rocks, poison and mice are for a lone snake";
+    }
     if (rules->snakes > 1 && (rules->is_level || rules->bonus || rules->grace)) {
         return rules->snakes == 2 ? "a duel has no level, bonus or grace"
                                   : "three or more snakes have no level, bonus or grace";

@@ -9,6 +9,9 @@ enum { START_LENGTH = 3 };
  * number, which spells "BONUS" in ASCII, is mixed into that generator's seed. */
 static const uint64_t bonus_stream = UINT64_C(0x424F4E5553);
 
+/* Rocks and poison share a third. Its number spells "TWIST". */
+static const uint64_t twist_stream = UINT64_C(0x5457495354);
+
 /* Adds a straight snake whose body lies behind `head`. If it is shorter than START_LENGTH, it grows
  * the rest on its first moves. */
 static void lay_snake(SnakeBoard *board, Cell head, SnakeDirection heading, int length)
@@ -70,6 +73,7 @@ SnakeGame *snake_game_new(const SnakeRules *rules, uint64_t seed)
     }
     game->food_random = (Random){seed};
     game->bonus_random = (Random){seed ^ bonus_stream};
+    game->twist_random = (Random){seed ^ twist_stream};
 
     SnakeBoard *board = &game->board;
     board->rules = *rules;
@@ -78,6 +82,7 @@ SnakeGame *snake_game_new(const SnakeRules *rules, uint64_t seed)
     snake_terrain_classify(&board->rules.terrain, rules->start);
     lay_snakes(board);
     snake_food_top_up(game);
+    snake_twists_place_poison(game);
     return game;
 }
 

@@ -21,11 +21,17 @@
 
 struct SnakeRules {
     bool wilt, bonus, grace;
-    bool is_level; /* a start has been set, so the board may have walls and portals */
+    bool rocks, poison, mice; /* the twists */
+    bool is_level;            /* a start has been set, so the board may have walls and portals */
     int snakes, foods;
     Cell start;
     Terrain terrain;
 };
+
+static inline bool rules_have_twists(const SnakeRules *rules)
+{
+    return rules->rocks || rules->poison || rules->mice;
+}
 
 enum { TURN_QUEUE_CAPACITY = 3 };
 
@@ -46,7 +52,7 @@ static inline SnakeDirection turn_queue_pop(TurnQueue *queue)
 }
 
 /* What lies on a cell. The cells of player number `n` hold FIRST_SNAKE + n. */
-typedef enum { NOTHING, FOOD, FIRST_SNAKE } Occupant;
+typedef enum { NOTHING, FOOD, ROCK, FIRST_SNAKE } Occupant;
 
 typedef struct {
     TurnQueue queue;
@@ -75,8 +81,11 @@ struct SnakeBoard {
     int food_count;
     Food foods[SNAKE_MAX_FOODS]; /* oldest first */
     Cell bonus;
-    int bonus_ticks;  /* ticks on which the bonus can still be taken; 0 if there is none */
-    SnakeRules rules; /* a copy, whose terrain has been classified */
+    int bonus_ticks; /* ticks on which the bonus can still be taken; 0 if there is none */
+    Cell poison;
+    bool has_poison;
+    int rock_count;
+    SnakeRules rules; /* a copy, whose terrain has been classified, and has the rocks as walls */
     uint8_t occupants[MAX_CELLS];   /* the Occupant of each cell */
     uint8_t exits[MAX_CELLS];       /* the direction in which a head last left each cell */
     Snake snakes[SNAKE_MAX_SNAKES]; /* last, so that a sanitizer sees any read beyond them */
@@ -85,6 +94,7 @@ struct SnakeBoard {
 struct SnakeGame {
     Random food_random;
     Random bonus_random;
+    Random twist_random;
     SnakeBoard board;
 };
 
@@ -113,5 +123,11 @@ SnakeEvents snake_food_renew(SnakeGame *game, SnakeEvents events);
 
 /* The points for taking the bonus on the next tick, or 0 if there is none. */
 int snake_bonus_worth(const SnakeBoard *board);
+
+/* Takes away any poison, and places it anew if the rules ask for it. */
+void snake_twists_place_poison(SnakeGame *game);
+
+/* The twists' part of a tick. It returns `events`, with its own added. */
+SnakeEvents snake_twists_act(SnakeGame *game, SnakeEvents events);
 
 #endif

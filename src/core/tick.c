@@ -202,9 +202,9 @@ static SnakeEvents step_game(SnakeGame *game, int players)
         }
     }
     if (is_over) {
-        events |= end_game(board);
+        return events | end_game(board);
     }
-    return events;
+    return rules_have_twists(&board->rules) ? snake_twists_act(game, events) : events;
 }
 
 /* Asks the compiler to inline every call that a function makes. */

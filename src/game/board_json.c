@@ -35,13 +35,13 @@ static void add_snake(Buffer *line, const SnakeBoard *board, int player, const M
     buffer_format(line, "}");
 }
 
-static void add_walls(Buffer *line, const Level *level)
+static void add_walls(Buffer *line, const SnakeBoard *board)
 {
     const char *separator = "";
     buffer_format(line, ",\"walls\":[");
-    for (SnakePoint point = {0, 0}; point.y < level->height; point.y++) {
-        for (point.x = 0; point.x < level->width; point.x++) {
-            if (level_is_wall(level, point)) {
+    for (SnakePoint point = {0, 0}; point.y < snake_board_height(board); point.y++) {
+        for (point.x = 0; point.x < snake_board_width(board); point.x++) {
+            if (snake_board_is_wall(board, point)) {
                 add_point(line, separator, point);
                 separator = ",";
             }
@@ -74,6 +74,16 @@ static void add_bonus(Buffer *line, const SnakeBoard *board)
     }
 }
 
+static void add_poison(Buffer *line, const SnakeBoard *board)
+{
+    SnakePoint poison;
+    if (snake_board_poison(board, &poison)) {
+        add_point(line, ",\"poison\":", poison);
+    } else {
+        buffer_format(line, ",\"poison\":null");
+    }
+}
+
 /* The keys that only some rules have. */
 static void add_rule_keys(Buffer *line, const Rules *rules, const SnakeBoard *board)
 {
@@ -89,17 +99,20 @@ static void add_rule_keys(Buffer *line, const Rules *rules, const SnakeBoard *bo
         }
         buffer_format(line, "]");
     }
-    if (rules->on_level) {
-        add_walls(line, &rules->level);
-        if (rules->level.portal_pairs > 0) {
-            add_portals(line, &rules->level);
-        }
+    if (rules->on_level || rules->rocks) {
+        add_walls(line, board);
+    }
+    if (rules->on_level && rules->level.portal_pairs > 0) {
+        add_portals(line, &rules->level);
     }
     if (rules->wrap) {
         buffer_format(line, ",\"wrap\":true");
     }
     if (rules->bonus) {
         add_bonus(line, board);
+    }
+    if (rules->poison) {
+        add_poison(line, board);
     }
 }
 

@@ -25,12 +25,13 @@ const ModeSpec mode_specs[MODE_COUNT] = {
     [MODE_DUEL] = {
         .name = "duel", .fewest_snakes = 2, .most_snakes = 2,
         .defaults = {[RULE_WILT] = "yes"},
-        .fixed = LONE_RULES, .has_rounds = true,
+        .fixed = LONE_RULES | TWIST_RULES, .has_rounds = true,
         .unchecked = ONLY(RULE_SPEED_UP)}, /* version 1.0 of `snake sim` recorded it in a duel */
     [MODE_PARTY] = {
         .name = "party", .fewest_snakes = 2, .most_snakes = SNAKE_MAX_SNAKES,
         .defaults = {[RULE_WILT] = "yes"},
-        .fixed = LONE_RULES, .own = ONLY(RULE_SIZE) | ONLY(RULE_FOOD), .has_rounds = true},
+        .fixed = LONE_RULES | TWIST_RULES, .own = ONLY(RULE_SIZE) | ONLY(RULE_FOOD),
+        .has_rounds = true},
     [MODE_DEMO] = {
         .name = "demo", .fewest_snakes = 1, .most_snakes = 1,
         .defaults = {[RULE_SPEED] = "9", [RULE_SIZE] = "fit"},

@@ -97,6 +97,15 @@ const RuleSpec rule_specs[RULE_COUNT] = {
     [RULE_WILT] = {
         {"wilt", NULL, "food that lies too long grows elsewhere", FIELD(switch_type, Rules, wilt)},
         .standard = "no", .label = "Wilt", .set_switch = snake_rules_set_wilt},
+    [RULE_ROCKS] = {
+        {"rocks", NULL, "every second food drops a rock", FIELD(switch_type, Rules, rocks)},
+        .standard = "no", .label = "Rocks", .set_switch = snake_rules_set_rocks},
+    [RULE_POISON] = {
+        {"poison", NULL, "poison by the food costs 3 points", FIELD(switch_type, Rules, poison)},
+        .standard = "no", .label = "Poison", .set_switch = snake_rules_set_poison},
+    [RULE_MICE] = {
+        {"mice", NULL, "the food runs away from you", FIELD(switch_type, Rules, mice)},
+        .standard = "no", .label = "Mice", .set_switch = snake_rules_set_mice},
 };
 /* clang-format on */
 

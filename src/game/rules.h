@@ -28,6 +28,7 @@ typedef struct {
     bool wrap, speed_up, bonus, grace;
     int food;
     bool wilt;
+    bool rocks, poison, mice;
 
     int snakes;
     bool maze; /* each game is on the maze of its seed and `size`, which mode_plan_game makes */
@@ -46,11 +47,15 @@ typedef enum {
     RULE_GRACE,
     RULE_FOOD,
     RULE_WILT,
+    RULE_ROCKS,
+    RULE_POISON,
+    RULE_MICE,
     RULE_COUNT,
 } Rule;
 
 #define EVERY_RULE ALL_BELOW(RULE_COUNT)
 #define PACE_RULES (ONLY(RULE_SPEED) | ONLY(RULE_TICK) | ONLY(RULE_SPEED_UP))
+#define TWIST_RULES (ONLY(RULE_ROCKS) | ONLY(RULE_POISON) | ONLY(RULE_MICE))
 
 typedef struct {
     Field field;

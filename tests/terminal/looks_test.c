@@ -163,8 +163,8 @@ static void a_change_of_theme_recolours_the_whole_screen(void)
     Window *window = open_first_screen("snake");
     window_type(window, "m");
     SEES(window, "Settings");
-    /* The settings are last in the menu, and the theme comes after the eight rules. */
-    window_type(window, "ww\rssssssssd");
+    /* The settings are last in the menu, and the theme comes after the eleven rules. */
+    window_type(window, "ww\rsssssssssssd");
     SEES(window, "lcd");
     window_type(window, "\033\033");
     SEES(window, "Ready");
