@@ -47,7 +47,7 @@ static void paint_burst(Canvas *canvas, const Layout *layout, Dot centre, int re
     enum { RAY_LENGTH = 10 };
     static const Dot rays[] = {{10, 0},  {9, 5},   {5, 9},   {0, 10},  {-5, 9}, {-9, 5},
                                {-10, 0}, {-9, -5}, {-5, -9}, {0, -10}, {5, -9}, {9, -5}};
-    if (progress < 0 || progress >= DONE || canvas->look.glyphs == GLYPHS_ASCII) {
+    if (progress < 0 || progress >= DONE) {
         return;
     }
     const uint_least32_t *fading = canvas->look.glyphs == GLYPHS_UNICODE ? U"✦✦+·" : U"++··";
@@ -115,14 +115,13 @@ static void paint_meals(Canvas *canvas, const Layout *layout, const Motion *moti
 /* Gold falls through the whole board, each piece at its own pace. */
 static void paint_confetti(Canvas *canvas, const Layout *layout, int progress)
 {
-    static const uint_least32_t *const pieces[] = {
-        [GLYPHS_ASCII] = U"'.,'", [GLYPHS_CONSOLE] = U"+·♦·", [GLYPHS_UNICODE] = U"★·✦•"};
+    const uint_least32_t *pieces = canvas->look.glyphs == GLYPHS_UNICODE ? U"★·✦•" : U"+·♦·";
     const Rect inside = layout->inside;
     for (int x = 0; x < inside.width; x++) {
         const int start = -scatter(2 * x, inside.height);
         const int fall = inside.height - start + scatter(2 * x + 1, inside.height);
         put_spark(canvas, layout, inside.x + x, inside.y + start + fall * progress / DONE,
-                  pieces[canvas->look.glyphs][x % 4], role_of_spark(SPARK_GOLD));
+                  pieces[x % 4], role_of_spark(SPARK_GOLD));
     }
 }
 

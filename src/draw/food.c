@@ -45,34 +45,12 @@ static void paint_emoji(Canvas *canvas, Rect box, SnakePoint point, const FoodSt
     canvas_put(canvas, room.x + 1, room.y, WIDE_TAIL, style->role, floor);
 }
 
-/* A pair of cherries, or a lozenge. The stalks reach into the cell above, if that is bare. */
-static void paint_small(Canvas *canvas, Rect cell, const FoodStyle *style)
-{
-    const int x = cell.x;
-    const int above = cell.y - 1;
-    canvas_put_over(canvas, x, cell.y, style->left, style->role);
-    canvas_put_over(canvas, x + 1, cell.y, style->right, style->role);
-    if (style->has_leaf && canvas_is_bare(canvas, x, above) &&
-        canvas_is_bare(canvas, x + 1, above)) {
-        const bool is_console = canvas->look.glyphs == GLYPHS_CONSOLE;
-        canvas_put_over(canvas, x, above, is_console ? '/' : U'╱', style->leaf_role);
-        canvas_put_over(canvas, x + 1, above, is_console ? '\\' : U'╲', style->leaf_role);
-    }
-}
-
+/* One character cannot show leaf, apple and floor, so the leaf takes the apple's place. */
 static void paint_leaf(Canvas *canvas, Rect apple, Role role)
 {
     const int x = (apple.x + apple.width / 2) / COLUMN_DOTS * COLUMN_DOTS;
-    const int into_row = apple.y % ROW_DOTS;
-    if (into_row == 0) {
-        const int columns = larger(apple.width / 3 / COLUMN_DOTS, 1);
-        const int height = apple.width / 5;
-        const Rect leaf = {x, apple.y - height, columns * COLUMN_DOTS, height};
-        shape_paint(canvas, (Shape){leaf, .behind = true}, role);
-    } else {
-        /* One character cannot show leaf, apple and floor, so the leaf takes the apple's place. */
-        box_paint(canvas, (Rect){x, apple.y, COLUMN_DOTS, ROW_DOTS - into_row}, role);
-    }
+    const int half_row = ROW_DOTS / 2;
+    box_paint(canvas, (Rect){x, apple.y, COLUMN_DOTS, half_row - apple.y % half_row}, role);
 }
 
 /* The glint needs a solid character, which the round top row may not have. */
@@ -116,7 +94,8 @@ static void paint_one(Canvas *canvas, const Layout *layout, const Scene *scene, 
     } else if (scene->emoji && canvas->look.glyphs == GLYPHS_UNICODE) {
         paint_emoji(canvas, box, point, style);
     } else if (cell.width == 2) {
-        paint_small(canvas, cell, style);
+        canvas_put_over(canvas, cell.x, cell.y, style->left, style->role);
+        canvas_put_over(canvas, cell.x + 1, cell.y, style->right, style->role);
     } else {
         paint_large(canvas, box, style);
     }

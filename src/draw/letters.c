@@ -23,10 +23,20 @@ uint32_t letter_of_body(Skin skin)
     return letters_of_skin[skin].body;
 }
 
+uint32_t letter_of_boost(SnakeDirection direction)
+{
+    return U"^>v<"[direction];
+}
+
 /* A terminal that has more than ASCII gets letters only when a cell is one character, with no room
  * for links. A line glyph shows the links instead: `lines` has one for each set of sides. */
-static uint32_t letter_of_part(const Letters *letters, const BodyPart *part, Look look)
+static uint32_t letter_of_part(const Sprite *sprite, const BodyPart *part, Look look)
 {
+    const Letters *letters = &letters_of_skin[sprite->skin];
+    /* The head keeps its letter in a boost, unless it is the whole snake. */
+    if (sprite_shows_boost(sprite, part->index) && (part->index > 0 || sprite->length == 1)) {
+        return letter_of_boost(part->forward);
+    }
     if (part->index == 0) {
         return letters->head;
     }
@@ -58,7 +68,7 @@ void letters_paint(Canvas *canvas, const Layout *layout, const Sprite *sprite)
     for (int index = 0; index < sprite->length; index++) {
         const BodyPart part = sprite_part(sprite, index);
         const Rect cell = layout_cell(layout, part.cell);
-        const uint32_t letter = letter_of_part(letters, &part, canvas->look);
+        const uint32_t letter = letter_of_part(sprite, &part, canvas->look);
         /* The ghost's own colour is too faint for letters. */
         const Role ink = sprite->skin == SKIN_GHOST ? role_of_mark(SKIN_GHOST) : part.role;
         canvas_put(canvas, cell.x, cell.y, letter, ink, ROLE_FLOOR);

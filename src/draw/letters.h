@@ -10,5 +10,6 @@ void letters_paint(Canvas *canvas, const Layout *layout, const Sprite *sprite);
 
 /* The ASCII letter of a snake's body. */
 uint32_t letter_of_body(Skin skin);
+uint32_t letter_of_boost(SnakeDirection direction);
 
 #endif

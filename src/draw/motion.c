@@ -80,7 +80,7 @@ static void unsettle(Motion *motion)
     motion->settled_at = earlier(motion->settled_at, motion->now - 1);
 }
 
-void motion_follow(Motion *motion, const Scene *scene, Time now, Time next_tick, bool smooth)
+void motion_follow(Motion *motion, const Scene *scene, Time now, Time next_tick, MotionStyle style)
 {
     const uint64_t ticks = snake_board_ticks(scene->board);
     motion->now = now;
@@ -107,7 +107,7 @@ void motion_follow(Motion *motion, const Scene *scene, Time now, Time next_tick,
         unsettle(motion);
     }
     motion->ticks = ticks;
-    motion->smooth = smooth;
+    motion->style = style;
 }
 
 void motion_settle(Motion *motion)
@@ -123,12 +123,12 @@ bool motion_is_running(const Motion *motion)
 
 static int frames_per_tick(const Motion *motion)
 {
-    if (!motion_is_running(motion) || !motion->smooth) {
+    if (!motion_is_running(motion)) {
         return 1;
     }
     const Time tick_length = motion->next_tick - motion->ticked_at;
     const int frames = (int)(tick_length * MOST_FRAMES_PER_SECOND / MILLISECONDS(1000));
-    return clamp(frames, 1, MOST_FRAMES_PER_TICK);
+    return clamp(frames, 1, smaller(motion->style.glide_steps, MOST_FRAMES_PER_TICK));
 }
 
 static Time glide_frame_time(const Motion *motion)
@@ -155,7 +155,7 @@ int motion_glide(const Motion *motion)
 
 static int progress(const Motion *motion, Time start, Time duration)
 {
-    if (start <= motion->settled_at) {
+    if (!motion->style.has_effects || start <= motion->settled_at) {
         return DONE;
     }
     return (int)(earlier(motion->now - start, duration) * DONE / duration);

@@ -30,6 +30,12 @@ typedef struct {
     Time time;
 } MealEvent;
 
+/* How much may move besides the game itself. */
+typedef struct {
+    int glide_steps; /* the most steps that a snake takes from one cell to the next */
+    bool has_effects;
+} MotionStyle;
+
 /* A Motion starts as {0}. */
 struct Motion {
     const SnakeBoard *board;
@@ -38,7 +44,7 @@ struct Motion {
     Time ticked_at;
     Time next_tick;  /* NEVER while the game is at rest */
     Time settled_at; /* what happened up to this time is no longer animated */
-    bool smooth;     /* snakes glide between ticks */
+    MotionStyle style;
     Movement snakes[SNAKE_MAX_SNAKES];
     Movement ghost;
     MealEvent meals[MAX_MEALS]; /* the newest first */
@@ -47,8 +53,8 @@ struct Motion {
     Time celebrated_at;
 };
 
-/* Takes note of the scene as it is at `now`. If `smooth`, snakes glide to arrive by `next_tick`. */
-void motion_follow(Motion *motion, const Scene *scene, Time now, Time next_tick, bool smooth);
+/* Takes note of the scene as it is at `now`. Snakes glide to arrive by `next_tick`. */
+void motion_follow(Motion *motion, const Scene *scene, Time now, Time next_tick, MotionStyle style);
 
 /* Ends every animation. */
 void motion_settle(Motion *motion);

@@ -1,4 +1,4 @@
-/* Paints a snake in shapes: a body that glides and tapers, and a head with a face. */
+/* Paints a snake in shapes: a body that glides, and a head with a face. */
 #ifndef DRAW_SNAKE_SHAPES_H
 #define DRAW_SNAKE_SHAPES_H
 

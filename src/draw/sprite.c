@@ -2,9 +2,6 @@
 
 enum { CELLS_PER_BAND = 2 };
 
-/* A snake opens its mouth when food is this many cells ahead, or fewer. */
-enum { HUNGRY_WITHIN = 2 };
-
 static Sprite calm_sprite(const Scene *scene, const SnakeBoard *board, int player)
 {
     const SnakeDirection heading = snake_board_heading(board, player);
@@ -33,20 +30,6 @@ static bool has_food_or_bonus(const SnakeBoard *board, SnakePoint cell)
     return snake_board_bonus(board, &bonus) > 0 && snake_point_equal(cell, bonus);
 }
 
-static bool sees_food(const Sprite *sprite)
-{
-    SnakePoint ahead = sprite->head;
-    for (int step = 0; step < HUNGRY_WITHIN; step++) {
-        if (!snake_board_step(sprite->board, &ahead, sprite->gaze)) {
-            return false;
-        }
-        if (has_food_or_bonus(sprite->board, ahead)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static Mood mood_of(const Sprite *sprite, Celebration celebration)
 {
     if (snake_board_cause(sprite->board, sprite->player) != SNAKE_CAUSE_NONE) {
@@ -55,7 +38,7 @@ static Mood mood_of(const Sprite *sprite, Celebration celebration)
     if (celebration == CELEBRATE_CLEARED || celebration == CELEBRATE_WIN) {
         return MOOD_HAPPY;
     }
-    return sees_food(sprite) ? MOOD_HUNGRY : MOOD_CALM;
+    return MOOD_CALM;
 }
 
 Sprite sprite_of_player(const Scene *scene, int player)
@@ -73,6 +56,7 @@ Sprite sprite_of_player(const Scene *scene, int player)
         sprite.gaze = snake_game_queued_turn(scene->game, player, 0);
     }
     sprite.mood = mood_of(&sprite, scene->celebration);
+    sprite.is_boosted = scene->is_boosted;
     return sprite;
 }
 
@@ -117,7 +101,7 @@ Skin sprite_skin(const Sprite *sprite, int index)
     if (sprite->mood == MOOD_HAPPY) {
         return skin_in_wave(sprite, index);
     }
-    return sprite->skin;
+    return sprite_shows_boost(sprite, index) ? SKIN_GOLD : sprite->skin;
 }
 
 /* The number of the move on which the head entered a part's cell. Bands and marks go by this and
@@ -139,12 +123,6 @@ Role sprite_role(const Sprite *sprite, int index)
     return role_of_band(skin, move_at(sprite, index) / CELLS_PER_BAND);
 }
 
-Role sprite_contrasting_role(const Sprite *sprite, int index)
-{
-    const unsigned band = move_at(sprite, index) / CELLS_PER_BAND;
-    return role_of_band(sprite_skin(sprite, index), band + SKIN_BANDS - 1);
-}
-
 SnakeDirection direction_of_jump(const SnakeBoard *board, SnakePoint from, SnakePoint to)
 {
     for (SnakeDirection direction = SNAKE_UP; direction < SNAKE_LEFT; direction++) {
@@ -156,24 +134,38 @@ SnakeDirection direction_of_jump(const SnakeBoard *board, SnakePoint from, Snake
     return SNAKE_LEFT; /* no other direction remains */
 }
 
-BodyPart sprite_part(const Sprite *sprite, int index)
+/* Fills in all but the link to the part behind. */
+static BodyPart part_at(const Sprite *sprite, int index, SnakePoint cell)
 {
-    const SnakeBoard *board = sprite->board;
     BodyPart part = {
         .index = index,
-        .cell = snake_board_segment(board, sprite->player, index),
+        .cell = cell,
         .forward = sprite->heading,
         .move = move_at(sprite, index),
         .role = sprite_role(sprite, index),
     };
     if (index > 0) {
-        const SnakePoint ahead = snake_board_segment(board, sprite->player, index - 1);
-        part.forward = direction_between(board, part.cell, ahead);
+        part.ahead = snake_board_segment(sprite->board, sprite->player, index - 1);
+        part.forward = direction_between(sprite->board, cell, part.ahead);
         part.links = side_bit(part.forward);
     }
+    return part;
+}
+
+BodyPart sprite_part(const Sprite *sprite, int index)
+{
+    const SnakeBoard *board = sprite->board;
+    BodyPart part = part_at(sprite, index, snake_board_segment(board, sprite->player, index));
     if (index + 1 < sprite->length) {
         const SnakePoint behind = snake_board_segment(board, sprite->player, index + 1);
         part.links |= side_bit(direction_between(board, part.cell, behind));
     }
     return part;
+}
+
+void sprite_next_part(const Sprite *sprite, BodyPart *part)
+{
+    const SnakeDirection back = snake_direction_opposite(part->forward);
+    *part = part_at(sprite, part->index - 1, part->ahead);
+    part->links |= side_bit(back);
 }

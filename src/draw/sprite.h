@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-typedef enum { MOOD_CALM, MOOD_HUNGRY, MOOD_HAPPY, MOOD_DEAD, MOOD_GHOSTLY, MOOD_COUNT } Mood;
+typedef enum { MOOD_CALM, MOOD_HAPPY, MOOD_DEAD, MOOD_GHOSTLY, MOOD_COUNT } Mood;
 
 typedef struct {
     const SnakeBoard *board;
@@ -21,6 +21,7 @@ typedef struct {
     SnakeDirection heading;
     SnakeDirection gaze; /* where the eyes look, which is where the snake will go next */
     Mood mood;
+    bool is_boosted;
 } Sprite;
 
 Sprite sprite_of_player(const Scene *scene, int player);
@@ -30,6 +31,7 @@ Sprite sprite_of_ghost(const Scene *scene);
 typedef struct {
     int index; /* how many places behind the head */
     SnakePoint cell;
+    SnakePoint ahead;       /* the next cell towards the head */
     SnakeDirection forward; /* towards the head, or for the head itself its heading */
     Sides links;            /* the sides on which the part joins its neighbours */
     unsigned move;          /* the number of the move on which the head entered this cell */
@@ -38,14 +40,21 @@ typedef struct {
 
 BodyPart sprite_part(const Sprite *sprite, int index);
 
+/* Moves on to the next part towards the head. This is quicker than looking it up afresh. */
+void sprite_next_part(const Sprite *sprite, BodyPart *part);
+
+/* In a boost, the front of a snake is gold and has arrows on it. */
+static inline bool sprite_shows_boost(const Sprite *sprite, int index)
+{
+    enum { BOOSTED_CELLS = 5 };
+    return sprite->is_boosted && index < BOOSTED_CELLS;
+}
+
 /* The skin of a part. This is the sprite's own, except where an effect recolours the snake. */
 Skin sprite_skin(const Sprite *sprite, int index);
 
 /* The colour of a part. An index equal to the length means the cell that the tail has just left. */
 Role sprite_role(const Sprite *sprite, int index);
-
-/* A colour that stands out on a part of the body: the band that is farthest from its own. */
-Role sprite_contrasting_role(const Sprite *sprite, int index);
 
 /* The direction that leads from one cell to another, over an edge or through a portal. */
 SnakeDirection direction_of_jump(const SnakeBoard *board, SnakePoint from, SnakePoint to);

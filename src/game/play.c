@@ -3,6 +3,7 @@
 enum { BOOST_FACTOR = 3 };
 
 static const Time delay_after_game = MILLISECONDS(500);
+static const Time boost_shows_for = MILLISECONDS(350);
 
 /* How long each number of a countdown shows. Before a round the players first have to find their
  * snakes, so it is slower than after a pause. */
@@ -119,7 +120,13 @@ void play_boost(Play *play, Time now)
     if (play->phase == PHASE_PLAYING && snake_board_players(run_board(&play->run)) == 1) {
         const Time soonest = play->ticked_at + run_tick_length(&play->run) / BOOST_FACTOR;
         play->next_step = earlier(play->next_step, later(now, soonest));
+        play->boosted_until = now + boost_shows_for;
     }
+}
+
+bool play_is_boosted(const Play *play, Time now)
+{
+    return play->phase == PHASE_PLAYING && now < play->boosted_until;
 }
 
 bool play_can_skip(const Play *play, Set people)

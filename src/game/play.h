@@ -35,6 +35,7 @@ typedef struct {
     int countdown;      /* the number on show */
     Time next_step;     /* the next tick, or the next number of the countdown */
     Time ticked_at;     /* the last tick, or the moment when PLAYING began if that is later */
+    Time boosted_until; /* see play_is_boosted */
     bool is_skipping;   /* the rest of the round is played as fast as it can be */
     SnakeEvents events; /* of the ticks since play_take_events was last called */
 } Play;
@@ -85,6 +86,10 @@ void play_tick(Play *play, Time now);
 
 /* Brings a lone snake's next tick forward, to no sooner than a third of a tick after the last. */
 void play_boost(Play *play, Time now);
+
+/* Whether to show a boost. It lasts a moment after each press, so that taps do not make it flash.
+ */
+bool play_is_boosted(const Play *play, Time now);
 
 /* Whether a round is being played in which all of the snakes that `people` steer have crashed. */
 bool play_can_skip(const Play *play, Set people);

@@ -247,8 +247,13 @@ bool app_paint_board(App *app, const Layout *layout, const Scene *scene, const C
         frame_paint_too_small(&app->canvas, layout, &keys);
         return false;
     }
-    const bool smooth = app->settings.smooth && layout_has_detail(layout, app->canvas.look);
-    motion_follow(&app->motion, scene, app->now, top_deadline(app), smooth);
+    const Look look = app->canvas.look;
+    const bool glides = app->settings.smooth && layout_has_detail(layout, look);
+    const MotionStyle style = {
+        .glide_steps = glides ? layout->scale.columns : 1,
+        .has_effects = app->settings.effects && look.glyphs != GLYPHS_ASCII,
+    };
+    motion_follow(&app->motion, scene, app->now, top_deadline(app), style);
     app->next_frame = motion_deadline(&app->motion);
     Scene moving = *scene;
     moving.motion = &app->motion;

@@ -22,6 +22,9 @@ const PreferenceSpec preference_specs[PREFERENCE_COUNT] = {
     [PREFERENCE_SMOOTH] = {
         {"smooth", NULL, "snakes glide between ticks", FIELD(switch_type, Settings, smooth)},
         .label = "Smooth"},
+    [PREFERENCE_EFFECTS] = {
+        {"effects", NULL, "sparks, waves and flashes", FIELD(switch_type, Settings, effects)},
+        .label = "Effects"},
     [PREFERENCE_EMOJI] = {
         {"emoji", NULL, "food is drawn as emoji", FIELD(switch_type, Settings, emoji)},
         .label = "Emoji"},
@@ -33,8 +36,10 @@ const PreferenceSpec preference_specs[PREFERENCE_COUNT] = {
 
 Settings settings_default(void)
 {
-    Settings settings = {
-        .smooth = true, .port = DEFAULT_PORT, .rival = {.kind = PLAYER_BOT, .bot = BOT_NORMAL}};
+    Settings settings = {.smooth = true,
+                         .effects = true,
+                         .port = DEFAULT_PORT,
+                         .rival = {.kind = PLAYER_BOT, .bot = BOT_NORMAL}};
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
         settings.rules[mode] = mode_default_rules(mode);
     }

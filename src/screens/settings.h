@@ -23,7 +23,7 @@ typedef struct {
     Player rival;
     Player party[SNAKE_MAX_SNAKES];
     Theme theme;
-    bool smooth, emoji, bell;
+    bool smooth, effects, emoji, bell;
     Keymap keymap;
     Name name; /* shown to those at other terminals */
     int port;  /* to host at */
@@ -35,6 +35,7 @@ typedef struct {
 typedef enum {
     PREFERENCE_THEME,
     PREFERENCE_SMOOTH,
+    PREFERENCE_EFFECTS,
     PREFERENCE_EMOJI,
     PREFERENCE_BELL,
     PREFERENCE_COUNT

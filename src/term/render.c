@@ -17,7 +17,7 @@ enum { CELLS_PER_REFRESH = 256 };
  * xterm's palette. One with direct colour takes 0xRRGGBB for all but the first eight. */
 static int color_number(int color)
 {
-    enum { DIRECT_COLORS = 1 << 24, FIRST_BRIGHT = 8, FIRST_MIXED = 16, TRACE_OF_GREEN = 0x100 };
+    enum { DIRECT_COLORS = 1 << 24, FIRST_BRIGHT = 8, FIRST_MIXED = 16 };
     static const int brights[] = {0x7F7F7F, 0xFF0000, 0x00FF00, 0xFFFF00,
                                   0x5C5CFF, 0xFF00FF, 0x00FFFF, 0xFFFFFF};
     if (COLORS < DIRECT_COLORS || color < FIRST_BRIGHT) {
@@ -26,9 +26,7 @@ static int color_number(int color)
     if (color < FIRST_MIXED) {
         return brights[color - FIRST_BRIGHT];
     }
-    /* Black and the pure blues are small numbers, which would be taken for places in a palette. */
-    const int rgb = color_rgb(color);
-    return rgb < TRACE_OF_GREEN ? rgb + TRACE_OF_GREEN : rgb;
+    return color_rgb(color);
 }
 
 /* Pair 0 is the terminal's own colours. It also serves if the terminal has no more pairs. */

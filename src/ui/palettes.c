@@ -1,5 +1,6 @@
 /* A number here is a place in xterm's palette. Every theme but `terminal` keeps to the colours from
- * 16 on, which users do not redefine, so that a test can check its contrast. */
+ * 22 on, so that a test can check its contrast. Users redefine the first 16, and base16 schemes the
+ * next six as well. */
 #include "ui/palettes.h"
 
 /* clang-format off */
@@ -8,15 +9,15 @@ static const Color tints_on_dark[TINT_COUNT] = {
 };
 
 static const Color tints_on_light[TINT_COUNT] = {
-    31, 101, 131, 97, 94, 67, 64, 132, 242, 23, 58, 62, 30, 95, 60, 130, 90, 237,
+    31, 101, 131, 97, 96, 67, 64, 132, 242, 23, 58, 62, 30, 95, 60, 161, 90, 237,
 };
 
 static const PortalColors portals_on_dark[SNAKE_MAX_PORTALS] = {
-    {213, 90}, {87, 24}, {215, 94}, {147, 55}, {192, 64}, {217, 88}, {117, 19}, {229, 58}, {231, 240},
+    {212, 90}, {86, 24}, {215, 94}, {147, 55}, {192, 64}, {217, 88}, {117, 25}, {187, 58}, {152, 240},
 };
 
 static const PortalColors portals_on_light[SNAKE_MAX_PORTALS] = {
-    {90, 219}, {24, 123}, {94, 222}, {55, 183}, {22, 156}, {88, 217}, {19, 153}, {58, 228}, {232, 250},
+    {53, 219}, {27, 123}, {52, 222}, {55, 183}, {59, 156}, {124, 217}, {57, 153}, {100, 228}, {232, 250},
 };
 
 static const PortalColors portals_on_lcd[SNAKE_MAX_PORTALS] = {
@@ -34,7 +35,7 @@ static const Palette default_palette = {
         [ROLE_SELECTED] = 78, [ROLE_NOTICE] = 215, [ROLE_KEY] = 222, [ROLE_FRAME] = 243,
         [ROLE_GOOD] = 84, [ROLE_BAD] = 203, [ROLE_BEST] = 220,
         [ROLE_PAGE] = 232, [ROLE_PANEL] = 235, [ROLE_FLOOR] = 233, [ROLE_CHECKER] = 234,
-        [ROLE_EYE] = 16, [ROLE_MORTAR] = 235,
+        [ROLE_EYE] = 232, [ROLE_MORTAR] = 235,
         [ROLE_FOOD] = 203, [ROLE_LEAF] = 76, [ROLE_GLINT] = 224,
         [ROLE_WILTED] = 137, [ROLE_BONUS] = 220,
         [ROLE_HIT] = 196, [ROLE_HIT_GLYPH] = 196, [ROLE_ALARM] = 167,
@@ -42,17 +43,18 @@ static const Palette default_palette = {
     },
     .skins = {
         {156, 77, 41, 35, 36, 29},
-        {123, 45, 39, 33, 32, 19},
+        {123, 45, 39, 33, 32, 235},
         {222, 214, 208, 202, 166, 88},
         {219, 213, 207, 170, 164, 90},
         {229, 227, 226, 184, 178, 94},
         {183, 141, 135, 99, 98, 54},
         [SKIN_DEAD] = {251, 246, 245, 244, 243, 238},
-        [SKIN_GOLD] = {230, 228, 221, 220, 214, 130},
+        [SKIN_GOLD] = {230, 228, 227, 221, 214, 130},
         [SKIN_GHOST] = {239, 236, 236, 236, 236, 248},
     },
     .name_place = 1,
-    .snakes_in_8 = {BASIC_GREEN, BASIC_CYAN, BASIC_YELLOW, BASIC_MAGENTA, BASIC_RED, BASIC_BLUE},
+    .snakes_in_8 = {BASIC_GREEN, BASIC_CYAN, BASIC_YELLOW, BASIC_MAGENTA, BASIC_WHITE, BASIC_BLUE},
+    .food_in_8 = BASIC_RED, .bonus_in_8 = BASIC_MAGENTA, .wall_in_8 = BASIC_BLUE,
     .wall = 61, .tints = tints_on_dark, .portals = portals_on_dark,
 };
 
@@ -82,6 +84,7 @@ static const Palette lcd_palette = {
     },
     .name_place = 0,
     .snakes_in_8 = {BASIC_BLACK, BASIC_BLACK, BASIC_BLACK, BASIC_BLACK, BASIC_BLACK, BASIC_BLACK},
+    .food_in_8 = BASIC_BLACK, .bonus_in_8 = BASIC_BLACK, .wall_in_8 = BASIC_BLACK,
     .wall = 22, .portals = portals_on_lcd,
 };
 
@@ -92,25 +95,26 @@ static const Palette colorblind_palette = {
         [ROLE_SELECTED] = 75, [ROLE_NOTICE] = 214, [ROLE_KEY] = 229, [ROLE_FRAME] = 243,
         [ROLE_GOOD] = 81, [ROLE_BAD] = 208, [ROLE_BEST] = 227,
         [ROLE_PAGE] = 232, [ROLE_PANEL] = 235, [ROLE_FLOOR] = 233, [ROLE_CHECKER] = 234,
-        [ROLE_EYE] = 16, [ROLE_MORTAR] = 235,
+        [ROLE_EYE] = 232, [ROLE_MORTAR] = 235,
         [ROLE_FOOD] = 227, [ROLE_LEAF] = 252, [ROLE_GLINT] = 231,
         [ROLE_WILTED] = 244, [ROLE_BONUS] = 231,
         [ROLE_HIT] = 226, [ROLE_HIT_GLYPH] = 226, [ROLE_ALARM] = 208,
         [ROLE_SPARKS] = 227, 208, 81, 231, 33, 214,
     },
     .skins = {
-        {159, 75, 39, 33, 32, 18},
+        {159, 75, 39, 33, 32, 235},
         {223, 214, 208, 172, 166, 52},
         {231, 255, 254, 253, 252, 240},
         {218, 175, 169, 168, 132, 53},
-        {230, 228, 227, 226, 220, 58},
+        {189, 141, 135, 99, 98, 54},
         {122, 43, 37, 36, 30, 23},
         [SKIN_DEAD] = {251, 246, 245, 244, 243, 238},
         [SKIN_GOLD] = {230, 228, 221, 220, 214, 130},
         [SKIN_GHOST] = {239, 236, 236, 236, 236, 248},
     },
     .name_place = 1,
-    .snakes_in_8 = {BASIC_CYAN, BASIC_YELLOW, BASIC_BLUE, BASIC_MAGENTA, BASIC_RED, BASIC_GREEN},
+    .snakes_in_8 = {BASIC_CYAN, BASIC_RED, BASIC_WHITE, BASIC_MAGENTA, BASIC_GREEN, BASIC_BLUE},
+    .food_in_8 = BASIC_YELLOW, .bonus_in_8 = BASIC_MAGENTA, .wall_in_8 = BASIC_BLUE,
     .wall = 242, .tints = tints_on_dark, .portals = portals_on_dark,
 };
 
@@ -123,22 +127,23 @@ static const Palette light_palette = {
         [ROLE_EYE] = 231, [ROLE_MORTAR] = 255,
         [ROLE_FOOD] = 160, [ROLE_LEAF] = 28, [ROLE_GLINT] = 224,
         [ROLE_WILTED] = 94, [ROLE_BONUS] = 166,
-        [ROLE_HIT] = 160, [ROLE_HIT_GLYPH] = 160, [ROLE_ALARM] = 160,
+        [ROLE_HIT] = 196, [ROLE_HIT_GLYPH] = 160, [ROLE_ALARM] = 160,
         [ROLE_SPARKS] = 94, 160, 28, 26, 127, 30,
     },
     .skins = {
-        {19, 33, 32, 26, 25, 153},
+        {24, 33, 32, 26, 25, 153},
         {88, 166, 166, 130, 130, 223},
         {22, 28, 28, 29, 29, 157},
         {89, 163, 162, 126, 125, 225},
         {234, 240, 239, 238, 237, 252},
         {54, 99, 98, 92, 91, 189},
         [SKIN_DEAD] = {240, 244, 244, 243, 243, 253},
-        [SKIN_GOLD] = {94, 166, 130, 130, 94, 229},
+        [SKIN_GOLD] = {94, 130, 130, 130, 94, 229},
         [SKIN_GHOST] = {251, 253, 253, 253, 253, 242},
     },
     .name_place = 0,
-    .snakes_in_8 = {BASIC_BLUE, BASIC_RED, BASIC_GREEN, BASIC_MAGENTA, BASIC_BLACK, BASIC_CYAN},
+    .snakes_in_8 = {BASIC_BLUE, BASIC_MAGENTA, BASIC_GREEN, BASIC_BLACK, BASIC_CYAN, BASIC_YELLOW},
+    .food_in_8 = BASIC_RED, .bonus_in_8 = BASIC_GREEN, .wall_in_8 = BASIC_CYAN,
     .wall = 66, .tints = tints_on_light, .portals = portals_on_light,
 };
 
@@ -147,8 +152,8 @@ static const Palette neon_palette = {
         [ROLE_PLAIN] = 189, [ROLE_DIM] = 104, [ROLE_TITLE] = 231, [ROLE_ACCENT] = 51,
         [ROLE_SELECTED] = 207, [ROLE_NOTICE] = 221, [ROLE_KEY] = 213, [ROLE_FRAME] = 99,
         [ROLE_GOOD] = 50, [ROLE_BAD] = 204, [ROLE_BEST] = 226,
-        [ROLE_PAGE] = 16, [ROLE_PANEL] = 17, [ROLE_FLOOR] = 232, [ROLE_CHECKER] = 233,
-        [ROLE_EYE] = 16, [ROLE_MORTAR] = 51,
+        [ROLE_PAGE] = 232, [ROLE_PANEL] = 235, [ROLE_FLOOR] = 232, [ROLE_CHECKER] = 233,
+        [ROLE_EYE] = 232, [ROLE_MORTAR] = 51,
         [ROLE_FOOD] = 226, [ROLE_LEAF] = 48, [ROLE_GLINT] = 231,
         [ROLE_WILTED] = 101, [ROLE_BONUS] = 51,
         [ROLE_HIT] = 196, [ROLE_HIT_GLYPH] = 196, [ROLE_ALARM] = 197,
@@ -160,13 +165,14 @@ static const Palette neon_palette = {
         {193, 154, 118, 82, 46, 28},
         {223, 214, 208, 202, 203, 88},
         {231, 255, 254, 189, 153, 60},
-        {153, 75, 69, 33, 63, 18},
+        {111, 75, 69, 33, 63, 235},
         [SKIN_DEAD] = {251, 246, 245, 244, 243, 238},
-        [SKIN_GOLD] = {230, 228, 227, 226, 220, 130},
+        [SKIN_GOLD] = {230, 228, 227, 221, 220, 130},
         [SKIN_GHOST] = {238, 235, 235, 235, 235, 104},
     },
     .name_place = 1,
-    .snakes_in_8 = {BASIC_MAGENTA, BASIC_CYAN, BASIC_GREEN, BASIC_RED, BASIC_YELLOW, BASIC_BLUE},
+    .snakes_in_8 = {BASIC_MAGENTA, BASIC_CYAN, BASIC_GREEN, BASIC_RED, BASIC_WHITE, BASIC_BLUE},
+    .food_in_8 = BASIC_YELLOW, .bonus_in_8 = BASIC_CYAN, .wall_in_8 = BASIC_BLUE,
     .wall = 26, .tints = tints_on_dark, .portals = portals_on_dark,
 };
 
@@ -180,7 +186,7 @@ static const Palette terminal_palette = {
         [ROLE_FLOOR] = OWN_PAPER, [ROLE_CHECKER] = OWN_PAPER,
         [ROLE_EYE] = BASIC_BLACK, [ROLE_MORTAR] = OWN_PAPER,
         [ROLE_FOOD] = 9, [ROLE_LEAF] = 2, [ROLE_GLINT] = 15,
-        [ROLE_WILTED] = 3, [ROLE_BONUS] = 3,
+        [ROLE_WILTED] = 1, [ROLE_BONUS] = 3,
         [ROLE_HIT] = 9, [ROLE_HIT_GLYPH] = 9, [ROLE_ALARM] = 1,
         [ROLE_SPARKS] = 3, 1, 2, 6, 5, 4,
     },
@@ -189,15 +195,16 @@ static const Palette terminal_palette = {
         {14, 6, 6, 6, 6, OWN_PAPER},
         {11, 3, 3, 3, 3, OWN_PAPER},
         {13, 5, 5, 5, 5, OWN_PAPER},
-        {9, 1, 1, 1, 1, OWN_PAPER},
+        {7, OWN_INK, OWN_INK, OWN_INK, OWN_INK, OWN_PAPER},
         {12, 4, 4, 4, 4, OWN_PAPER},
         [SKIN_DEAD] = {7, 7, 7, 7, 7, OWN_PAPER},
         [SKIN_GOLD] = {11, 3, 3, 11, 11, OWN_PAPER},
         [SKIN_GHOST] = {OWN_INK, OWN_INK, OWN_INK, OWN_INK, OWN_INK, OWN_INK},
     },
     .name_place = 1,
-    .snakes_in_8 = {BASIC_GREEN, BASIC_CYAN, BASIC_YELLOW, BASIC_MAGENTA, BASIC_RED, BASIC_BLUE},
-    .wall = 12, .portals = portals_in_16,
+    .snakes_in_8 = {BASIC_GREEN, BASIC_CYAN, BASIC_YELLOW, BASIC_MAGENTA, BASIC_WHITE, BASIC_BLUE},
+    .food_in_8 = BASIC_RED, .bonus_in_8 = BASIC_MAGENTA, .wall_in_8 = BASIC_BLUE,
+    .wall = 4, .portals = portals_in_16,
 };
 /* clang-format on */
 

@@ -211,9 +211,6 @@ void shape_paint(Canvas *canvas, Shape shape, Role role)
     const Rect solid = is_square ? box_characters(clip) : (Rect){0};
     for (int y = clip.y / ROW_DOTS; y * ROW_DOTS < clip.y + clip.height; y++) {
         for (int x = clip.x / COLUMN_DOTS; x * COLUMN_DOTS < clip.x + clip.width; x++) {
-            if (shape.behind && !canvas_is_bare(canvas, x, y)) {
-                continue;
-            }
             const Mask mask = rect_contains(solid, x, y) ? FULL : mask_at(&shape, x, y);
             if (mask == FULL) {
                 canvas_put(canvas, x, y, ' ', role, role);

@@ -31,7 +31,6 @@ typedef struct {
     int radius;   /* of the corners */
     Sides joined; /* the corners on these sides stay square */
     Rect clip;    /* if it is set, nothing outside it is painted */
-    bool behind;  /* paints only on characters that show bare ground */
 } Shape;
 
 /* A character holds only two colours. Where the shape would add a third, the colour with the

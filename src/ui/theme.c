@@ -168,8 +168,8 @@ static bool shows_ground(Role role)
            is_hole(role);
 }
 
-/* Rounding would give one snake's bands several hues, and two snakes the same hue. So the palette
- * names a basic colour for each snake, and only the other roles are rounded. */
+/* Rounding would give one snake's bands several hues, and two things the same hue. So the palette
+ * names a basic colour for snakes, food and walls, and only the other roles are rounded. */
 static Color color_in_8(const Palette *palette, Role role)
 {
     if (is_name(role)) {
@@ -177,6 +177,15 @@ static Color color_in_8(const Palette *palette, Role role)
     }
     if (role >= ROLE_SKINS && role < role_of_head(SKIN_DEAD)) {
         return palette->snakes_in_8[skin_of(role)];
+    }
+    if (role == ROLE_FOOD || role == ROLE_WILTED) {
+        return palette->food_in_8;
+    }
+    if (role == ROLE_BONUS) {
+        return palette->bonus_in_8;
+    }
+    if (role >= ROLE_WALLS && role < ROLE_PORTALS) {
+        return palette->wall_in_8;
     }
     const Color floor = basic_color(palette->roles[ROLE_FLOOR]);
     const Color nearest = basic_color(palette_color(palette, role));

@@ -42,8 +42,9 @@ void easel_play(Easel *easel, const char *keys)
 void easel_wait(Easel *easel, int milliseconds)
 {
     easel->now += MILLISECONDS(milliseconds);
-    motion_follow(&easel->motion, &easel->scene, easel->now, easel->next_tick,
-                  layout_has_detail(&easel->layout, easel->canvas.look));
+    const bool glides = layout_has_detail(&easel->layout, easel->canvas.look);
+    const MotionStyle style = {glides ? easel->layout.scale.columns : 1, .has_effects = true};
+    motion_follow(&easel->motion, &easel->scene, easel->now, easel->next_tick, style);
     canvas_clear(&easel->canvas);
     board_view_paint(&easel->canvas, &easel->layout, &easel->scene);
 }

@@ -25,7 +25,7 @@ static bool is_ascii(Span output)
 static void a_utf8_locale_gets_blocks(void)
 {
     Window *window = open_first_screen("snake");
-    SEES(window, "▃▅▇");
+    SEES(window, "■    :");
     SEES(window, "─┬─┴");
     window_close(window);
 }
@@ -64,9 +64,9 @@ static void gnu_screen_gets_ascii_in_an_east_asian_locale(void)
         {"TERM=screen LANG=ja_JP.UTF-8 snake", "o-o-@"},
         {"TERM=screen LC_ALL=zh_TW.UTF-8 snake", "o-o-@"},
         {"STY=1.pts-0.host LC_CTYPE=ko_KR.UTF-8 snake", "o-o-@"},
-        {"TERM=screen LANG=kok_IN.UTF-8 snake", "▃▅▇"},
-        {"TERM=screen TMUX=socket,1,0 LANG=ja_JP.UTF-8 snake", "▃▅▇"},
-        {"LANG=ja_JP.UTF-8 snake", "▃▅▇"},
+        {"TERM=screen LANG=kok_IN.UTF-8 snake", "■    :"},
+        {"TERM=screen TMUX=socket,1,0 LANG=ja_JP.UTF-8 snake", "■    :"},
+        {"LANG=ja_JP.UTF-8 snake", "■    :"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Window *window = open_first_screen(cases[i].command);
@@ -154,7 +154,7 @@ static void no_color_counts_unless_empty_or_overridden(void)
 static void without_color_head_body_and_food_differ(void)
 {
     Window *window = open_first_screen("NO_COLOR=1 snake");
-    SEES(window, "▃▅▇ :<  ●●");
+    SEES(window, "■    :  ●●");
     window_close(window);
 }
 

@@ -28,6 +28,7 @@ static Celebration celebration_when_alone(const PlayScreen *screen)
 Scene play_view_scene(const PlayScreen *screen)
 {
     Scene scene = game_scene(&screen->play, &screen->roster);
+    scene.is_boosted = play_is_boosted(&screen->play, screen->app->now);
     if (screen->ghost.run.game) {
         scene.ghost = run_board(&screen->ghost.run);
     }

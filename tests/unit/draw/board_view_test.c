@@ -1,5 +1,6 @@
 /* A board at rest, at each scale and in each look. */
 #include "draw/level_view.h"
+#include "draw/snake_shapes.h"
 #include "support/easel.h"
 #include "util/basics.h"
 #include "util/utf8.h"
@@ -39,34 +40,47 @@ static SnakeGame *garden(void)
 static void a_snake_has_a_face_a_tail_and_seams_where_it_coils(void)
 {
     Easel *easel = easel_new(coil(), IN_COLOR, 2);
-    CHECK_TEXT(easel_text(easel), "            ╱╲  |\n"
-                                  "  ▃▅▇▁▁▁██  ●●  |\n"
-                                  "  ██▁▁████    ─┬|\n"
+    CHECK_TEXT(easel_text(easel), "                |\n"
+                                  "  ■█▁▁▁▁██  ●●  |\n"
+                                  "  ██▁▁▁▁██    ─┬|\n"
                                   "  █████:      ─┴|\n");
     easel_free(easel);
 }
 
-/* Only the middle of the first snake takes the quick way of painting, as the second has marks. */
-static void a_plain_snake_has_the_same_seams_as_a_marked_one(void)
+static void marks_leave_the_seams_of_a_coil_whole(void)
 {
-    Easel *easel = easel_new(picture_game(0, PICTURE(">v...>v..", //
-                                                     "^v...^v..", //
-                                                     "^v...^v..", //
-                                                     "^>@..^>&.", //
-                                                     "^<<..^<<*")),
+    Easel *easel = easel_new(picture_game(0, PICTURE(">>>>>v.>v>v.", //
+                                                     "v<<<<<.^v^v.", //
+                                                     ">>>>>v.^v^v.", //
+                                                     "&<<<<<.^>^C.", //
+                                                     "............", //
+                                                     ">>@........*")),
+                             NO_COLOR, 2);
+    CHECK_TEXT(easel_text(easel), "■█▁▁▁▁▁▁▁▁██  ███▊=███  |\n"
+                                  "██▁▁▁▁▁▁▁▁▁▁  =▊=▊█▊██  |\n"
+                                  "▁▁▁▁▁▁▁▁▁▁██  █▊█▊█▊=█  |\n"
+                                  ":█♦█████♦███  ▖▗██=▊··  |\n"
+                                  "                        |\n"
+                                  "■████:                ●●|\n");
+    easel_free(easel);
+}
+
+static void a_new_snake_shows_its_mark_whichever_way_it_faces(void)
+{
+    Easel *easel = easel_new(picture_game(0, PICTURE(">>@....v", //
+                                                     ".....C.v", //
+                                                     ".&<<.^.D", //
+                                                     ".....^..", //
+                                                     ">>E....*", //
+                                                     "........", //
+                                                     "........", //
+                                                     "........")),
                              IN_COLOR, 2);
-    int seams = 0;
-    for (int y = 0; y < 5; y++) {
-        for (int x = 0; x < 2; x++) {
-            char marked[20] = "";
-            APPEND(marked, "%s", easel_cell(easel, x + 5, y));
-            if (!strstr(marked, "♦")) {
-                CHECK_TEXT(easel_cell(easel, x, y), marked);
-                seams += strstr(marked, "▊") || strstr(marked, "▁") ? 1 : 0;
-            }
-        }
+    for (int player = 1; player < 5; player++) {
+        char mark[UTF8_MAX_BYTES + 1];
+        utf8_encode(glyph_of_snake(IN_COLOR, player), mark);
+        CHECK_HAS(easel_text(easel), mark);
     }
-    CHECK(seams >= 2);
     easel_free(easel);
 }
 
@@ -147,14 +161,32 @@ static void twins_look_the_same_and_light_up_for_a_snake(void)
     easel_free(easel);
 }
 
-static void food_has_a_leaf_at_every_scale_with_room_for_one(void)
+static int count_in_cell(const Easel *easel, SnakePoint point, Role role)
+{
+    const Rect cell = layout_cell(&easel->layout, point);
+    int count = 0;
+    for (int i = 0; i < cell.width * cell.height; i++) {
+        const CanvasCell part =
+            canvas_get(&easel->canvas, cell.x + i % cell.width, cell.y + i / cell.width);
+        count += part.ink == role || part.paper == role;
+    }
+    return count;
+}
+
+/* At an odd scale, one of the two foods starts half way down a row. */
+static void food_and_its_leaf_keep_to_their_cell_at_every_scale(void)
 {
     for (int scale = 2; scale <= 9; scale++) {
-        Easel *easel = easel_new(coil(), IN_COLOR, scale);
+        Easel *easel = easel_new(picture_game(0, PICTURE(".....", ".1...", "...2.", ">>@..")),
+                                 IN_COLOR, scale);
         CHECK_INT(easel->layout.scale.columns, scale);
-        CHECK(easel_count(easel, ROLE_FOOD) >= scale);
-        CHECK(easel_count(easel, ROLE_LEAF) > 0);
-        CHECK(easel_count(easel, ROLE_EYE) > 0);
+        CHECK(easel_count(easel, ROLE_FOOD) >= 2 * scale);
+        CHECK_INT(easel_count(easel, ROLE_LEAF), scale > 2 ? 2 : 0);
+        for (Role role = ROLE_FOOD; role <= ROLE_GLINT; role++) {
+            CHECK_INT(count_in_cell(easel, (SnakePoint){1, 1}, role) +
+                          count_in_cell(easel, (SnakePoint){3, 2}, role),
+                      easel_count(easel, role));
+        }
         easel_free(easel);
     }
 }
@@ -312,13 +344,14 @@ static void the_board_that_fills_a_window_fits_it_and_one_cell_more_would_not(vo
 int main(void)
 {
     RUN(a_snake_has_a_face_a_tail_and_seams_where_it_coils);
-    RUN(a_plain_snake_has_the_same_seams_as_a_marked_one);
+    RUN(marks_leave_the_seams_of_a_coil_whole);
+    RUN(a_new_snake_shows_its_mark_whichever_way_it_faces);
     RUN(a_large_face_has_two_eyes_with_room_between);
     RUN(ascii_has_its_released_letters);
     RUN(each_thing_has_its_own_shape_or_mark_in_every_look);
     RUN(six_snakes_differ_without_colour);
     RUN(twins_look_the_same_and_light_up_for_a_snake);
-    RUN(food_has_a_leaf_at_every_scale_with_room_for_one);
+    RUN(food_and_its_leaf_keep_to_their_cell_at_every_scale);
     RUN(food_looks_wilted_for_its_last_ticks);
     RUN(emoji_are_a_choice_and_take_two_columns);
     RUN(an_open_edge_has_no_wall);

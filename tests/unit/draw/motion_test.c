@@ -18,23 +18,39 @@ static Easel *open_field(unsigned with)
                      IN_COLOR, 2);
 }
 
-/* Compares the four frames of the tick just played with a row of cells. */
-static void check_frames(Easel *easel, Picture rows)
+/* The glyphs of a line of cells that runs from `start`, across or down. */
+static void check_line(Easel *easel, SnakePoint start, bool is_down, const char *expected)
 {
-    for (int frame = 0; rows[frame]; frame++) {
-        CHECK_HAS(easel_text(easel), rows[frame]);
-        easel_wait(easel, FRAME_MS);
+    char line[100] = "";
+    for (int i = 0; i < 5; i++) {
+        APPEND(line, "%s",
+               easel_cell(easel, start.x + (is_down ? 0 : i), start.y + (is_down ? i : 0)));
     }
+    CHECK_TEXT(line, expected);
 }
 
-static void a_snake_glides_into_the_cell_that_it_already_has(void)
+static void head_and_tail_keep_their_shape_as_they_glide_in_each_direction(void)
 {
-    Easel *easel = open_field(0);
-    easel_play(easel, "DRR");
-    check_frames(easel, PICTURE(" ███:▌     |", " ████:     |", " ████:▌    |", "█████:    |"));
-    easel_play(easel, "U");
-    check_frames(easel, PICTURE("▂▂●●", "▄▄●●", "▆▆●●", "••●●"));
-    easel_free(easel);
+    const struct {
+        Picture picture;
+        bool is_down;
+        const char *half_way, *in_place;
+    } cases[] = {
+        {PICTURE(">>>@.", ".....", ".....", ".....", "....*"), false, " ■██████: ", "  ■██████:"},
+        {PICTURE(".@<<<", ".....", ".....", ".....", "....*"), false, " :██████■ ", ":██████■  "},
+        {PICTURE(".....", "@....", "^....", "^....", "^...*"), true, "▄▄˙˙████▝▘", "··▀▀██▖▗  "},
+        {PICTURE("v....", "v....", "v....", "@....", "....*"), true, "▗▖████..▀▀", "  ▘▝██▄▄··"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Easel *easel = easel_new(picture_game(0, cases[i].picture), IN_COLOR, 2);
+        easel_play(easel, ".");
+        check_line(easel, (SnakePoint){0, 0}, cases[i].is_down, cases[i].half_way);
+        const int head_size = easel_count(easel, role_of_head(0));
+        easel_wait(easel, EASEL_TICK_MS / 2);
+        check_line(easel, (SnakePoint){0, 0}, cases[i].is_down, cases[i].in_place);
+        CHECK_INT(easel_count(easel, role_of_head(0)), head_size);
+        easel_free(easel);
+    }
 }
 
 static void over_an_edge_the_head_is_seen_to_leave_and_to_arrive(void)
@@ -46,36 +62,40 @@ static void over_an_edge_the_head_is_seen_to_leave_and_to_arrive(void)
     const int y = inside.y + 4;
     CHECK_INT(canvas_get(&easel->canvas, inside.x, y).paper, role_of_head(0));
     CHECK_INT(canvas_get(&easel->canvas, inside.x + inside.width - 1, y).paper, role_of_head(0));
-    CHECK_INT(easel_count(easel, role_of_head(0)), 2);
+    CHECK_INT(easel_count(easel, role_of_head(0)), 3);
     easel_free(easel);
 }
 
 static void the_eyes_turn_before_the_snake_does(void)
 {
     Easel *easel = open_field(0);
+    CHECK_TEXT(easel_cell(easel, 3, 3), "█:");
     snake_game_turn(easel->game, 0, SNAKE_UP);
     easel_wait(easel, 0);
-    CHECK_TEXT(easel_cell(easel, 3, 3), "••");
-    snake_game_clear_turns(easel->game);
-    snake_game_turn(easel->game, 0, SNAKE_DOWN);
-    easel_wait(easel, 0);
-    CHECK_TEXT(easel_cell(easel, 3, 3), "..");
+    CHECK_TEXT(easel_cell(easel, 3, 3), "█·");
     easel_free(easel);
 }
 
-static void a_meal_shows_its_points_and_leaves_a_lump_until_the_tail_comes(void)
+static void a_meal_shows_its_points_for_a_moment(void)
 {
     Easel *easel = open_field(0);
-    easel_play(easel, ".");
-    CHECK_HAS(easel_text(easel), ":<");
-    easel_play(easel, "..");
+    easel_play(easel, "...");
     CHECK_HAS(easel_text(easel), "+1");
-    easel_play(easel, "DLL");
-    CHECK_TEXT(easel_cell(easel, 6, 3), "◖◗");
-    easel_play(easel, "L");
-    CHECK_LACKS(easel_text(easel), "◖◗");
-    easel_play(easel, "LL");
+    easel_play(easel, "DLLLLL");
     CHECK_LACKS(easel_text(easel), "+1");
+    easel_free(easel);
+}
+
+static void in_a_tube_a_meal_leaves_a_lump(void)
+{
+    Easel *easel = easel_new(
+        picture_game(0, PICTURE("........", "........", "........", ">>>>@*..")), IN_COLOR, 3);
+    easel_play(easel, "...");
+    for (int x = 4; x <= 5; x++) {
+        const Rect cell = layout_cell(&easel->layout, (SnakePoint){x, 3});
+        const CanvasCell margin = canvas_get(&easel->canvas, cell.x + 1, cell.y);
+        CHECK_INT(role_kind(margin.ink) != KIND_GROUND, x == 5);
+    }
     easel_free(easel);
 }
 
@@ -168,21 +188,59 @@ static Rig *open_gliding(int tick_ms, GlyphSet glyphs)
     return rig;
 }
 
-static void a_tick_has_four_frames_unless_that_passes_sixty_a_second(void)
+static void a_tick_has_a_frame_for_each_step_up_to_four_or_sixty_a_second(void)
 {
     static const struct {
         int tick_ms;
         GlyphSet glyphs;
-        int frames;
-    } cases[] = {{2000, GLYPHS_UNICODE, 4}, {67, GLYPHS_UNICODE, 4}, {66, GLYPHS_UNICODE, 3},
-                 {40, GLYPHS_UNICODE, 2},   {20, GLYPHS_UNICODE, 1}, {120, GLYPHS_CONSOLE, 1},
-                 {120, GLYPHS_ASCII, 1}};
+        int scale, frames;
+    } cases[] = {
+        {2000, GLYPHS_UNICODE, 2, 2}, {120, GLYPHS_UNICODE, 3, 3}, {2000, GLYPHS_UNICODE, 5, 4},
+        {67, GLYPHS_UNICODE, 5, 4},   {66, GLYPHS_UNICODE, 5, 3},  {40, GLYPHS_UNICODE, 5, 2},
+        {20, GLYPHS_UNICODE, 5, 1},   {120, GLYPHS_CONSOLE, 2, 1}, {120, GLYPHS_ASCII, 2, 1}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Rig *rig = open_gliding(cases[i].tick_ms, cases[i].glyphs);
+        rig->display.height = 10 * cases[i].scale + 4;
+        rig->display.width = 40 * cases[i].scale;
+        rig_play(rig, MODE_CLASSIC);
+        CHECK_INT(rig_layout(rig).scale.columns, cases[i].scale);
         rig_keys(rig, "↑");
         rig_wait(rig, 5 * cases[i].tick_ms);
         CHECK_INT(snake_board_ticks(rig_board(rig)), 6);
         CHECK_INT(rig->wakeups, 5 * cases[i].frames);
+        rig_free(rig);
+    }
+}
+
+static void with_effects_off_or_in_ascii_nothing_moves_but_the_game(void)
+{
+    for (int is_ascii = 0; is_ascii <= 1; is_ascii++) {
+        Rig *rig = open_gliding(120, is_ascii ? GLYPHS_ASCII : GLYPHS_UNICODE);
+        rig->app->settings.effects = is_ascii;
+        rig_eat(rig, 1);
+        CHECK_LACKS(rig_screen(rig), "+1");
+        rig_crash(rig);
+        CHECK_HAS(rig_screen(rig), "Game over");
+        CHECK_INT(rig_count(rig, ROLE_ALARM) + rig_count(rig, role_of_spark(SPARK_RED)), 0);
+        CHECK(rig_is_idle(rig));
+        rig_free(rig);
+    }
+}
+
+static void a_boost_shows_for_a_moment_even_with_effects_off(void)
+{
+    for (GlyphSet glyphs = GLYPHS_ASCII; glyphs <= GLYPHS_UNICODE; glyphs++) {
+        Rig *rig = open_gliding(120, glyphs);
+        rig->app->settings.effects = false;
+        rig_keys(rig, "↑");
+        rig_wait(rig, 240);
+        CHECK_LACKS(rig_screen(rig), "^");
+        rig_keys(rig, "b");
+        CHECK_HAS(rig_screen(rig), "^");
+        CHECK(rig_count(rig, role_of_head(SKIN_GOLD)) > 0);
+        rig_wait(rig, 480);
+        CHECK_INT(rig_phase(rig), PHASE_PLAYING);
+        CHECK_INT(rig_count(rig, role_of_head(SKIN_GOLD)), 0);
         rig_free(rig);
     }
 }
@@ -259,11 +317,11 @@ static void a_frame_changes_only_the_ends_of_a_long_snake(void)
                                                      "...........*")),
                              IN_COLOR, 2);
     Canvas *canvas = &easel->canvas;
-    for (int frame = 0; frame < 4 * 6; frame++) {
+    for (int frame = 0; frame < 2 * 6; frame++) {
         for (int y = 0; y < canvas->height; y++) {
             canvas_take_damage(canvas, y);
         }
-        frame % 4 == 0 ? easel_play(easel, ".") : easel_wait(easel, FRAME_MS);
+        frame % 2 == 0 ? easel_play(easel, ".") : easel_wait(easel, EASEL_TICK_MS / 2);
         int changed = 0;
         for (int i = 0; i < canvas->width * canvas->height; i++) {
             changed += memcmp(&canvas->cells[i], &canvas->shown[i], sizeof(CanvasCell)) != 0;
@@ -330,16 +388,19 @@ static void food_shows_at_once_where_a_tail_has_just_been(void)
 
 int main(void)
 {
-    RUN(a_snake_glides_into_the_cell_that_it_already_has);
+    RUN(head_and_tail_keep_their_shape_as_they_glide_in_each_direction);
     RUN(over_an_edge_the_head_is_seen_to_leave_and_to_arrive);
     RUN(the_eyes_turn_before_the_snake_does);
-    RUN(a_meal_shows_its_points_and_leaves_a_lump_until_the_tail_comes);
+    RUN(a_meal_shows_its_points_for_a_moment);
+    RUN(in_a_tube_a_meal_leaves_a_lump);
     RUN(a_crash_shows_at_once_and_the_snake_greys_from_its_head);
     RUN(a_snake_that_vanishes_leaves_only_sparks);
     RUN(each_celebration_is_different_hides_nothing_and_ends);
     RUN(a_jump_in_a_game_shows_no_motion);
     RUN(a_glide_hurries_if_the_next_tick_is_brought_forward);
-    RUN(a_tick_has_four_frames_unless_that_passes_sixty_a_second);
+    RUN(a_tick_has_a_frame_for_each_step_up_to_four_or_sixty_a_second);
+    RUN(with_effects_off_or_in_ascii_nothing_moves_but_the_game);
+    RUN(a_boost_shows_for_a_moment_even_with_effects_off);
     RUN(a_game_at_rest_stops_waking_within_two_seconds_or_on_a_key);
     RUN(a_pause_in_mid_glide_sleeps_at_once);
     RUN(passing_the_best_shows_once);

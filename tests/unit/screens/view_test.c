@@ -26,9 +26,9 @@ static void head_body_and_food_differ_without_colour(void)
 {
     check_bend((Display){29, 6, GLYPHS_UNICODE, COLORS_NONE}, "▒ Score 3 ▒▒▒▒▒▒▒▒▒ Best 3 ▒\n"
                                                               "▒                  ●●      ▒\n"
-                                                              "▒    ▐▌                    ▒\n"
-                                                              "▒        ••                ▒\n"
-                                                              "▒   ▋                      ▒\n"
+                                                              "▒    ▘▝                    ▒\n"
+                                                              "▒        ··                ▒\n"
+                                                              "▒                          ▒\n"
                                                               "▒▒▒ space pause · ? keys ▒▒▒\n");
     check_bend((Display){29, 6, GLYPHS_ASCII, COLORS_NONE}, "+ Score 3 --------- Best 3 +\n"
                                                             "|                  *       |\n"

@@ -110,14 +110,100 @@ static void each_level_and_each_pair_of_portals_has_its_own_colour(void)
     }
 }
 
-static void six_snakes_have_six_colours_even_among_eight(void)
+/* Things that can be on a board together. Each is a run of roles that may share a colour. */
+typedef struct {
+    Role first;
+    int count;
+} Thing;
+
+static Thing snake_of(Skin skin)
+{
+    return (Thing){role_of_head(skin), 1 + SKIN_BANDS};
+}
+
+static void check_apart(Look look, const Thing *things, int count)
+{
+    for (const Thing *a = things; a < things + count; a++) {
+        for (const Thing *b = things; b < a; b++) {
+            for (int i = 0; i < a->count * b->count; i++) {
+                const Role one = (Role)(a->first + (unsigned)(i / b->count));
+                const Role other = (Role)(b->first + (unsigned)(i % b->count));
+                if (!CHECK(!look_alike(look, one, other))) {
+                    printf("%s, depth %d: roles %d and %d are both %d\n", theme_names[look.theme],
+                           (int)look.colors, (int)one, (int)other,
+                           theme_pen(look, one, ROLE_FLOOR).ink);
+                }
+            }
+        }
+    }
+}
+
+static const Thing food = {ROLE_FOOD, 1};
+static const Thing wilted = {ROLE_WILTED, 1};
+static const Thing bonus = {ROLE_BONUS, 1};
+static const Thing crash = {ROLE_HIT, 1};
+static const Thing wall = {ROLE_WALLS, 1};
+static const Thing every_wall = {ROLE_WALLS, 1 + TINT_COUNT};
+
+/* At the smallest scale only colour tells things apart. A look with no hues has letters there. */
+static void no_two_things_on_a_board_share_a_colour(void)
+{
+    for (Theme theme = 0; theme < THEME_COUNT; theme++) {
+        const Look look = {theme, GLYPHS_UNICODE, COLORS_256};
+        if (!look_has_hues(look) || !look_has_shades(look)) {
+            continue;
+        }
+        for (int pair = 0; pair < SNAKE_MAX_PORTALS; pair++) {
+            const Thing portal = {role_of_portal(pair), 1};
+            const Thing alone[] = {snake_of(0),
+                                   snake_of(SKIN_GOLD),
+                                   snake_of(SKIN_GHOST),
+                                   food,
+                                   bonus,
+                                   every_wall,
+                                   crash,
+                                   portal};
+            const Thing party[] = {snake_of(0), snake_of(1), snake_of(2), snake_of(3),
+                                   snake_of(4), snake_of(5), food,        wilted,
+                                   wall,        crash,       portal};
+            check_apart(look, alone, COUNT_OF(alone));
+            check_apart(look, party, COUNT_OF(party));
+        }
+        for (Skin skin = 0; skin < SKIN_DEAD; skin++) {
+            const Thing parts[] = {{role_of_head(skin), 1}, {role_of_band(skin, 0), SKIN_BANDS}};
+            check_apart(look, parts, COUNT_OF(parts));
+        }
+    }
+}
+
+/* Eight colours run out at the floor, the food and six snakes, so the last two may match a wall. */
+static void with_basic_colours_food_and_six_snakes_still_differ(void)
 {
     for (int i = 0; i < 2 * THEME_COUNT; i++) {
         const Look look = {(Theme)(i / 2), GLYPHS_UNICODE, i % 2 ? COLORS_8 : COLORS_256};
-        for (Skin a = 0; a < SKIN_DEAD && look_has_hues(look); a++) {
-            for (Skin b = 0; b < a; b++) {
-                CHECK(!look_alike(look, role_of_band(a, 1), role_of_band(b, 1)));
-            }
+        if (!look_has_hues(look) || look_has_shades(look)) {
+            continue;
+        }
+        const Thing alone[] = {snake_of(0), snake_of(SKIN_GHOST), food, bonus, every_wall};
+        check_apart(look, alone, COUNT_OF(alone));
+        for (int is_wilted = 0; is_wilted <= 1; is_wilted++) {
+            const Thing meal = is_wilted ? wilted : food;
+            const Thing six[] = {snake_of(0), snake_of(1), snake_of(2), snake_of(3),
+                                 snake_of(4), snake_of(5), meal};
+            const Thing four[] = {snake_of(0), snake_of(1), snake_of(2), snake_of(3), meal, wall};
+            check_apart(look, six, COUNT_OF(six));
+            check_apart(look, four, COUNT_OF(four));
+        }
+    }
+}
+
+/* base16 schemes redefine these six. */
+static void no_theme_uses_colours_16_to_21(void)
+{
+    for (Theme theme = 0; theme < THEME_COUNT; theme++) {
+        for (Role role = 0; role < ROLE_COUNT; role++) {
+            const Pen pen = theme_pen((Look){theme, GLYPHS_UNICODE, COLORS_256}, role, role);
+            CHECK(pen.ink < 16 || pen.ink > 21);
         }
     }
 }
@@ -154,7 +240,9 @@ int main(void)
     RUN(snakes_stand_out_from_the_floor_and_eyes_from_heads);
     RUN(all_else_on_the_board_stands_out_from_the_floor);
     RUN(each_level_and_each_pair_of_portals_has_its_own_colour);
-    RUN(six_snakes_have_six_colours_even_among_eight);
+    RUN(no_two_things_on_a_board_share_a_colour);
+    RUN(with_basic_colours_food_and_six_snakes_still_differ);
+    RUN(no_theme_uses_colours_16_to_21);
     RUN(no_pen_asks_for_more_colours_than_there_are);
     RUN(the_terminal_theme_keeps_the_background_and_to_sixteen_colours);
     return check_report();
