@@ -1,5 +1,5 @@
 /* The autopilot follows a route until the route ends or the food changes, and then has one of its
- * two planners make the next: one is for open boards, and the other for levels. */
+ * two planners make the next: one is for open boards, and the other for levels and twists. */
 #include "bots/autopilot/autopilot.h"
 
 #include "bots/autopilot/level_planner.h"
@@ -21,7 +21,7 @@ struct Autopilot {
     int eaten;       /* when the route was planned */
     uint64_t last_meal_tick;
 
-    /* For a board with walls or portals. */
+    /* For a board with walls, portals or twists. */
     LevelPlanner *level_planner;
 
     /* For an open board. */
@@ -96,6 +96,7 @@ static void plan_route(Autopilot *pilot, const SnakeBoard *board)
     if (snake_board_status(board) != SNAKE_PLAYING) {
         return;
     }
+    graph_update(&pilot->graph, board);
     snapshot_read(&pilot->snapshot, board);
     if (pilot->graph.is_open) {
         plan_on_open_board(pilot, board);

@@ -18,7 +18,8 @@ typedef struct {
 typedef struct {
     int width, height;
     int slots;    /* the size of a table with a slot for each cell and one for WALL */
-    bool is_open; /* it has neither walls nor portals */
+    bool is_open; /* it has no walls, portals or twists */
+    int rocks;    /* how many had fallen when the neighbours were read */
     Neighbours *neighbours;
 } Graph;
 
@@ -30,6 +31,9 @@ typedef struct {
 
 /* Builds the graph of a board. Its memory comes from the pool. */
 void graph_init(Graph *graph, Pool *pool, const SnakeBoard *board);
+
+/* Walls off any rocks that have fallen since. */
+void graph_update(Graph *graph, const SnakeBoard *board);
 
 /* The direction from a cell to its neighbour. */
 SnakeDirection graph_direction(const Graph *graph, CellId from, CellId to);

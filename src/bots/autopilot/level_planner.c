@@ -10,6 +10,7 @@ enum { WALKS_TRIED = 16, SHORT_WALK_CELLS = 12 };
 /* A breadth-first search for shortest routes. They lead through free cells, and through cells that
  * the body will have left by the time the head arrives. */
 typedef struct {
+    CellId avoided; /* no route enters this cell; WALL if any cell will do */
     int count;
     CellId *reached;   /* nearest first, from the head itself */
     int *arrivals;     /* the move that enters each cell; 0 if none does */
@@ -53,7 +54,7 @@ static bool bfs_explore(Bfs *bfs, const Snapshot *snapshot, CellId goal, SnakeDi
         const int move = arrivals[from] + 1;
         for (unsigned turns = 0; turns < SNAKE_DIRECTIONS; turns++) {
             const CellId to = graph->neighbours[from].to[(first + turns) % SNAKE_DIRECTIONS];
-            if (arrivals[to] == 0 && snapshot->free_from[to] <= move && to != head) {
+            if (arrivals[to] == 0 && snapshot->free_from[to] <= move && to != head && to != bfs->avoided) {
                 arrivals[to] = move;
                 bfs->came_from[to] = from;
                 bfs->reached[count++] = to;
@@ -172,13 +173,20 @@ static void take_step(LevelPlanner *planner, const Snapshot *snapshot, Route *ro
 void level_planner_plan(LevelPlanner *planner, const Snapshot *snapshot, WalkLength walk,
                         Route *route)
 {
+    /* Poison that guards the only way to the food is worth eating once the wait has been long. */
+    planner->ahead.avoided = walk == WALK_SHORT ? snapshot->poison : WALL;
     if (try_foods(planner, snapshot, route)) {
         return;
     }
     explore_at_random(planner, snapshot);
-    if (!try_random_walk(planner, snapshot, walk, route)) {
-        take_step(planner, snapshot, route);
+    if (try_random_walk(planner, snapshot, walk, route)) {
+        return;
     }
+    if (planner->ahead.avoided != WALL) {
+        planner->ahead.avoided = WALL; /* poison is better than a crash */
+        explore_at_random(planner, snapshot);
+    }
+    take_step(planner, snapshot, route);
 }
 
 void level_planner_plan_unsafe(LevelPlanner *planner, const Snapshot *snapshot, Route *route)

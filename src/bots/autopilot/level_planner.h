@@ -1,6 +1,6 @@
-/* The planner for a board with walls or portals. It counts a route as safe if, at its end, free
- * cells still lead from the head to the tail. The snake could then follow its own tail for ever,
- * wherever food may grow. */
+/* The planner for a board with walls, portals or twists. It counts a route as safe if, at its end,
+ * free cells still lead from the head to the tail. The snake could then follow its own tail for
+ * ever, wherever food may grow. It goes through poison only if no way round is safe. */
 #ifndef BOTS_AUTOPILOT_LEVEL_PLANNER_H
 #define BOTS_AUTOPILOT_LEVEL_PLANNER_H
 

@@ -23,6 +23,12 @@ static void fill_free_from(Snapshot *snapshot)
     free_from[WALL] = INFINITE_MOVES;
 }
 
+static CellId poison_cell(const Graph *graph, const SnakeBoard *board)
+{
+    SnakePoint poison;
+    return snake_board_poison(board, &poison) ? graph_cell(graph, poison) : WALL;
+}
+
 void snapshot_read(Snapshot *snapshot, const SnakeBoard *board)
 {
     snapshot->food_count = snake_board_foods(board);
@@ -31,6 +37,7 @@ void snapshot_read(Snapshot *snapshot, const SnakeBoard *board)
         snapshot->foods[i].cell = graph_cell(snapshot->graph, snake_board_food_at(board, i));
         snapshot->foods[i].last_move = life > 0 ? life : INFINITE_MOVES;
     }
+    snapshot->poison = poison_cell(snapshot->graph, board);
 
     const int segments = snake_board_length(board, 0);
     snapshot->length = segments + snake_board_growth(board, 0);
@@ -43,7 +50,8 @@ void snapshot_read(Snapshot *snapshot, const SnakeBoard *board)
 
 bool snapshot_has_same_food(const Snapshot *snapshot, const SnakeBoard *board)
 {
-    if (snapshot->food_count != snake_board_foods(board)) {
+    if (snapshot->food_count != snake_board_foods(board) ||
+        snapshot->poison != poison_cell(snapshot->graph, board)) {
         return false;
     }
     for (int i = 0; i < snapshot->food_count; i++) {

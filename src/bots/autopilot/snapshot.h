@@ -17,6 +17,7 @@ typedef struct {
     const Graph *graph;
     int food_count;
     SnapshotFood foods[SNAKE_MAX_FOODS];
+    CellId poison;  /* or WALL if there is none */
     int length;     /* including the growth still to come */
     CellId *body;   /* tail first; each cell of that growth is a WALL before the tail */
     int *free_from; /* the first move, counted from 1, that may enter each cell; 0 if it is empty */
@@ -25,10 +26,10 @@ typedef struct {
 /* The graph must outlive the snapshot. */
 void snapshot_init(Snapshot *snapshot, Pool *pool, const Graph *graph);
 
-/* Reads the snake and the food off the board. */
+/* Reads the snake, the food and the poison off the board. */
 void snapshot_read(Snapshot *snapshot, const SnakeBoard *board);
 
-/* Whether the food on the board is still where it was read. */
+/* Whether the food and the poison on the board are still where they were read. */
 bool snapshot_has_same_food(const Snapshot *snapshot, const SnakeBoard *board);
 
 /* Stores in `after` how things will stand at the end of a route. The route may eat on its last
