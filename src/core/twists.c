@@ -46,7 +46,8 @@ static bool holds_poison(const SnakeBoard *board, Cell cell)
     return board->has_poison && cell == board->poison;
 }
 
-/* Whether the snake would enter the cell too soon for a player to see what has appeared there. */
+/* Whether the snake would enter the cell too soon for a player to see what has appeared there.
+ * The look ahead stops at a wall, as terrain_walk does. */
 static bool is_ahead(const SnakeBoard *board, Cell cell)
 {
     const Snake *snake = &board->snakes[0];

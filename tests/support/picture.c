@@ -50,6 +50,9 @@ SnakeRules *picture_rules(unsigned with, Picture picture)
     snake_rules_set_wilt(rules, with & WITH_WILT);
     snake_rules_set_bonus(rules, with & WITH_BONUS);
     snake_rules_set_grace(rules, with & WITH_GRACE);
+    snake_rules_set_rocks(rules, with & WITH_ROCKS);
+    snake_rules_set_poison(rules, with & WITH_POISON);
+    snake_rules_set_mice(rules, with & WITH_MICE);
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++) {
             if (picture[y][x] == '#') {
@@ -104,6 +107,22 @@ static void read_snake(SnakeBoard *board, Picture picture, int player)
     snake->score = snake->eaten;
 }
 
+static void read_rocks_and_poison(SnakeBoard *board, Picture picture)
+{
+    for (SnakePoint point = {0, 0}; picture[point.y]; point.y++) {
+        for (point.x = 0; picture[point.y][point.x]; point.x++) {
+            if (picture[point.y][point.x] == '%') {
+                board->rules.terrain.ground[cell_at(point)] = SNAKE_GROUND_WALL;
+                board->occupants[cell_at(point)] = ROCK;
+                board->rock_count++;
+            }
+        }
+    }
+    SnakePoint poison = {0, 0};
+    board->has_poison = find(picture, '!', &poison);
+    board->poison = cell_at(poison);
+}
+
 SnakeGame *picture_level(unsigned with, uint64_t seed, Picture picture)
 {
     SnakeRules *rules = picture_rules(with, picture);
@@ -135,6 +154,7 @@ SnakeGame *picture_game(unsigned with, Picture picture)
     for (int player = 0; player < board->players; player++) {
         read_snake(board, picture, player);
     }
+    read_rocks_and_poison(board, picture);
     return game;
 }
 
@@ -210,6 +230,12 @@ static char draw_cell(const SnakeBoard *board, SnakePoint point)
     }
     if (snake_board_bonus(board, &item) > 0 && snake_point_equal(item, point)) {
         return '$';
+    }
+    if (snake_board_poison(board, &item) && snake_point_equal(item, point)) {
+        return '!';
+    }
+    if (snake_board_is_rock(board, point)) {
+        return '%';
     }
     if (snake_board_portal_at(board, point) >= 0) {
         return portals[snake_board_portal_at(board, point)];

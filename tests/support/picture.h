@@ -1,6 +1,7 @@
 /* Boards as pictures, so that a test of the rules reads like one.
  *
  *     . floor    # wall    * food    $ bonus    @ snake 1's head    & snake 2's head
+ *     % rock     ! poison
  *     C D E F    the heads of snakes 3 to 6
  *     > < ^ v    a piece of body, pointing along it towards its head
  *     a to i     portals, each letter twice
@@ -16,7 +17,15 @@
 typedef const char *const *Picture;
 #define PICTURE(...) ((const char *const[]){__VA_ARGS__, 0})
 
-enum { WITH_WRAP = 1 << 0, WITH_BONUS = 1 << 1, WITH_GRACE = 1 << 2, WITH_WILT = 1 << 3 };
+enum {
+    WITH_WRAP = 1 << 0,
+    WITH_BONUS = 1 << 1,
+    WITH_GRACE = 1 << 2,
+    WITH_WILT = 1 << 3,
+    WITH_ROCKS = 1 << 4,
+    WITH_POISON = 1 << 5,
+    WITH_MICE = 1 << 6,
+};
 
 /* A game in the pictured position, which must have food. Each snake heads away from its neck.
  * A lone `@` starts a level, and more heads make it a round. New food comes from seed 1. */

@@ -54,7 +54,8 @@ static bool bfs_explore(Bfs *bfs, const Snapshot *snapshot, CellId goal, SnakeDi
         const int move = arrivals[from] + 1;
         for (unsigned turns = 0; turns < SNAKE_DIRECTIONS; turns++) {
             const CellId to = graph->neighbours[from].to[(first + turns) % SNAKE_DIRECTIONS];
-            if (arrivals[to] == 0 && snapshot->free_from[to] <= move && to != head && to != bfs->avoided) {
+            if (arrivals[to] == 0 && snapshot->free_from[to] <= move && to != head &&
+                to != bfs->avoided) {
                 arrivals[to] = move;
                 bfs->came_from[to] = from;
                 bfs->reached[count++] = to;
@@ -191,6 +192,7 @@ void level_planner_plan(LevelPlanner *planner, const Snapshot *snapshot, WalkLen
 
 void level_planner_plan_unsafe(LevelPlanner *planner, const Snapshot *snapshot, Route *route)
 {
+    planner->ahead.avoided = WALL;
     explore_at_random(planner, snapshot);
     const SnapshotFood *foods[SNAKE_MAX_FOODS];
     if (list_foods(&planner->ahead, snapshot, foods) > 0) {

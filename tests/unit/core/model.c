@@ -1,5 +1,6 @@
 #include "unit/core/model.h"
 
+#include <limits.h>
 #include <string.h>
 
 static const SnakePoint offsets[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
@@ -141,34 +142,146 @@ static int food_on(const Model *model, SnakePoint point)
     return -1;
 }
 
-static bool draw_free_cell(const Model *model, uint64_t *state, SnakePoint *drawn)
+static bool is_free(const Model *model, SnakePoint point)
 {
-    SnakePoint free_cells[MODEL_CELLS];
+    bool is_empty = food_on(model, point) < 0;
+    for (int player = 0; player < model->rules.snakes; player++) {
+        is_empty = is_empty && place_in(&model->snakes[player], point) < 0;
+    }
+    return is_ground(model, point, SNAKE_GROUND_FERTILE) && is_empty;
+}
+
+static bool draw_cell(const Model *model, bool (*is_candidate)(const Model *, SnakePoint),
+                      uint64_t *state, SnakePoint *drawn)
+{
+    SnakePoint candidates[MODEL_CELLS];
     uint64_t count = 0;
     for (int i = 0; i < cell_count(model); i++) {
-        const SnakePoint point = nth_cell(model, i);
-        bool is_free = is_ground(model, point, SNAKE_GROUND_FERTILE) && food_on(model, point) < 0;
-        for (int player = 0; player < model->rules.snakes; player++) {
-            is_free = is_free && place_in(&model->snakes[player], point) < 0;
-        }
-        if (is_free) {
-            free_cells[count++] = point;
+        if (is_candidate(model, nth_cell(model, i))) {
+            candidates[count++] = nth_cell(model, i);
         }
     }
     if (count > 0) {
         uint64_t z = *state += 0x9E3779B97F4A7C15;
         z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9;
         z = (z ^ z >> 27) * 0x94D049BB133111EB;
-        *drawn = free_cells[((z ^ z >> 31) >> 32) * count >> 32];
+        *drawn = candidates[((z ^ z >> 31) >> 32) * count >> 32];
     }
     return count > 0;
+}
+
+/* With wrap, the board is one tile of a plane, and the nearest copy of the point counts. */
+static int gap(const Model *model, SnakePoint point)
+{
+    const SnakePoint head = model->snakes[0].body[0];
+    const int copies = model->rules.wrap ? 1 : 0;
+    int least = INT_MAX;
+    for (int down = -copies; down <= copies; down++) {
+        for (int across = -copies; across <= copies; across++) {
+            const int dx = point.x + across * model->rules.width - head.x;
+            const int dy = point.y + down * model->rules.height - head.y;
+            least = dx * dx + dy * dy < least ? dx * dx + dy * dy : least;
+        }
+    }
+    return least;
+}
+
+static bool is_open(const Model *model, SnakePoint point)
+{
+    return is_free(model, point) &&
+           !(model->bonus_moves > 0 && snake_point_equal(point, model->bonus));
+}
+
+static bool is_ahead(const Model *model, SnakePoint point)
+{
+    SnakePoint next = model->snakes[0].body[0];
+    for (int steps = 0; steps < 3 && !drawn_at(model, next); steps++) {
+        next = model_next(model, next, model->snakes[0].heading);
+        if (snake_point_equal(next, point)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* All that is off the board counts as drawn, which rules out the outer rows and columns. */
+static bool may_take_rock(const Model *model, SnakePoint point)
+{
+    int drawn = 0;
+    for (int i = 0; i < 9; i++) {
+        drawn += drawn_at(model, (SnakePoint){point.x + i % 3 - 1, point.y + i / 3 - 1}) != 0;
+    }
+    return drawn == 0 && is_open(model, point) && gap(model, point) > 9 && !is_ahead(model, point);
+}
+
+static bool may_take_poison(const Model *model, SnakePoint point)
+{
+    const SnakePoint newest = model->foods[model->food_count - 1].at;
+    int ways = 0;
+    for (SnakeDirection direction = SNAKE_UP; direction <= SNAKE_LEFT; direction++) {
+        ways += snake_point_equal(model_next(model, newest, direction), point);
+    }
+    return ways > 0 && is_open(model, point) && gap(model, point) > 4 && !is_ahead(model, point);
+}
+
+static void place_poison(Model *model)
+{
+    model->has_poison = model->rules.poison &&
+                        draw_cell(model, may_take_poison, &model->twist_state, &model->poison);
+}
+
+static bool is_poison(const Model *model, SnakePoint point)
+{
+    return model->has_poison && snake_point_equal(point, model->poison);
+}
+
+static SnakeEvents run_from_head(const Model *model, ModelFood *mouse)
+{
+    SnakePoint best = mouse->at;
+    for (int turns = 0; turns < SNAKE_DIRECTIONS && gap(model, mouse->at) <= 25; turns++) {
+        const SnakeDirection direction = (SnakeDirection)((SNAKE_RIGHT + turns) % SNAKE_DIRECTIONS);
+        const SnakePoint next = model_next(model, mouse->at, direction);
+        if (is_open(model, next) && !is_poison(model, next) &&
+            gap(model, next) > gap(model, best)) {
+            best = next;
+        }
+    }
+    const bool ran = !snake_point_equal(best, mouse->at);
+    mouse->at = best;
+    return ran ? SNAKE_EVENT_MICE_RAN : 0;
+}
+
+static SnakeEvents twist(Model *model, SnakeEvents events)
+{
+    ModelSnake *snake = &model->snakes[0];
+    if (is_poison(model, snake->body[0])) {
+        model->has_poison = false;
+        snake->score = snake->score > 3 ? snake->score - 3 : 0;
+        if (snake->length > 3) {
+            snake->length = snake->length > 6 ? snake->length - 3 : 3;
+        }
+        events |= SNAKE_EVENT_POISONED;
+    }
+    SnakePoint rock;
+    if (model->rules.rocks && (events & SNAKE_EVENT_ATE) && snake->eaten % 2 == 0 &&
+        draw_cell(model, may_take_rock, &model->twist_state, &rock)) {
+        model->rules.drawing[rock.y][rock.x] = '%';
+        events |= SNAKE_EVENT_ROCK_FELL;
+    }
+    if (events & (SNAKE_EVENT_ATE | SNAKE_EVENT_WILTED)) {
+        place_poison(model);
+    }
+    for (int i = 0; model->rules.mice && model->ticks % 3 == 0 && i < model->food_count; i++) {
+        events |= run_from_head(model, &model->foods[i]);
+    }
+    return events;
 }
 
 static void top_up(Model *model)
 {
     SnakePoint point;
     while (model->food_count < model->rules.foods &&
-           draw_free_cell(model, &model->food_state, &point)) {
+           draw_cell(model, is_free, &model->food_state, &point)) {
         model->foods[model->food_count++] = (ModelFood){point, model->ticks};
     }
 }
@@ -227,7 +340,8 @@ bool model_init(Model *model, const ModelRules *rules, uint64_t seed)
     *model = (Model){.rules = *rules,
                      .winner = SNAKE_NOBODY,
                      .food_state = seed,
-                     .bonus_state = seed ^ 0x424F4E5553};
+                     .bonus_state = seed ^ 0x424F4E5553,
+                     .twist_state = seed ^ 0x5457495354};
     map_ground(model);
     if (!is_playable(model)) {
         return false;
@@ -236,6 +350,7 @@ bool model_init(Model *model, const ModelRules *rules, uint64_t seed)
         model->snakes[player] = starting_snake(model, player);
     }
     top_up(model);
+    place_poison(model);
     return true;
 }
 
@@ -357,7 +472,7 @@ static SnakeEvents feed(Model *model, SnakeEvents events)
         model->rules.bonus && (events & SNAKE_EVENT_ATE) && model->snakes[0].eaten % 5 == 0;
     model->bonus_moves = comes ? sides : model->bonus_moves;
     if ((comes || (model->bonus_moves > 0 && food_on(model, model->bonus) >= 0)) &&
-        !draw_free_cell(model, &model->bonus_state, &model->bonus)) {
+        !draw_cell(model, is_free, &model->bonus_state, &model->bonus)) {
         model->bonus_moves = 0;
     }
     return events;
@@ -433,7 +548,7 @@ SnakeEvents model_tick(Model *model)
     }
     events = feed(model, events);
     if (model->food_count == 0 || (count > 1 && model->ticks == 1000)) {
-        events |= finish(model, SNAKE_WON);
+        return events | finish(model, SNAKE_WON);
     }
-    return events;
+    return twist(model, events);
 }

@@ -9,10 +9,10 @@ enum { MODEL_SIDE = 12, MODEL_CELLS = MODEL_SIDE * MODEL_SIDE };
 
 typedef struct {
     int width, height, snakes, foods;
-    bool wrap, wilt, bonus, grace, is_level;
+    bool wrap, wilt, bonus, grace, rocks, poison, mice, is_level;
     SnakePoint start;
     char drawing[MODEL_SIDE]
-                [MODEL_SIDE]; /* by row: 0 for floor, # for a wall, or a portal's letter */
+                [MODEL_SIDE]; /* by row: 0 for floor, # for a wall, % for a rock, or a portal */
 } ModelRules;
 
 typedef struct {
@@ -32,11 +32,11 @@ typedef struct {
     SnakeGround ground[MODEL_SIDE][MODEL_SIDE];
     ModelSnake snakes[SNAKE_MAX_SNAKES];
     ModelFood foods[SNAKE_MAX_FOODS];
-    SnakePoint bonus;
+    SnakePoint bonus, poison;
     int food_count, bonus_moves, ticks, winner;
-    bool waited;
+    bool waited, has_poison;
     SnakeStatus status;
-    uint64_t food_state, bonus_state;
+    uint64_t food_state, bonus_state, twist_state;
 } Model;
 
 /* Starts a game. False if the rules allow none, and then only `ground` is of use. */

@@ -60,6 +60,14 @@ static SnakeRules *make_rules(ModelRules *rules, Random *random)
     rules->wilt = one_in(random, 2);
     rules->bonus = rules->snakes == 1 && one_in(random, 2);
     rules->grace = rules->snakes == 1 && one_in(random, 2);
+    if (rules->snakes == 1 && one_in(random, 2)) {
+        rules->rocks = !one_in(random, 3);
+        rules->poison = !one_in(random, 3);
+        rules->mice = !one_in(random, 3);
+        /* A rock needs room, well away from the head. */
+        rules->width += rules->rocks ? 3 : 0;
+        rules->height += rules->rocks ? 3 : 0;
+    }
 
     SnakeRules *real = snake_rules_new(rules->width, rules->height);
     snake_rules_set_snakes(real, rules->snakes);
@@ -68,6 +76,9 @@ static SnakeRules *make_rules(ModelRules *rules, Random *random)
     snake_rules_set_wilt(real, rules->wilt);
     snake_rules_set_bonus(real, rules->bonus);
     snake_rules_set_grace(real, rules->grace);
+    snake_rules_set_rocks(real, rules->rocks);
+    snake_rules_set_poison(real, rules->poison);
+    snake_rules_set_mice(real, rules->mice);
     if (rules->snakes == 1 && !one_in(random, 4)) {
         draw_level(rules, real, random);
     }
@@ -137,6 +148,28 @@ static bool same_food(const SnakeBoard *board, const Model *model, int index)
            CHECK_INT(snake_board_food_life(board, index), model->rules.wilt ? life : 0);
 }
 
+static bool same_poison(const SnakeBoard *board, const Model *model)
+{
+    SnakePoint poison;
+    return CHECK_INT(snake_board_poison(board, &poison), model->has_poison) &&
+           (!model->has_poison || CHECK_POINT(poison, model->poison.x, model->poison.y));
+}
+
+static bool same_rocks(const SnakeBoard *board, const Model *model)
+{
+    const int width = model->rules.width;
+    int rocks = 0;
+    bool same = true;
+    for (int i = 0; same && i < width * model->rules.height; i++) {
+        const SnakePoint point = {i % width, i / width};
+        const char drawn = model->rules.drawing[point.y][point.x];
+        rocks += drawn == '%';
+        same = CHECK_INT(snake_board_is_rock(board, point), drawn == '%') &&
+               CHECK_INT(snake_board_is_wall(board, point), drawn == '%' || drawn == '#');
+    }
+    return same && CHECK_INT(snake_board_rocks(board), rocks);
+}
+
 static bool same_game(const SnakeGame *game, const Model *model)
 {
     const SnakeBoard *board = snake_game_board(game);
@@ -147,6 +180,7 @@ static bool same_game(const SnakeGame *game, const Model *model)
                 CHECK_INT(snake_board_foods(board), model->food_count) &&
                 CHECK_INT(snake_board_bonus(board, &bonus), model_bonus_worth(model)) &&
                 (model->bonus_moves == 0 || CHECK_POINT(bonus, model->bonus.x, model->bonus.y));
+    same = same && same_poison(board, model);
     for (int i = 0; same && i < model->food_count; i++) {
         same = same_food(board, model, i);
     }
@@ -192,6 +226,7 @@ static bool steer_both(SnakeGame *game, Model *model, int player, bool is_shy, R
 /* What the games came to, to show that they try every part of the rules. */
 typedef struct {
     int refused, with_portals, vanishings, wilts_with_a_bonus, full_rounds;
+    SnakeEvents events;
     int ends[SNAKE_OVER + 1];
 } Variety;
 
@@ -205,6 +240,8 @@ static bool play_both(SnakeGame *game, Model *model, Random *random, Variety *se
         }
         const SnakeEvents events = model_tick(model);
         same = same && CHECK_INT(snake_game_tick(game), events) && same_game(game, model);
+        same = same && (!(events & SNAKE_EVENT_ATE) || same_rocks(snake_game_board(game), model));
+        seen->events |= events;
         seen->vanishings += (events & SNAKE_EVENT_CRASHED) && (events & SNAKE_EVENT_MOVED);
         seen->wilts_with_a_bonus += (events & SNAKE_EVENT_WILTED) && model->bonus_moves > 0;
     }
@@ -236,6 +273,8 @@ static void the_core_and_the_model_agree_on_every_tick(void)
     }
     CHECK(seen.refused > 0 && seen.with_portals > 0 && seen.vanishings > 0);
     CHECK(seen.wilts_with_a_bonus > 0 && seen.full_rounds > 0);
+    CHECK((seen.events & SNAKE_EVENT_ROCK_FELL) && (seen.events & SNAKE_EVENT_POISONED) &&
+          (seen.events & SNAKE_EVENT_MICE_RAN));
     CHECK(seen.ends[SNAKE_DEAD] > 0 && seen.ends[SNAKE_WON] > 0 && seen.ends[SNAKE_OVER] > 0);
 }
 
