@@ -4,17 +4,21 @@
 #include "screens/game_panels.h"
 #include "screens/play/runs.h"
 
+static const char *name_of_next_run(const PlayScreen *screen)
+{
+    if (!runs_won_campaign(screen)) {
+        return "again";
+    }
+    return runs_stage_to_improve(screen) > 0 ? "more stars" : "daily game";
+}
+
 /* Ends the panel with a blank line, and the keys that lead on. */
 static void add_keys(Panel *panel, const PlayScreen *screen)
 {
     panel_line(panel);
     Label *keys = panel_line(panel);
-    if (runs_won_campaign(screen) && runs_stage_to_improve(screen) > 0) {
-        hint_add(screen->app, keys, ACTION_GO, "more stars on level");
-        label_add(keys, ROLE_DIM, " %d", runs_stage_to_improve(screen));
-        hint_add(screen->app, keys, ACTION_VIEW, "replay");
-    } else if (screen->play.phase == PHASE_OVER) {
-        hint_add(screen->app, keys, ACTION_GO, runs_won_campaign(screen) ? "daily game" : "again");
+    if (screen->play.phase == PHASE_OVER) {
+        hint_add(screen->app, keys, ACTION_GO, name_of_next_run(screen));
         hint_add(screen->app, keys, ACTION_VIEW, "replay");
     } else {
         const bool has_rounds = mode_of(&screen->play.run.record)->has_rounds;

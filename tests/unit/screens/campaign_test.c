@@ -95,7 +95,7 @@ static void the_end_has_no_food_and_leads_to_missing_stars_or_else_to_the_daily_
     rig->memory.progress = (Progress){18, {3, 3, 2}};
     let_the_autopilot_clear(rig);
     CHECK_INT(rig_count(rig, ROLE_FOOD), 0);
-    CHECK_HAS(rig_screen(rig), "space more stars on level 3");
+    CHECK_HAS(rig_screen(rig), "space more stars");
     rig_keys(rig, " ");
     CHECK_HAS(rig_screen(rig), "Level 3: Brackets");
     CHECK(rig_count(rig, ROLE_FOOD) > 0);
