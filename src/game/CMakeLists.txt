@@ -2,7 +2,11 @@ add_library(snake_game STATIC
   board_json.c
   campaign.c
   level.c
+  maze/builder.c
+  maze/families.c
+  maze/finish.c
   maze/maze.c
+  maze/pillars.c
   mode.c
   move_log.c
   par.c
