@@ -63,8 +63,8 @@ void snake_rules_set_poison(SnakeRules *rules, bool on);
 /* On every third tick, each food that is near the head takes a step away from it. */
 void snake_rules_set_mice(SnakeRules *rules, bool on);
 
-/* Makes the board a level, on which the snake starts as one cell at `start`. Returns false if that
- * point is off the board. */
+/* Makes the board a level, on which a snake starts as one cell at `start`, and any others as far
+ * from it and each other as can be. Returns false if that point is off the board. */
 bool snake_rules_set_start(SnakeRules *rules, SnakePoint start);
 
 /* Adds a wall to a level. Returns false if it is off the board or on a portal. */

@@ -222,13 +222,11 @@ static const OptionSpec option_table[OPTION_COUNT] = {
     [OPTION_RIVAL_BOT] = {
         {"rival", "NAME", "a duel with this bot",
          IN(player_type, players[1]), NAMES(bot_names), .low = BOT_RANDOM},
-        .commands = SIM,
-        .conflicts = {[FROM_RULES] = SOLO_RULES, [FROM_OPTIONS] = ONLY(OPTION_LEVEL)}},
+        .commands = SIM, .conflicts = {[FROM_RULES] = SOLO_RULES}},
     [OPTION_RIVAL_MOVES] = {
         {"rival-moves", "SCRIPT", "a duel with this script", IN(player_type, players[1])},
         .commands = SIM,
-        .conflicts = {[FROM_RULES] = SOLO_RULES,
-                      [FROM_OPTIONS] = ONLY(OPTION_LEVEL) | ONLY(OPTION_RIVAL_BOT)}},
+        .conflicts = {[FROM_RULES] = SOLO_RULES, [FROM_OPTIONS] = ONLY(OPTION_RIVAL_BOT)}},
     [OPTION_GAMES] = {
         {"games", "N", "so many games, on seeds counting up",
          IN(number_type, games), RANGE(1, MAX_GAMES)},
@@ -491,5 +489,6 @@ bool options_use_level(const Options *options, Rules *rules, Notices *notices, P
         notices_add(notices, "%s", problem->text);
     }
     rules_use_level(rules, &level);
-    return true;
+    const char *reason = rules_check(rules);
+    return !reason || problem_set(problem, "%s: %s", options->level.text, reason);
 }

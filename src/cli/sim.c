@@ -265,9 +265,6 @@ static bool check_usage(const Options *options, const Rules *rules, Problem *pro
     if (options->games > 1 && options->record.text[0]) {
         return problem_set(problem, "--record holds one game, so it cannot be used with --games");
     }
-    if (rules->snakes > 1 && option_given(options, OPTION_LEVEL)) {
-        return problem_set(problem, "--level is for one snake");
-    }
     const char *reason = rules_check(rules);
     if (reason) {
         return problem_set(problem, "%s", reason);

@@ -192,6 +192,10 @@ static const char *check_level(const SnakeRules *rules)
     if (snake_terrain_count(&classified, SNAKE_GROUND_FERTILE) == 0) {
         return "no room for food: all the floor within reach of the start is a dead end";
     }
+    Cell starts[SNAKE_MAX_SNAKES] = {rules->start};
+    if (!snake_terrain_spread_starts(&classified, starts, rules->snakes)) {
+        return "the level has no room for so many snakes";
+    }
     return NULL;
 }
 
@@ -201,16 +205,16 @@ const char *snake_rules_check(const SnakeRules *rules)
     if (rules->snakes > 1 && rules_have_twists(rules)) {
         return "rocks, poison and mice are for a lone snake";
     }
-    if (rules->snakes > 1 && (rules->is_level || rules->bonus || rules->grace)) {
-        return rules->snakes == 2 ? "a duel has no level, bonus or grace"
-                                  : "three or more snakes have no level, bonus or grace";
+    if (rules->snakes > 1 && (rules->bonus || rules->grace)) {
+        return rules->snakes == 2 ? "a duel has no bonus or grace"
+                                  : "three or more snakes have no bonus or grace";
+    }
+    if (rules->is_level) {
+        return check_level(rules);
     }
     if (rules->snakes > 2 &&
         (terrain->width < LEAST_PARTY_WIDTH || terrain->height <= rules->snakes)) {
         return "three or more snakes need a board at least 8 wide, with more rows than snakes";
-    }
-    if (rules->is_level) {
-        return check_level(rules);
     }
     if (terrain->portal_count > 0) {
         return "a board with portals needs a start";

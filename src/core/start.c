@@ -46,12 +46,25 @@ static int start_row(const SnakeRules *rules, int player)
     return (player + 1) * height / (rules->snakes + 1);
 }
 
-static void lay_snakes(SnakeBoard *board)
+/* The seed says who takes which start, so the snakes move round from one round to the next. */
+static void lay_snakes_on_level(SnakeBoard *board, uint64_t seed)
+{
+    const SnakeRules *rules = &board->rules;
+    Cell starts[SNAKE_MAX_SNAKES] = {rules->start};
+    snake_terrain_spread_starts(&rules->terrain, starts, rules->snakes);
+    const int shift = (int)(seed % (uint64_t)rules->snakes);
+    for (int player = 0; player < rules->snakes; player++) {
+        const Cell start = starts[(player + shift) % rules->snakes];
+        lay_snake(board, start, snake_terrain_longest_run(&rules->terrain, start), 1);
+    }
+}
+
+static void lay_snakes(SnakeBoard *board, uint64_t seed)
 {
     const SnakeRules *rules = &board->rules;
     const Terrain *terrain = &rules->terrain;
     if (rules->is_level) {
-        lay_snake(board, rules->start, snake_terrain_longest_run(terrain, rules->start), 1);
+        lay_snakes_on_level(board, seed);
     } else if (rules->snakes == 1) {
         lay_snake(board, rules->start, SNAKE_RIGHT, START_LENGTH);
     } else {
@@ -80,7 +93,7 @@ SnakeGame *snake_game_new(const SnakeRules *rules, uint64_t seed)
     board->status = SNAKE_PLAYING;
     board->winner = SNAKE_NOBODY;
     snake_terrain_classify(&board->rules.terrain, rules->start);
-    lay_snakes(board);
+    lay_snakes(board, seed);
     snake_food_top_up(game);
     snake_twists_place_poison(game);
     return game;

@@ -1,5 +1,8 @@
-/* Steps across edges and through portals, and the cells of a level on which food may grow. */
+/* Steps across edges and through portals, the cells of a level on which food may grow, and those on
+ * which snakes start. */
 #include "core/terrain.h"
+
+enum { LEAST_STEPS_BETWEEN_STARTS = 4 };
 
 int snake_terrain_portal(const Terrain *terrain, SnakePoint point)
 {
@@ -97,6 +100,53 @@ int snake_terrain_count(const Terrain *terrain, SnakeGround ground)
         }
     }
     return count;
+}
+
+/* A breadth-first search from all the starts at once. It fills in how many steps each cell within
+ * reach is from the nearest of them. */
+static void count_steps(const Terrain *terrain, const Cell starts[], int count, uint16_t steps[])
+{
+    bool is_reached[MAX_CELLS] = {false};
+    Cell queue[MAX_CELLS];
+    int queued = 0;
+    for (int i = 0; i < count; i++) {
+        is_reached[starts[i]] = true;
+        steps[starts[i]] = 0;
+        queue[queued++] = starts[i];
+    }
+    for (int i = 0; i < queued; i++) {
+        for (SnakeDirection direction = SNAKE_UP; direction <= SNAKE_LEFT; direction++) {
+            Cell next = queue[i];
+            if (terrain_walk(terrain, &next, direction) && !is_reached[next]) {
+                is_reached[next] = true;
+                steps[next] = (uint16_t)(steps[queue[i]] + 1);
+                queue[queued++] = next;
+            }
+        }
+    }
+}
+
+bool snake_terrain_spread_starts(const Terrain *terrain, Cell starts[], int count)
+{
+    uint16_t steps[MAX_CELLS];
+    for (int found = 1; found < count; found++) {
+        count_steps(terrain, starts, found, steps);
+        Cell farthest = starts[0];
+        for (int y = 0; y < terrain->height; y++) {
+            for (int x = 0; x < terrain->width; x++) {
+                const Cell cell = cell_at((SnakePoint){x, y});
+                if (terrain->ground[cell] == SNAKE_GROUND_FERTILE &&
+                    steps[cell] > steps[farthest]) {
+                    farthest = cell;
+                }
+            }
+        }
+        if (steps[farthest] < LEAST_STEPS_BETWEEN_STARTS) {
+            return false;
+        }
+        starts[found] = farthest;
+    }
+    return true;
 }
 
 SnakeDirection snake_terrain_longest_run(const Terrain *terrain, Cell start)

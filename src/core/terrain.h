@@ -85,6 +85,10 @@ void snake_terrain_classify(Terrain *terrain, Cell start);
 /* Counts the cells of one kind. */
 int snake_terrain_count(const Terrain *terrain, SnakeGround ground);
 
+/* Adds to starts[0] until there are `count`, each as far as can be from those before it. The
+ * terrain must have been classified. Returns false if the starts would be too close together. */
+bool snake_terrain_spread_starts(const Terrain *terrain, Cell starts[], int count);
+
 /* The direction with the longest straight run of floor from `start`. */
 SnakeDirection snake_terrain_longest_run(const Terrain *terrain, Cell start);
 

@@ -25,13 +25,13 @@ const ModeSpec mode_specs[MODE_COUNT] = {
     [MODE_DUEL] = {
         .name = "duel", .fewest_snakes = 2, .most_snakes = 2,
         .defaults = {[RULE_WILT] = "yes"},
-        .fixed = LONE_RULES | TWIST_RULES, .has_rounds = true,
+        .fixed = LONE_RULES | TWIST_RULES, .takes_level = true, .has_rounds = true,
         .unchecked = ONLY(RULE_SPEED_UP)}, /* version 1.0 of `snake sim` recorded it in a duel */
     [MODE_PARTY] = {
         .name = "party", .fewest_snakes = 2, .most_snakes = SNAKE_MAX_SNAKES,
         .defaults = {[RULE_WILT] = "yes"},
         .fixed = LONE_RULES | TWIST_RULES, .own = ONLY(RULE_SIZE) | ONLY(RULE_FOOD),
-        .has_rounds = true},
+        .takes_level = true, .has_rounds = true, .format = 2},
     [MODE_DEMO] = {
         .name = "demo", .fewest_snakes = 1, .most_snakes = 1,
         .defaults = {[RULE_SPEED] = "9", [RULE_SIZE] = "fit"},
@@ -83,7 +83,7 @@ void mode_set_party_size(Rules *rules, int snakes, Set keep)
     static const int widths[SNAKE_MAX_SNAKES + 1] = {
         [2] = 20, [3] = 26, [4] = 30, [5] = 34, [6] = 38};
     rules->snakes = snakes;
-    if (!(keep & ONLY(RULE_SIZE))) {
+    if (!(keep & ONLY(RULE_SIZE)) && !rules->on_level) {
         rules->size = (Size){widths[snakes], 20};
     }
     if (!(keep & ONLY(RULE_FOOD))) {
@@ -130,7 +130,7 @@ GameRecord mode_plan_game(const Record *record, int index, const Campaign *campa
         const Level maze = maze_make(game.rules.size, game.seed);
         rules_use_level(&game.rules, &maze);
     }
-    if (mode_seats_vary(mode) && game.rules.snakes > 2) {
+    if (mode_seats_vary(mode) && game.rules.snakes > 2 && !game.rules.on_level) {
         make_room_for_party(&game.rules);
     }
     return game;

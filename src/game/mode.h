@@ -25,6 +25,7 @@ typedef struct {
     Set unchecked;                    /* fixed rules that an older record is allowed to break */
     bool takes_level;                 /* the player may choose a level */
     bool is_ranked;                   /* its scores go into the tables */
+    int format;                       /* the replay format that added it, if not the first */
 
     bool has_day;    /* everyone gets the same game on a date, and races that day's best */
     bool has_stages; /* it goes through the campaign's levels, with lives */

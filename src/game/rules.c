@@ -66,46 +66,46 @@ const RuleSpec rule_specs[RULE_COUNT] = {
     [RULE_SPEED] = {
         {"speed", "1..9", "from slow to fast",
          FIELD(speed_type, Rules, tick_ms), RANGE(MIN_SPEED, MAX_SPEED)},
-        .standard = "5", .label = "Speed"},
+        .standard = "5", .format = 1, .label = "Speed"},
     [RULE_TICK] = {
         {"tick", "MS", "milliseconds a move, in place of a speed",
          FIELD(number_type, Rules, tick_ms), RANGE(MIN_TICK_MS, MAX_TICK_MS)},
-        .standard = "120"},
+        .standard = "120", .format = 1},
     [RULE_SIZE] = {
         {"size", "WxH", "the board in cells, or fit to fill the window",
          FIELD(size_type, Rules, size), NAMES(sizes),
          .allowed = "fit, WxH or one number, each side 4 to 256"},
-        .standard = "20x20", .label = "Size"},
+        .standard = "20x20", .format = 1, .label = "Size"},
     [RULE_WRAP] = {
         {"wrap", NULL, "come back in at the opposite edge", FIELD(switch_type, Rules, wrap)},
-        .standard = "no", .label = "Wrap", .set_switch = snake_rules_set_wrap},
+        .standard = "no", .format = 1, .label = "Wrap", .set_switch = snake_rules_set_wrap},
     [RULE_SPEED_UP] = {
         {"speed-up", NULL, "each food shortens the tick, down to half",
          FIELD(switch_type, Rules, speed_up)},
-        .standard = "no", .label = "Speed-up"},
+        .standard = "no", .format = 1, .label = "Speed-up"},
     [RULE_BONUS] = {
         {"bonus", NULL, "every fifth food brings a timed bonus", FIELD(switch_type, Rules, bonus)},
-        .standard = "no", .label = "Bonus", .set_switch = snake_rules_set_bonus},
+        .standard = "no", .format = 1, .label = "Bonus", .set_switch = snake_rules_set_bonus},
     [RULE_GRACE] = {
         {"grace", NULL, "a crash waits one tick for a saving key",
          FIELD(switch_type, Rules, grace)},
-        .standard = "no", .label = "Grace", .set_switch = snake_rules_set_grace},
+        .standard = "no", .format = 1, .label = "Grace", .set_switch = snake_rules_set_grace},
     [RULE_FOOD] = {
         {"food", "1..9", "foods on the board at once",
          FIELD(number_type, Rules, food), RANGE(1, SNAKE_MAX_FOODS)},
-        .standard = "1", .label = "Food", .set_number = snake_rules_set_foods},
+        .standard = "1", .format = 2, .label = "Food", .set_number = snake_rules_set_foods},
     [RULE_WILT] = {
         {"wilt", NULL, "food that lies too long grows elsewhere", FIELD(switch_type, Rules, wilt)},
-        .standard = "no", .label = "Wilt", .set_switch = snake_rules_set_wilt},
+        .standard = "no", .format = 2, .label = "Wilt", .set_switch = snake_rules_set_wilt},
     [RULE_ROCKS] = {
         {"rocks", NULL, "every second food drops a rock", FIELD(switch_type, Rules, rocks)},
-        .standard = "no", .label = "Rocks", .set_switch = snake_rules_set_rocks},
+        .standard = "no", .format = 3, .label = "Rocks", .set_switch = snake_rules_set_rocks},
     [RULE_POISON] = {
         {"poison", NULL, "poison by the food costs 3 points", FIELD(switch_type, Rules, poison)},
-        .standard = "no", .label = "Poison", .set_switch = snake_rules_set_poison},
+        .standard = "no", .format = 3, .label = "Poison", .set_switch = snake_rules_set_poison},
     [RULE_MICE] = {
         {"mice", NULL, "the food runs away from you", FIELD(switch_type, Rules, mice)},
-        .standard = "no", .label = "Mice", .set_switch = snake_rules_set_mice},
+        .standard = "no", .format = 3, .label = "Mice", .set_switch = snake_rules_set_mice},
 };
 /* clang-format on */
 
@@ -131,6 +131,22 @@ Phrase rules_text(const Rules *rules, Rule rule)
 bool rules_is_standard(const Rules *rules, Rule rule)
 {
     return span_is(span_of(rules_text(rules, rule).text), rule_specs[rule].standard);
+}
+
+int rules_oldest_format(const Rules *rules)
+{
+    int format = 1;
+    if (rules->on_level && rules->snakes > 1) {
+        format = 3;
+    } else if (rules->on_level && rules->level.portal_pairs > 0) {
+        format = 2;
+    }
+    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+        if (!rules_is_standard(rules, rule)) {
+            format = larger(format, rule_specs[rule].format);
+        }
+    }
+    return format;
 }
 
 void rules_use_level(Rules *rules, const Level *level)

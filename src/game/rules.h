@@ -61,6 +61,7 @@ typedef struct {
     Field field;
     const char *standard; /* its value in the classic game as first released */
     const char *label;    /* on the settings page, or NULL if it is not there */
+    int format;           /* the replay format that added it */
 
     /* If the core needs to know the rule, one of these is the function that tells it. */
     void (*set_switch)(SnakeRules *core, bool on);
@@ -80,6 +81,9 @@ Phrase rules_text(const Rules *rules, Rule rule);
 
 /* Whether a rule has its standard value. */
 bool rules_is_standard(const Rules *rules, Rule rule);
+
+/* The oldest replay format whose releases can play by these rules. */
+int rules_oldest_format(const Rules *rules);
 
 /* Moves the game to a level, and takes its size and its wrap. */
 void rules_use_level(Rules *rules, const Level *level);

@@ -85,11 +85,25 @@ played=$(cat "$out")
 snake sim --player easy --player greedy --max-ticks 50 --json
 expect_output "$played"
 
+# The worked value of a match on a level.
+four='--player moves= --player moves= --player moves= --player moves='
+# shellcheck disable=SC2086
+snake sim --level rooms --seed 1 $four --json
+expect_output_has '"food":[25,10]'
+expect_equal "$(grep -o '"body":[^}]*]]' "$out" | tr -d '\n')" \
+    '"body":[[29,17]]"body":[[29,0]]"body":[[12,17]]"body":[[2,4]]'
+
+# No release before this format could play a match on a level.
+snake sim --level pond --bot greedy --rival greedy --record pond.replay
+expect_in pond.replay 'format = snake replay 3' 'mode = duel' 'level = Pond'
+snake replay --check pond.replay
+printf '%s\n' '@...' '....' '####' '####' >small.txt
+refuses 1 "sim --level small.txt $four" 'small.txt: the level has no room for so many snakes'
+
 bots='--player easy --player easy --player easy'
 refuses 2 "sim $bots $bots --player easy" 'the limit is 6'
 refuses 2 "sim $bots --size 7x20" '8 wide'
 refuses 2 "sim $bots --bonus" bonus
-refuses 2 "sim $bots --level pond" '--level is for one snake'
 refuses 2 "sim $bots --player autopilot" 'plays alone'
 refuses 2 'sim --player human' 'moves=SCRIPT'
 refuses 2 'sim --player moves=x' '--player' 'use U, D, L, R or .'

@@ -102,7 +102,7 @@ done
 for option in '--speed 5' '--tick 120' --speed-up '--ghost game.replay'; do
     conflict play --daily "$option"
 done
-for rule in '--level pond' --bonus --grace; do
+for rule in --bonus --grace; do
     conflict sim '--rival easy' "$rule"
     conflict sim '--rival-moves U' "$rule"
 done

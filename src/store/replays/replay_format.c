@@ -13,13 +13,10 @@ enum {
     MAX_SCORE = 1000000,
 };
 
-/* The rules that every game states, in their order. */
+/* The rules that every game states, in their order. It states a rule of a later format only if that
+ * differs from its standard value. */
 static const Rule format_1_rules[] = {RULE_SIZE,  RULE_WRAP, RULE_BONUS,
                                       RULE_GRACE, RULE_TICK, RULE_SPEED_UP};
-
-/* The rules from this one on were added in format 2. A game states them only if they differ from
- * their standard values. The enum Rule lists all the rules of format 1 first. */
-static const Rule first_format_2_rule = RULE_GRACE + 1;
 
 /* Returns a snake's own form of a key: `score`, `rival-score`, `score-3`, `score-4` and so on. */
 static Phrase snake_key(const char *key, int snake)
@@ -60,8 +57,8 @@ static void write_rules(const Rules *rules, Buffer *text)
     for (int i = 0; i < COUNT_OF(format_1_rules); i++) {
         write_rule(rules, format_1_rules[i], text);
     }
-    for (Rule rule = first_format_2_rule; rule < RULE_COUNT; rule++) {
-        if (!rules_is_standard(rules, rule)) {
+    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+        if (rule_specs[rule].format > 1 && !rules_is_standard(rules, rule)) {
             write_rule(rules, rule, text);
         }
     }
@@ -118,28 +115,19 @@ static void write_players(const Record *record, Buffer *text)
     }
 }
 
-static bool fits_format_1(const Record *record)
+/* The oldest format that can hold the record. */
+static int oldest_format(const Record *record)
 {
-    if (mode_seats_vary(mode_of(record))) {
-        return false;
-    }
+    int format = mode_of(record)->format;
     for (int i = 0; i < record->count; i++) {
-        const Rules *rules = &record->games[i].rules;
-        if (rules->on_level && rules->level.portal_pairs > 0) {
-            return false;
-        }
-        for (Rule rule = first_format_2_rule; rule < RULE_COUNT; rule++) {
-            if (!rules_is_standard(rules, rule)) {
-                return false;
-            }
-        }
+        format = larger(format, rules_oldest_format(&record->games[i].rules));
     }
-    return true;
+    return format;
 }
 
 void replay_format(const Record *record, Buffer *text)
 {
-    buffer_format(text, "format = snake replay %d\n", fits_format_1(record) ? 1 : REPLAY_VERSION);
+    buffer_format(text, "format = snake replay %d\n", oldest_format(record));
     buffer_format(text, "mode = %s\n", mode_of(record)->name);
     if (record->date.year > 0) {
         buffer_format(text, "date = %s\n", date_text(record->date).text);
@@ -284,9 +272,9 @@ static void read_rules(ReplayReader *reader, Rules *rules)
         const Rule rule = format_1_rules[i];
         expect(reader, rule_specs[rule].field.name, rules_set(rules, rule, reader->next.value));
     }
-    for (Rule rule = first_format_2_rule; rule < RULE_COUNT; rule++) {
+    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
         const char *key = rule_specs[rule].field.name;
-        if (next_is(reader, key)) {
+        if (rule_specs[rule].format > 1 && next_is(reader, key)) {
             expect(reader, key, rules_set(rules, rule, reader->next.value));
         }
     }

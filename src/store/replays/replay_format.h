@@ -6,9 +6,9 @@
 #include "util/buffer.h"
 
 /* The size limit leaves room for a turn on every tick that a record may have. */
-enum { REPLAY_VERSION = 2, MAX_REPLAY_BYTES = 256 << 20 };
+enum { REPLAY_VERSION = 3, MAX_REPLAY_BYTES = 256 << 20 };
 
-/* Writes format 1 if that can hold the record, so that every release can play it. */
+/* Writes the oldest format that can hold the record, so that earlier releases can play it. */
 void replay_format(const Record *record, Buffer *text);
 
 /* False if a text that begins with `start` is no replay, whatever follows. */

@@ -40,16 +40,13 @@ static void the_snakes_start_opposite_each_other(void)
     snake_game_free(game);
 }
 
-static void a_duel_takes_no_level_bonus_or_grace(void)
+static void a_duel_takes_no_bonus_or_grace(void)
 {
-    for (int extra = 0; extra < 3; extra++) {
+    for (int extra = 0; extra < 2; extra++) {
         SnakeRules *rules = snake_rules_new(8, 8);
         snake_rules_set_duel(rules, true);
         snake_rules_set_bonus(rules, extra == 0);
         snake_rules_set_grace(rules, extra == 1);
-        if (extra == 2) {
-            snake_rules_set_start(rules, (SnakePoint){4, 4});
-        }
         CHECK_HAS(snake_rules_check(rules), "a duel has no");
         CHECK(!snake_game_new(rules, 1));
         snake_rules_free(rules);
@@ -244,7 +241,7 @@ static void on_the_standard_board_the_snakes_start_a_quarter_of_the_way_in(void)
 int main(void)
 {
     RUN(the_snakes_start_opposite_each_other);
-    RUN(a_duel_takes_no_level_bonus_or_grace);
+    RUN(a_duel_takes_no_bonus_or_grace);
     RUN(each_snake_has_a_queue_of_its_own);
     RUN(the_worked_value_is_a_draw_on_each_others_bodies);
     RUN(head_on_at_equal_length_is_a_draw);

@@ -117,7 +117,8 @@ static bool is_playable(const Model *model)
             }
         }
     }
-    return has_room && (rules->snakes < 3 || (rules->width >= 8 && rules->height > rules->snakes));
+    return has_room && (rules->is_level || rules->snakes < 3 ||
+                        (rules->width >= 8 && rules->height > rules->snakes));
 }
 
 /* Where `point` is in the snake's body, or -1. */
@@ -295,9 +296,43 @@ static ModelSnake straight_snake(SnakePoint head, SnakeDirection heading)
                         .last_move = heading};
 }
 
-static ModelSnake level_snake(const Model *model)
+/* Notes that `point` is so many steps from a start, unless a way as short is known. */
+static void note_steps(const Model *model, int steps[][MODEL_SIDE], SnakePoint point, int count)
 {
-    const SnakePoint start = model->rules.start;
+    if (!drawn_at(model, point) && count < steps[point.y][point.x]) {
+        steps[point.y][point.x] = count;
+        for (SnakeDirection direction = SNAKE_UP; direction <= SNAKE_LEFT; direction++) {
+            note_steps(model, steps, model_next(model, point, direction), count + 1);
+        }
+    }
+}
+
+static bool find_starts(const Model *model, SnakePoint starts[])
+{
+    int steps[MODEL_SIDE][MODEL_SIDE];
+    for (int i = 0; i < MODEL_CELLS; i++) {
+        steps[i / MODEL_SIDE][i % MODEL_SIDE] = MODEL_CELLS;
+    }
+    starts[0] = model->rules.start;
+    for (int next = 1; next < model->rules.snakes; next++) {
+        note_steps(model, steps, starts[next - 1], 0);
+        int most = 0;
+        for (int i = 0; i < cell_count(model); i++) {
+            const SnakePoint point = nth_cell(model, i);
+            if (is_ground(model, point, SNAKE_GROUND_FERTILE) && steps[point.y][point.x] > most) {
+                most = steps[point.y][point.x];
+                starts[next] = point;
+            }
+        }
+        if (most < 4) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static ModelSnake level_snake(const Model *model, SnakePoint start)
+{
     ModelSnake snake = {.body = {start}, .length = 1, .growth = 2};
     int longest = -1;
     for (int turns = 0; turns < SNAKE_DIRECTIONS; turns++) {
@@ -321,9 +356,7 @@ static ModelSnake starting_snake(const Model *model, int player)
     const int width = model->rules.width;
     const int height = model->rules.height;
     if (model->rules.snakes == 1) {
-        return model->rules.is_level
-                   ? level_snake(model)
-                   : straight_snake((SnakePoint){width / 2, height / 2}, SNAKE_RIGHT);
+        return straight_snake((SnakePoint){width / 2, height / 2}, SNAKE_RIGHT);
     }
     if (model->rules.snakes == 2) {
         return player == 0 ? straight_snake((SnakePoint){2, height / 4}, SNAKE_RIGHT)
@@ -343,11 +376,14 @@ bool model_init(Model *model, const ModelRules *rules, uint64_t seed)
                      .bonus_state = seed ^ 0x424F4E5553,
                      .twist_state = seed ^ 0x5457495354};
     map_ground(model);
-    if (!is_playable(model)) {
+    SnakePoint starts[SNAKE_MAX_SNAKES] = {0};
+    if (!is_playable(model) || (rules->is_level && !find_starts(model, starts))) {
         return false;
     }
     for (int player = 0; player < rules->snakes; player++) {
-        model->snakes[player] = starting_snake(model, player);
+        const int start = (player + (int)(seed % (uint64_t)rules->snakes)) % rules->snakes;
+        model->snakes[player] =
+            rules->is_level ? level_snake(model, starts[start]) : starting_snake(model, player);
     }
     top_up(model);
     place_poison(model);

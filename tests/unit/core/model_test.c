@@ -79,7 +79,7 @@ static SnakeRules *make_rules(ModelRules *rules, Random *random)
     snake_rules_set_rocks(real, rules->rocks);
     snake_rules_set_poison(real, rules->poison);
     snake_rules_set_mice(real, rules->mice);
-    if (rules->snakes == 1 && !one_in(random, 4)) {
+    if (!one_in(random, rules->snakes == 1 ? 4 : 2)) {
         draw_level(rules, real, random);
     }
     return real;
@@ -225,7 +225,7 @@ static bool steer_both(SnakeGame *game, Model *model, int player, bool is_shy, R
 
 /* What the games came to, to show that they try every part of the rules. */
 typedef struct {
-    int refused, with_portals, vanishings, wilts_with_a_bonus, full_rounds;
+    int refused, with_portals, vanishings, wilts_with_a_bonus, full_rounds, parties_on_levels;
     SnakeEvents events;
     int ends[SNAKE_OVER + 1];
 } Variety;
@@ -247,6 +247,7 @@ static bool play_both(SnakeGame *game, Model *model, Random *random, Variety *se
     }
     seen->with_portals += snake_board_portals(snake_game_board(game)) > 0;
     seen->full_rounds += model->status == SNAKE_OVER && model->food_count == 0;
+    seen->parties_on_levels += model->rules.is_level && model->rules.snakes > 2;
     seen->ends[model->status]++;
     return same;
 }
@@ -272,7 +273,7 @@ static void the_core_and_the_model_agree_on_every_tick(void)
         }
     }
     CHECK(seen.refused > 0 && seen.with_portals > 0 && seen.vanishings > 0);
-    CHECK(seen.wilts_with_a_bonus > 0 && seen.full_rounds > 0);
+    CHECK(seen.wilts_with_a_bonus > 0 && seen.full_rounds > 0 && seen.parties_on_levels > 0);
     CHECK((seen.events & SNAKE_EVENT_ROCK_FELL) && (seen.events & SNAKE_EVENT_POISONED) &&
           (seen.events & SNAKE_EVENT_MICE_RAN));
     CHECK(seen.ends[SNAKE_DEAD] > 0 && seen.ends[SNAKE_WON] > 0 && seen.ends[SNAKE_OVER] > 0);

@@ -64,18 +64,15 @@ static void the_board_is_at_least_8_wide_with_more_rows_than_snakes(void)
     }
 }
 
-static void there_is_no_seventh_snake_and_no_level_bonus_or_grace(void)
+static void there_is_no_seventh_snake_and_no_bonus_or_grace(void)
 {
-    for (int extra = 0; extra < 3; extra++) {
+    for (int extra = 0; extra < 2; extra++) {
         SnakeRules *rules = snake_rules_new(8, 8);
         CHECK(snake_rules_set_snakes(rules, 1) && snake_rules_set_snakes(rules, 3));
         CHECK(!snake_rules_set_snakes(rules, 0));
         CHECK(!snake_rules_set_snakes(rules, 7));
         snake_rules_set_bonus(rules, extra == 0);
         snake_rules_set_grace(rules, extra == 1);
-        if (extra == 2) {
-            snake_rules_set_start(rules, (SnakePoint){4, 4});
-        }
         CHECK_HAS(snake_rules_check(rules), "three or more snakes have no");
         snake_rules_free(rules);
     }
@@ -303,7 +300,7 @@ int main(void)
 {
     RUN(they_start_in_rows_from_either_side_in_turn);
     RUN(the_board_is_at_least_8_wide_with_more_rows_than_snakes);
-    RUN(there_is_no_seventh_snake_and_no_level_bonus_or_grace);
+    RUN(there_is_no_seventh_snake_and_no_bonus_or_grace);
     RUN(a_duel_is_two_snakes_and_no_duel_is_one);
     RUN(three_of_one_length_that_meet_all_crash);
     RUN(the_one_left_wins_and_nothing_moves_or_vanishes);

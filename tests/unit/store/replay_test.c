@@ -90,7 +90,7 @@ static void a_huge_claim_or_a_bad_value_is_refused_by_name(void)
     check_refusal("moves = ", "moves = R99999999 U99999999 ", "the limit is 100000000 ticks");
     check_refusal("size = 20x20", "size = 9999x9", "not a valid value for size");
     check_refusal("wrap = no", "warp = no", "expected `wrap` here");
-    check_refusal("replay 1", "replay 3", "newer");
+    check_refusal("replay 1", "replay 4", "newer");
 }
 
 static void a_five_minute_game_takes_a_few_kilobytes(void)
