@@ -287,7 +287,8 @@ static void paint_large_face(Canvas *canvas, const Sprite *sprite, Rect room)
 }
 
 /* A small head has one whole row for its face. If half a row of the head is in front of that, the
- * eyes are dots at that side of the row, and so they move with each half step. */
+ * eyes are dots at that side of the row, and so they move with each half step. They are there
+ * before a turn too, to show which way it will go. */
 static void paint_small_face(Canvas *canvas, const Sprite *sprite, Rect head, Rect room)
 {
     static const uint32_t eyes[MOOD_COUNT] = {
@@ -299,9 +300,11 @@ static void paint_small_face(Canvas *canvas, const Sprite *sprite, Rect head, Re
             put_eye(canvas, sprite, sprite->gaze == SNAKE_LEFT ? room.x : right, room.y, ':');
             return;
         }
-        if (sprite->gaze == SNAKE_UP && head.y % ROW_DOTS != 0) {
+        const bool will_turn = sprite->gaze != sprite->heading;
+        if (sprite->gaze == SNAKE_UP && (will_turn || head.y % ROW_DOTS != 0)) {
             eye = U'˙';
-        } else if (sprite->gaze == SNAKE_DOWN && (head.y + head.height) % ROW_DOTS != 0) {
+        } else if (sprite->gaze == SNAKE_DOWN &&
+                   (will_turn || (head.y + head.height) % ROW_DOTS != 0)) {
             eye = '.';
         }
     }

@@ -87,8 +87,7 @@ void play_tick(Play *play, Time now);
 /* Brings a lone snake's next tick forward, to no sooner than a third of a tick after the last. */
 void play_boost(Play *play, Time now);
 
-/* Whether to show a boost. It lasts a moment after each press, so that taps do not make it flash.
- */
+/* A boost shows for a moment after each press, so that taps do not make it flash. */
 bool play_is_boosted(const Play *play, Time now);
 
 /* Whether a round is being played in which all of the snakes that `people` steer have crashed. */

@@ -115,7 +115,7 @@ static ShownCell shown_at(int x, int y)
 static void wipe_beside_block(const Canvas *canvas, int x, int y)
 {
     const ShownCell old = shown_at(x, y);
-    const bool was_block = old.glyph >= L'▀' && old.glyph <= L'▟';
+    const bool was_block = old.glyph >= L'▀' && old.glyph <= L'■'; /* the blocks, and a tail */
     if (!was_block || (uint32_t)old.glyph == canvas_get(canvas, x, y).glyph) {
         return;
     }

@@ -118,12 +118,16 @@ static void the_blank_beside_a_block_is_wiped_with_it(void)
     Window *window = READY(window_open("snake --seed 15 --tick 2000 --no-smooth --theme terminal"));
     SEES(window, "? keys");
     window_watch(window, 100);
-    Position logo = {0};
-    CHECK(grid_find(&window->screen.grid, "▄▀▀▀", &logo));
-    char spill[32] = "";
-    APPEND(spill, "\0337\033[%d;%dH%%\0338", logo.y + 1, logo.x);
-    emulator_feed(&window->screen, span_of(spill));
+    static const char *const blocks[] = {"▄▀▀▀", "■"}; /* of the title, and the snake's tail */
+    for (int i = 0; i < COUNT_OF(blocks); i++) {
+        Position block = {0};
+        CHECK(grid_find(&window->screen.grid, blocks[i], &block));
+        char spill[32] = "";
+        APPEND(spill, "\0337\033[%d;%dH%%\0338", block.y + 1, block.x);
+        emulator_feed(&window->screen, span_of(spill));
+    }
     SEES(window, "%▄");
+    SEES(window, "%■");
     window_type(window, "w");
     SEES_NO(window, "%");
     window_close(window);

@@ -72,7 +72,11 @@ static void the_eyes_turn_before_the_snake_does(void)
     CHECK_TEXT(easel_cell(easel, 3, 3), "█:");
     snake_game_turn(easel->game, 0, SNAKE_UP);
     easel_wait(easel, 0);
-    CHECK_TEXT(easel_cell(easel, 3, 3), "█·");
+    CHECK_TEXT(easel_cell(easel, 3, 3), "█˙");
+    snake_game_clear_turns(easel->game);
+    snake_game_turn(easel->game, 0, SNAKE_DOWN);
+    easel_wait(easel, 0);
+    CHECK_TEXT(easel_cell(easel, 3, 3), "█.");
     easel_free(easel);
 }
 
