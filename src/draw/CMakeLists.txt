@@ -5,6 +5,8 @@ add_library(snake_draw STATIC
   effects.c
   food.c
   frame.c
+  hazards.c
+  item.c
   layout.c
   letters.c
   level_view.c

@@ -3,6 +3,7 @@
 
 #include "draw/effects.h"
 #include "draw/food.h"
+#include "draw/hazards.h"
 #include "draw/letters.h"
 #include "draw/markers.h"
 #include "draw/snake_shapes.h"
@@ -52,6 +53,7 @@ void board_view_paint_pieces(Canvas *canvas, const Layout *layout, const Scene *
     if (scene->ghost) {
         paint_ghost(canvas, layout, scene);
     }
+    hazards_paint(canvas, layout, scene);
     if (!scene->is_cleared) {
         food_paint(canvas, layout, scene);
     }

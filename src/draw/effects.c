@@ -106,7 +106,7 @@ static void paint_meals(Canvas *canvas, const Layout *layout, const Motion *moti
             paint_floating(canvas, layout, meal->place, motion_celebration(motion), "BEST!");
         } else if (motion_meal(motion, meal) < DONE) {
             char text[16];
-            snprintf(text, sizeof text, "+%d", meal->points);
+            snprintf(text, sizeof text, "%+d", meal->points);
             paint_floating(canvas, layout, meal->place, motion_meal(motion, meal), text);
         }
     }

@@ -1,48 +1,15 @@
 #include "draw/food.h"
 
+#include "draw/item.h"
 #include "util/basics.h"
 
 /* A food looks wilted for this many ticks before it disappears. */
 enum { WILTING_TICKS = 15 };
 
-/* How one kind of food is painted at each scale. */
-typedef struct {
-    Role role;
-    bool has_leaf;
-    Role leaf_role;
-    uint32_t letter;
-    uint32_t left, right;        /* the glyphs in a cell of two columns */
-    const uint_least32_t *emoji; /* one or more to choose from */
-    int shrink;                  /* the eighths by which it is smaller than a large cell */
-} FoodStyle;
-
-/* clang-format off */
-static const FoodStyle fresh = {
-    .role = ROLE_FOOD, .has_leaf = true, .leaf_role = ROLE_LEAF,
-    .letter = '*', .left = U'●', .right = U'●', .emoji = U"🍎🍓🍒🍊🍑🍉",
-};
-static const FoodStyle wilted = {
-    .role = ROLE_WILTED, .has_leaf = true, .leaf_role = ROLE_WILTED,
-    .letter = '*', .left = U'•', .right = U'•', .emoji = U"🍂", .shrink = 2,
-};
-static const FoodStyle bonus = {
-    .role = ROLE_BONUS,
-    .letter = '$', .left = U'◀', .right = U'▶', .emoji = U"💎",
-};
-/* clang-format on */
-
-/* The emoji is chosen by the food's place, so that it stays the same from frame to frame. */
-static void paint_emoji(Canvas *canvas, Rect box, SnakePoint point, const FoodStyle *style)
+/* The radius is a dot short, as a true circle of three columns comes out as a plus sign. */
+static void paint_ball(Canvas *canvas, Rect box, Role role)
 {
-    int count = 1;
-    while (style->emoji[count] != 0) {
-        count++;
-    }
-    const uint32_t emoji = style->emoji[(point.x + 2 * point.y) % count];
-    const Rect room = rect_centre(box_characters(box), 2, 1);
-    const Role floor = canvas_get(canvas, room.x, room.y).paper;
-    canvas_put(canvas, room.x, room.y, emoji, style->role, floor);
-    canvas_put(canvas, room.x + 1, room.y, WIDE_TAIL, style->role, floor);
+    shape_paint(canvas, (Shape){box, .radius = box.width / 2 - 1}, role);
 }
 
 /* One character cannot show leaf, apple and floor, so the leaf takes the apple's place. */
@@ -64,52 +31,82 @@ static void paint_glint(Canvas *canvas, Rect apple, Role role)
     }
 }
 
-/* An apple with a leaf and a glint, or a coin. */
-static void paint_large(Canvas *canvas, Rect box, const FoodStyle *style)
+static void paint_apple(Canvas *canvas, Rect box, Role role)
+{
+    paint_ball(canvas, box, role);
+    paint_leaf(canvas, box, ROLE_LEAF);
+    paint_glint(canvas, box, role);
+}
+
+static void paint_wilted_apple(Canvas *canvas, Rect box, Role role)
+{
+    const int side = box.width - box.width / 4;
+    const Rect apple = rect_centre(box, side, side);
+    paint_ball(canvas, apple, role);
+    paint_leaf(canvas, apple, role);
+    paint_glint(canvas, apple, role);
+}
+
+static void paint_coin(Canvas *canvas, Rect box, Role role)
 {
     static const TallSymbol dollar = {.whole = U"<$>", .upper = U"/|\\", .lower = U"\\|/"};
-    const int side = box.width - box.width * style->shrink / 8;
-    const Rect body = rect_centre(box, side, side);
-    /* The radius is a dot short, as a true circle of three columns comes out as a plus sign. */
-    shape_paint(canvas, (Shape){body, .radius = side / 2 - 1}, style->role);
-    if (style->has_leaf) {
-        paint_leaf(canvas, body, style->leaf_role);
-        paint_glint(canvas, body, style->role);
-    } else {
-        /* The smallest coin has room for only the middle glyph. */
-        const int width = side == 3 * COLUMN_DOTS ? COLUMN_DOTS : side;
-        symbol_paint_tall(canvas, rect_centre(body, width, side), &dollar, ROLE_EYE, style->role);
+    paint_ball(canvas, box, role);
+    /* The smallest coin has room for only the middle glyph. */
+    const int width = box.width == 3 * COLUMN_DOTS ? COLUMN_DOTS : box.width;
+    symbol_paint_tall(canvas, rect_centre(box, width, box.height), &dollar, ROLE_EYE, role);
+}
+
+/* A mouse from the side, on the cell's last whole row: a tail, a body with an eye, and a snout. Its
+ * back and its ear take what room there is above. */
+static void paint_mouse(Canvas *canvas, Rect box, Role role)
+{
+    const Rect room = box_characters(box);
+    const int y = room.y + room.height - 1;
+    const int snout = room.x + room.width - 1;
+    const int height = larger(room.height * ROW_DOTS / 2, ROW_DOTS);
+    const Rect body = {box.x + COLUMN_DOTS, (y + 1) * ROW_DOTS - height,
+                       box.width - 2 * COLUMN_DOTS, height};
+    shape_paint(canvas, (Shape){body, .radius = body.width / 2, .joined = side_bit(SNAKE_DOWN)},
+                role);
+    canvas_put_over(canvas, room.x, y, '~', role);
+    canvas_put(canvas, snout - 1, y, U'•', ROLE_EYE, role);
+    canvas_put_over(canvas, snout, y, U'▶', role);
+    if (room.height > 1) {
+        canvas_put_over(canvas, snout - 1, y - height / ROW_DOTS, U'●', role);
     }
 }
 
-static void paint_one(Canvas *canvas, const Layout *layout, const Scene *scene, SnakePoint point,
-                      const FoodStyle *style)
+/* clang-format off */
+static const ItemStyle fresh = {
+    ROLE_FOOD, '*', U"●●", .emoji = U"🍎🍓🍒🍊🍑🍉", .paint_large = paint_apple};
+static const ItemStyle wilted = {
+    ROLE_WILTED, '*', U"••", .emoji = U"🍂", .paint_large = paint_wilted_apple};
+static const ItemStyle mouse = {
+    ROLE_MOUSE, 'm', U"~●", .emoji = U"🐭", .paint_large = paint_mouse};
+static const ItemStyle wilted_mouse = {
+    ROLE_WILTED, 'm', U"~•", .emoji = U"🐀", .paint_large = paint_mouse};
+static const ItemStyle bonus = {
+    ROLE_BONUS, '$', U"◀▶", .emoji = U"💎", .paint_large = paint_coin};
+/* clang-format on */
+
+static const ItemStyle *style_of_food(const SnakeBoard *board, int index)
 {
-    const Rect box = layout_box(layout, point);
-    const Rect cell = layout_cell(layout, point);
-    if (layout->lettered) {
-        canvas_put(canvas, cell.x, cell.y, style->letter, style->role, ROLE_FLOOR);
-    } else if (cell.width == 1) {
-        box_paint(canvas, box, style->role);
-    } else if (scene->emoji && canvas->look.glyphs == GLYPHS_UNICODE) {
-        paint_emoji(canvas, box, point, style);
-    } else if (cell.width == 2) {
-        canvas_put_over(canvas, cell.x, cell.y, style->left, style->role);
-        canvas_put_over(canvas, cell.x + 1, cell.y, style->right, style->role);
-    } else {
-        paint_large(canvas, box, style);
+    const int life = snake_board_food_life(board, index);
+    const bool is_wilting = life > 0 && life <= WILTING_TICKS;
+    if (snake_board_has_twist(board, SNAKE_TWIST_MICE)) {
+        return is_wilting ? &wilted_mouse : &mouse;
     }
+    return is_wilting ? &wilted : &fresh;
 }
 
 void food_paint(Canvas *canvas, const Layout *layout, const Scene *scene)
 {
-    for (int i = 0; i < snake_board_foods(scene->board); i++) {
-        const int life = snake_board_food_life(scene->board, i);
-        const FoodStyle *style = life > 0 && life <= WILTING_TICKS ? &wilted : &fresh;
-        paint_one(canvas, layout, scene, snake_board_food_at(scene->board, i), style);
+    const SnakeBoard *board = scene->board;
+    for (int i = 0; i < snake_board_foods(board); i++) {
+        item_paint(canvas, layout, scene, snake_board_food_at(board, i), style_of_food(board, i));
     }
     SnakePoint place;
-    if (snake_board_bonus(scene->board, &place) > 0) {
-        paint_one(canvas, layout, scene, place, &bonus);
+    if (snake_board_bonus(board, &place) > 0) {
+        item_paint(canvas, layout, scene, place, &bonus);
     }
 }

@@ -1,4 +1,4 @@
-/* Paints the foods and the bonus. */
+/* Paints the foods, which may be mice, and the bonus. */
 #ifndef DRAW_FOOD_H
 #define DRAW_FOOD_H
 

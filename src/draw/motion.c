@@ -29,6 +29,10 @@ static void follow_body(Movement *movement, const SnakeBoard *board, int player)
         movement->head = snake_board_segment(board, player, 0);
         movement->tail = snake_board_segment(board, player, length - 1);
     }
+    if (length < movement->length) {
+        movement->old_tail = movement->tail; /* it has lost cells, so its tail has jumped */
+    }
+    movement->length = length;
     if (!snake_point_equal(movement->head, movement->old_head)) {
         movement->moves++;
     }
@@ -40,7 +44,7 @@ static void follow_tick(Motion *motion, const Scene *scene)
         Movement *movement = &motion->snakes[player];
         follow_body(movement, scene->board, player);
         const int points = snake_board_score(scene->board, player) - movement->score;
-        if (points > 0) {
+        if (points != 0) {
             note_meal(motion, (MealEvent){.player = player,
                                           .move = movement->moves,
                                           .place = movement->head,

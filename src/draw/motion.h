@@ -17,7 +17,7 @@ typedef struct {
     SnakePoint head, tail;
     SnakePoint old_head, old_tail; /* before the last tick */
     unsigned moves;
-    int score;
+    int length, score;
     bool crashed;
     Time crashed_at;
 } Movement;
@@ -26,7 +26,7 @@ typedef struct {
     int player;
     unsigned move; /* the snake's count of moves when it ate */
     SnakePoint place;
-    int points;
+    int points; /* below 0 for poison */
     Time time;
 } MealEvent;
 

@@ -10,10 +10,10 @@ enum { CELLS_AHEAD = 6 };
 
 /* Which pieces an overlay leaves in sight. Each value takes in those before it. */
 typedef enum {
-    SHOW_HEADS, /* and the cell ahead of each, where a crash is marked */
-    SHOW_FOOD,
-    SHOW_PORTALS,
-    SHOW_WAYS, /* each snake's neck, and its way ahead */
+    SHOW_HEADS,   /* and the cell ahead of each, where a crash is marked */
+    SHOW_FOOD,    /* with the bonus and the poison */
+    SHOW_PORTALS, /* and rocks */
+    SHOW_WAYS,    /* each snake's neck, and its way ahead */
 } Sight;
 
 /* What an overlay must keep clear of. Pieces are looked up on the board and not in its picture, so
@@ -57,8 +57,9 @@ static bool covers_snake(const Obstacles *obstacles, Rect area, int player)
 static bool covers_food(const Obstacles *obstacles, Rect area)
 {
     const SnakeBoard *board = obstacles->board;
-    SnakePoint bonus;
-    if (snake_board_bonus(board, &bonus) > 0 && covers(obstacles, area, bonus)) {
+    SnakePoint place;
+    if ((snake_board_bonus(board, &place) > 0 && covers(obstacles, area, place)) ||
+        (snake_board_poison(board, &place) && covers(obstacles, area, place))) {
         return true;
     }
     for (int i = 0; i < snake_board_foods(board); i++) {
@@ -80,6 +81,22 @@ static bool covers_portal(const Obstacles *obstacles, Rect area)
     return false;
 }
 
+/* The search goes one row past the area, as layout_point gives the upper of two cells. */
+static bool covers_rock(const Obstacles *obstacles, Rect area)
+{
+    const Layout *layout = obstacles->layout;
+    const SnakePoint first = layout_point(layout, area.x, area.y);
+    const SnakePoint last = layout_point(layout, area.x + area.width, area.y + area.height);
+    for (SnakePoint point = first; point.y <= last.y; point.y++) {
+        for (point.x = first.x; point.x <= last.x; point.x++) {
+            if (snake_board_is_rock(obstacles->board, point) && covers(obstacles, area, point)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static bool covers_piece(const Obstacles *obstacles, Rect area)
 {
     for (int player = 0; player < snake_board_players(obstacles->board); player++) {
@@ -89,7 +106,8 @@ static bool covers_piece(const Obstacles *obstacles, Rect area)
         }
     }
     return (obstacles->sight >= SHOW_FOOD && covers_food(obstacles, area)) ||
-           (obstacles->sight >= SHOW_PORTALS && covers_portal(obstacles, area));
+           (obstacles->sight >= SHOW_PORTALS &&
+            (covers_portal(obstacles, area) || covers_rock(obstacles, area)));
 }
 
 /* Whether a character is off the canvas, or holds the border, a caption or an earlier overlay. */

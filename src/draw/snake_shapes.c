@@ -224,7 +224,8 @@ static void paint_lumps(Canvas *canvas, const Layout *layout, const Sprite *spri
     for (int i = 0; i < sprite->motion->meal_count; i++) {
         const MealEvent *meal = &sprite->motion->meals[i];
         const int index = (int)(sprite->movement.moves - meal->move);
-        if ((Skin)meal->player == sprite->skin && index > NECK && index < sprite->length - 1) {
+        const bool is_own_food = (Skin)meal->player == sprite->skin && meal->points > 0;
+        if (is_own_food && index > NECK && index < sprite->length - 1) {
             const BodyPart part = sprite_part(sprite, index);
             const Rect box = layout_box(layout, part.cell);
             const Shape ball = {box, .radius = corner_radius(layout) * 3 / 2};

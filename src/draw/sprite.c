@@ -19,15 +19,17 @@ static Sprite calm_sprite(const Scene *scene, const SnakeBoard *board, int playe
     };
 }
 
-static bool has_food_or_bonus(const SnakeBoard *board, SnakePoint cell)
+static bool has_item(const SnakeBoard *board, SnakePoint cell)
 {
     for (int i = 0; i < snake_board_foods(board); i++) {
         if (snake_point_equal(cell, snake_board_food_at(board, i))) {
             return true;
         }
     }
-    SnakePoint bonus;
-    return snake_board_bonus(board, &bonus) > 0 && snake_point_equal(cell, bonus);
+    SnakePoint place;
+    return snake_board_is_rock(board, cell) ||
+           (snake_board_bonus(board, &place) > 0 && snake_point_equal(cell, place)) ||
+           (snake_board_poison(board, &place) && snake_point_equal(cell, place));
 }
 
 static Mood mood_of(const Sprite *sprite, Celebration celebration)
@@ -47,9 +49,9 @@ Sprite sprite_of_player(const Scene *scene, int player)
     if (scene->motion) {
         sprite.movement = scene->motion->snakes[player];
     }
-    /* New food may grow on the cell that the tail has just left. The food must show at once, so the
-     * tail does not glide then. */
-    if (has_food_or_bonus(scene->board, sprite.movement.old_tail)) {
+    /* Food or a hazard may appear on the cell that the tail has just left. It must show at once, so
+     * the tail does not glide then. */
+    if (has_item(scene->board, sprite.movement.old_tail)) {
         sprite.movement.old_tail = sprite.movement.tail;
     }
     if (scene->game && snake_game_queued(scene->game, player) > 0) {

@@ -211,8 +211,9 @@ void terrain_paint(Canvas *canvas, const Layout *layout, const SnakeBoard *board
     terrain_paint_ground(canvas, layout, size, snake_board_wraps(board), border);
     for (int y = 0; y < size.height; y++) {
         for (int x = 0; x < size.width; x++) {
-            if (snake_board_is_wall(board, (SnakePoint){x, y})) {
-                terrain_paint_wall(canvas, layout, (SnakePoint){x, y}, wall);
+            const SnakePoint point = {x, y};
+            if (snake_board_is_wall(board, point) && !snake_board_is_rock(board, point)) {
+                terrain_paint_wall(canvas, layout, point, wall);
             }
         }
     }

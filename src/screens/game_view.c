@@ -92,7 +92,8 @@ void game_paint_tags(App *app, const Layout *layout, const Play *play, const Ros
 void game_report_ticks(App *app, Play *play)
 {
     run_report_seats(&play->run, app->services->notices);
-    if (play_take_events(play) & (SNAKE_EVENT_ATE | SNAKE_EVENT_BONUS | SNAKE_EVENT_CRASHED)) {
+    if (play_take_events(play) &
+        (SNAKE_EVENT_ATE | SNAKE_EVENT_BONUS | SNAKE_EVENT_POISONED | SNAKE_EVENT_CRASHED)) {
         app->canvas.bell = app->settings.bell;
     }
 }

@@ -38,6 +38,7 @@ static const Palette default_palette = {
         [ROLE_EYE] = 232, [ROLE_MORTAR] = 235,
         [ROLE_FOOD] = 203, [ROLE_LEAF] = 76, [ROLE_GLINT] = 224,
         [ROLE_WILTED] = 137, [ROLE_BONUS] = 220,
+        [ROLE_ROCK] = 247, [ROLE_POISON] = 165, [ROLE_MOUSE] = 218,
         [ROLE_HIT] = 196, [ROLE_HIT_GLYPH] = 196, [ROLE_ALARM] = 167,
         [ROLE_SPARKS] = 220, 203, 84, 81, 213, 231,
     },
@@ -55,6 +56,7 @@ static const Palette default_palette = {
     .name_place = 1,
     .snakes_in_8 = {BASIC_GREEN, BASIC_CYAN, BASIC_YELLOW, BASIC_MAGENTA, BASIC_WHITE, BASIC_BLUE},
     .food_in_8 = BASIC_RED, .bonus_in_8 = BASIC_MAGENTA, .wall_in_8 = BASIC_BLUE,
+    .rock_in_8 = BASIC_YELLOW, .poison_in_8 = BASIC_CYAN,
     .wall = 61, .tints = tints_on_dark, .portals = portals_on_dark,
 };
 
@@ -68,6 +70,7 @@ static const Palette lcd_palette = {
         [ROLE_EYE] = 150, [ROLE_MORTAR] = 150,
         [ROLE_FOOD] = 234, [ROLE_LEAF] = 22, [ROLE_GLINT] = 150,
         [ROLE_WILTED] = 58, [ROLE_BONUS] = 234,
+        [ROLE_ROCK] = 236, [ROLE_POISON] = 232, [ROLE_MOUSE] = 234,
         [ROLE_HIT] = 232, [ROLE_HIT_GLYPH] = 232, [ROLE_ALARM] = 234,
         [ROLE_SPARKS] = 234, 22, 234, 22, 234, 22,
     },
@@ -85,6 +88,7 @@ static const Palette lcd_palette = {
     .name_place = 0,
     .snakes_in_8 = {BASIC_BLACK, BASIC_BLACK, BASIC_BLACK, BASIC_BLACK, BASIC_BLACK, BASIC_BLACK},
     .food_in_8 = BASIC_BLACK, .bonus_in_8 = BASIC_BLACK, .wall_in_8 = BASIC_BLACK,
+    .rock_in_8 = BASIC_BLACK, .poison_in_8 = BASIC_BLACK,
     .wall = 22, .portals = portals_on_lcd,
 };
 
@@ -98,6 +102,7 @@ static const Palette colorblind_palette = {
         [ROLE_EYE] = 232, [ROLE_MORTAR] = 235,
         [ROLE_FOOD] = 227, [ROLE_LEAF] = 252, [ROLE_GLINT] = 231,
         [ROLE_WILTED] = 244, [ROLE_BONUS] = 231,
+        [ROLE_ROCK] = 138, [ROLE_POISON] = 202, [ROLE_MOUSE] = 229,
         [ROLE_HIT] = 226, [ROLE_HIT_GLYPH] = 226, [ROLE_ALARM] = 208,
         [ROLE_SPARKS] = 227, 208, 81, 231, 33, 214,
     },
@@ -115,6 +120,7 @@ static const Palette colorblind_palette = {
     .name_place = 1,
     .snakes_in_8 = {BASIC_CYAN, BASIC_RED, BASIC_WHITE, BASIC_MAGENTA, BASIC_GREEN, BASIC_BLUE},
     .food_in_8 = BASIC_YELLOW, .bonus_in_8 = BASIC_MAGENTA, .wall_in_8 = BASIC_BLUE,
+    .rock_in_8 = BASIC_GREEN, .poison_in_8 = BASIC_RED,
     .wall = 242, .tints = tints_on_dark, .portals = portals_on_dark,
 };
 
@@ -127,6 +133,7 @@ static const Palette light_palette = {
         [ROLE_EYE] = 231, [ROLE_MORTAR] = 255,
         [ROLE_FOOD] = 160, [ROLE_LEAF] = 28, [ROLE_GLINT] = 224,
         [ROLE_WILTED] = 94, [ROLE_BONUS] = 166,
+        [ROLE_ROCK] = 239, [ROLE_POISON] = 127, [ROLE_MOUSE] = 168,
         [ROLE_HIT] = 196, [ROLE_HIT_GLYPH] = 160, [ROLE_ALARM] = 160,
         [ROLE_SPARKS] = 94, 160, 28, 26, 127, 30,
     },
@@ -144,6 +151,7 @@ static const Palette light_palette = {
     .name_place = 0,
     .snakes_in_8 = {BASIC_BLUE, BASIC_MAGENTA, BASIC_GREEN, BASIC_BLACK, BASIC_CYAN, BASIC_YELLOW},
     .food_in_8 = BASIC_RED, .bonus_in_8 = BASIC_GREEN, .wall_in_8 = BASIC_CYAN,
+    .rock_in_8 = BASIC_YELLOW, .poison_in_8 = BASIC_MAGENTA,
     .wall = 66, .tints = tints_on_light, .portals = portals_on_light,
 };
 
@@ -156,6 +164,7 @@ static const Palette neon_palette = {
         [ROLE_EYE] = 232, [ROLE_MORTAR] = 51,
         [ROLE_FOOD] = 226, [ROLE_LEAF] = 48, [ROLE_GLINT] = 231,
         [ROLE_WILTED] = 101, [ROLE_BONUS] = 51,
+        [ROLE_ROCK] = 247, [ROLE_POISON] = 160, [ROLE_MOUSE] = 223,
         [ROLE_HIT] = 196, [ROLE_HIT_GLYPH] = 196, [ROLE_ALARM] = 197,
         [ROLE_SPARKS] = 226, 201, 51, 118, 135, 231,
     },
@@ -173,6 +182,7 @@ static const Palette neon_palette = {
     .name_place = 1,
     .snakes_in_8 = {BASIC_MAGENTA, BASIC_CYAN, BASIC_GREEN, BASIC_RED, BASIC_WHITE, BASIC_BLUE},
     .food_in_8 = BASIC_YELLOW, .bonus_in_8 = BASIC_CYAN, .wall_in_8 = BASIC_BLUE,
+    .rock_in_8 = BASIC_GREEN, .poison_in_8 = BASIC_RED,
     .wall = 26, .tints = tints_on_dark, .portals = portals_on_dark,
 };
 
@@ -187,6 +197,7 @@ static const Palette terminal_palette = {
         [ROLE_EYE] = BASIC_BLACK, [ROLE_MORTAR] = OWN_PAPER,
         [ROLE_FOOD] = 9, [ROLE_LEAF] = 2, [ROLE_GLINT] = 15,
         [ROLE_WILTED] = 1, [ROLE_BONUS] = 3,
+        [ROLE_ROCK] = 6, [ROLE_POISON] = 5, [ROLE_MOUSE] = 9,
         [ROLE_HIT] = 9, [ROLE_HIT_GLYPH] = 9, [ROLE_ALARM] = 1,
         [ROLE_SPARKS] = 3, 1, 2, 6, 5, 4,
     },
@@ -204,6 +215,7 @@ static const Palette terminal_palette = {
     .name_place = 1,
     .snakes_in_8 = {BASIC_GREEN, BASIC_CYAN, BASIC_YELLOW, BASIC_MAGENTA, BASIC_WHITE, BASIC_BLUE},
     .food_in_8 = BASIC_RED, .bonus_in_8 = BASIC_MAGENTA, .wall_in_8 = BASIC_BLUE,
+    .rock_in_8 = BASIC_YELLOW, .poison_in_8 = BASIC_CYAN,
     .wall = 4, .portals = portals_in_16,
 };
 /* clang-format on */

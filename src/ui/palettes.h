@@ -29,7 +29,7 @@ typedef struct {
     Color skins[SKIN_COUNT][SKIN_ROLES]; /* each is a head, four bands and a mark */
     int name_place;                      /* which colour of its skin a snake's name is written in */
     Color snakes_in_8[SNAKE_MAX_SNAKES]; /* for a terminal with only the basic colours */
-    Color food_in_8, bonus_in_8, wall_in_8;
+    Color food_in_8, bonus_in_8, wall_in_8, rock_in_8, poison_in_8;
     Color wall;
     const Color *tints; /* TINT_COUNT of them, or NULL if every level uses `wall` */
     const PortalColors *portals;

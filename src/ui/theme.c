@@ -169,7 +169,7 @@ static bool shows_ground(Role role)
 }
 
 /* Rounding would give one snake's bands several hues, and two things the same hue. So the palette
- * names a basic colour for snakes, food and walls, and only the other roles are rounded. */
+ * names a basic colour for each thing on a board, and only the other roles are rounded. */
 static Color color_in_8(const Palette *palette, Role role)
 {
     if (is_name(role)) {
@@ -178,11 +178,17 @@ static Color color_in_8(const Palette *palette, Role role)
     if (role >= ROLE_SKINS && role < role_of_head(SKIN_DEAD)) {
         return palette->snakes_in_8[skin_of(role)];
     }
-    if (role == ROLE_FOOD || role == ROLE_WILTED) {
+    if (role == ROLE_FOOD || role == ROLE_WILTED || role == ROLE_MOUSE) {
         return palette->food_in_8;
     }
     if (role == ROLE_BONUS) {
         return palette->bonus_in_8;
+    }
+    if (role == ROLE_ROCK) {
+        return palette->rock_in_8;
+    }
+    if (role == ROLE_POISON) {
+        return palette->poison_in_8;
     }
     if (role >= ROLE_WALLS && role < ROLE_PORTALS) {
         return palette->wall_in_8;

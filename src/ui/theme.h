@@ -41,6 +41,9 @@ typedef enum {
     ROLE_GLINT,
     ROLE_WILTED,
     ROLE_BONUS,
+    ROLE_ROCK,
+    ROLE_POISON,
+    ROLE_MOUSE,
     ROLE_HIT,       /* what a snake ran into */
     ROLE_HIT_GLYPH, /* the same, as reverse video on a glyph that has to stay */
     ROLE_ALARM,     /* the border, for a moment after a crash */

@@ -61,6 +61,15 @@ static void add_title(Panel *panel, const PlayScreen *screen)
     }
 }
 
+static void add_twists(Panel *panel, const SnakeBoard *board)
+{
+    for (SnakeTwist twist = 0; twist < SNAKE_TWISTS; twist++) {
+        if (snake_board_has_twist(board, twist)) {
+            game_add_twist(panel, twist);
+        }
+    }
+}
+
 static void add_ghost(Panel *panel, const PlayScreen *screen)
 {
     const bool has_day = mode_of(&screen->play.run.record)->has_day;
@@ -85,6 +94,7 @@ static Panel ready_panel(const PlayScreen *screen)
     const App *app = screen->app;
     Panel panel = {0};
     add_title(&panel, screen);
+    add_twists(&panel, run_board(&screen->play.run));
     if (screen->has_save && !play_is_under_way(&screen->play)) {
         Label *resume = panel_line(&panel);
         hint_add(app, resume, ACTION_CONTINUE, "resumes saved game");

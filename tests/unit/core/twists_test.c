@@ -12,6 +12,24 @@ static SnakeGame *classic_with(Setter set_twist, uint64_t seed)
     return game;
 }
 
+/* The first poison in a room of 4x4, which is walled off in the top left of a square board. */
+static SnakePoint poison_in_corner_room(int side, uint64_t seed)
+{
+    SnakeRules *rules = snake_rules_new(side, side);
+    for (int i = 0; i < 4; i++) {
+        snake_rules_add_wall(rules, (SnakePoint){i, 4});
+        snake_rules_add_wall(rules, (SnakePoint){4, i});
+    }
+    snake_rules_set_start(rules, (SnakePoint){3, 3});
+    snake_rules_set_poison(rules, true);
+    SnakeGame *game = snake_game_new(rules, seed);
+    SnakePoint poison;
+    snake_board_poison(snake_game_board(game), &poison);
+    snake_game_free(game);
+    snake_rules_free(rules);
+    return poison;
+}
+
 static void a_rock_falls_where_the_worked_value_says(void)
 {
     SnakeGame *game = classic_with(snake_rules_set_rocks, 15);
@@ -212,6 +230,14 @@ static void poison_grows_neither_near_the_head_nor_ahead(void)
     }
 }
 
+static void the_largest_board_counts_each_cell_once(void)
+{
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        const SnakePoint expected = poison_in_corner_room(7, seed);
+        CHECK_POINT(poison_in_corner_room(SNAKE_MAX_SIDE, seed), expected.x, expected.y);
+    }
+}
+
 static void a_mouse_runs_on_every_third_tick_once_the_head_is_near(void)
 {
     SnakeGame *game = picture_game(WITH_MICE, PICTURE(">>@.......*...", //
@@ -264,6 +290,17 @@ static void a_mouse_steps_on_neither_poison_nor_the_bonus(void)
                                                                                  ".......*!", //
                                                                                  ".......$."));
     CHECK_INT(picture_play(game, "..."), SNAKE_EVENT_MOVED);
+    snake_game_free(game);
+}
+
+static void a_bonus_holds_a_mouse_back_to_its_last_tick(void)
+{
+    SnakeGame *game = picture_game(WITH_MICE | WITH_BONUS, PICTURE(">>@......", //
+                                                                   ".........", //
+                                                                   ".....*$..", //
+                                                                   ".....#..."));
+    CHECK_INT(picture_play(game, "DLURDLURDLUR"), SNAKE_EVENT_MOVED);
+    CHECK_INT(picture_play(game, "DLU"), SNAKE_EVENT_MOVED | SNAKE_EVENT_MICE_RAN);
     snake_game_free(game);
 }
 
@@ -322,10 +359,12 @@ int main(void)
     RUN(poison_takes_nothing_from_a_snake_that_is_still_growing);
     RUN(poison_moves_to_the_newest_food);
     RUN(poison_grows_neither_near_the_head_nor_ahead);
+    RUN(the_largest_board_counts_each_cell_once);
     RUN(a_mouse_runs_on_every_third_tick_once_the_head_is_near);
     RUN(a_mouse_a_little_further_off_stays);
     RUN(a_mouse_prefers_right_to_down_and_down_to_left);
     RUN(a_mouse_steps_on_neither_poison_nor_the_bonus);
+    RUN(a_bonus_holds_a_mouse_back_to_its_last_tick);
     RUN(the_oldest_mouse_runs_first);
     RUN(with_wrap_a_mouse_fears_a_head_across_the_edge);
     RUN(no_mouse_runs_while_grace_holds_the_snake);

@@ -77,7 +77,8 @@ static void snakes_stand_out_from_the_floor_and_eyes_from_heads(void)
 
 static void all_else_on_the_board_stands_out_from_the_floor(void)
 {
-    static const Role roles[] = {ROLE_FOOD, ROLE_WILTED, ROLE_BONUS, ROLE_HIT, ROLE_ALARM};
+    static const Role roles[] = {ROLE_FOOD,   ROLE_WILTED, ROLE_BONUS, ROLE_ROCK,
+                                 ROLE_POISON, ROLE_MOUSE,  ROLE_HIT,   ROLE_ALARM};
     for (int i = 0; i < COUNT_OF(roles); i++) {
         check_on_floor(roles[i], for_things);
     }
@@ -141,6 +142,9 @@ static void check_apart(Look look, const Thing *things, int count)
 static const Thing food = {ROLE_FOOD, 1};
 static const Thing wilted = {ROLE_WILTED, 1};
 static const Thing bonus = {ROLE_BONUS, 1};
+static const Thing rock = {ROLE_ROCK, 1};
+static const Thing poison = {ROLE_POISON, 1};
+static const Thing mouse = {ROLE_MOUSE, 1};
 static const Thing crash = {ROLE_HIT, 1};
 static const Thing wall = {ROLE_WALLS, 1};
 static const Thing every_wall = {ROLE_WALLS, 1 + TINT_COUNT};
@@ -160,6 +164,9 @@ static void no_two_things_on_a_board_share_a_colour(void)
                                    snake_of(SKIN_GHOST),
                                    food,
                                    bonus,
+                                   rock,
+                                   poison,
+                                   mouse,
                                    every_wall,
                                    crash,
                                    portal};
@@ -184,7 +191,8 @@ static void with_basic_colours_food_and_six_snakes_still_differ(void)
         if (!look_has_hues(look) || look_has_shades(look)) {
             continue;
         }
-        const Thing alone[] = {snake_of(0), snake_of(SKIN_GHOST), food, bonus, every_wall};
+        const Thing alone[] = {snake_of(0), snake_of(SKIN_GHOST), food, bonus, rock, poison,
+                               every_wall};
         check_apart(look, alone, COUNT_OF(alone));
         for (int is_wilted = 0; is_wilted <= 1; is_wilted++) {
             const Thing meal = is_wilted ? wilted : food;
