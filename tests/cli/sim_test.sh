@@ -145,5 +145,25 @@ expect_output_has '"ticks":22,"food":[5,3]'
 snake sim --rival easy --record duel.replay
 expect_equal "$(grep -e '^format' -e '^wilt' duel.replay)" 'format = snake replay 1'
 
+# The twists.
+snake sim --seed 15 --rocks --moves ..DDDDD --json
+expect_output_has '"score":2,' '"walls":[[3,13]]}'
+snake sim --seed 15 --poison --json
+expect_output_has '"food":[12,10]' '"poison":[12,11]}'
+snake sim --seed 15 --poison --moves ...DDDDD --json
+expect_output_has '"score":0,' '"body":[[13,15],[13,14],[13,13]]' '"poison":null}'
+snake sim --seed 2 --mice --moves ... --json
+expect_output_has '"food":[18,11]'
+snake sim --level gates --seed 1 --rocks --poison --mice --bot autopilot --max-ticks 300 --json \
+    --record twists.replay
+played=$(cat "$out")
+snake replay twists.replay --check --json
+expect_output "$played"
+expect_equal "$(grep -e '^format' twists.replay)" 'format = snake replay 3'
+refuses 2 '--daily --rocks' 'cannot be used together'
+refuses 2 'campaign --poison' '--poison does not apply to campaign'
+refuses 2 'duel --mice' '--mice does not apply to duel'
+refuses 2 'sim --rocks --player easy --player easy' 'for a lone snake'
+
 # There is no window for a board to fill.
 refuses 2 'sim --size fit' 'fit needs a window'

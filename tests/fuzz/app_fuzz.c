@@ -57,7 +57,11 @@ static void choose_rules(Settings *settings, int sizes, int switches)
     Rules rules = rules_standard();
     rules.size.width = SNAKE_MIN_SIDE + pick(&sizes, 8);
     rules.size.height = SNAKE_MIN_SIDE + pick(&sizes, 4);
-    rules.size = pick(&sizes, 8) == 7 ? SIZE_FIT : rules.size;
+    const int variant = pick(&sizes, 8);
+    rules.size = variant == 7 ? SIZE_FIT : rules.size;
+    rules.rocks = variant == 6;
+    rules.poison = variant == 6;
+    rules.mice = variant == 6;
     rules.wrap = pick(&switches, 2);
     rules.bonus = pick(&switches, 2);
     rules.grace = pick(&switches, 2);

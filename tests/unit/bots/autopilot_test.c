@@ -265,6 +265,38 @@ static void it_finds_food_in_rooms_that_only_portals_join(void)
     }
 }
 
+static void it_plays_each_twist_and_all_at_once(void)
+{
+    static const unsigned twists[] = {WITH_ROCKS, WITH_POISON, WITH_MICE,
+                                      WITH_ROCKS | WITH_POISON | WITH_MICE};
+    for (int i = 0; i < 3 * COUNT_OF(twists); i++) {
+        Rules rules = rules_standard();
+        rules.size = (Size){14, 14};
+        rules.rocks = twists[i / 3] & WITH_ROCKS;
+        rules.poison = twists[i / 3] & WITH_POISON;
+        rules.mice = twists[i / 3] & WITH_MICE;
+        CHECK_INT(fly(rules_new_game(&rules, (uint64_t)i), 40).eaten, 40);
+    }
+}
+
+static void it_goes_round_poison(void)
+{
+    SnakeGame *game = picture_game(WITH_POISON, PICTURE(".......", //
+                                                        ">>@.!*.", //
+                                                        ".......", //
+                                                        "......."));
+    CHECK_INT(fly(game, 1).ticks, 5);
+}
+
+static void it_eats_poison_sooner_than_crash(void)
+{
+    SnakeGame *game = picture_game(WITH_POISON, PICTURE("####...", //
+                                                        ">>@!.*.", //
+                                                        "####...", //
+                                                        "......."));
+    CHECK_INT(fly(game, 1).eaten, 1);
+}
+
 int main(void)
 {
     RUN(it_fills_long_narrow_boards);
@@ -284,5 +316,8 @@ int main(void)
     RUN(it_takes_a_portal_that_saves_moves);
     RUN(portals_alone_are_enough_to_break_the_one_way_graph);
     RUN(it_finds_food_in_rooms_that_only_portals_join);
+    RUN(it_plays_each_twist_and_all_at_once);
+    RUN(it_goes_round_poison);
+    RUN(it_eats_poison_sooner_than_crash);
     return check_report();
 }

@@ -136,6 +136,39 @@ static void each_thing_has_its_own_shape_or_mark_in_every_look(void)
     snake_game_free(ghost);
 }
 
+static SnakeGame *twisted_garden(void)
+{
+    return picture_game(WITH_ROCKS | WITH_POISON | WITH_MICE, PICTURE("......", //
+                                                                      ".%.!*.", //
+                                                                      "....$.", //
+                                                                      ">>@..#"));
+}
+
+static void each_twist_has_a_shape_of_its_own(void)
+{
+    /* Floor, rock, poison, mouse, bonus, wall, body and head. */
+    static const SnakePoint things[] = {{0, 0}, {1, 1}, {3, 1}, {4, 1},
+                                        {4, 2}, {5, 3}, {1, 3}, {2, 3}};
+    for (int i = 0; i < 3 * 3 * 2; i++) {
+        const Look look = {THEME_DEFAULT, (GlyphSet)(i % 3), (ColorDepth)(i / 3 % 3)};
+        Easel *easel = easel_new(twisted_garden(), look, i < 9 ? 2 : 4);
+        check_all_differ(easel, things, COUNT_OF(things));
+        easel_free(easel);
+    }
+}
+
+static void a_ghost_neither_hides_a_rock_nor_shows_its_own(void)
+{
+    SnakeGame *ghost = picture_game(WITH_ROCKS, PICTURE("*.....", ">>>@..", ".%....", "......"));
+    Easel *easel = easel_new(twisted_garden(), IN_COLOR, 2);
+    easel->scene.ghost = snake_game_board(ghost);
+    easel_wait(easel, 0);
+    CHECK_TEXT(easel_cell(easel, 1, 1), "◢◣");
+    CHECK_INT(easel_count(easel, ROLE_ROCK), 2);
+    easel_free(easel);
+    snake_game_free(ghost);
+}
+
 static void six_snakes_differ_without_colour(void)
 {
     static const SnakePoint bodies[] = {{3, 1}, {3, 2}, {3, 3}, {3, 4}, {3, 5}, {3, 6}};
@@ -186,6 +219,28 @@ static void food_and_its_leaf_keep_to_their_cell_at_every_scale(void)
             CHECK_INT(count_in_cell(easel, (SnakePoint){1, 1}, role) +
                           count_in_cell(easel, (SnakePoint){3, 2}, role),
                       easel_count(easel, role));
+        }
+        easel_free(easel);
+    }
+}
+
+static void twists_keep_to_their_cells_at_every_scale(void)
+{
+    static const Role roles[] = {ROLE_ROCK, ROLE_POISON, ROLE_MOUSE};
+    for (int scale = 2; scale <= 9; scale++) {
+        Easel *easel =
+            easel_new(picture_game(WITH_MICE, PICTURE("......", ".%.!.1", "%..2..", ">>@...")),
+                      IN_COLOR, scale);
+        const int inside[] = {
+            count_in_cell(easel, (SnakePoint){1, 1}, ROLE_ROCK) +
+                count_in_cell(easel, (SnakePoint){0, 2}, ROLE_ROCK),
+            count_in_cell(easel, (SnakePoint){3, 1}, ROLE_POISON),
+            count_in_cell(easel, (SnakePoint){5, 1}, ROLE_MOUSE) +
+                count_in_cell(easel, (SnakePoint){3, 2}, ROLE_MOUSE),
+        };
+        for (int i = 0; i < COUNT_OF(roles); i++) {
+            CHECK(inside[i] >= scale);
+            CHECK_INT(easel_count(easel, roles[i]), inside[i]);
         }
         easel_free(easel);
     }
@@ -349,9 +404,12 @@ int main(void)
     RUN(a_large_face_has_two_eyes_with_room_between);
     RUN(ascii_has_its_released_letters);
     RUN(each_thing_has_its_own_shape_or_mark_in_every_look);
+    RUN(each_twist_has_a_shape_of_its_own);
+    RUN(a_ghost_neither_hides_a_rock_nor_shows_its_own);
     RUN(six_snakes_differ_without_colour);
     RUN(twins_look_the_same_and_light_up_for_a_snake);
     RUN(food_and_its_leaf_keep_to_their_cell_at_every_scale);
+    RUN(twists_keep_to_their_cells_at_every_scale);
     RUN(food_looks_wilted_for_its_last_ticks);
     RUN(emoji_are_a_choice_and_take_two_columns);
     RUN(an_open_edge_has_no_wall);

@@ -90,6 +90,19 @@ static void a_meal_shows_its_points_for_a_moment(void)
     easel_free(easel);
 }
 
+static void poison_shows_its_cost_and_the_lost_tail_is_gone_at_once(void)
+{
+    Easel *easel = easel_new(
+        picture_game(WITH_POISON, PICTURE("*........", ".........", ".........", ">>>>>>@!.")),
+        IN_COLOR, 2);
+    easel_play(easel, ".");
+    CHECK_HAS(easel_text(easel), "-3");
+    for (int x = 0; x < 4; x++) {
+        CHECK_TEXT(easel_cell(easel, x, 3), "  ");
+    }
+    easel_free(easel);
+}
+
 static void in_a_tube_a_meal_leaves_a_lump(void)
 {
     Easel *easel = easel_new(
@@ -396,6 +409,7 @@ int main(void)
     RUN(over_an_edge_the_head_is_seen_to_leave_and_to_arrive);
     RUN(the_eyes_turn_before_the_snake_does);
     RUN(a_meal_shows_its_points_for_a_moment);
+    RUN(poison_shows_its_cost_and_the_lost_tail_is_gone_at_once);
     RUN(in_a_tube_a_meal_leaves_a_lump);
     RUN(a_crash_shows_at_once_and_the_snake_greys_from_its_head);
     RUN(a_snake_that_vanishes_leaves_only_sparks);

@@ -14,7 +14,7 @@ static const Display displays[] = {
     {22, 23, GLYPHS_ASCII, COLORS_NONE},  {42, 22, GLYPHS_ASCII, COLORS_256},
 };
 
-/* A head, a food, the bonus or a crash. */
+/* A head, a food, the bonus, a twist or a crash. */
 static bool is_needed(Role role)
 {
     for (Skin skin = 0; skin < SKIN_GHOST; skin++) {
@@ -23,7 +23,8 @@ static bool is_needed(Role role)
         }
     }
     return role == ROLE_FOOD || role == ROLE_GLINT || role == ROLE_WILTED || role == ROLE_BONUS ||
-           role == ROLE_HIT || role == ROLE_HIT_GLYPH;
+           role == ROLE_ROCK || role == ROLE_POISON || role == ROLE_MOUSE || role == ROLE_HIT ||
+           role == ROLE_HIT_GLYPH;
 }
 
 static bool shows_what_is_needed(CanvasCell cell)
@@ -145,6 +146,28 @@ static void a_lone_snake_is_never_hidden(void)
     }
 }
 
+static void nor_are_the_twists(void)
+{
+    for (int i = 0; i < COUNT_OF(displays); i++) {
+        Rig *rig = rig_new();
+        rig->display = displays[i];
+        rig->memory.next_seed = (uint64_t)i;
+        Rules *rules = &rig->settings.rules[MODE_CLASSIC];
+        rules->rocks = true;
+        rules->poison = true;
+        rules->mice = true;
+        rig_play(rig, MODE_CLASSIC);
+        if (!rig_layout(rig).fits) {
+            rig_keys(rig, "\n");
+        }
+        check_overlay(rig, "Ready");
+        rig_eat(rig, 6);
+        rig_keys(rig, "p");
+        check_overlay(rig, rig_phase(rig) == PHASE_OVER ? "Game over" : "Paused");
+        rig_free(rig);
+    }
+}
+
 static void nor_is_anyone_in_a_match(void)
 {
     for (int i = 0; i < COUNT_OF(displays); i++) {
@@ -233,6 +256,7 @@ static void with_room_to_spare_a_card_in_the_colour_of_its_title_keeps_off_the_s
 int main(void)
 {
     RUN(a_lone_snake_is_never_hidden);
+    RUN(nor_are_the_twists);
     RUN(nor_is_anyone_in_a_match);
     RUN(a_panel_stands_still_while_the_board_celebrates);
     RUN(nor_is_a_bonus_or_the_way_ahead);

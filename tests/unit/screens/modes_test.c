@@ -66,6 +66,24 @@ static void a_ghost_keeps_step_is_harmless_and_comes_back_on_a_restart(void)
     rig_free(rig);
 }
 
+static void the_ready_panel_explains_the_twists_in_force_and_a_crash_names_the_rock(void)
+{
+    Rig *rig = rig_new();
+    rig->memory.next_seed = 15;
+    rig->settings.rules[MODE_CLASSIC].rocks = true;
+    rig_play(rig, MODE_CLASSIC);
+    CHECK_HAS(rig_screen(rig), "Rocks fall as you eat");
+    CHECK_LACKS(rig_screen(rig), "Poison");
+    CHECK_TEXT(rig_table_name(rig), "classic 20x20, speed 5, rocks");
+    /* Two foods bring a rock down on (3,13). */
+    for (const char *key = "ddsssssawwaaaaaaaaa"; *key; key++) {
+        rig_key(rig, (Key)*key);
+        rig_step(rig);
+    }
+    CHECK_HAS(rig_screen(rig), "You hit a rock");
+    rig_free(rig);
+}
+
 static Rig *open_duel(const char *rival)
 {
     Rig *rig = rig_new();
@@ -208,6 +226,7 @@ int main(void)
 {
     RUN(the_campaign_goes_from_level_to_level_and_keeps_progress);
     RUN(the_daily_game_races_the_best_of_that_day_only);
+    RUN(the_ready_panel_explains_the_twists_in_force_and_a_crash_names_the_rock);
     RUN(a_ghost_keeps_step_is_harmless_and_comes_back_on_a_restart);
     RUN(each_of_two_players_has_keys_and_a_queue);
     RUN(the_end_of_a_round_and_of_the_match_say_who_won_and_why);
