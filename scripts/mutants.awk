@@ -62,6 +62,7 @@ function change_numbers(    passed, start, number) {
 in_function || /^(enum|static const) .*=.*;/ {
     code = $0
     sub(/ *\/\*.*/, "", code)
+    sub(/^ +\* .*/, "", code) # the later lines of a comment
     searched = code
     while (match(searched, /"[^"]*"/))
         searched = substr(searched, 1, RSTART - 1) sprintf("%" RLENGTH "s", "") \
