@@ -146,7 +146,7 @@ static const OptionSpec option_table[OPTION_COUNT] = {
     [OPTION_LEVEL] = {
         {"level", "LEVEL", "a level, by name or as a file",
          IN(path_type, level), .allowed = "the name of a level or of a file"},
-        .commands = PLAY | DEMO | SIM, .is_setting = true,
+        .commands = PLAY | DUEL | PARTY | HOST | DEMO | SIM, .is_setting = true,
         .conflicts = {[FROM_RULES] = ONLY(RULE_SIZE)}},
     [OPTION_SEED] = {
         {"seed", "N", "the same seed gives the same food",

@@ -57,6 +57,33 @@ static bool open_save(const Services *services, Opening *opening, Problem *probl
     return resumed || problem_set(problem, "nothing to resume: %s", problem->text);
 }
 
+/* A level in the settings file is for the classic game only. One that is asked for in a match also
+ * holds for the matches that the menus start afterwards. */
+static bool use_level(Options *options, Rules *rules, Notices *notices, Problem *problem)
+{
+    if (options->command != COMMAND_PLAY && !option_given(options, OPTION_LEVEL)) {
+        return true;
+    }
+    if (!options_use_level(options, rules, notices, problem)) {
+        return false;
+    }
+    if (rules->snakes > 1) {
+        options->settings.match_level = level_choice_of(rules);
+    }
+    return true;
+}
+
+static bool open_lobby(Options *options, Notices *notices, Opening *opening, Problem *problem)
+{
+    *opening = (Opening){OPEN_HOST, .lobby.invitation = options->invitation};
+    opening->lobby.invitation.address.port = options->settings.port;
+    opening->lobby.player_count = options->player_count;
+    memcpy(opening->lobby.players, options->players, sizeof options->players);
+    Rules rules = options->settings.rules[MODE_PARTY];
+    rules.snakes = larger(options->player_count, mode_specs[MODE_PARTY].fewest_snakes);
+    return use_level(options, &rules, notices, problem);
+}
+
 static bool open_plan(Options *options, Notices *notices, Opening *opening, Problem *problem)
 {
     const bool is_play = options->command == COMMAND_PLAY;
@@ -70,11 +97,7 @@ static bool open_plan(Options *options, Notices *notices, Opening *opening, Prob
     if (options->ghost.text[0]) {
         return open_ghost(options, opening, problem);
     }
-    /* A level in the settings file is for the classic game only. */
-    if (!is_play && !option_given(options, OPTION_LEVEL)) {
-        return true;
-    }
-    return options_use_level(options, &opening->record.games[0].rules, notices, problem);
+    return use_level(options, &opening->record.games[0].rules, notices, problem);
 }
 
 /* Fills in what the app needs for its first screen. */
@@ -91,11 +114,7 @@ static bool find_opening(Options *options, const Services *services, Record *rep
                    ? level_file_open_named(options->argument, &opening->level, problem)
                    : level_file_open(NULL, &opening->level, problem);
     case COMMAND_HOST:
-        *opening = (Opening){OPEN_HOST, .lobby.invitation = options->invitation};
-        opening->lobby.invitation.address.port = options->settings.port;
-        opening->lobby.player_count = options->player_count;
-        memcpy(opening->lobby.players, options->players, sizeof options->players);
-        return true;
+        return open_lobby(options, services->notices, opening, problem);
     case COMMAND_JOIN:
         *opening = (Opening){OPEN_JOIN, .lobby.invitation = options->invitation};
         return true;

@@ -2,6 +2,7 @@ add_library(snake_game STATIC
   board_json.c
   campaign.c
   level.c
+  level_choice.c
   maze/builder.c
   maze/families.c
   maze/finish.c

@@ -83,7 +83,7 @@ void mode_set_party_size(Rules *rules, int snakes, Set keep)
     static const int widths[SNAKE_MAX_SNAKES + 1] = {
         [2] = 20, [3] = 26, [4] = 30, [5] = 34, [6] = 38};
     rules->snakes = snakes;
-    if (!(keep & ONLY(RULE_SIZE)) && !rules->on_level) {
+    if (!(keep & ONLY(RULE_SIZE))) {
         rules->size = (Size){widths[snakes], 20};
     }
     if (!(keep & ONLY(RULE_FOOD))) {

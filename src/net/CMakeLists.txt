@@ -5,6 +5,7 @@ add_library(snake_net STATIC
   host_lines.c
   host_seats.c
   invitation.c
+  level_lines.c
   listener.c
   match.c
 )

@@ -5,7 +5,10 @@
 #include "util/link.h"
 #include "util/time.h"
 
-enum { PROTOCOL_VERSION = 1, MAX_LINE_BYTES = 128 };
+enum { MAX_LINE_BYTES = 128 };
+
+/* Each version of the protocol has all the lines of the one before. */
+enum { OLDEST_PROTOCOL = 1, PROTOCOL_WITH_LEVELS = 2, NEWEST_PROTOCOL = 2 };
 
 /* A host or a guest with nothing to send pings once every PING_PERIOD. So one that has been silent
  * for SILENCE is in trouble, and after LONGEST_SILENCE the other end stops waiting for it. */
@@ -17,6 +20,7 @@ enum { PROTOCOL_VERSION = 1, MAX_LINE_BYTES = 128 };
 typedef struct {
     const Transport *transport;
     LinkId link;
+    int version; /* of the protocol, that both ends speak */
     Time sent_at, heard_at;
     bool is_broken; /* by a line that is too long, or a backlog that is full */
     char line[MAX_LINE_BYTES];

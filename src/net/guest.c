@@ -27,14 +27,15 @@ PRINTF_LIKE(2) static void fail(Guest *guest, const char *format, ...)
     stop(guest, GUEST_FAILED);
 }
 
-static void connect_to_host(Guest *guest)
+static void connect_to_host(Guest *guest, int version)
 {
     const Transport *transport = guest->transport;
     connection_close(&guest->connection);
     const LinkId link =
         transport->connect(transport->self, &guest->invitation.address, &guest->reason);
     guest->connection = connection_open(transport, link, guest->now);
-    connection_send_line(&guest->connection, guest->now, "snake %d %s %s", PROTOCOL_VERSION,
+    guest->connection.version = version;
+    connection_send_line(&guest->connection, guest->now, "snake %d %s %s", version,
                          guest->invitation.code.text, guest->name.text);
     if (!link) {
         stop(guest, GUEST_FAILED);
@@ -49,7 +50,7 @@ static bool take_number(Span *words, int low, int high, int *number)
 static void refuse_version(Guest *guest, int version)
 {
     fail(guest, "the host has another version of Snake: its protocol is %d, and this one's is %d",
-         version, PROTOCOL_VERSION);
+         version, NEWEST_PROTOCOL);
 }
 
 /* Each `read_` function takes the words after the verb, and is false if they make no sense. */
@@ -68,6 +69,10 @@ static bool read_refusal(Guest *guest, Span words)
         fail(guest, "the game at %s is full: to come back, use the name that you had",
              guest->address.text);
     } else if (span_is(why, "version") && take_number(&words, 0, INT_MAX, &version)) {
+        if (version >= OLDEST_PROTOCOL && version < guest->connection.version) {
+            connect_to_host(guest, version); /* an older host takes only its own version */
+            return true;
+        }
         refuse_version(guest, version);
     }
     return guest->status != GUEST_ACTIVE;
@@ -77,7 +82,7 @@ static bool read_refusal(Guest *guest, Span words)
 static bool read_busy(Guest *guest, Span words)
 {
     (void)words;
-    connect_to_host(guest);
+    connect_to_host(guest, guest->connection.version);
     return true;
 }
 
@@ -87,8 +92,10 @@ static bool read_accepted(Guest *guest, Span words)
     if (!take_number(&words, 0, INT_MAX, &version)) {
         return false;
     }
-    guest->is_accepted = version == PROTOCOL_VERSION;
-    if (!guest->is_accepted) {
+    guest->is_accepted = version >= OLDEST_PROTOCOL && version <= guest->connection.version;
+    if (guest->is_accepted) {
+        guest->connection.version = version;
+    } else {
         refuse_version(guest, version);
     }
     return true;
@@ -144,6 +151,21 @@ static bool read_rule(Guest *guest, Span words)
     return true;
 }
 
+static bool read_mazes(Guest *guest, Span words)
+{
+    return level_lines_read_mazes(&guest->level, words);
+}
+
+static bool read_level(Guest *guest, Span words)
+{
+    return level_lines_read_level(&guest->level, words);
+}
+
+static bool read_cells(Guest *guest, Span words)
+{
+    return level_lines_read_cells(&guest->level, words);
+}
+
 /* Every snake's turns come from the host, so no bot plays here. */
 static void unseat_bots(Guest *guest)
 {
@@ -156,7 +178,8 @@ static bool read_match(Guest *guest, Span words)
 {
     uint64_t seed = 0;
     if (!guest_has_seat(guest) || !span_to_u64(span_trim(words), &seed) ||
-        !match_begin(&guest->match, &guest->rules, seed)) {
+        !level_lines_finish(&guest->level, &guest->rules) ||
+        !match_begin(&guest->match, &guest->rules, seed, &(Problem){0})) {
         return false;
     }
     guest->rules = rules_standard();
@@ -327,6 +350,9 @@ static const struct {
     {"seat", ANY_PHASE, read_seat},
     {"seats", ANY_PHASE, read_seats},
     {"rule", IN_THE_LOBBY, read_rule},
+    {"mazes", IN_THE_LOBBY, read_mazes},
+    {"level", IN_THE_LOBBY, read_level},
+    {"cells", IN_THE_LOBBY, read_cells},
     {"match", IN_THE_LOBBY, read_match},
     {"round", ONLY(PHASE_BETWEEN), read_round},
     {"lobby", ONLY(PHASE_OVER), read_lobby},
@@ -355,7 +381,7 @@ static bool read_line(Guest *guest, Span line)
 
 static void read_text(Guest *guest, Span text)
 {
-    /* After `busy` the guest has a new link, and the rest of the old one's text is dropped. */
+    /* If the guest calls again it has a new link, and the rest of the old one's text is dropped. */
     const LinkId link = guest->connection.link;
     bool makes_sense = true;
     Span line;
@@ -452,7 +478,7 @@ void guest_open(Guest *guest, const Transport *transport, const Invitation *invi
                      .gives_up_at = now + longest_wait_for_seat,
                      .rules = rules_standard(),
                      .answer_at = NEVER};
-    connect_to_host(guest);
+    connect_to_host(guest, NEWEST_PROTOCOL);
 }
 
 void guest_close(Guest *guest)

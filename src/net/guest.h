@@ -1,9 +1,10 @@
 /* A guest's end of a match. It plays the host's turns on a game of its own, and checks each tick.
- * It takes nothing on trust: the only text from the host that it shows is the players' names. */
+ * It takes nothing on trust: the only text from the host that it shows is names. */
 #ifndef NET_GUEST_H
 #define NET_GUEST_H
 
 #include "net/connection.h"
+#include "net/level_lines.h"
 #include "net/match.h"
 
 typedef enum { GUEST_ACTIVE, GUEST_HOST_LEFT, GUEST_FAILED } GuestStatus;
@@ -19,6 +20,7 @@ typedef struct {
     Time gives_up_at;   /* if it has no seat by then */
     bool is_accepted;   /* the host has accepted its code and version */
     Rules rules;        /* of the next match, as far as the host has told them */
+    LevelReader level;  /* the same for its level */
     Time answer_at;     /* when to answer the last frame, or NEVER once that is done */
     GuestStatus status; /* once it is not active, the guest can only be closed */
     Problem reason;     /* why it is not active */

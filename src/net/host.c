@@ -291,8 +291,20 @@ void host_receive(Host *host, LinkEvent event, Time now)
     listener_receive(&host->listener, event, now);
 }
 
+static bool can_play_level(const Host *host, const Connection *connection)
+{
+    const bool is_open_board = host->level.kind == ON_OPEN_BOARD;
+    return connection->version >= (is_open_board ? OLDEST_PROTOCOL : PROTOCOL_WITH_LEVELS);
+}
+
 static void admit(Host *host, PendingClient *client)
 {
+    if (client->connection.version > NEWEST_PROTOCOL ||
+        !can_play_level(host, &client->connection)) {
+        connection_send_line(&client->connection, host->now, "refused version %d", NEWEST_PROTOCOL);
+        connection_close(&client->connection);
+        return;
+    }
     client->connection.heard_at = host->now;
     const int snake = host_seats_admit(&host->seats, client->connection, client->name);
     if (snake == SNAKE_NOBODY) {
@@ -302,7 +314,7 @@ static void admit(Host *host, PendingClient *client)
         return;
     }
     Buffer lines = {0};
-    buffer_format(&lines, "snake %d\n", PROTOCOL_VERSION);
+    buffer_format(&lines, "snake %d\n", client->connection.version);
     host_lines_add_members(&lines, &host->match, snake);
     if (match_has_board(&host->match)) {
         host_lines_add_history(&lines, &host->match);
@@ -389,11 +401,30 @@ void host_request(Host *host, Request request, Time now)
     handle_request(host, HOST_MEMBER, request);
 }
 
-bool host_start(Host *host, const Rules *rules, uint64_t seed, Time now)
+/* A guest of version 1 takes no refusal once it has a seat. But at a rule that it does not know, it
+ * says that the host plays by a rule that its version lacks. */
+void host_set_level(Host *host, const LevelChoice *level, Notices *notices, Time now)
+{
+    host->level = *level;
+    /* Backwards, as the seats after one that is freed move up. */
+    for (int snake = host->match.snakes - 1; snake >= 0; snake--) {
+        Connection *connection = &host->seats.clients[snake].connection;
+        if (connection->link && !can_play_level(host, connection)) {
+            notices_add(notices, "%s needs a newer version of Snake to play on a level",
+                        host->match.members[snake].name.text);
+            connection_send_line(connection, now, "rule level yes");
+            host_seats_drop(&host->seats, snake);
+        }
+    }
+}
+
+bool host_start(Host *host, const Rules *rules, uint64_t seed, Time now, Problem *problem)
 {
     Match *match = &host->match;
     host->now = now;
-    if (!match_begin(match, rules, seed)) {
+    Rules on_level = *rules;
+    level_choice_apply(&host->level, &on_level);
+    if (!match_begin(match, &on_level, seed, problem)) {
         return false;
     }
     run_connect(&match->play.run, host->listener.transport, true);

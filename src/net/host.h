@@ -6,6 +6,7 @@
 #ifndef NET_HOST_H
 #define NET_HOST_H
 
+#include "game/level_choice.h"
 #include "net/host_seats.h"
 #include "net/listener.h"
 
@@ -13,6 +14,7 @@ typedef struct {
     Match match;
     HostSeats seats;
     Listener listener;
+    LevelChoice level; /* of the match in play, or of the next */
     Time now;
     Time slowness_told_at;
 } Host;
@@ -44,9 +46,12 @@ void host_receive(Host *host, LinkEvent event, Time now);
 /* A request of the host's own. Once the match is over, REQUEST_GO opens the lobby again. */
 void host_request(Host *host, Request request, Time now);
 
-/* Starts a match from the lobby, with bots in the empty seats. False if the rules are unplayable.
- */
-bool host_start(Host *host, const Rules *rules, uint64_t seed, Time now);
+/* Sets the level in the lobby. Guests whose version cannot play it are told so and lose their
+ * seats, and a notice names each. */
+void host_set_level(Host *host, const LevelChoice *level, Notices *notices, Time now);
+
+/* Starts a match from the lobby, on the host's level and with bots in the empty seats. */
+bool host_start(Host *host, const Rules *rules, uint64_t seed, Time now, Problem *problem);
 
 /* Gives the snakes of the missing guests to bots, and goes on from a pause. */
 void host_hand_over(Host *host, Time now);

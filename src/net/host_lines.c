@@ -1,5 +1,7 @@
 #include "net/host_lines.h"
 
+#include "net/level_lines.h"
+
 #include <inttypes.h>
 
 static void add_member(Buffer *lines, const Match *match, int index)
@@ -45,6 +47,8 @@ void host_lines_add_history(Buffer *lines, const Match *match)
                           rules_text(&first->rules, rule).text);
         }
     }
+    const LevelChoice level = level_choice_of(&first->rules);
+    level_lines_add(lines, &level);
     buffer_format(lines, "match %" PRIu64 "\n", first->seed);
     for (int index = 0; index < record->count; index++) {
         if (index > 0) {

@@ -7,7 +7,7 @@
 /* The members, as told to the one whose number is `own`. */
 void host_lines_add_members(Buffer *lines, const Match *match, int own);
 
-/* The rules, the seed and every move so far, of a match that has a board. */
+/* The rules, the level, the seed and every move so far, of a match that has a board. */
 void host_lines_add_history(Buffer *lines, const Match *match);
 
 /* The line that announces the phase. There is none for BETWEEN and OVER, as a guest sees for

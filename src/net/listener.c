@@ -87,10 +87,10 @@ static PendingClient *take_slot(Listener *listener, Time now)
 /* Reads `snake VERSION CODE NAME`. The first three words are the same in every version. */
 static bool read_hello(PendingClient *client, Span line)
 {
-    const bool is_hello = client->state == PENDING_SILENT &&
-                          span_is(span_take_word(&line), "snake") &&
-                          span_to_int(span_take_word(&line), 0, INT_MAX, &client->version) &&
-                          code_parse(span_take_word(&line), &client->code);
+    const bool is_hello =
+        client->state == PENDING_SILENT && span_is(span_take_word(&line), "snake") &&
+        span_to_int(span_take_word(&line), 0, INT_MAX, &client->connection.version) &&
+        code_parse(span_take_word(&line), &client->code);
     client->name = name_from(line);
     client->state = PENDING_UNCHECKED;
     return is_hello;
@@ -137,17 +137,12 @@ static PendingClient *next_to_check(Listener *listener)
     return next;
 }
 
-static bool check_hello(Listener *listener, PendingClient *client, Time now)
+static bool check_code(Listener *listener, PendingClient *client, Time now)
 {
     if (!code_equal(&client->code, &listener->invitation.code)) {
         client->state = PENDING_WRONG;
         client->closes_at = now + refusal_delay;
         listener->next_check = now + delay_after_wrong_code;
-        return false;
-    }
-    if (client->version != PROTOCOL_VERSION) {
-        connection_send_line(&client->connection, now, "refused version %d", PROTOCOL_VERSION);
-        connection_close(&client->connection);
         return false;
     }
     return true;
@@ -157,7 +152,7 @@ bool listener_accept(Listener *listener, Time now, PendingClient *accepted)
 {
     PendingClient *next = next_to_check(listener);
     while (next && now >= listener->next_check) {
-        if (check_hello(listener, next, now)) {
+        if (check_code(listener, next, now)) {
             *accepted = *next;
             *next = (PendingClient){0};
             return true;

@@ -22,7 +22,6 @@ typedef struct {
     Connection connection;
     PendingState state;
     Time closes_at;
-    int version;
     Passcode code;
     Name name;
 } PendingClient;
@@ -50,8 +49,8 @@ bool listener_move(Listener *listener, const char *host, Problem *problem);
 /* It ignores the events of links that are not its own. */
 void listener_receive(Listener *listener, LinkEvent event, Time now);
 
-/* Does what has come due. If a client has given the right code and version, it hands that client
- * over and returns true, and should then be called again. */
+/* Does what has come due. If a client has given the right code, it hands that client over and
+ * returns true, and should then be called again. */
 bool listener_accept(Listener *listener, Time now, PendingClient *accepted);
 
 /* When listener_accept will next have work, or NEVER. */

@@ -93,7 +93,7 @@ bool match_can_skip(const Match *match)
 }
 
 /* The record lists guests as humans, so that it is the same at every terminal. */
-bool match_begin(Match *match, const Rules *rules, uint64_t seed)
+bool match_begin(Match *match, const Rules *rules, uint64_t seed, Problem *problem)
 {
     Record plan = record_plan(MODE_PARTY, rules);
     plan.games[0].rules.snakes = match->snakes;
@@ -103,9 +103,10 @@ bool match_begin(Match *match, const Rules *rules, uint64_t seed)
         plan.players[snake] = player.kind == PLAYER_GUEST ? (Player){.kind = PLAYER_HUMAN} : player;
     }
     const GameRecord first = mode_plan_game(&plan, 0, NULL);
-    if (rules_check(&first.rules)) {
+    const char *reason = rules_check(&first.rules);
+    if (reason) {
         record_free(&plan);
-        return false;
+        return problem_set(problem, "cannot start: %s", reason);
     }
     play_start(&match->play, &plan, NULL);
     match_pause(match, HOST_MEMBER, PAUSE_ASKED);

@@ -90,7 +90,7 @@ bool match_person_steers(const Match *match, int snake);
 bool match_can_skip(const Match *match);
 
 /* Sets up the first round, paused. False, with nothing done, if the rules cannot be played. */
-bool match_begin(Match *match, const Rules *rules, uint64_t seed);
+bool match_begin(Match *match, const Rules *rules, uint64_t seed, Problem *problem);
 
 void match_pause(Match *match, int member, PauseCause cause);
 

@@ -21,6 +21,7 @@ add_library(snake_screens STATIC
   menus/continue_page.c
   menus/controls_page.c
   menus/levels_page.c
+  menus/match_level_page.c
   menus/menu.c
   menus/party_page.c
   menus/preview.c

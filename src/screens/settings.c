@@ -115,6 +115,9 @@ void settings_seat_party(Settings *settings, const Player players[], int count)
 Record settings_plan(const Settings *settings, Mode mode)
 {
     Record plan = record_plan(mode, &settings->rules[mode]);
+    if (mode_specs[mode].has_rounds) {
+        level_choice_apply(&settings->match_level, &plan.games[0].rules);
+    }
     const Player duel[] = {{.kind = PLAYER_HUMAN}, settings->rival};
     const Player *players = mode_seats_vary(&mode_specs[mode]) ? settings->party : duel;
     for (int snake = 0; snake < settings->rules[mode].snakes; snake++) {

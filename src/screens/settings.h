@@ -2,6 +2,7 @@
 #ifndef SCREENS_SETTINGS_H
 #define SCREENS_SETTINGS_H
 
+#include "game/level_choice.h"
 #include "game/mode.h"
 #include "net/invitation.h"
 #include "ui/keymap.h"
@@ -22,6 +23,7 @@ typedef struct {
     uint64_t seed;
     Player rival;
     Player party[SNAKE_MAX_SNAKES];
+    LevelChoice match_level; /* for every match; it is never written to a file */
     Theme theme;
     bool smooth, effects, emoji, bell;
     Keymap keymap;

@@ -24,7 +24,7 @@ static void go(Table *table)
     Rules rules = mode_default_rules(MODE_PARTY);
     rules.size = (Size){8, 7};
     if (table_match(table)->play.phase == PHASE_NONE) {
-        REQUIRE(host_start(&table->host, &rules, 15, table->net.now));
+        REQUIRE(host_start(&table->host, &rules, 15, table->net.now, &(Problem){0}));
     } else {
         host_request(&table->host, REQUEST_GO, table->net.now);
     }

@@ -140,7 +140,7 @@ void table_start(Table *table, int tick_ms)
     Rules rules = mode_default_rules(MODE_PARTY);
     rules.tick_ms = tick_ms;
     rules.wrap = true;
-    host_start(&table->host, &rules, 15, table->net.now);
+    host_start(&table->host, &rules, 15, table->net.now, &(Problem){0});
 }
 
 /* Lets each end that runs do what is due, and returns when anything next will be. */

@@ -1,11 +1,14 @@
 /* The main menu and its submenus. Each is a table of items, and one page shows them all. */
 #include "screens/menus/continue_page.h"
+#include "screens/menus/match_level_page.h"
 #include "screens/menus/pages.h"
 #include "screens/menus/preview.h"
 #include "screens/online/join_form.h"
 #include "screens/online/online.h"
 #include "screens/page.h"
 #include "screens/watch/demo.h"
+
+enum { LEVEL_NAME_WIDTH = 12 };
 
 typedef struct Menu Menu;
 
@@ -16,6 +19,7 @@ typedef struct {
     Preview preview;
     void (*open)(const MenuOwner *owner);
     const Menu *submenu;
+    bool is_on_match_level; /* its picture shows the level that is chosen for matches */
 } MenuItem;
 
 struct Menu {
@@ -60,6 +64,11 @@ static void join_match(const MenuOwner *owner)
     join_form_open(owner->app);
 }
 
+static void choose_level(const MenuOwner *owner)
+{
+    match_level_page_open(owner->app, NULL, NULL);
+}
+
 static void start_demo(const MenuOwner *owner)
 {
     demo_open(owner->app, &owner->app->settings.rules[MODE_DEMO]);
@@ -67,10 +76,15 @@ static void start_demo(const MenuOwner *owner)
 
 /* clang-format off */
 static const MenuItem together_items[] = {
-    {"Duel", "Against the computer or a friend", {.rivals = 1}, .open = rival_page_open},
-    {"Party", "Up to six snakes on one board", {.rivals = 3}, .open = party_page_open},
-    {"Host", "Invite friends at other terminals", {.rivals = 2}, .open = host_match},
+    {"Duel", "Against the computer or a friend", {.rivals = 1}, .open = rival_page_open,
+        .is_on_match_level = true},
+    {"Party", "Up to six snakes on one board", {.rivals = 3}, .open = party_page_open,
+        .is_on_match_level = true},
+    {"Host", "Invite friends at other terminals", {.rivals = 2}, .open = host_match,
+        .is_on_match_level = true},
     {"Join", "Play in a game that a friend hosts", {.rivals = 2, .seed = 1}, .open = join_match},
+    {"Level", "For a duel, a party or a host", {.rivals = 1}, .open = choose_level,
+        .is_on_match_level = true},
 };
 
 static const Menu together_menu = {"Play together", together_items, COUNT_OF(together_items)};
@@ -117,6 +131,11 @@ static void describe(const void *self, int index, ListRow *row)
         row->about = game_list_summary(&page->games);
     } else if (is_continue(item)) {
         row->name.role = ROLE_DIM;
+    } else if (item->open == choose_level) {
+        Span name = span_of(level_choice_name(&page->page.app->settings.match_level));
+        const Span shown = text_take_row(&name, LEVEL_NAME_WIDTH);
+        label_set(&row->name, ROLE_PLAIN, "%s: ", item->name);
+        label_add(&row->name, ROLE_KEY, "%.*s", (int)shown.length, shown.start);
     }
 }
 
@@ -126,7 +145,10 @@ static void paint_picture(const void *self, Canvas *canvas, Rect area)
     if (is_continue(selected_item(page))) {
         game_list_paint(&page->games, 0, canvas, area);
     } else {
-        preview_paint(page->page.app, selected_item(page)->preview, canvas, area);
+        const App *app = page->page.app;
+        Preview preview = selected_item(page)->preview;
+        preview.level = selected_item(page)->is_on_match_level ? &app->settings.match_level : NULL;
+        preview_paint(app, preview, canvas, area);
     }
 }
 

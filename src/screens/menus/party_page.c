@@ -1,4 +1,5 @@
 /* Chooses who is in a party: a row for the number of snakes, and then one for each snake. */
+#include "screens/menus/match_level_page.h"
 #include "screens/menus/pages.h"
 #include "screens/menus/preview.h"
 #include "screens/page.h"
@@ -69,8 +70,7 @@ static void change_row(void *self, Binding key)
 static void start(void *self)
 {
     const PartyPage *page = self;
-    Record plan = settings_plan(&page->page.app->settings, MODE_PARTY);
-    page->owner->start(page->owner->self, &plan);
+    match_level_start(page->owner, MODE_PARTY);
 }
 
 static void describe_snake(const Settings *settings, int snake, ListRow *row)
@@ -109,7 +109,9 @@ static void paint_picture(const void *self, Canvas *canvas, Rect area)
 {
     const PartyPage *page = self;
     const App *app = page->page.app;
-    preview_paint(app, (Preview){.rivals = count_snakes(&app->settings) - 1}, canvas, area);
+    const Preview party = {.rivals = count_snakes(&app->settings) - 1,
+                           .level = &app->settings.match_level};
+    preview_paint(app, party, canvas, area);
 }
 
 /* clang-format off */

@@ -2,6 +2,7 @@
 
 #include "draw/board_view.h"
 #include "draw/level_view.h"
+#include "game/maze/maze.h"
 #include "game/run.h"
 #include "screens/screen.h"
 
@@ -138,6 +139,11 @@ void preview_paint(const App *app, Preview preview, Canvas *canvas, Rect area)
 {
     if (preview.art) {
         art_paint(preview.art, canvas, rect_centre(area, area.width - 2, area.height - 2));
+    } else if (preview.level && preview.level->kind == ON_LEVEL) {
+        preview_paint_level(&preview.level->level, 0, canvas, area);
+    } else if (preview.level && preview.level->kind == ON_MAZES) {
+        const Level example = maze_make(preview.level->maze_size, preview.seed);
+        preview_paint_level(&example, 0, canvas, area);
     } else {
         paint_game(app, preview, canvas, area);
     }

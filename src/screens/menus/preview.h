@@ -12,6 +12,7 @@ typedef struct {
     const Art *art;
     int rivals;
     PreviewMaze maze;
+    const LevelChoice *level; /* shown in place of the game, unless NULL or the open board */
     uint64_t seed;
     bool has_ghost;
     bool has_path; /* that the autopilot has planned */

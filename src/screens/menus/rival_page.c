@@ -1,4 +1,5 @@
 /* Chooses the rival of a duel. */
+#include "screens/menus/match_level_page.h"
 #include "screens/menus/pages.h"
 #include "screens/menus/preview.h"
 #include "screens/page.h"
@@ -33,8 +34,10 @@ static void describe(const void *self, int index, ListRow *row)
 static void paint_picture(const void *self, Canvas *canvas, Rect area)
 {
     const RivalPage *page = self;
-    const Preview duel = {.rivals = 1, .seed = (uint64_t)page->page.selected};
-    preview_paint(page->page.app, duel, canvas, area);
+    const App *app = page->page.app;
+    const Preview duel = {
+        .rivals = 1, .level = &app->settings.match_level, .seed = (uint64_t)page->page.selected};
+    preview_paint(app, duel, canvas, area);
 }
 
 static void choose(void *self)
@@ -46,8 +49,7 @@ static void choose(void *self)
         player_parse(span_of(rival), &app->settings.rival);
         app->services->remember(app->services->self, "rival", rival);
     }
-    Record plan = settings_plan(&app->settings, MODE_DUEL);
-    page->owner->start(page->owner->self, &plan);
+    match_level_start(page->owner, MODE_DUEL);
 }
 
 static const KeyRow keys[] = {

@@ -60,6 +60,9 @@ static Notes host_notes(const Online *online, const Label *hint)
     label_set(add_note(&notes), ROLE_ACCENT, "%s", invitation_text(&listener->invitation).text);
     add_note(&notes);
     *add_note(&notes) = *hint;
+    Label *level = add_note(&notes);
+    label_set(level, ROLE_DIM, "%s", level_choice_name(&online->host.level));
+    label_add_key(level, key_text(KEY_LEVEL).text, "choose a level");
     Label *reach = add_note(&notes);
     label_set(reach, ROLE_DIM,
               is_open ? "Open to the network, not encrypted" : "Open to this machine and SSH");

@@ -3,6 +3,7 @@
 
 #include "screens/game_view.h"
 #include "screens/help.h"
+#include "screens/menus/match_level_page.h"
 #include "screens/online/lobby_view.h"
 #include "screens/online/match_view.h"
 #include "screens/question.h"
@@ -155,8 +156,9 @@ static void start_match(void *self)
     Rules rules = app->settings.rules[MODE_PARTY];
     mode_set_party_size(&rules, online->match->snakes, app->settings.chosen[MODE_PARTY]);
     rules.size = app_board_size(app, MODE_PARTY, rules.size);
-    if (!host_start(&online->host, &rules, app_seed(app), app->now)) {
-        notices_add(app->services->notices, "cannot start: %s", rules_check(&rules));
+    Problem problem;
+    if (!host_start(&online->host, &rules, app_seed(app), app->now, &problem)) {
+        notices_add_again(app->services->notices, problem.text);
     }
 }
 
@@ -231,6 +233,19 @@ static void toggle_listening(void *self)
     }
 }
 
+static void use_chosen_level(void *self)
+{
+    Online *online = self;
+    const App *app = online->app;
+    host_set_level(&online->host, &app->settings.match_level, app->services->notices, app->now);
+}
+
+static void choose_level(void *self)
+{
+    Online *online = self;
+    match_level_page_open(online->app, use_chosen_level, online);
+}
+
 static void show_help(void *self)
 {
     const Online *online = self;
@@ -272,6 +287,7 @@ static const KeyRow key_rows[] = {
     {.keys = {KEY_REMOVE_BOT}, .when = can_remove_bot, .run = remove_bot,
         .hint = "remove bot", .hint_order = 3},
     {.keys = {KEY_LISTEN}, .when = hosts_lobby, .run = toggle_listening},
+    {.keys = {KEY_LEVEL}, .when = hosts_lobby, .run = choose_level},
 };
 /* clang-format on */
 
@@ -439,6 +455,7 @@ bool online_host(App *app, const LobbyOptions *lobby, Problem *problem)
     online->is_host = true;
     online->match = &online->host.match;
     host_open(&online->host, &listener, &options, (ReplaySaver){save_replay, online});
+    use_chosen_level(online);
     run_protocol(online);
     return true;
 }

@@ -7,7 +7,7 @@
 #include "screens/screen.h"
 
 /* The host's fixed keys. */
-enum { KEY_ADD_BOT = 'b', KEY_REMOVE_BOT = 'x', KEY_LISTEN = 'o' };
+enum { KEY_ADD_BOT = 'b', KEY_REMOVE_BOT = 'x', KEY_LISTEN = 'o', KEY_LEVEL = 'l' };
 
 /* A name takes at most this many columns. */
 enum { ONLINE_NAME_WIDTH = 16 };

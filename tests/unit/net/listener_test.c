@@ -57,8 +57,8 @@ static void junk_and_silence_are_dropped_without_a_word(void)
 static void another_version_is_told_this_one(void)
 {
     Table *table = table_new("");
-    CHECK_TEXT(heard(call_and_say(table, "snake 2 " TABLE_CODE " more words\r\n")),
-               "refused version 1\n");
+    CHECK_TEXT(heard(call_and_say(table, "snake 3 " TABLE_CODE " more words\r\n")),
+               "refused version 2\n");
     table_free(table);
 }
 
@@ -146,7 +146,7 @@ static void opening_the_listener_wider_keeps_the_port_and_the_guests(void)
     table_free(table);
 }
 
-#define LOBBY "snake 1\nseat 1 guest here no Ann\nseats 2 1\n"
+#define LOBBY "snake 2\nseat 1 guest here no Ann\nseats 2 1\n"
 
 static void a_guest_believes_no_nonsense(void)
 {
@@ -155,11 +155,11 @@ static void a_guest_believes_no_nonsense(void)
     } cases[] = {
         {"SSH-2.0-OpenSSH\r\n", "what answers at 127.0.0.1:7625 is not a game of Snake"},
         {"refused \033[2J\n", "not a game of Snake"},
-        {"refused version 7\n", "its protocol is 7, and this one's is 1"},
-        {"snake 2\n", "its protocol is 2"},
-        {"snake 1\nmatch 1\n", "makes no sense"},
-        {"snake 1\nseats 7 0\n", "makes no sense"},
-        {"snake 1\nseats 2 2\n", "makes no sense"},
+        {"refused version 7\n", "its protocol is 7, and this one's is 2"},
+        {"snake 3\n", "its protocol is 3"},
+        {"snake 2\nmatch 1\n", "makes no sense"},
+        {"snake 2\nseats 7 0\n", "makes no sense"},
+        {"snake 2\nseats 2 2\n", "makes no sense"},
         {LOBBY "seat 0 run=true here no\n", "makes no sense"},
         {LOBBY "seat 0 autopilot here no\n", "makes no sense"},
         {LOBBY "seat 7 human here no\n", "makes no sense"},
@@ -178,7 +178,7 @@ static void a_guest_believes_no_nonsense(void)
         Stranger *host = table_add_stranger(table);
         stranger_listen(host);
         const TableGuest *ann = table_join(table, "Ann", 0);
-        CHECK_TEXT(heard(host), "snake 1 sesame Ann\n");
+        CHECK_TEXT(heard(host), "snake 2 sesame Ann\n");
         stranger_say(host, cases[i].said);
         table_wait(table, 1);
         CHECK_HAS(ann->guest.reason.text, cases[i].reason);

@@ -167,7 +167,7 @@ static void crash(Table *table, TableGuest *guest)
 static void start_within_walls(Table *table)
 {
     Rules rules = mode_default_rules(MODE_PARTY);
-    CHECK(host_start(&table->host, &rules, 15, table->net.now));
+    CHECK(host_start(&table->host, &rules, 15, table->net.now, &(Problem){0}));
     table_wait(table, 200);
 }
 

@@ -233,7 +233,7 @@ static void one_who_comes_back_in_a_later_round_gets_the_whole_match(void)
     TableGuest *ann = table_join(table, "Ann", 0);
     Rules rules = mode_default_rules(MODE_PARTY);
     rules.food = 3;
-    host_start(&table->host, &rules, 7, table->net.now);
+    host_start(&table->host, &rules, 7, table->net.now, &(Problem){0});
     play_rounds(table, 2);
     table_close_guest(ann);
     table_wait(table, 10);
