@@ -296,6 +296,25 @@ static void the_host_sees_at_once_that_a_program_has_failed(void)
     tear_down();
 }
 
+static void the_lobby_offers_a_level_and_refuses_one_that_it_has_outgrown(void)
+{
+    set_up();
+    rigs[HAL]->settings.match_level =
+        (LevelChoice){ON_LEVEL, .level = {"Tiny", .width = 4, .height = 4}};
+    open_as(HAL, OPEN_HOST, "k");
+    open_as(ANN, OPEN_JOIN, "k");
+    open_as(BOB, OPEN_JOIN, "k");
+    CHECK_HAS(screen(HAL), "Tiny");
+    press(HAL, " ");
+    CHECK_HAS(screen(HAL), "the level has no room for so many snakes");
+    press(HAL, "l");
+    rig_choose(rigs[HAL], "Rooms");
+    press(HAL, " ");
+    CHECK_INT(snake_board_players(rig_board(rigs[BOB])), 3);
+    CHECK_TEXT(rig_run(rigs[BOB])->record.games[0].rules.level.name, "Rooms");
+    tear_down();
+}
+
 int main(void)
 {
     RUN(the_lobby_waits_and_shows_the_line_to_send);
@@ -308,5 +327,6 @@ int main(void)
     RUN(after_a_match_the_host_can_open_the_lobby_to_a_latecomer);
     RUN(the_menu_hosts_and_joins);
     RUN(the_host_sees_at_once_that_a_program_has_failed);
+    RUN(the_lobby_offers_a_level_and_refuses_one_that_it_has_outgrown);
     return check_report();
 }

@@ -258,6 +258,61 @@ static void the_menu_seats_a_party_with_no_more_than_two_humans(void)
     rig_free(rig);
 }
 
+static void the_menu_chooses_one_level_for_duels_and_parties(void)
+{
+    Rig *rig = rig_new();
+    rig_play(rig, MODE_CLASSIC);
+    rig_menu(rig, "Play together > Level > Rooms");
+    CHECK_HAS(rig_screen(rig), "Level: Rooms");
+    rig_choose(rig, "Duel");
+    CHECK_HAS(rig_screen(rig), "30x18");
+    rig_key(rig, PRESS_ENTER);
+    CHECK_TEXT(rig_run(rig)->record.games[0].rules.level.name, "Rooms");
+
+    rig_menu(rig, "Play together > Level > New mazes");
+    rig_choose(rig, "Party");
+    rig_key(rig, PRESS_ENTER);
+    CHECK(rig_run(rig)->record.games[0].rules.maze);
+    CHECK_INT(snake_board_players(rig_board(rig)), 4);
+
+    rig_menu(rig, "Play together > Level > Open board");
+    rig_choose(rig, "Duel > normal");
+    CHECK_INT(snake_board_width(rig_board(rig)), 20);
+    rig_free(rig);
+}
+
+static void the_menu_refuses_a_level_with_no_room_for_the_party(void)
+{
+    Rig *rig = rig_new();
+    rig->settings.match_level = (LevelChoice){ON_LEVEL, .level = {"Tiny", .width = 4, .height = 4}};
+    rig_play(rig, MODE_CLASSIC);
+    rig_menu(rig, "Play together > Party");
+    rig_key(rig, PRESS_ENTER);
+    CHECK_HAS(rig_screen(rig), "the level has no room for so many snakes");
+    rig_keys(rig, "←←");
+    rig_key(rig, PRESS_ENTER);
+    CHECK_INT(snake_board_players(rig_board(rig)), 2);
+    rig_free(rig);
+}
+
+static void a_party_on_a_level_is_saved_and_resumed_there(void)
+{
+    Rig *rig = rig_new();
+    rig->settings.match_level = (LevelChoice){ON_LEVEL, .level = {"Yard", .width = 7, .height = 7}};
+    settings_seat_party(&rig->settings, (Player[]){greedy, greedy, greedy}, 3);
+    rig_play(rig, MODE_PARTY);
+    rig_keys(rig, " ");
+    rig_wait(rig, COUNTDOWN_MS + 10 * TICK_MS);
+    const Result left = result_of(rig_board(rig));
+    rig->settings.match_level.kind = ON_OPEN_BOARD;
+    rig_play(rig, MODE_PARTY);
+    rig_keys(rig, "c");
+    const Result resumed = result_of(rig_board(rig));
+    CHECK(left.ticks > 0 && result_equal(&left, &resumed));
+    CHECK_INT(snake_board_width(rig_board(rig)), 7);
+    rig_free(rig);
+}
+
 int main(void)
 {
     RUN(the_default_board_and_food_suit_the_snakes_and_fit_the_window);
@@ -271,5 +326,8 @@ int main(void)
     RUN(skipping_waits_for_a_program_and_each_round_starts_it_anew);
     RUN(a_save_starts_no_program);
     RUN(the_menu_seats_a_party_with_no_more_than_two_humans);
+    RUN(the_menu_chooses_one_level_for_duels_and_parties);
+    RUN(the_menu_refuses_a_level_with_no_room_for_the_party);
+    RUN(a_party_on_a_level_is_saved_and_resumed_there);
     return check_report();
 }
