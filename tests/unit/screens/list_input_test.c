@@ -34,7 +34,7 @@ static void home_and_end_reach_the_ends_of_every_kind_of_list(void)
     static const struct {
         const char *item, *keys, *first, *last;
     } lists[] = {
-        {"Play together", "", "▶ Duel", "▶ Join"},
+        {"Play together", "", "▶ Duel", "▶ Level"},
         {"Play together > Join", "", "▶ Address", "▶ Name"},
         {"Campaign", "", "▶  1 Pond", "▶ 18 "},
         {"Settings", "", "▶ Speed ", "▶ Controls"},
