@@ -39,6 +39,9 @@ static Status run_command(Options *options)
         return STATUS_OK;
     }
     Problem problem;
+    if (!options_check_maze(options, &problem)) {
+        return report_problem(&problem, STATUS_USAGE);
+    }
     switch (options->command) {
     case COMMAND_JOIN:
         if (!options_read_invitation(options, &problem)) {

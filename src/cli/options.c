@@ -1,5 +1,6 @@
 #include "cli/options.h"
 
+#include "game/maze/maze.h"
 #include "store/levels/level_catalog.h"
 
 #include <string.h>
@@ -127,13 +128,14 @@ enum {
     DEMO = ONLY(COMMAND_DEMO),
     RESUME = ONLY(COMMAND_RESUME),
     SCORES = ONLY(COMMAND_SCORES),
+    EDIT = ONLY(COMMAND_EDIT),
     REPLAY = ONLY(COMMAND_REPLAY),
     SIM = ONLY(COMMAND_SIM),
     EVERY_COMMAND = ALL_BELOW(COMMAND_COUNT),
 };
 
 #define SOLO_RULES (ONLY(RULE_BONUS) | ONLY(RULE_GRACE) | TWIST_RULES)
-#define LEVEL_AND_SEED (ONLY(OPTION_LEVEL) | ONLY(OPTION_SEED))
+#define LEVEL_AND_SEED (ONLY(OPTION_LEVEL) | ONLY(OPTION_MAZE) | ONLY(OPTION_SEED))
 #define SINGLE_SEAT_OPTIONS                                                                        \
     (ONLY(OPTION_MOVES) | ONLY(OPTION_BOT) | ONLY(OPTION_RIVAL_BOT) | ONLY(OPTION_RIVAL_MOVES))
 #define IN(type, member) FIELD(type, Options, member)
@@ -148,10 +150,14 @@ static const OptionSpec option_table[OPTION_COUNT] = {
          IN(path_type, level), .allowed = "the name of a level or of a file"},
         .commands = PLAY | DUEL | PARTY | HOST | DEMO | SIM, .is_setting = true,
         .conflicts = {[FROM_RULES] = ONLY(RULE_SIZE)}},
+    [OPTION_MAZE] = {
+        {"maze", NULL, "a new maze for each game, made from its seed", IN(switch_type, maze)},
+        .commands = PLAY | DUEL | PARTY | HOST | DEMO | EDIT | SIM, .is_setting = true,
+        .conflicts = {[FROM_RULES] = ONLY(RULE_WRAP), [FROM_OPTIONS] = ONLY(OPTION_LEVEL)}},
     [OPTION_SEED] = {
         {"seed", "N", "the same seed gives the same food",
          IN(count_type, settings.seed), .allowed = any_count},
-        .commands = PLAY | CAMPAIGN | DUEL | PARTY | HOST | DEMO | SIM, .is_setting = true},
+        .commands = PLAY | CAMPAIGN | DUEL | PARTY | HOST | DEMO | EDIT | SIM, .is_setting = true},
     [OPTION_DAILY] = {
         {"daily", NULL, "today's game, the same for everyone", IN(switch_type, daily)},
         .commands = PLAY, .is_setting = true,
@@ -285,6 +291,9 @@ static OptionSpec spec_of_rule(Rule rule)
     if (rule == RULE_SPEED) {
         spec.conflicts[FROM_RULES] = ONLY(RULE_TICK);
     }
+    if (rule == RULE_SIZE) {
+        spec.commands |= EDIT; /* for its maze */
+    }
     return spec;
 }
 
@@ -340,7 +349,8 @@ bool option_given(const Options *options, Option option)
 bool option_is_in_force(const Options *options, const OptionSpec *spec)
 {
     const bool is_no_daily = option_is(spec, OPTION_DAILY) && !options->daily;
-    return option_is_in(options->given, spec) && !is_no_daily;
+    const bool is_no_maze = option_is(spec, OPTION_MAZE) && !options->maze;
+    return option_is_in(options->given, spec) && !is_no_daily && !is_no_maze;
 }
 
 const OptionSpec *option_conflict(const Options *options, const OptionSpec *spec)
@@ -425,6 +435,8 @@ bool option_apply(Options *options, const OptionSpec *spec, Span value, Problem 
     }
     if (spec->row == OPTION_SEED) {
         options->settings.has_seed = true;
+    } else if (spec->row == OPTION_LEVEL && !option_given(options, OPTION_LEVEL)) {
+        options->maze = false; /* in the settings file, the later of the two lines wins */
     }
     return true;
 }
@@ -470,8 +482,36 @@ bool options_read_invitation(Options *options, Problem *problem)
                        address_allowed);
 }
 
+Size options_maze_size(const Options *options)
+{
+    const bool is_given = options->given[FROM_RULES] & ONLY(RULE_SIZE);
+    return is_given ? options->settings.rules[MODE_CLASSIC].size : MAZE_SIZE;
+}
+
+bool options_check_maze(const Options *options, Problem *problem)
+{
+    const bool is_edit = options->command == COMMAND_EDIT;
+    if (!options->maze) {
+        const bool describes_maze =
+            options->given[FROM_RULES] || option_given(options, OPTION_SEED);
+        return !(is_edit && describes_maze) ||
+               problem_set(problem, "edit takes --size and --seed only with --maze");
+    }
+    const Size size = options_maze_size(options);
+    if (size_equal(size, SIZE_FIT)) {
+        return !is_edit || problem_set(problem, "--size: a maze to edit needs WxH, not fit");
+    }
+    return smaller(size.width, size.height) >= MAZE_MIN_SIDE ||
+           problem_set(problem, "--size: each side of a maze is %d or more", MAZE_MIN_SIDE);
+}
+
 bool options_use_level(const Options *options, Rules *rules, Notices *notices, Problem *problem)
 {
+    if (options->maze) {
+        rules->maze = true;
+        rules->size = options_maze_size(options);
+        return options_check_maze(options, problem);
+    }
     if (!options->level.text[0]) {
         return true;
     }

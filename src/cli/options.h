@@ -36,6 +36,7 @@ typedef struct {
  * the menus share. */
 typedef enum {
     OPTION_LEVEL,
+    OPTION_MAZE,
     OPTION_SEED,
     OPTION_DAILY,
     OPTION_GHOST,
@@ -91,7 +92,7 @@ typedef struct {
     Settings settings;
     TerminalOptions terminal;
     Path level, ghost, record; /* each empty if there is none */
-    bool daily;
+    bool maze, daily;
     Invitation invitation; /* the code, and the address to listen on or to connect to */
 
     Player players[SNAKE_MAX_SNAKES];
@@ -124,7 +125,7 @@ Options options_default(void);
 bool option_given(const Options *options, Option option);
 
 /* Whether the option is on the command line, and so rules out those that it conflicts with.
- * --no-daily is the one exception, because it rules out nothing. */
+ * --no-daily and --no-maze are the exceptions, because they rule out nothing. */
 bool option_is_in_force(const Options *options, const OptionSpec *spec);
 
 /* Returns an option on the command line that conflicts with this one, or NULL. */
@@ -139,7 +140,14 @@ bool options_seat_party(Options *options, Problem *problem);
 /* Reads the address that `join` connects to. False if it is invalid or --code is missing. */
 bool options_read_invitation(Options *options, Problem *problem);
 
-/* Loads the level that was asked for, if any, into the rules. A warning about it is a notice. */
+/* The size of a maze. The `size` of the settings file is for the open board, and does not count. */
+Size options_maze_size(const Options *options);
+
+/* False if a maze is asked for at a size that it cannot have, or `edit` has options for none. */
+bool options_check_maze(const Options *options, Problem *problem);
+
+/* Puts the level or the maze that was asked for, if any, into the rules. A warning about it is a
+ * notice. */
 bool options_use_level(const Options *options, Rules *rules, Notices *notices, Problem *problem);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "cli/config.h"
 #include "cli/disk_services.h"
+#include "game/maze/maze.h"
 #include "screens/saving.h"
 #include "store/levels/level_files.h"
 #include "store/replays/replay_file.h"
@@ -57,11 +58,11 @@ static bool open_save(const Services *services, Opening *opening, Problem *probl
     return resumed || problem_set(problem, "nothing to resume: %s", problem->text);
 }
 
-/* A level in the settings file is for the classic game only. One that is asked for in a match also
- * holds for the matches that the menus start afterwards. */
+/* A level or a maze in the settings file is for the classic game only. One that is asked for in a match also holds for the matches that the menus start afterwards. */
 static bool use_level(Options *options, Rules *rules, Notices *notices, Problem *problem)
 {
-    if (options->command != COMMAND_PLAY && !option_given(options, OPTION_LEVEL)) {
+    const Option asked_by = options->maze ? OPTION_MAZE : OPTION_LEVEL;
+    if (options->command != COMMAND_PLAY && !option_given(options, asked_by)) {
         return true;
     }
     if (!options_use_level(options, rules, notices, problem)) {
@@ -100,6 +101,26 @@ static bool open_plan(Options *options, Notices *notices, Opening *opening, Prob
     return use_level(options, &opening->record.games[0].rules, notices, problem);
 }
 
+static bool open_level(const Options *options, const Services *services, LevelFile *file,
+                       Problem *problem)
+{
+    const bool opened = options->argument ? level_file_open_named(options->argument, file, problem)
+                                          : level_file_open(NULL, file, problem);
+    if (!opened || !options->maze || !option_given(options, OPTION_MAZE)) {
+        return opened;
+    }
+    if (file->text.length > 0) {
+        return problem_set(problem, "--maze begins a new level, and `%.60s` is there already",
+                           options->argument);
+    }
+    const Settings *settings = &options->settings;
+    const uint64_t seed =
+        settings->has_seed ? settings->seed : services->fresh_seed(services->self);
+    const Level maze = maze_make(options_maze_size(options), seed);
+    maze_fill_file(file, &maze);
+    return true;
+}
+
 /* Fills in what the app needs for its first screen. */
 static bool find_opening(Options *options, const Services *services, Record *replay,
                          Opening *opening, Problem *problem)
@@ -110,9 +131,7 @@ static bool find_opening(Options *options, const Services *services, Record *rep
         return true;
     case COMMAND_EDIT:
         opening->kind = OPEN_EDITOR;
-        return options->argument
-                   ? level_file_open_named(options->argument, &opening->level, problem)
-                   : level_file_open(NULL, &opening->level, problem);
+        return open_level(options, services, &opening->level, problem);
     case COMMAND_HOST:
         return open_lobby(options, services->notices, opening, problem);
     case COMMAND_JOIN:

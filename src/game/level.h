@@ -51,6 +51,7 @@ typedef struct {
     uint32_t base;       /* the level_hash of the level that the work began from, or 0 if unknown */
     int draft;           /* the number of the draft that holds its unsaved work, or 0 */
     uint32_t draft_hash; /* of that draft's text, when this editor last read or wrote it */
+    bool is_maze;        /* it began as a maze, which no draft of other work may replace */
 } LevelFile;
 
 /* An empty board as large as those of the campaign, with no name. */

@@ -12,6 +12,10 @@ static const char daily_prefix[] = "daily ";
 
 static void describe_board(TableName *name, const Rules *rules)
 {
+    if (rules->maze) { /* whether it wraps is part of each maze */
+        APPEND(name->text, "maze %dx%d", rules->size.width, rules->size.height);
+        return;
+    }
     if (rules->on_level) {
         APPEND(name->text, "level %s (%08" PRIx32 ")", rules->level.name,
                level_fingerprint(&rules->level));

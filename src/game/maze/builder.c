@@ -54,7 +54,6 @@ void builder_transpose(Builder *builder)
 static SnakePoint point_in_level(const Builder *builder, int x, int y)
 {
     const int frame = builder->has_frame ? 1 : 0;
-
     return builder->is_transposed ? (SnakePoint){frame + y, frame + x}
                                   : (SnakePoint){frame + x, frame + y};
 }

@@ -56,7 +56,8 @@ bool builder_one_in(Builder *builder, int count);
 /* As many bands as fit about `aisle` cells apart, and at least one. The inset is left to chance. */
 Spacing builder_spacing(Builder *builder, int length, int thickness, int aisle);
 
-/* Swaps rows and columns for all later calls, so that code for level walls draws upright ones. */
+/* Swaps rows and columns for all later calls, so that code for horizontal walls draws vertical
+ * ones. */
 void builder_transpose(Builder *builder);
 
 /* Whether a cell of the area is a wall. All that is outside the area counts as one. */

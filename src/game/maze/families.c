@@ -3,8 +3,8 @@
 #include "game/maze/pillars.h"
 #include "util/basics.h"
 
-/* The level walls of a grid of rooms. A door is in the middle of its wall, or at one end of a short
- * one, and a few walls are left out. With `may_close`, every other inner one has no door. */
+/* The horizontal walls of a grid of rooms. A door is in the middle of its wall, or at one end of a
+ * short one, and a few walls are left out. With `may_close`, every other inner one has no door. */
 static void draw_room_walls(Builder *builder, Spacing columns, Spacing rows, bool may_close)
 {
     for (int j = 1; 2 * j <= rows.count + 1; j++) {
@@ -92,8 +92,8 @@ static void draw_zigzag(Builder *builder)
 static void draw_ring_sides(Builder *builder, int inset, Band row, int doors)
 {
     const int length = builder->width - 2 * inset;
-    if (length < 5 * builder->door) {
-        doors = doors == 2 ? 0 : doors;
+    if (doors == 2 && length < 5 * builder->door) {
+        doors = 0; /* two would leave little of the wall */
     }
     builder_wall(builder, (Band){inset, inset + length - 1}, row, doors + length / 32 * 2);
 }
@@ -134,7 +134,8 @@ static void draw_slants(Builder *builder)
     const bool is_rising = !builder_one_in(builder, 3);
     const int tread = builder_roll(builder, 2, 3);
     const int steps = builder_roll(builder, 3, 6);
-    const Spacing rows = builder_spacing(builder, builder->height, steps, builder_roll(builder, 2, 3));
+    const Spacing rows =
+        builder_spacing(builder, builder->height, steps, builder_roll(builder, 2, 3));
     const int pitch = builder->aisle + tread;
     const int breadth = steps - 1 + tread;
     const int nearest = builder->width / 2 - builder_roll(builder, 1, 2) - breadth;

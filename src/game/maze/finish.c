@@ -1,6 +1,5 @@
 #include "game/maze/finish.h"
 
-
 #include <stdlib.h>
 
 enum {
@@ -78,7 +77,8 @@ static bool has_run(const Builder *builder, int x, int y, int run)
 }
 
 /* The start is near the middle of the left side, with floor all round it and a long run if there
- * is one. The snake heads along its longest run, which cannot be shorter than the one found here. */
+ * is one. The snake heads along its longest run, which cannot be shorter than the one found here.
+ */
 static bool place_start(Builder *builder)
 {
     for (int run = 2 * CLEAR_AHEAD; run >= CLEAR_AHEAD; run--) {
@@ -131,7 +131,7 @@ static bool is_playable(const Level *level)
         }
     }
     SnakeRules *rules = level_rules(level);
-    snake_rules_set_snakes(rules, 1);
+    snake_rules_set_snakes(rules, SNAKE_MAX_SNAKES);
     const bool is_fit = snake_rules_reach(rules) == floor && snake_rules_check(rules) == NULL;
     snake_rules_free(rules);
     return is_fit;

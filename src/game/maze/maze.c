@@ -80,6 +80,7 @@ static void draw_walls(Builder *builder, const Family *family, int tightness)
 
 static Level make_maze(Size size, Random random, int tightness)
 {
+    size = (Size){larger(size.width, MAZE_MIN_SIDE), larger(size.height, MAZE_MIN_SIDE)};
     Level open = {.width = size.width, .height = size.height, .start = {1, size.height / 2}};
     APPEND(open.name, "%s", maze_name);
     const bool wants_portals = tightness > 0 && random_below(&random, 5) < 3;
@@ -118,9 +119,18 @@ Level maze_make(Size size, uint64_t seed)
 
 bool maze_is_of_seed(const Level *level, uint64_t seed)
 {
-    if (strcmp(level->name, maze_name) != 0 || smaller(level->width, level->height) < MAZE_MIN_SIDE) {
+    if (strcmp(level->name, maze_name) != 0) {
         return false;
     }
     const Level maze = maze_make((Size){level->width, level->height}, seed);
     return level_equal(level, &maze);
+}
+
+void maze_fill_file(LevelFile *file, const Level *maze)
+{
+    Level level = *maze;
+    memcpy(level.name, file->level.name, sizeof level.name);
+    file->level = level;
+    file->base = level_hash(&level);
+    file->is_maze = true;
 }

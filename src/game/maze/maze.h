@@ -14,7 +14,7 @@ enum { MAZE_MIN_SIDE = 12, MAZE_TIGHTEST = 4 };
 /* The size of a maze unless the player gives another. */
 #define MAZE_SIZE ((Size){30, 18})
 
-/* The maze of `--maze`. Each side must be from MAZE_MIN_SIDE to SNAKE_MAX_SIDE. */
+/* The maze of `--maze`. A side below MAZE_MIN_SIDE, as a small window may give, is raised to it. */
 Level maze_make(Size size, uint64_t seed);
 
 /* A maze of a chosen tightness, from 0, which is nearly open and has no portals, to
@@ -23,5 +23,8 @@ Level maze_make_tight(Size size, uint64_t seed, int tightness);
 
 /* Whether the level is the one that maze_make gives for this seed at its size, name and all. */
 bool maze_is_of_seed(const Level *level, uint64_t seed);
+
+/* Makes a maze the drawing of a new file. The file keeps its own name, or its lack of one. */
+void maze_fill_file(LevelFile *file, const Level *maze);
 
 #endif

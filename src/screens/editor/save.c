@@ -10,7 +10,7 @@ void editor_restore_draft(Editor *editor)
 {
     const Services *services = editor->app->services;
     Level draft;
-    if (services->load_draft(services->self, &editor->file, &draft)) {
+    if (!editor->file.is_maze && services->load_draft(services->self, &editor->file, &draft)) {
         editor_change(editor, &draft);
         editor->extends_step = false;
         label_set(&editor->message, ROLE_GOOD, "Your unsaved work is back");

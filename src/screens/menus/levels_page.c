@@ -1,4 +1,6 @@
-/* Every level that there is, to play by itself or to edit, below a row for drawing a new one. */
+/* Every level that there is, to play by itself or to edit, below a row for drawing a new one and a
+ * row for a maze. */
+#include "game/maze/maze.h"
 #include "screens/editor/editor.h"
 #include "screens/menus/pages.h"
 #include "screens/menus/preview.h"
@@ -9,10 +11,10 @@
 #include <stdlib.h>
 
 enum { NAME_WIDTH = 22 };
-enum { ROW_NEW, ROW_FIRST_LEVEL };
+enum { ROW_NEW, ROW_MAZE, ROW_FIRST_LEVEL };
 
 typedef struct {
-    const LevelEntry *entry; /* NULL in ROW_NEW */
+    const LevelEntry *entry; /* NULL in ROW_NEW and ROW_MAZE */
     int best;                /* the best score on it, or 0 */
 } LevelRow;
 
@@ -21,6 +23,7 @@ typedef struct {
     const MenuOwner *owner;
     LevelList levels;
     LevelRow *rows;
+    Level maze; /* the one on show in ROW_MAZE */
 } LevelsPage;
 
 static const LevelEntry *selected_entry(const LevelsPage *page)
@@ -30,7 +33,8 @@ static const LevelEntry *selected_entry(const LevelsPage *page)
 
 static bool is_on_level(const void *self)
 {
-    return selected_entry(self) != NULL;
+    const LevelsPage *page = self;
+    return page->page.selected != ROW_NEW;
 }
 
 static bool is_on_new(const void *self)
@@ -38,17 +42,24 @@ static bool is_on_new(const void *self)
     return !is_on_level(self);
 }
 
-static Record plan_for(const App *app, const Level *level)
+/* With no entry, it is the plan for a game in a maze. */
+static Record plan_for(const App *app, const LevelEntry *entry)
 {
     Record plan = settings_plan(&app->settings, MODE_CLASSIC);
-    rules_use_level(&plan.games[0].rules, level);
+    Rules *rules = &plan.games[0].rules;
+    if (entry) {
+        rules_use_level(rules, &entry->level);
+    } else {
+        rules->maze = true;
+        rules->size = MAZE_SIZE;
+    }
     return plan;
 }
 
 /* The best score under the rules now chosen, as a game on the level would show it. */
-static int best_on(const App *app, const ScoreBook *book, const Level *level)
+static int best_on(const App *app, const ScoreBook *book, const LevelEntry *entry)
 {
-    Record plan = plan_for(app, level);
+    Record plan = plan_for(app, entry);
     const TableName name = scores_table_name(&plan);
     record_free(&plan);
     const ScoreTable table = scores_find(book, &name);
@@ -60,7 +71,7 @@ static void add_rows(LevelsPage *page, const ScoreBook *book, LevelSource source
     for (int i = 0; i < page->levels.count; i++) {
         const LevelEntry *entry = &page->levels.entries[i];
         if (entry->source == source) {
-            const int best = entry->loads ? best_on(page->page.app, book, &entry->level) : 0;
+            const int best = entry->loads ? best_on(page->page.app, book, entry) : 0;
             page->rows[page->page.count++] = (LevelRow){entry, best};
         }
     }
@@ -75,6 +86,7 @@ static void load_levels(LevelsPage *page)
     const size_t rows = ROW_FIRST_LEVEL + (size_t)page->levels.count;
     page->rows = memory_require(calloc(rows, sizeof *page->rows));
     page->page.count = ROW_FIRST_LEVEL;
+    page->rows[ROW_MAZE].best = best_on(page->page.app, &book, NULL);
     add_rows(page, &book, LEVEL_OWN);
     add_rows(page, &book, LEVEL_BUILT_IN);
     add_rows(page, &book, LEVEL_NSNAKE);
@@ -103,6 +115,14 @@ static void describe(const void *self, int index, ListRow *row)
     if (index == 0 || source_of(&page->rows[index - 1]) != source_of(level_row)) {
         row->heading = groups[source_of(level_row)];
     }
+    if (level_row->best > 0) {
+        label_set(&row->detail, ROLE_BEST, "best %d", level_row->best);
+    }
+    if (index == ROW_MAZE) {
+        label_set(&row->name, ROLE_KEY, "A fresh maze");
+        label_set(&row->about, ROLE_PLAIN, "One like this, made anew for each game");
+        return;
+    }
     if (!entry) {
         label_set(&row->name, ROLE_KEY, "Draw a new level");
         label_set(&row->about, ROLE_PLAIN, "With the keys or the mouse");
@@ -112,9 +132,6 @@ static void describe(const void *self, int index, ListRow *row)
     const Span shown = text_take_row(&name, NAME_WIDTH);
     label_set(&row->name, entry->loads ? ROLE_PLAIN : ROLE_DIM, "%.*s", (int)shown.length,
               shown.start);
-    if (level_row->best > 0) {
-        label_set(&row->detail, ROLE_BEST, "best %d", level_row->best);
-    }
     if (entry->loads) {
         label_set(&row->about, ROLE_PLAIN, "%s", entry->level.idea);
     }
@@ -122,8 +139,11 @@ static void describe(const void *self, int index, ListRow *row)
 
 static void paint_picture(const void *self, Canvas *canvas, Rect area)
 {
-    const LevelEntry *entry = selected_entry(self);
-    if (!entry) {
+    const LevelsPage *page = self;
+    const LevelEntry *entry = selected_entry(page);
+    if (page->page.selected == ROW_MAZE) {
+        preview_paint_level(&page->maze, 0, canvas, area);
+    } else if (!entry) {
         const Level blank = level_blank();
         preview_paint_level(&blank, 0, canvas, area);
     } else if (entry->loads) {
@@ -137,11 +157,11 @@ static void choose(void *self)
 {
     const LevelsPage *page = self;
     const LevelEntry *entry = selected_entry(page);
-    if (entry->problem.text[0]) {
+    if (entry && entry->problem.text[0]) {
         notices_add(page->page.app->services->notices, "%s", entry->problem.text);
     }
-    if (entry->loads) {
-        Record plan = plan_for(page->page.app, &entry->level);
+    if (!entry || entry->loads) {
+        Record plan = plan_for(page->page.app, entry);
         page->owner->start(page->owner->self, &plan);
     }
 }
@@ -162,27 +182,31 @@ static void return_from_editor(void *self, const Level *edited)
     }
 }
 
-/* With no entry it begins a new level. */
-static void edit(LevelsPage *page, const LevelEntry *entry)
+/* In a row with no entry it begins a new level. */
+static void edit(LevelsPage *page, int row)
 {
     App *app = page->page.app;
     LevelFile file;
     Problem problem;
-    if (app->services->open_level(app->services->self, entry, &file, &problem)) {
-        editor_open(app, &file, return_from_editor, page);
-    } else {
+    if (!app->services->open_level(app->services->self, page->rows[row].entry, &file, &problem)) {
         notices_add_again(app->services->notices, problem.text);
+        return;
     }
+    if (row == ROW_MAZE) {
+        maze_fill_file(&file, &page->maze);
+    }
+    editor_open(app, &file, return_from_editor, page);
 }
 
 static void edit_new(void *self)
 {
-    edit(self, NULL);
+    edit(self, ROW_NEW);
 }
 
 static void edit_selected(void *self)
 {
-    edit(self, selected_entry(self));
+    LevelsPage *page = self;
+    edit(page, page->page.selected);
 }
 
 static const KeyRow keys[] = {
@@ -210,6 +234,7 @@ void levels_page_open(const MenuOwner *owner)
                                 .close = free_levels};
     LevelsPage *page = page_open(owner->app, &ops, sizeof *page, 0);
     page->owner = owner;
+    page->maze = maze_make(MAZE_SIZE, app_seed(owner->app));
     load_levels(page);
     page->page.selected = ROW_FIRST_LEVEL;
 }

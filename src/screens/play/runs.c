@@ -177,6 +177,7 @@ static void apply_settings(Record *plan, const Settings *settings)
     const Rules before = *rules;
     *rules = settings->rules[plan->mode];
     rules->snakes = before.snakes;
+    rules->maze = before.maze;
     if (before.on_level) {
         rules_use_level(rules, &before.level);
     }

@@ -2,6 +2,7 @@
  * second half reads them in the same order. */
 #include "store/replays/replay_format.h"
 
+#include "game/maze/maze.h"
 #include "store/io/lines.h"
 #include "store/levels/drawing.h"
 #include "util/utf8.h"
@@ -421,6 +422,18 @@ static void read_game(ReplayReader *reader, Record *record, int snakes)
     read_result(reader, snakes, &game->result);
 }
 
+/* No key says that a run is in mazes, so that a release without them can still play it. */
+static void recognise_mazes(Record *record)
+{
+    bool are_mazes = mode_of(record)->takes_level;
+    for (int i = 0; i < record->count && are_mazes; i++) {
+        are_mazes = maze_is_of_seed(&record->games[i].rules.level, record->games[i].seed);
+    }
+    for (int i = 0; i < record->count; i++) {
+        record->games[i].rules.maze = are_mazes;
+    }
+}
+
 static bool read_format(Lines *lines, Problem *problem)
 {
     const Span text = lines->rest;
@@ -466,5 +479,6 @@ bool replay_parse(Span text, Record *record, Problem *problem)
         read_game(&reader, record, snakes);
     } while (next_is(&reader, "game"));
     expect(&reader, "end", true); /* it has no value that could be invalid */
+    recognise_mazes(record);
     return !reader.failed;
 }
