@@ -490,16 +490,17 @@ Size options_maze_size(const Options *options)
 
 bool options_check_maze(const Options *options, Problem *problem)
 {
-    const bool is_edit = options->command == COMMAND_EDIT;
     if (!options->maze) {
         const bool describes_maze =
             options->given[FROM_RULES] || option_given(options, OPTION_SEED);
-        return !(is_edit && describes_maze) ||
+        return options->command != COMMAND_EDIT || !describes_maze ||
                problem_set(problem, "edit takes --size and --seed only with --maze");
     }
     const Size size = options_maze_size(options);
     if (size_equal(size, SIZE_FIT)) {
-        return !is_edit || problem_set(problem, "--size: a maze to edit needs WxH, not fit");
+        return (ONLY(options->command) & (PLAY | DEMO)) ||
+               problem_set(problem,
+                           "--size: only play and demo fit a maze to the window: give WxH");
     }
     return smaller(size.width, size.height) >= MAZE_MIN_SIDE ||
            problem_set(problem, "--size: each side of a maze is %d or more", MAZE_MIN_SIDE);

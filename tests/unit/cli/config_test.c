@@ -53,6 +53,19 @@ static void a_flag_overrides_the_file_in_both_directions(void)
     CHECK(!read_config("daily = yes", "--size=9").daily);
 }
 
+static void a_maze_in_the_file_has_its_own_size_and_gives_way_to_a_level(void)
+{
+    const Options options = read_config("level = pond\nmaze\nsize = 10", NULL);
+    CHECK(options.maze);
+    CHECK(size_equal(options_maze_size(&options), (Size){30, 18}));
+    CHECK_TEXT(notices_text(&notices), "");
+    CHECK(!read_config("maze\nlevel = pond", NULL).maze);
+    CHECK(!read_config("maze", "--level=pond").maze);
+    CHECK(!read_config("maze", "--no-maze").maze);
+    CHECK(read_config("maze", "--size=14").maze);
+    CHECK_TEXT(read_config("level = pond", "--maze").level.text, "");
+}
+
 static void a_game_with_rules_of_its_own_leaves_the_file_to_the_other_modes(void)
 {
     static const char *const flags[] = {"--daily", "--ghost=best.replay"};
@@ -227,6 +240,7 @@ int main(void)
 {
     RUN(a_retyped_file_reads_like_a_clean_one);
     RUN(a_flag_overrides_the_file_in_both_directions);
+    RUN(a_maze_in_the_file_has_its_own_size_and_gives_way_to_a_level);
     RUN(a_game_with_rules_of_its_own_leaves_the_file_to_the_other_modes);
     RUN(each_bad_line_is_reported_and_the_rest_still_counts);
     RUN(a_binding_wins_over_a_built_in_key_and_the_hints_follow);

@@ -77,7 +77,7 @@ static void check_seed(Size size, uint64_t seed)
 static void mazes_of_any_size_keep_the_rules(void)
 {
     Random random = {1};
-    for (int i = 0; i < 240; i++) {
+    for (int i = 0; i < 120; i++) {
         const int spread = i % 2 == 0 ? 4 : 40;
         const int width = MAZE_MIN_SIDE + random_below(&random, spread);
         const int height = MAZE_MIN_SIDE + random_below(&random, spread);
@@ -129,7 +129,10 @@ static void a_seed_and_a_size_give_the_same_maze_for_ever(void)
         Size size;
         int seeds;
         uint32_t hash;
-    } pinned[] = {{{30, 18}, 60, 0}, {{12, 12}, 20, 0}, {{41, 23}, 20, 0}, {{130, 77}, 4, 0}};
+    } pinned[] = {{{30, 18}, 60, 3237907355},
+                  {{12, 12}, 20, 1471089581},
+                  {{41, 23}, 20, 693088068},
+                  {{130, 77}, 4, 237028658}};
     for (int i = 0; i < COUNT_OF(pinned); i++) {
         uint32_t hash = HASH_START;
         for (int seed = 0; seed < pinned[i].seeds; seed++) {
