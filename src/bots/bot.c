@@ -31,7 +31,7 @@ void bot_init(Bot *bot, BotKind kind, const SnakeBoard *board, int player, uint6
         bot->pathfinder = pathfinder_new(board);
         break;
     default: /* easy, normal and hard */
-        bot->rival = rival_new(skills[kind], player);
+        bot->rival = rival_new(skills[kind], board, player);
         break;
     }
 }

@@ -116,7 +116,7 @@ static bool risks_head_on(const SnakeBoard *board, int player, SnakePoint target
 static int danger_at(Pathfinder *pathfinder, const SnakeBoard *board, int player, SnakePoint target)
 {
     enum { HEAD_ON_COST = 2 * UNREACHED, CRAMPED_COST = 2 * HEAD_ON_COST };
-    const int length = snake_board_length(board, player);
+    const int length = snake_board_length(board, player) + snake_board_growth(board, player);
     const bool cramped = flood(pathfinder, board, one_goal(target), length) < length;
     return (cramped ? CRAMPED_COST : 0) + (risks_head_on(board, player, target) ? HEAD_ON_COST : 0);
 }

@@ -16,7 +16,7 @@
 #ifndef BOTS_RIVAL_BITBOARD_H
 #define BOTS_RIVAL_BITBOARD_H
 
-#include "snake/board.h"
+#include "bots/rival/board_map.h"
 
 enum { BITBOARD_MAX_SIDE = 30, BITBOARD_MAX_WORDS = BITBOARD_MAX_SIDE / 2 };
 
@@ -41,6 +41,11 @@ typedef struct {
     bool wraps; /* the range goes all the way round a board with wrap */
 } AxisRange;
 
+/* A step through a portal. */
+typedef struct {
+    CellBit from, to;
+} PortalStep;
+
 /* Which cells are covered, and which bit stands for each. */
 typedef struct {
     AxisRange across, down;
@@ -51,13 +56,16 @@ typedef struct {
     int last_row_shift;
     uint64_t left_column; /* the bits of the first column, in any word */
     Bitboard middle;      /* the middle half of the columns and of the rows */
-    Bitboard floor;       /* every cell that is covered */
+    Bitboard floor;       /* every cell of floor that is covered */
+    int floor_cells;
+    int portal_step_count;
+    PortalStep portal_steps[MAP_MAX_PORTAL_ENDS * SNAKE_DIRECTIONS];
     CellBit row_starts[SNAKE_MAX_SIDE];
     uint64_t column_bits[SNAKE_MAX_SIDE];
 } BitboardLayout;
 
 /* Chooses the area to cover, with `centre` as near its middle as the edges allow. */
-void bitboard_lay_out(BitboardLayout *layout, const SnakeBoard *board, SnakePoint centre);
+void bitboard_lay_out(BitboardLayout *layout, const BoardMap *map, SnakePoint centre);
 
 static inline CellBit bitboard_cell(const BitboardLayout *layout, SnakePoint point)
 {

@@ -22,26 +22,27 @@ typedef struct {
 } Evaluation;
 
 /* A step towards the food must be worth the row of territory that it gives up, or the snake would
- * sit in the middle and starve. */
+ * sit in the middle and starve. Where walls make the ways longer, the rows are shorter. */
 static int step_worth(const Model *model)
 {
-    return CELL_WORTH * (model->layout.across.size + model->layout.down.size) / 2;
+    const int row = CELL_WORTH * (model->layout.across.size + model->layout.down.size) / 2;
+    return larger(1, row * (model->map.width + model->map.height) / model->map.span);
 }
 
 /* A cell of length is worth more than the longest way to it, so that any food is worth fetching. */
 static int meal_worth(const Model *model)
 {
-    return step_worth(model) * (model->width + model->height) * 4 / 3;
+    return step_worth(model) * model->map.span * 4 / 3;
 }
 
 /* Where the bitboard does not cover the whole board, territory cannot all be counted. The distance
  * from the centre stands in for it. */
 static int remoteness_cost(const Model *model, int snake)
 {
-    if (model->wrap || model->layout.is_whole) {
+    if (model->map.wrap || model->layout.is_whole) {
         return 0;
     }
-    const SnakePoint centre = {model->width / 2, model->height / 2};
+    const SnakePoint centre = {model->map.width / 2, model->map.height / 2};
     return step_worth(model) * model_distance(model, model_head(model, snake)->point, centre) / 4;
 }
 
@@ -57,8 +58,7 @@ static int cramp_cost(const Evaluation *eval, int snake, int cells)
  * meeting until it runs along a wall into a corner. */
 static int squeeze_cost(const Model *model, int cells, bool is_shorter)
 {
-    const int area = model->layout.across.size * model->layout.down.size;
-    const int ample = larger(1, area / (4 * larger(SIDES, model->snakes)));
+    const int ample = larger(1, model->layout.floor_cells / (4 * larger(SIDES, model->snakes)));
     const int lacking = ample - cells;
     if (lacking <= 0) {
         return 0;
@@ -72,7 +72,7 @@ static int cells_worth(const Evaluation *eval, Side side)
 {
     const int cells = eval->territory.cells[side];
     const int middle = eval->territory.middle_cells[side];
-    if (eval->options.is_positional && eval->model->layout.is_whole && !eval->model->wrap) {
+    if (eval->options.is_positional && eval->model->layout.is_whole && !eval->model->map.wrap) {
         return MIDDLE_CELL_WORTH * middle + RIM_CELL_WORTH * (cells - middle);
     }
     return CELL_WORTH * cells;
@@ -94,15 +94,33 @@ static inline int territory_worth(const Evaluation *eval, Side side)
     return worth;
 }
 
+/* The living foe with the shortest way to a food. */
+static inline int foe_nearest_food(const Model *model, int food)
+{
+    if (model->snakes == SIDES) {
+        return FOE;
+    }
+    int nearest = FOE;
+    int least = INT_MAX;
+    for (int foe = FOE; foe < model->snakes; foe++) {
+        const int steps = model_steps_to_food(model, model_head(model, foe)->point, food);
+        if (model_lives(model, foe) && steps < least) {
+            nearest = foe;
+            least = steps;
+        }
+    }
+    return nearest;
+}
+
 /* The flood fill gives the true distance, but only as far as it goes. Beyond that, the distance on
- * an empty board has to do. */
+ * a board without snakes has to do. */
 static inline int steps_to_food(const Evaluation *eval, int food, Side side)
 {
     const Model *model = eval->model;
     const ModelFood *target = &model->foods[food];
     const ModelSegment *head =
-        model_head(model, side == ME ? ME : model_nearest_foe(model, target->point));
-    const int direct = model_distance(model, head->point, target->point);
+        model_head(model, side == ME ? ME : foe_nearest_food(model, food));
+    const int direct = model_steps_to_food(model, head->point, food);
     const bool is_flooded = bitboard_covers(head->bit) && bitboard_covers(target->bit) &&
                             direct <= eval->options.flood_steps;
     return is_flooded ? eval->territory.food_steps[food][side] : direct;
@@ -152,7 +170,8 @@ static int growth_worth(const Evaluation *eval)
         worths[side] += step_worth(model) * model_now(model)->fed_ticks[side] * 2 / 3;
     }
     for (int snake = ME; snake < model->snakes; snake++) {
-        const int meals = model_length(model, snake) - (model_lives(model, snake) ? 0 : KILL_MEALS);
+        const int length = model_length(model, snake) + model_growth(model, snake);
+        const int meals = length - (model_lives(model, snake) ? 0 : KILL_MEALS);
         worths[side_of_snake(snake)] += meal_worth(model) * meals;
     }
     return worths[ME] - worths[FOE] / larger(1, model->snakes - 1);
@@ -163,7 +182,7 @@ static int impatience_worth(const Model *model, EvalOptions options)
 {
     int steps = 0;
     if (options.impatience > 0 && model_has_food(model, 0)) {
-        steps = model_distance(model, model_head(model, ME)->point, model->foods[0].point);
+        steps = model_steps_to_food(model, model_head(model, ME)->point, 0);
     }
     return 2 * step_worth(model) * options.impatience * (model_now(model)->fed_ticks[ME] - steps);
 }
@@ -178,7 +197,7 @@ int evaluate_position(const Model *model, EvalOptions options)
     Evaluation eval; /* not zeroed, as that would slow the search and every member is set */
     eval.model = model;
     eval.options = options;
-    eval.foe = model_nearest_foe(model, model_head(model, ME)->point);
+    eval.foe = model_nearest_foe(model);
     eval.lead = model_lead(model, eval.foe);
     territory_measure(&eval.territory, model, options.flood_steps, eval.lead);
     return growth_worth(&eval) + impatience_worth(model, options) + territory_worth(&eval, ME) -
@@ -188,7 +207,7 @@ int evaluate_position(const Model *model, EvalOptions options)
 int evaluate_next_food(const Model *model, EvalOptions options)
 {
     const TickState *now = model_now(model);
-    if (!now->grew || !options.is_positional || model->food_count > 1 || model->snakes > SIDES ||
+    if (!now->ate || !options.is_positional || model->food_count > 1 || model->snakes > SIDES ||
         !model->layout.is_whole) {
         return 0;
     }

@@ -48,6 +48,7 @@ static void load_snake(Model *model, const SnakeBoard *board, int player)
 {
     const int snake = model->snakes++;
     const int length = snake_board_length(board, player);
+    model->states[0].growth[snake] = (uint8_t)snake_board_growth(board, player);
     ModelBody *body = &model->bodies[snake];
     body->tail = body->segments;
     body->head = body->tail + length - 1;
@@ -64,7 +65,12 @@ static void load_foods(Model *model, const SnakeBoard *board, TickState *now)
         const SnakePoint point = snake_board_food_at(board, food);
         const int life = snake_board_food_life(board, food);
         const int last_tick = life > 0 ? now->ticks + life : INT_MAX;
-        model->foods[food] = (ModelFood){point, bitboard_cell(&model->layout, point), last_tick};
+        model->foods[food] = (ModelFood){
+            .point = point,
+            .bit = bitboard_cell(&model->layout, point),
+            .last_tick = last_tick,
+            .table = model->map.is_open ? NULL : board_map_steps_to(&model->map, point),
+        };
         now->foods_left |= index_bit(food);
         now->key ^= key_of(KEY_FOOD, point, last_tick);
     }
@@ -74,11 +80,8 @@ void model_load(Model *model, const SnakeBoard *board, int player)
 {
     /* Taking the old bodies off is much cheaper than wiping the whole grid. */
     toggle_bodies(model, model_now(model)->living);
-    model->width = snake_board_width(board);
-    model->height = snake_board_height(board);
-    model->wrap = snake_board_wraps(board);
     model->depth = 0;
-    bitboard_lay_out(&model->layout, board, snake_board_segment(board, player, 0));
+    bitboard_lay_out(&model->layout, &model->map, snake_board_segment(board, player, 0));
     model->open = model->layout.floor;
 
     TickState *now = &model->states[0];
@@ -97,31 +100,14 @@ void model_load(Model *model, const SnakeBoard *board, int player)
     now->key ^= toggle_bodies(model, now->living);
 }
 
-/* Moves `point` by one cell, and returns false if that is a crash into the edge. The point wraps
- * round even then, so that it can always be used as an index. */
-static inline bool step(const Model *model, SnakePoint *point, SnakeDirection direction)
-{
-    static const SnakePoint steps[SNAKE_DIRECTIONS] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
-    point->x += steps[direction].x;
-    point->y += steps[direction].y;
-    /* The casts turn a negative coordinate into a huge one, so one comparison checks both ends. */
-    if ((unsigned)point->x < (unsigned)model->width &&
-        (unsigned)point->y < (unsigned)model->height) {
-        return true;
-    }
-    point->x -= steps[direction].x * model->width;
-    point->y -= steps[direction].y * model->height;
-    return model->wrap;
-}
-
-/* Whether a body will still be on `point` after a tick on which the snakes in `growing` grow. */
-static inline bool blocked(const Model *model, SnakePoint point, IndexSet growing)
+/* Whether a body will still be on `point` after a tick on which the snakes in `eating` eat. */
+static inline bool blocked(const Model *model, SnakePoint point, IndexSet eating)
 {
     const int owner = model->owners[point.y][point.x] - 1;
     if (owner < 0) {
         return false;
     }
-    return index_is_in(growing, owner) ||
+    return index_is_in(eating, owner) || model_growth(model, owner) > 0 ||
            !snake_point_equal(point, model_tail(model, owner)->point);
 }
 
@@ -130,7 +116,7 @@ int model_moves(const Model *model, int snake, SnakeDirection moves[SNAKE_DIRECT
     int count = 0;
     for (SnakeDirection direction = SNAKE_UP; direction <= SNAKE_LEFT; direction++) {
         SnakePoint target = model_head(model, snake)->point;
-        if (step(model, &target, direction) && !blocked(model, target, 0)) {
+        if (board_map_step(&model->map, &target, direction) && !blocked(model, target, 0)) {
             moves[count++] = direction;
         }
     }
@@ -140,7 +126,7 @@ int model_moves(const Model *model, int snake, SnakeDirection moves[SNAKE_DIRECT
 SnakePoint model_target(const Model *model, int snake, SnakeDirection move)
 {
     SnakePoint target = model_head(model, snake)->point;
-    step(model, &target, move);
+    board_map_step(&model->map, &target, move);
     return target;
 }
 
@@ -156,17 +142,17 @@ static inline IndexSet food_on(const Model *model, SnakePoint point)
     return found & model_now(model)->foods_left;
 }
 
-/* Stores each snake's target, and notes who grows. Returns the snakes that do not hit the edge. */
+/* Stores each snake's target, and notes who eats. Returns the snakes that hit no wall or edge. */
 static IndexSet choose_targets(const Model *model, TickState *now, const SnakeDirection moves[],
                                SnakePoint targets[])
 {
     IndexSet moving = 0;
     for (int snake = ME; snake < model->snakes; snake++) {
         targets[snake] = model_head(model, snake)->point;
-        if (model_lives(model, snake) && step(model, &targets[snake], moves[snake])) {
+        if (model_lives(model, snake) && board_map_step(&model->map, &targets[snake], moves[snake])) {
             moving |= index_bit(snake);
             if (food_on(model, targets[snake])) {
-                now->grew |= index_bit(snake);
+                now->ate |= index_bit(snake);
             }
         }
     }
@@ -178,7 +164,7 @@ static IndexSet find_survivors(const Model *model, IndexSet moving, const SnakeP
 {
     IndexSet crashed = 0;
     for (int snake = ME; snake < model->snakes; snake++) {
-        if (blocked(model, targets[snake], model_now(model)->grew)) {
+        if (blocked(model, targets[snake], model_now(model)->ate)) {
             crashed |= index_bit(snake);
         }
         for (int other = ME; other < snake; other++) {
@@ -210,10 +196,14 @@ static int move_snakes(Model *model, TickState *now, const SnakePoint targets[])
         body->head++;
         *body->head = segment_at(model, snake, targets[snake], now->ticks);
         now->key ^= toggle(model, snake, body->head);
-        if (index_is_in(now->grew, snake)) {
+        if (index_is_in(now->ate, snake)) {
+            now->grew |= index_bit(snake);
             now->foods_left &= ~food_on(model, targets[snake]);
             now->meals[side_of_snake(snake)]++;
             now->key ^= key_of(KEY_MEAL, targets[snake], now->ticks);
+        } else if (now->growth[snake] > 0) {
+            now->grew |= index_bit(snake);
+            now->growth[snake]--;
         } else {
             now->key ^= toggle(model, snake, body->tail);
             body->tail++;
@@ -249,6 +239,7 @@ ModelOutcome model_play(Model *model, const SnakeDirection moves[])
     *now = model->states[model->depth - 1];
     now->ticks++;
     now->moved = 0;
+    now->ate = 0;
     now->grew = 0;
     now->fed_ticks[ME] += now->meals[ME];
     now->fed_ticks[FOE] += now->meals[FOE];
@@ -266,7 +257,7 @@ ModelOutcome model_play(Model *model, const SnakeDirection moves[])
         now->moved = survivors;
         const int covered = move_snakes(model, now, targets);
         wilt_foods(model, now);
-        if (now->ticks == SNAKE_DUEL_TICKS || covered == model->width * model->height) {
+        if (now->ticks == SNAKE_DUEL_TICKS || covered == model->map.floor_cells) {
             now->outcome = outcome_by_length(model);
         }
     }

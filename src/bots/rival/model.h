@@ -49,6 +49,7 @@ typedef struct {
     SnakePoint point;
     CellBit bit;
     int last_tick; /* on which it can be eaten */
+    const StepTable *table; /* NULL on an open board */
 } ModelFood;
 
 /* A set of snakes, foods or directions, with one bit for each. */
@@ -71,7 +72,9 @@ typedef struct {
     int ticks;
     IndexSet living;
     IndexSet moved; /* on this tick; empty if a crash decided the round */
-    IndexSet grew;
+    IndexSet ate;
+    IndexSet grew; /* by eating, or because it was due to */
+    uint8_t growth[SNAKE_MAX_SNAKES]; /* the cells that each is still due to grow without food */
     IndexSet foods_left;
     int meals[SIDES];     /* since the board was loaded */
     int fed_ticks[SIDES]; /* the ticks since each of those meals, added up */
@@ -79,20 +82,20 @@ typedef struct {
 } TickState;
 
 typedef struct {
-    int width, height;
-    bool wrap;
+    BoardMap map;
     int snakes, food_count; /* as they were when the board was loaded */
     int depth;              /* the ticks played since then */
     TickState states[MODEL_MAX_DEPTH + 1];
     ModelFood foods[SNAKE_MAX_FOODS];
     BitboardLayout layout;
-    Bitboard open;                                  /* the cells with no snake on them */
+    Bitboard open;                                  /* the floor with no snake on it */
     uint8_t owners[SNAKE_MAX_SIDE][SNAKE_MAX_SIDE]; /* the snake on each cell plus one, or 0 */
     ModelBody bodies[SNAKE_MAX_SNAKES];
 } Model;
 
 /* Copies a round in play, with the living `player` as ME, and the other living snakes in the order
- * of the seats that follow. Before its first use the model must be zeroed. */
+ * of the seats that follow. The model starts as all zero, and then board_map_read fills its
+ * map once for the round. */
 void model_load(Model *model, const SnakeBoard *board, int player);
 
 /* Plays one tick of an undecided round, with a move for each living snake. */
@@ -104,7 +107,7 @@ void model_undo(Model *model);
 /* Stores the moves that are not a certain crash, and returns how many. */
 int model_moves(const Model *model, int snake, SnakeDirection moves[SNAKE_DIRECTIONS]);
 
-/* The cell that a move leads to. For a crash into an edge, it is the cell at the far edge. */
+/* The cell that a move leads to. For a crash, it is the wall, or the cell at the far edge. */
 SnakePoint model_target(const Model *model, int snake, SnakeDirection move);
 
 /* How much longer I am than the longest living foe. */
@@ -141,6 +144,11 @@ static inline int model_length(const Model *model, int snake)
     return (int)(model_head(model, snake) - model_tail(model, snake)) + 1;
 }
 
+static inline int model_growth(const Model *model, int snake)
+{
+    return model_now(model)->growth[snake];
+}
+
 /* How much longer I am than that foe. */
 static inline int model_lead(const Model *model, int foe)
 {
@@ -152,18 +160,27 @@ static inline int model_distance(const Model *model, SnakePoint from, SnakePoint
 {
     const int across = abs(from.x - to.x);
     const int down = abs(from.y - to.y);
-    if (!model->wrap) {
+    if (!model->map.wrap) {
         return across + down;
     }
-    return smaller(across, model->width - across) + smaller(down, model->height - down);
+    return smaller(across, model->map.width - across) + smaller(down, model->map.height - down);
 }
 
-/* The living foe whose head is nearest to a cell. */
-static inline int model_nearest_foe(const Model *model, SnakePoint point)
+/* The steps from a cell to a food, round walls and through portals, if no snake were in the way. */
+static inline int model_steps_to_food(const Model *model, SnakePoint from, int food)
+{
+    const ModelFood *goal = &model->foods[food];
+    return goal->table ? goal->table->steps[board_map_index(&model->map, from)]
+                       : model_distance(model, from, goal->point);
+}
+
+/* The living foe whose head is nearest to mine, whatever is in the way. */
+static inline int model_nearest_foe(const Model *model)
 {
     if (model->snakes == SIDES) {
         return FOE;
     }
+    const SnakePoint point = model_head(model, ME)->point;
     int nearest = FOE;
     int least = INT_MAX;
     for (int foe = FOE; foe < model->snakes; foe++) {

@@ -8,10 +8,10 @@ _Static_assert(SEARCH_MAX_PLIES <= MODEL_MAX_DEPTH * PLIES_PER_TICK, "the deepes
 
 static int steps_to_nearest_food(const Model *model, SnakePoint from)
 {
-    int least = SNAKE_MAX_SIDE * 2;
+    int least = MAP_NO_WAY;
     for (int food = 0; food < model->food_count; food++) {
         if (model_has_food(model, food)) {
-            least = smaller(least, model_distance(model, from, model->foods[food].point));
+            least = smaller(least, model_steps_to_food(model, from, food));
         }
     }
     return least;
@@ -38,7 +38,7 @@ static SnakeDirection guess_move(const Model *model, int foe, SnakePoint my_targ
 
 void position_plan_tick(const Model *model, SnakeDirection mine, TickPlan *plan)
 {
-    plan->foe = model_nearest_foe(model, model_head(model, ME)->point);
+    plan->foe = model_nearest_foe(model);
     plan->moves[ME] = mine;
     for (int foe = FOE; foe < model->snakes; foe++) {
         if (foe != plan->foe && model_lives(model, foe)) {
@@ -147,7 +147,7 @@ static bool is_unstable(const void *state)
     const Position *position = state;
     const Model *model = &position->model;
     const SnakePoint head = model_head(model, ME)->point;
-    const int foe = model_nearest_foe(model, head);
+    const int foe = model_nearest_foe(model);
     return model_distance(model, head, model_head(model, foe)->point) <= 2;
 }
 

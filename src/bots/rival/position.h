@@ -18,7 +18,7 @@ typedef struct {
     SnakeDirection moves[SNAKE_MAX_SNAKES];
 } TickPlan;
 
-/* A zeroed position has ME to move, and is ready for model_load. */
+/* A zeroed position has ME to move, and a model that is ready for a board. */
 typedef struct {
     Model model;
     EvalOptions options;

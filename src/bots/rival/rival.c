@@ -22,12 +22,13 @@ struct Rival {
     RoundLog log;
 };
 
-Rival *rival_new(Skill skill, int player)
+Rival *rival_new(Skill skill, const SnakeBoard *board, int player)
 {
     Rival *rival = memory_require(calloc(1, sizeof *rival));
     rival->skill = skill;
     rival->player = player;
     rival->search = memory_require(search_new(&position_rules, TABLE_BITS));
+    board_map_read(&rival->position.model.map, board);
     return rival;
 }
 
@@ -79,7 +80,7 @@ static SearchResult best_on_average(Rival *rival, SearchLimits limits, SearchRes
     SnakeDirection foes[SNAKE_DIRECTIONS];
     const int my_count = model_moves(model, ME, mine);
     const int foe_count =
-        model_moves(model, model_nearest_foe(model, model_head(model, ME)->point), foes);
+        model_moves(model, model_nearest_foe(model), foes);
     limits.nodes /= SNAKE_DIRECTIONS * SNAKE_DIRECTIONS;
 
     SearchResult best = lost;
@@ -99,7 +100,7 @@ static SearchResult best_on_average(Rival *rival, SearchLimits limits, SearchRes
     return best;
 }
 
-/* How many nodes one move may search. A node takes longer with more snakes, more foods and more
+/* How many nodes one move may search. A node takes longer with more snakes, foods, portals and
  * words to flood, above all if rows wrap. Dividing by that cost keeps the time of a move about the
  * same on every board. Dividing by the snakes as well keeps a party's tick as short as a duel's. */
 static int node_budget(const Model *model)
@@ -109,11 +110,12 @@ static int node_budget(const Model *model)
         SNAKE_COST = 3,
         FOOD_COST = 1,
         WORD_COST = 2,
-        WRAPPED_WORD_COST = 3
+        WRAPPED_WORD_COST = 3,
+        PORTAL_COST = 3,
     };
     const int word_cost = model->layout.across.wraps ? WRAPPED_WORD_COST : WORD_COST;
     const int cost = SNAKE_COST * model->snakes + FOOD_COST * model->food_count +
-                     word_cost * model->layout.words;
+                     word_cost * model->layout.words + PORTAL_COST * model->map.portal_ends;
     return WORK_PER_TICK / model->snakes / cost;
 }
 

@@ -22,8 +22,8 @@ typedef struct {
     bool decided;    /* it found a forced win or loss, and so had no need to look further */
 } RivalMove;
 
-/* A rival that steers `player` for one round. */
-Rival *rival_new(Skill skill, int player);
+/* A rival that steers `player` for one round on this board. */
+Rival *rival_new(Skill skill, const SnakeBoard *board, int player);
 
 /* Frees the rival; NULL is allowed. */
 void rival_free(Rival *rival);

@@ -1,25 +1,26 @@
 #include "bots/rival/round_log.h"
 
-/* Whether, in a duel, every move that takes the foe nearer the food is to a cell that I can move to
- * as well, while the foe is no longer than I am. */
-static bool foe_must_risk_head_on(const Model *model)
+/* The moves that take a duel's foe nearer the food, if each is to a cell that I can move to as well
+ * while the foe is no longer than I am. Otherwise none. */
+static IndexSet foes_risky_moves(const Model *model)
 {
-    const SnakePoint food = model->foods[0].point;
-    const int steps = model_distance(model, model_head(model, FOE)->point, food);
+    if (model->snakes > SIDES || model_lead(model, FOE) < 0) {
+        return 0;
+    }
+    const int steps = model_steps_to_food(model, model_head(model, FOE)->point, 0);
     SnakeDirection moves[SNAKE_DIRECTIONS];
-    int ways = 0;
-    int contested = 0;
+    IndexSet risky = 0;
     const int count = model_moves(model, FOE, moves);
     for (int i = 0; i < count; i++) {
         const SnakePoint target = model_target(model, FOE, moves[i]);
-        if (model_distance(model, target, food) < steps) {
-            ways++;
-            if (model_distance(model, target, model_head(model, ME)->point) == 1) {
-                contested++;
+        if (model_steps_to_food(model, target, 0) < steps) {
+            if (model_distance(model, target, model_head(model, ME)->point) != 1) {
+                return 0;
             }
+            risky |= index_bit((int)moves[i]);
         }
     }
-    return model->snakes == SIDES && model_lead(model, FOE) >= 0 && ways > 0 && contested == ways;
+    return risky;
 }
 
 /* A snake that always avoids a draw loses every close race to a foe of its own length. But holding
@@ -28,13 +29,16 @@ static bool foe_must_risk_head_on(const Model *model)
 static void observe_foe_style(RoundLog *round_log, const Model *model)
 {
     const SnakePoint head = model_head(model, FOE)->point;
-    if (round_log->foe_was_tested && round_log->foe_style != FOE_PRESSES_ON) {
-        const bool went_on = model_distance(model, head, round_log->food) <
-                             model_distance(model, round_log->tested_at, round_log->food);
+    bool went_on = false;
+    for (SnakeDirection move = SNAKE_UP; move <= SNAKE_LEFT; move++) {
+        went_on |= index_is_in(round_log->risky_moves, (int)move) &&
+                   snake_point_equal(head, round_log->foe_targets[move]);
+        round_log->foe_targets[move] = model_target(model, FOE, move);
+    }
+    if (round_log->risky_moves && round_log->foe_style != FOE_PRESSES_ON) {
         round_log->foe_style = went_on ? FOE_PRESSES_ON : FOE_GIVES_WAY;
     }
-    round_log->foe_was_tested = foe_must_risk_head_on(model);
-    round_log->tested_at = head;
+    round_log->risky_moves = foes_risky_moves(model);
 }
 
 void round_log_observe(RoundLog *round_log, const Model *model)
@@ -48,7 +52,7 @@ void round_log_observe(RoundLog *round_log, const Model *model)
     LoggedTick *now = &round_log->ticks[round_log->food_age];
     round_log->food_age++;
     now->my_head = model_head(model, ME)->point;
-    now->foe_head = model_head(model, model_nearest_foe(model, now->my_head))->point;
+    now->foe_head = model_head(model, model_nearest_foe(model))->point;
 }
 
 void round_log_note_move(RoundLog *round_log, SnakeDirection move)
@@ -58,7 +62,7 @@ void round_log_note_move(RoundLog *round_log, SnakeDirection move)
 
 int round_log_crossings(const RoundLog *round_log, const Model *model)
 {
-    return round_log->food_age / (model->width + model->height);
+    return round_log->food_age / model->map.span;
 }
 
 IndexSet round_log_moves_tried(const RoundLog *round_log)

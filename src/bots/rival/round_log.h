@@ -17,8 +17,8 @@ typedef enum { FOE_UNTESTED, FOE_GIVES_WAY, FOE_PRESSES_ON } FoeStyle;
 /* A zeroed log is the start of a round. */
 typedef struct {
     FoeStyle foe_style;
-    bool foe_was_tested;  /* the foe faced that choice on the latest tick */
-    SnakePoint tested_at; /* where its head was then */
+    IndexSet risky_moves; /* its ways to the food on the latest tick, if it faced that choice */
+    SnakePoint foe_targets[SNAKE_DIRECTIONS]; /* where each of those led */
 
     SnakePoint food;                    /* where the oldest food was last seen */
     int food_age;                       /* for how many ticks it has been there */

@@ -89,6 +89,32 @@ static inline bool advance(Flood *restrict flood, const Front *restrict from, Fr
     return (moved.of[ME] | moved.of[FOE]) != 0;
 }
 
+/* Adds the steps through portals to an advance. Returns false if there were none. */
+static bool cross_portals(const BitboardLayout *layout, Flood *flood, const Front *from, Front *to)
+{
+    bool moved = false;
+    for (int i = 0; i < layout->portal_step_count; i++) {
+        const PortalStep *step = &layout->portal_steps[i];
+        const WordPair *before = &from->pairs[step->from.word + 1];
+        if (((before->of[ME] | before->of[FOE]) & step->from.mask) == 0) {
+            continue;
+        }
+        WordPair *after = &to->pairs[step->to.word + 1];
+        WordPair *open = &flood->open[step->to.word];
+        /* A cell that was reached on this very step can still be shared. */
+        const uint64_t cell = step->to.mask & (open->of[ME] | after->of[ME] | after->of[FOE]);
+        for (Side side = ME; side <= FOE; side++) {
+            open->of[side] &= ~cell;
+            if (before->of[side] & step->from.mask) {
+                after->of[side] |= cell;
+                flood->reached[step->to.word].of[side] |= cell;
+            }
+        }
+        moved |= cell != 0;
+    }
+    return moved;
+}
+
 static void start_flood(const Model *model, Flood *flood, Front *front)
 {
     for (int i = 0; i < model->layout.words; i++) {
@@ -108,8 +134,9 @@ static void start_flood(const Model *model, Flood *flood, Front *front)
 static inline void open_tail_cells(const Model *model, Flood *flood, int step)
 {
     for (int snake = ME; snake < model->snakes; snake++) {
-        if (step <= model_length(model, snake) && model_lives(model, snake)) {
-            const CellBit bit = model_tail(model, snake)[step - 1].bit;
+        const int leaving = step - 1 - model_growth(model, snake); /* counted from the tail */
+        if (leaving >= 0 && leaving < model_length(model, snake) && model_lives(model, snake)) {
+            const CellBit bit = model_tail(model, snake)[leaving].bit;
             flood->open[bit.word].of[ME] |= bit.mask;
             flood->open[bit.word].of[FOE] |= bit.mask;
         }
@@ -169,7 +196,9 @@ void territory_measure(Territory *territory, const Model *model, int max_steps, 
             join_ends(layout, from);
         }
         open_tail_cells(model, &flood, step);
-        if (!advance(&flood, from, to, layout->words)) {
+        const bool advanced = advance(&flood, from, to, layout->words);
+        const bool crossed = cross_portals(layout, &flood, from, to);
+        if (!advanced && !crossed) {
             break;
         }
         note_foods(model, to, step, territory);
