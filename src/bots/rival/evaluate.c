@@ -8,6 +8,7 @@ enum {
     RIM_CELL_WORTH = 1, /* in positional play, these two take the place of CELL_WORTH */
     MIDDLE_CELL_WORTH = 8,
     CRAMP_COST = 3000, /* for having no room at all */
+    TAIL_RISK_COST = CRAMP_COST / 3,
     KILL_MEALS = 3,    /* a foe that has vanished counts as this much shorter */
     SHORTER_SQUEEZE_FACTOR = 3,
 };
@@ -187,6 +188,11 @@ static int impatience_worth(const Model *model, EvalOptions options)
     return 2 * step_worth(model) * options.impatience * (model_now(model)->fed_ticks[ME] - steps);
 }
 
+static int with_caution(int food_worth, EvalOptions options)
+{
+    return food_worth / (1 << options.caution);
+}
+
 int evaluate_position(const Model *model, EvalOptions options)
 {
     if (model_now(model)->outcome == MODEL_DRAWN) {
@@ -200,7 +206,8 @@ int evaluate_position(const Model *model, EvalOptions options)
     eval.foe = model_nearest_foe(model);
     eval.lead = model_lead(model, eval.foe);
     territory_measure(&eval.territory, model, options.flood_steps, eval.lead);
-    return growth_worth(&eval) + impatience_worth(model, options) + territory_worth(&eval, ME) -
+    const int food_worth = growth_worth(&eval) + impatience_worth(model, options);
+    return with_caution(food_worth, options) + territory_worth(&eval, ME) -
            territory_worth(&eval, FOE);
 }
 
@@ -221,5 +228,23 @@ int evaluate_next_food(const Model *model, EvalOptions options)
      * the search would put off each of my meals until after its last tick, and expect the same of
      * the foe. */
     const int refund = now->meals[ME] ? stake : -stake * 2 / 3;
-    return stake * (mine - foes) / (mine + foes + 1) + refund;
+    return with_caution(stake * (mine - foes) / (mine + foes + 1) + refund, options);
+}
+
+int evaluate_tail_risk(const Model *model, EvalOptions options)
+{
+    const bool has_new_food =
+        model->states[model->depth - 1].foods_left != model->states[0].foods_left;
+    if (options.caution == 0 || !has_new_food) {
+        return 0;
+    }
+    const TickState *now = model_now(model);
+    const SnakePoint head = model_head(model, ME)->point;
+    for (int snake = ME; snake < model->snakes; snake++) {
+        if (index_is_in(now->moved & ~now->grew, snake) &&
+            snake_point_equal(head, model_tail(model, snake)[-1].point)) {
+            return TAIL_RISK_COST;
+        }
+    }
+    return 0;
 }

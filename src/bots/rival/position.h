@@ -25,7 +25,8 @@ typedef struct {
     IndexSet excluded; /* the directions that my first move may not take */
     Side to_move;
     TickPlan plans[MODEL_MAX_DEPTH];           /* for each depth */
-    int next_food_worths[MODEL_MAX_DEPTH + 1]; /* evaluate_next_food, summed to each depth */
+    /* evaluate_next_food less evaluate_tail_risk, summed to each depth. */
+    int line_worths[MODEL_MAX_DEPTH + 1];
 } Position;
 
 /* The rules, for positions of type Position. */

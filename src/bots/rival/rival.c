@@ -11,6 +11,8 @@ enum {
     TABLE_BITS = 15,
     AVERAGED_TICKS = 3, /* for how many ticks best_on_average looks ahead */
     MAX_IMPATIENCE = 4,
+    LEAD_PER_CAUTION = 3,
+    MAX_CAUTION = 3,
 };
 
 struct Rival {
@@ -138,6 +140,17 @@ static int impatience_of(const Rival *rival)
     return smaller(crossings, model_overall_lead(model) > 0 ? 1 : MAX_IMPATIENCE);
 }
 
+/* A snake that is well ahead wins by staying alive. More length adds little to that, and makes it
+ * easier to shut in, so the further ahead it is, the less room it gives up for food. */
+static int caution_of(const Rival *rival)
+{
+    const int lead = model_overall_lead(&rival->position.model);
+    if (!rival->skill.is_positional || lead <= 0) {
+        return 0;
+    }
+    return smaller(lead / LEAD_PER_CAUTION, MAX_CAUTION);
+}
+
 /* Going in circles runs out the clock, which suits only the longest snake. Once any other snake is
  * impatient enough, it takes a move that it has not yet tried here, unless all such moves lose. */
 static SearchResult search_without_circling(Rival *rival)
@@ -166,6 +179,7 @@ RivalMove rival_choose(Rival *rival, const SnakeBoard *board)
         .is_positional = rival->skill.is_positional,
         .risks_draws = rival->skill.is_positional && rival->log.foe_style == FOE_GIVES_WAY,
         .impatience = impatience_of(rival),
+        .caution = caution_of(rival),
     };
     rival->nodes = 0;
     const SearchResult result = search_without_circling(rival);
