@@ -8,7 +8,7 @@ function(snake_bench name)
 endfunction()
 
 snake_bench(autopilot snake_autopilot)
-snake_bench(duel duel_match)
+snake_bench(duel duel_match snake_store)
 snake_bench(engine snake_core)
 snake_bench(maze snake_game)
 snake_bench(terminal pty_harness snake_store)

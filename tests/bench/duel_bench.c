@@ -2,6 +2,7 @@
 #include "bench/measure.h"
 #include "bots/rival/rival.h"
 #include "duel/match.h"
+#include "store/levels/level_catalog.h"
 #include "util/basics.h"
 
 #include <stdio.h>
@@ -63,6 +64,42 @@ static void print_parties(void)
         {&contestant_hard, &contestant_normal, party, 200},
     };
     print_matches(fixtures, COUNT_OF(fixtures));
+}
+
+static Level built_in_level(int index)
+{
+    Level level;
+    Problem problem;
+    if (!level_catalog_load(built_in_levels[index].id, WRAP_UNSAID, &level, &problem)) {
+        fprintf(stderr, "duel_bench: cannot load %s\n", built_in_levels[index].id);
+        exit(EXIT_FAILURE);
+    }
+    return level;
+}
+
+static void print_match_on_levels(const Contestant *others, int snakes)
+{
+    enum { ROUNDS_PER_LEVEL = 10 };
+    printf("level       won drawn  lost   (hard against %d %s)\n", snakes - 1, others->name);
+    Tally total = {0, 0, 0};
+    for (int i = 0; i < built_in_level_count; i++) {
+        const Level level = built_in_level(i);
+        const Tally tally = match_play(match_rules_for_level(&level, snakes), contestant_hard,
+                                       *others, FIRST_SEED, ROUNDS_PER_LEVEL);
+        printf("%-9s %5d %5d %5d\n", built_in_levels[i].id, tally.wins, tally.draws, tally.losses);
+        fflush(stdout);
+        total.wins += tally.wins;
+        total.draws += tally.draws;
+        total.losses += tally.losses;
+    }
+    printf("%-9s %5d %5d %5d %6.1f%%\n", "all", total.wins, total.draws, total.losses,
+           match_score(total));
+}
+
+static void print_levels(void)
+{
+    print_match_on_levels(&contestant_greedy, 4);
+    print_match_on_levels(&contestant_normal, 2);
 }
 
 /* Totals over the moves timed. A decided search stops early, so its depth is left out. */
@@ -173,6 +210,14 @@ static void print_paces(void)
                setups[i].wrap ? "wrap" : "", setups[i].foods, effort.moves,
                effort.ms / effort.moves, effort.worst_ms);
     }
+    for (int i = 0; i < built_in_level_count; i++) {
+        const Level level = built_in_level(i);
+        const MatchRules setup = match_rules_for_level(&level, SNAKE_MAX_SNAKES);
+        Effort effort = {0};
+        time_party_round(setup, FIRST_SEED, &effort);
+        printf("%-12s %4d %6d %8.2f %9.2f\n", built_in_levels[i].id, setup.foods, effort.moves,
+               effort.ms / effort.moves, effort.worst_ms);
+    }
 }
 
 int main(int argc, char **argv)
@@ -181,10 +226,8 @@ int main(int argc, char **argv)
         const char *name;
         void (*print)(void);
     } parts[] = {
-        {"speed", print_speeds},
-        {"pace", print_paces},
-        {"tournament", print_tournament},
-        {"party", print_parties},
+        {"speed", print_speeds},  {"pace", print_paces},    {"tournament", print_tournament},
+        {"party", print_parties}, {"levels", print_levels},
     };
     bool ran = false;
     for (int i = 0; argc <= 2 && i < COUNT_OF(parts); i++) {
@@ -194,7 +237,7 @@ int main(int argc, char **argv)
         }
     }
     if (!ran) {
-        fputs("usage: duel_bench [speed | pace | tournament | party]\n", stderr);
+        fputs("usage: duel_bench [speed | pace | tournament | party | levels]\n", stderr);
         return 2;
     }
     return EXIT_SUCCESS;

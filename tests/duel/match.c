@@ -7,13 +7,19 @@ MatchRules match_rules_for_duel(int width, int height, bool wrap)
     return (MatchRules){.width = width, .height = height, .wrap = wrap, .snakes = 2, .foods = 1};
 }
 
+MatchRules match_rules_for_level(const Level *level, int snakes)
+{
+    return (MatchRules){.snakes = snakes, .foods = snakes - 1, .wilt = true, .level = level};
+}
+
 SnakeGame *match_new_round(MatchRules setup, uint64_t seed)
 {
-    SnakeRules *rules = memory_require(snake_rules_new(setup.width, setup.height));
+    SnakeRules *rules = setup.level ? level_rules(setup.level)
+                                    : memory_require(snake_rules_new(setup.width, setup.height));
     snake_rules_set_snakes(rules, setup.snakes);
     snake_rules_set_foods(rules, setup.foods);
     snake_rules_set_wilt(rules, setup.wilt);
-    snake_rules_set_wrap(rules, setup.wrap);
+    snake_rules_set_wrap(rules, setup.level ? setup.level->wrap : setup.wrap);
     SnakeGame *game = memory_require(snake_game_new(rules, seed));
     snake_rules_free(rules);
     return game;

@@ -3,12 +3,13 @@
 #define DUEL_MATCH_H
 
 #include "duel/contestants.h"
-#include "snake/snake.h"
+#include "game/level.h"
 
 typedef struct {
     int width, height;
     int snakes, foods;
     bool wrap, wilt;
+    const Level *level; /* if set, it gives the size and wrap */
 } MatchRules;
 
 typedef struct {
@@ -17,6 +18,9 @@ typedef struct {
 
 /* Two snakes and one food that never wilts. */
 MatchRules match_rules_for_duel(int width, int height, bool wrap);
+
+/* As many wilting foods as a match of so many snakes has by default. */
+MatchRules match_rules_for_level(const Level *level, int snakes);
 
 /* A round before its first tick. Like all of this file, it aborts if memory is short. */
 SnakeGame *match_new_round(MatchRules setup, uint64_t seed);

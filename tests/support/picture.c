@@ -40,7 +40,9 @@ SnakeRules *picture_rules(unsigned with, Picture picture)
     for (int i = 0; heads[i] && find(picture, heads[i], &point); i++) {
         snake_rules_set_snakes(rules, i + 1);
     }
-    if (rules->snakes == 1 && find(picture, '@', &point)) {
+    const bool is_level =
+        rules->snakes == 1 || find(picture, '#', &point) || find(picture, portals[0], &point);
+    if (is_level && find(picture, '@', &point)) {
         snake_rules_set_start(rules, point);
     }
     for (int i = 0; find_food(picture, i, &point); i++) {

@@ -10,6 +10,7 @@ static Model model;
 static void load(Picture picture)
 {
     SnakeGame *game = picture_game(0, picture);
+    board_map_read(&model.map, snake_game_board(game));
     model_load(&model, snake_game_board(game), 0);
     snake_game_free(game);
 }
@@ -86,6 +87,7 @@ static void food_that_will_wilt_first_is_worth_nothing(void)
                                                                   ".........&<<"));
     int worths[4];
     for (int lap = 0; lap < 4; lap++) {
+        board_map_read(&model.map, snake_game_board(game));
         model_load(&model, snake_game_board(game), 0);
         worths[lap] = evaluate_position(&model, plain);
         picture_duel(game, "............", "............");

@@ -10,12 +10,15 @@ enum { ROUNDS = 8, MAX_TICKS = 300, FLOOD_STEPS = 40 };
 
 /* Around each width at which a bitboard packs its rows differently, and beyond its size. */
 static const MatchRules setups[] = {
-    {4, 4, 2, 1, false, false},   {4, 4, 2, 9, true, true},     {5, 9, 2, 1, true, true},
-    {8, 4, 3, 2, false, true},    {8, 7, 6, 9, true, false},    {9, 5, 4, 1, true, true},
-    {14, 7, 2, 1, true, false},   {15, 6, 5, 3, false, true},   {19, 20, 2, 1, true, false},
-    {20, 20, 4, 3, false, true},  {21, 5, 2, 5, false, false},  {30, 30, 2, 1, false, false},
-    {30, 29, 3, 1, true, false},  {31, 4, 2, 1, true, true},    {6, 45, 2, 2, true, false},
-    {40, 33, 6, 4, false, false}, {256, 4, 2, 1, false, false}, {4, 256, 2, 1, true, false},
+    {4, 4, 2, 1, false, false, NULL},   {4, 4, 2, 9, true, true, NULL},
+    {5, 9, 2, 1, true, true, NULL},     {8, 4, 3, 2, false, true, NULL},
+    {8, 7, 6, 9, true, false, NULL},    {9, 5, 4, 1, true, true, NULL},
+    {14, 7, 2, 1, true, false, NULL},   {15, 6, 5, 3, false, true, NULL},
+    {19, 20, 2, 1, true, false, NULL},  {20, 20, 4, 3, false, true, NULL},
+    {21, 5, 2, 5, false, false, NULL},  {30, 30, 2, 1, false, false, NULL},
+    {30, 29, 3, 1, true, false, NULL},  {31, 4, 2, 1, true, true, NULL},
+    {6, 45, 2, 2, true, false, NULL},   {40, 33, 6, 4, false, false, NULL},
+    {256, 4, 2, 1, false, false, NULL}, {4, 256, 2, 1, true, false, NULL},
 };
 
 static Model model;
@@ -24,7 +27,7 @@ static int seats[SNAKE_MAX_SNAKES]; /* of the model's snakes */
 /* What the rounds have been through, so that none of it goes untested by chance. */
 static struct {
     int outcomes[MODEL_DRAWN + 1];
-    int vanishings, wiltings;
+    int vanishings, wiltings, portal_steps, meals_while_growing;
 } met;
 
 static void load(const SnakeBoard *board, int player)
@@ -45,7 +48,9 @@ static bool bodies_match(const SnakeBoard *board)
     bool same = true;
     for (int snake = ME; same && snake < model.snakes; snake++) {
         const int length = model_lives(&model, snake) ? model_length(&model, snake) : 0;
-        same = CHECK_INT(length, snake_board_length(board, seats[snake]));
+        same = CHECK_INT(length, snake_board_length(board, seats[snake])) &&
+               (length == 0 ||
+                CHECK_INT(model_growth(&model, snake), snake_board_growth(board, seats[snake])));
         for (int i = 0; same && i < length; i++) {
             const SnakePoint point = model_head(&model, snake)[-i].point;
             same = CHECK(snake_point_equal(point, snake_board_segment(board, seats[snake], i)));
@@ -69,15 +74,22 @@ static bool foods_match(const SnakeBoard *board, SnakeEvents events, bool *all_k
     return same && CHECK_INT(*all_known, !(events & (SNAKE_EVENT_ATE | SNAKE_EVENT_WILTED)));
 }
 
+static bool is_free(const SnakeBoard *board, SnakePoint point)
+{
+    return snake_board_owner(board, point) == SNAKE_NOBODY && !snake_board_is_wall(board, point) &&
+           snake_board_portal_at(board, point) < 0;
+}
+
 static bool cells_match(const SnakeBoard *board)
 {
     int wrong = 0;
-    for (int y = 0; y < model.height; y++) {
-        for (int x = 0; x < model.width; x++) {
+    for (int y = 0; y < model.map.height; y++) {
+        for (int x = 0; x < model.map.width; x++) {
             const bool taken = snake_board_owner(board, (SnakePoint){x, y}) != SNAKE_NOBODY;
             const CellBit bit = bitboard_cell(&model.layout, (SnakePoint){x, y});
             wrong += (model.owners[y][x] != 0) != taken;
-            wrong += (model.open.words[bit.word] & bit.mask) != (taken ? 0 : bit.mask);
+            wrong += (model.open.words[bit.word] & bit.mask) !=
+                     (is_free(board, (SnakePoint){x, y}) ? bit.mask : 0);
         }
     }
     return CHECK_INT(wrong, 0);
@@ -151,8 +163,8 @@ static bool borders_front(const SnakeBoard *board, SnakePoint point, Side side, 
 static bool plain_step(const SnakeBoard *board, int step)
 {
     bool moved = false;
-    for (int cell = 0; cell < model.width * model.height; cell++) {
-        const SnakePoint point = {cell % model.width, cell / model.width};
+    for (int cell = 0; cell < model.map.width * model.map.height; cell++) {
+        const SnakePoint point = {cell % model.map.width, cell / model.map.width};
         if (!plain[point.y][point.x].open || !bitboard_cell(&model.layout, point).mask) {
             continue;
         }
@@ -169,10 +181,10 @@ static bool plain_step(const SnakeBoard *board, int step)
 
 static void plain_flood(const SnakeBoard *board)
 {
-    for (int y = 0; y < model.height; y++) {
-        for (int x = 0; x < model.width; x++) {
+    for (int y = 0; y < model.map.height; y++) {
+        for (int x = 0; x < model.map.width; x++) {
             plain[y][x].reached[ME] = plain[y][x].reached[FOE] = -1;
-            plain[y][x].open = snake_board_owner(board, (SnakePoint){x, y}) == SNAKE_NOBODY;
+            plain[y][x].open = is_free(board, (SnakePoint){x, y});
         }
     }
     for (int snake = ME; snake < model.snakes; snake++) {
@@ -184,8 +196,9 @@ static void plain_flood(const SnakeBoard *board)
     int step = 0;
     do {
         for (int player = 0; player < snake_board_players(board); player++) {
-            const int index = snake_board_length(board, player) - 1 - step;
-            if (index >= 0) {
+            const int length = snake_board_length(board, player);
+            const int index = length - 1 - step + snake_board_growth(board, player);
+            if (index >= 0 && index < length) {
                 const SnakePoint left = snake_board_segment(board, player, index);
                 plain[left.y][left.x].open = true;
             }
@@ -198,8 +211,8 @@ static int plain_count(Side side, bool wins_ties, SnakePoint rim)
 {
     const Side other = side == ME ? FOE : ME;
     int cells = 0;
-    for (int y = rim.y; y < model.height - rim.y; y++) {
-        for (int x = rim.x; x < model.width - rim.x; x++) {
+    for (int y = rim.y; y < model.map.height - rim.y; y++) {
+        for (int x = rim.x; x < model.map.width - rim.x; x++) {
             cells +=
                 plain[y][x].reached[side] > 0 && (wins_ties || plain[y][x].reached[other] <= 0);
         }
@@ -216,7 +229,7 @@ static bool territory_matches(const SnakeBoard *board)
     bool same = true;
     for (Side side = ME; same && side <= FOE; side++) {
         const bool wins_ties = side == ME ? lead > 0 : lead < 0;
-        const SnakePoint rim = {(model.width + 1) / 4, (model.height + 1) / 4};
+        const SnakePoint rim = {(model.map.width + 1) / 4, (model.map.height + 1) / 4};
         same = CHECK_INT(territory.cells[side], plain_count(side, wins_ties, (SnakePoint){0, 0})) &&
                (!model.layout.is_whole ||
                 CHECK_INT(territory.middle_cells[side], plain_count(side, wins_ties, rim)));
@@ -236,6 +249,11 @@ static SnakeEvents play_both(SnakeGame *game, Pathfinder *pathfinder, Random *ra
     for (int snake = ME; snake < model.snakes; snake++) {
         moves[snake] = steer(pathfinder, snake_game_board(game), seats[snake], random);
         snake_game_turn(game, seats[snake], moves[snake]);
+        const SnakePoint target = model_target(&model, snake, moves[snake]);
+        met.portal_steps +=
+            model_distance(&model, model_head(&model, snake)->point, target) > 1 && model.map.wrap;
+        met.meals_while_growing +=
+            model_growth(&model, snake) > 0 && snake_point_equal(target, model.foods[0].point);
     }
     met.outcomes[model_play(&model, moves)]++;
     return snake_game_tick(game);
@@ -247,6 +265,7 @@ static bool follows_round(MatchRules setup, uint64_t seed)
     SnakeGame *game = match_new_round(setup, seed);
     const SnakeBoard *board = snake_game_board(game);
     Pathfinder *pathfinder = pathfinder_new(board);
+    board_map_read(&model.map, board);
     const int player = (int)seed % setup.snakes;
     Random random = {~seed};
     bool same = true;
@@ -283,6 +302,62 @@ static void it_follows_the_core_and_floods_as_a_plain_flood_does(void)
     CHECK(met.vanishings > 0 && met.wiltings > 0);
 }
 
+static SnakePoint random_point(const Level *level, Random *random)
+{
+    const int x = random_below(random, level->width);
+    return (SnakePoint){x, random_below(random, level->height)};
+}
+
+static bool can_be_played(const Level *level, int snakes)
+{
+    SnakeRules *rules = level_rules(level);
+    snake_rules_set_snakes(rules, snakes);
+    const bool passes = snake_rules_check(rules) == NULL;
+    snake_rules_free(rules);
+    return passes;
+}
+
+/* Scatters two pairs of portals and some walls, until the core accepts them. */
+static Level random_level(MatchRules setup, Random *random)
+{
+    for (;;) {
+        Level level = {.width = setup.width, .height = setup.height, .wrap = setup.wrap};
+        level.start = random_point(&level, random);
+        for (int pair = 0; pair < 2; pair++) {
+            const SnakePoint one_end = random_point(&level, random);
+            level.portals[level.portal_pairs++] =
+                (PortalPair){{one_end, random_point(&level, random)}};
+        }
+        for (int i = 0; i < level.width * level.height / 8; i++) {
+            level_add_wall(&level, random_point(&level, random));
+        }
+        if (can_be_played(&level, setup.snakes)) {
+            return level;
+        }
+    }
+}
+
+static void it_does_so_among_walls_and_portals_too(void)
+{
+    static const MatchRules shapes[] = {
+        {9, 8, 2, 9, false, true, NULL},
+        {9, 8, 4, 5, true, false, NULL},
+        {30, 9, 6, 3, true, true, NULL},
+        {36, 8, 2, 2, false, false, NULL},
+    };
+    Random random = {1};
+    for (int i = 0; i < COUNT_OF(shapes); i++) {
+        bool same = true;
+        for (uint64_t seed = 0; same && seed < 2 * (uint64_t)ROUNDS; seed++) {
+            const Level level = random_level(shapes[i], &random);
+            MatchRules setup = shapes[i];
+            setup.level = &level;
+            same = follows_round(setup, seed);
+        }
+    }
+    CHECK(met.portal_steps > 0 && met.meals_while_growing > 0);
+}
+
 static const SnakeDirection straight_on[] = {SNAKE_RIGHT, SNAKE_LEFT};
 
 static void it_ends_at_the_tick_limit(void)
@@ -291,6 +366,7 @@ static void it_ends_at_the_tick_limit(void)
     for (int tick = 0; tick < SNAKE_DUEL_TICKS - 2; tick++) {
         snake_game_tick(game);
     }
+    board_map_read(&model.map, snake_game_board(game));
     model_load(&model, snake_game_board(game), 0);
     CHECK_INT(model_play(&model, straight_on), MODEL_GOES_ON);
     CHECK_INT(model_play(&model, straight_on), MODEL_DRAWN);
@@ -300,6 +376,7 @@ static void it_ends_at_the_tick_limit(void)
 static void a_position_has_one_key_however_it_is_reached(void)
 {
     SnakeGame *game = match_new_round(match_rules_for_duel(20, 20, false), 1);
+    board_map_read(&model.map, snake_game_board(game));
     model_load(&model, snake_game_board(game), 0);
     model_play(&model, (SnakeDirection[]){SNAKE_RIGHT, SNAKE_UP});
     const uint64_t other = model_now(&model)->key;
@@ -316,6 +393,7 @@ static void a_position_has_one_key_however_it_is_reached(void)
 int main(void)
 {
     RUN(it_follows_the_core_and_floods_as_a_plain_flood_does);
+    RUN(it_does_so_among_walls_and_portals_too);
     RUN(it_ends_at_the_tick_limit);
     RUN(a_position_has_one_key_however_it_is_reached);
     return check_report();

@@ -98,6 +98,48 @@ static void every_level_keeps_clear_of_two_heads_at_once(void)
     }
 }
 
+/* The food is too far for easy's and normal's flood fill to find. */
+static void every_bot_takes_the_long_way_round_a_wall(void)
+{
+    for (BotKind kind = BOT_GREEDY; kind <= BOT_HARD; kind++) {
+        CHECK_MOVES(kind, 0, "D",
+                    "..v#*.........", //
+                    "..v#..........", //
+                    "..@#..........", //
+                    "...#..........", //
+                    "...#########..", //
+                    "..............", //
+                    "....########..", //
+                    "&<<.#.........");
+    }
+}
+
+static void every_bot_goes_for_food_through_a_portal(void)
+{
+    for (BotKind kind = BOT_GREEDY; kind <= BOT_HARD; kind++) {
+        CHECK_MOVES(kind, 0, "L",
+                    "......v#......", //
+                    "......v#......", //
+                    "..a...@#.*..a.", //
+                    ".......#......", //
+                    ".......#......", //
+                    "...&<<.#......");
+    }
+}
+
+/* The foe is far off, but its head can come out of the portal onto the food. */
+static void every_bot_minds_a_longer_foe_beyond_a_portal(void)
+{
+    for (BotKind kind = BOT_GREEDY; kind <= BOT_HARD; kind++) {
+        CHECK_MOVES(kind, 0, "U",
+                    ".......#......", //
+                    ".......#......", //
+                    ".>>>&a.#.a*@<<", //
+                    ".......#...#..", //
+                    ".......#......");
+    }
+}
+
 static void food_in_a_dead_end_is_left_alone(void)
 {
     for (BotKind level = BOT_NORMAL; level <= BOT_HARD; level++) {
@@ -312,7 +354,7 @@ static RivalMove first_move(BotKind level, MatchRules setup)
 
 static void each_level_looks_further_than_the_one_before(void)
 {
-    const MatchRules standard = {20, 20, 2, 1, false, false};
+    const MatchRules standard = match_rules_for_duel(20, 20, false);
     CHECK_INT(first_move(BOT_EASY, standard).ticks_ahead, 1);
     CHECK_INT(first_move(BOT_NORMAL, standard).ticks_ahead, 2);
     CHECK(first_move(BOT_HARD, standard).ticks_ahead > 6);
@@ -335,6 +377,9 @@ int main(void)
     RUN(every_level_keeps_off_the_tail_of_a_foe_that_can_grow);
     RUN(every_level_picks_the_food_that_it_can_have);
     RUN(every_level_keeps_clear_of_two_heads_at_once);
+    RUN(every_bot_takes_the_long_way_round_a_wall);
+    RUN(every_bot_goes_for_food_through_a_portal);
+    RUN(every_bot_minds_a_longer_foe_beyond_a_portal);
     RUN(food_in_a_dead_end_is_left_alone);
     RUN(hard_risks_a_draw_only_against_a_foe_that_gives_way);
     RUN(hard_sees_a_trap_five_ticks_ahead);

@@ -124,6 +124,18 @@ static void every_bot_can_play_alone_among_walls_and_portals(void)
     }
 }
 
+static void no_bot_steps_into_a_wall_while_it_has_a_way_out(void)
+{
+    for (BotKind kind = BOT_RANDOM; kind <= BOT_HARD; kind++) {
+        CHECK_MOVES(kind, 0, "D",
+                    "..#.*....", //
+                    ">>@#.....", //
+                    ".#.#.....", //
+                    ".###.>>&.", //
+                    ".........");
+    }
+}
+
 static void a_bot_whose_snake_has_vanished_keeps_its_heading(void)
 {
     SnakeGame *game = picture_game(0, PICTURE(">>@....*", //
@@ -172,6 +184,7 @@ int main(void)
     RUN(greedy_goes_for_the_nearest_food_that_it_can_have);
     RUN(greedy_minds_the_head_of_every_foe);
     RUN(every_bot_can_play_alone_among_walls_and_portals);
+    RUN(no_bot_steps_into_a_wall_while_it_has_a_way_out);
     RUN(a_bot_whose_snake_has_vanished_keeps_its_heading);
     RUN(with_no_way_out_every_bot_still_moves);
     RUN(after_the_round_every_bot_keeps_its_heading);
