@@ -194,6 +194,41 @@ static void hard_sees_a_trap_five_ticks_ahead(void)
                 "..>>^...");
 }
 
+/* To the right it could have the food, but only by a lane along the wall that the foe can shut. */
+static void far_ahead_hard_leaves_food_that_would_cost_it_its_room(void)
+{
+    CHECK_MOVES(BOT_HARD, 0, "D",
+                ".......*...", //
+                "..>@.......", //
+                ">>^v&......", //
+                "^..v^......", //
+                "^..v^....>v", //
+                "^<.>^.....v", //
+                ">^v<<<<<..v", //
+                "^<<....^..v", //
+                ".......^<.v", //
+                "........^.v", //
+                "........^<<");
+}
+
+/* The foe is about to eat. The way down is open only if its tail then leaves on time, and it will
+ * not if the next food grows in its path. */
+static void far_ahead_hard_does_not_count_on_a_tail_that_new_food_could_hold_up(void)
+{
+    CHECK_MOVES(BOT_HARD, 0, "L",
+                "..>>>>>>>>v", //
+                "........v<v", //
+                "........v^v", //
+                "..v<....v^v", //
+                "..@^<v<.v^<", //
+                "v<..^<^.>>v", //
+                "v^....^<<.v", //
+                "v^v<<<<<^<<", //
+                "&^<....^<..", //
+                "*..........", //
+                "...........");
+}
+
 /* The dead end would last two ticks longer, but to the right the foe has to guess. */
 static void when_every_line_loses_hard_makes_the_foe_guess(void)
 {
@@ -383,6 +418,8 @@ int main(void)
     RUN(food_in_a_dead_end_is_left_alone);
     RUN(hard_risks_a_draw_only_against_a_foe_that_gives_way);
     RUN(hard_sees_a_trap_five_ticks_ahead);
+    RUN(far_ahead_hard_leaves_food_that_would_cost_it_its_room);
+    RUN(far_ahead_hard_does_not_count_on_a_tail_that_new_food_could_hold_up);
     RUN(when_every_line_loses_hard_makes_the_foe_guess);
     RUN(hard_carries_out_a_forced_kill);
     RUN(it_fetches_food_that_a_nearer_foe_leaves_alone);
