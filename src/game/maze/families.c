@@ -5,18 +5,18 @@
 
 /* The horizontal walls of a grid of rooms. A door is in the middle of its wall, or at one end of a
  * short one, and a few walls are left out. With `may_close`, every other inner one has no door. */
-static void draw_room_walls(Builder *builder, Spacing columns, Spacing rows, bool may_close)
+static void draw_room_walls(Builder *builder, Spacing along, Spacing across, bool may_close)
 {
-    for (int j = 1; 2 * j <= rows.count + 1; j++) {
-        const Band row = spacing_band(rows, j);
+    for (int j = 1; 2 * j <= across.count + 1; j++) {
+        const Band row = spacing_band(across, j);
         const bool has_end_doors = builder_one_in(builder, 3);
-        for (int i = 0; 2 * i <= columns.count; i++) {
-            const Band room = spacing_gap(columns, i);
+        for (int i = 0; 2 * i <= along.count; i++) {
+            const Band room = spacing_gap(along, i);
             const bool is_short = room.last - room.first < builder->door + 2;
-            builder_fill(builder, spacing_band(columns, i), row);
+            builder_fill(builder, spacing_band(along, i), row);
             if (may_close && i > 0 && (i + j) % 2 == 0) {
                 builder_fill(builder, room, row);
-            } else if ((has_end_doors || is_short) && 2 * i < columns.count) {
+            } else if ((has_end_doors || is_short) && 2 * i < along.count) {
                 builder_fill(builder, (Band){room.first + builder->door, room.last}, row);
             } else if (!is_short && (i == 0 || !builder_one_in(builder, 6))) {
                 builder_wall(builder, room, row, 1);
