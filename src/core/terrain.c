@@ -103,7 +103,7 @@ int snake_terrain_count(const Terrain *terrain, SnakeGround ground)
 }
 
 /* A breadth-first search from all the starts at once. It fills in how many steps each cell within
- * reach is from the nearest of them. */
+ * reach is from the nearest of them. `steps` must be all zero. */
 static void count_steps(const Terrain *terrain, const Cell starts[], int count, uint16_t steps[])
 {
     bool is_reached[MAX_CELLS] = {false};
@@ -111,7 +111,6 @@ static void count_steps(const Terrain *terrain, const Cell starts[], int count, 
     int queued = 0;
     for (int i = 0; i < count; i++) {
         is_reached[starts[i]] = true;
-        steps[starts[i]] = 0;
         queue[queued++] = starts[i];
     }
     for (int i = 0; i < queued; i++) {
@@ -128,8 +127,8 @@ static void count_steps(const Terrain *terrain, const Cell starts[], int count, 
 
 bool snake_terrain_spread_starts(const Terrain *terrain, Cell starts[], int count)
 {
-    uint16_t steps[MAX_CELLS];
     for (int found = 1; found < count; found++) {
+        uint16_t steps[MAX_CELLS] = {0};
         count_steps(terrain, starts, found, steps);
         Cell farthest = starts[0];
         for (int y = 0; y < terrain->height; y++) {

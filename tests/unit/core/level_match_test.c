@@ -126,6 +126,17 @@ static void each_snake_heads_along_its_longest_run_and_grows(void)
     snake_game_free(game);
 }
 
+static void the_largest_level_is_searched_to_its_last_cell(void)
+{
+    SnakeRules *rules = snake_rules_new(SNAKE_MAX_SIDE, SNAKE_MAX_SIDE);
+    snake_rules_set_start(rules, (SnakePoint){0, 0});
+    snake_rules_set_duel(rules, true);
+    SnakeGame *game = snake_game_new(rules, 0);
+    CHECK_POINT(head_of(game, 1), 255, 255);
+    snake_game_free(game);
+    snake_rules_free(rules);
+}
+
 int main(void)
 {
     RUN(each_start_is_the_farthest_from_those_before_it);
@@ -135,5 +146,6 @@ int main(void)
     RUN(starts_must_be_four_steps_apart);
     RUN(a_level_may_be_smaller_than_an_open_board_for_a_party);
     RUN(each_snake_heads_along_its_longest_run_and_grows);
+    RUN(the_largest_level_is_searched_to_its_last_cell);
     return check_report();
 }
