@@ -23,6 +23,9 @@ refuses 1 '--ghost absent.replay' absent.replay 'No such file'
 refuses 1 '--ghost duel.replay' duel.replay 'this is a duel'
 refuses 1 '--level atlantis' atlantis
 refuses 1 'demo --level atlantis' atlantis
+printf '%s\n' '@...' '....' '####' '####' >small.txt
+refuses 1 'party --level small.txt' 'no room for so many snakes'
+refuses 1 'host --level small.txt --player human --player guest --player guest' 'no room'
 refuses 1 '--record absent/game.replay' absent/game.replay
 
 # A saved game outlives an attempt to resume it with no terminal.

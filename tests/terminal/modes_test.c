@@ -20,6 +20,17 @@ static void a_duel_counts_down_and_plays_a_round(void)
     QUIT(window);
 }
 
+static void a_duel_takes_a_level_from_the_command_line_only(void)
+{
+    home_append(".config/snake/config", "level = pond\n");
+    Window *window = window_open("snake duel --ascii");
+    SEES(window, "o-o-@"); /* on a level it would be one cell */
+    QUIT(window);
+    window = window_open("snake duel --ascii --level rooms");
+    SEES(window, "# # # # #");
+    QUIT(window);
+}
+
 static void the_demo_plays_by_itself(void)
 {
     Window *window = READY(window_open("snake demo --size 6x6 --tick 10"));
@@ -89,6 +100,7 @@ int main(void)
     player_prepare("xterm-256color");
     RUN_AT_HOME(the_campaign_finds_its_levels_in_any_folder);
     RUN_AT_HOME(a_duel_counts_down_and_plays_a_round);
+    RUN_AT_HOME(a_duel_takes_a_level_from_the_command_line_only);
     RUN_AT_HOME(the_demo_plays_by_itself);
     RUN_AT_HOME(the_daily_game_is_played_to_its_end);
     RUN_AT_HOME(a_ghost_runs_beside_the_snake);
