@@ -41,9 +41,14 @@ Status command_levels(void)
 static void print_score(const ScoreEntry *entry, int rank, bool is_first)
 {
     if (rank == 1) {
-        printf("%s%s\n  rank  score  date\n", is_first ? "" : "\n", entry->table.text);
+        printf("%s%s\n  rank  score  date%s\n", is_first ? "" : "\n", entry->table.text,
+               entry->maze > 0 ? "        maze" : "");
     }
-    printf("  %4d  %5d  %s\n", rank, entry->score, date_text(entry->date).text);
+    printf("  %4d  %5d  %s", rank, entry->score, date_text(entry->date).text);
+    if (entry->maze > 0) {
+        printf("  %4d", entry->maze);
+    }
+    printf("\n");
 }
 
 Status command_scores(const Options *options)

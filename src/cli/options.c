@@ -16,6 +16,9 @@ const CommandSpec command_specs[COMMAND_COUNT] = {
     [COMMAND_CAMPAIGN] = {.name = "campaign",
                           .help = "play through the built-in levels",
                           .mode = &mode_specs[MODE_CAMPAIGN]},
+    [COMMAND_ENDLESS] = {.name = "endless",
+                         .help = "play mazes and twists, one after another",
+                         .mode = &mode_specs[MODE_ENDLESS]},
     [COMMAND_DUEL] = {.name = "duel",
                       .help = "play against the computer or a friend",
                       .mode = &mode_specs[MODE_DUEL]},
@@ -121,6 +124,7 @@ static const char any_file[] = "the name of a file";
 enum {
     PLAY = ONLY(COMMAND_PLAY),
     CAMPAIGN = ONLY(COMMAND_CAMPAIGN),
+    ENDLESS = ONLY(COMMAND_ENDLESS),
     DUEL = ONLY(COMMAND_DUEL),
     PARTY = ONLY(COMMAND_PARTY),
     HOST = ONLY(COMMAND_HOST),
@@ -157,10 +161,11 @@ static const OptionSpec option_table[OPTION_COUNT] = {
     [OPTION_SEED] = {
         {"seed", "N", "the same seed gives the same food",
          IN(count_type, settings.seed), .allowed = any_count},
-        .commands = PLAY | CAMPAIGN | DUEL | PARTY | HOST | DEMO | EDIT | SIM, .is_setting = true},
+        .commands = PLAY | CAMPAIGN | ENDLESS | DUEL | PARTY | HOST | DEMO | EDIT | SIM,
+        .is_setting = true},
     [OPTION_DAILY] = {
         {"daily", NULL, "today's game, the same for everyone", IN(switch_type, daily)},
-        .commands = PLAY, .is_setting = true,
+        .commands = PLAY | ENDLESS, .is_setting = true,
         .conflicts = {[FROM_RULES] = EVERY_RULE,
                       [FROM_OPTIONS] = LEVEL_AND_SEED | ONLY(OPTION_GHOST)}},
     [OPTION_GHOST] = {
@@ -200,7 +205,7 @@ static const OptionSpec option_table[OPTION_COUNT] = {
     [OPTION_RECORD] = {
         {"record", "FILE", "write the game's replay there",
          IN(path_type, record), .allowed = any_file},
-        .commands = PLAY | CAMPAIGN | DUEL | PARTY | HOST | JOIN | RESUME | SIM},
+        .commands = PLAY | CAMPAIGN | ENDLESS | DUEL | PARTY | HOST | JOIN | RESUME | SIM},
     [OPTION_ASCII] = {
         {"ascii", NULL, "draw with ASCII only", IN(switch_type, terminal.ascii)},
         .commands = EVERY_COMMAND, .is_setting = true},

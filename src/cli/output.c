@@ -119,5 +119,8 @@ void json_print_score(const ScoreEntry *entry, int rank, const char *replay_path
     printf(",\"rank\":%d,\"score\":%d,\"date\":\"%s\",\"replay\":", rank, entry->score,
            date_text(entry->date).text);
     print_json_string(replay_path);
+    if (entry->maze > 0) {
+        printf(",\"maze\":%d", entry->maze);
+    }
     puts("}");
 }

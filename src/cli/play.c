@@ -24,8 +24,8 @@ static bool open_ghost(const Options *options, Opening *opening, Problem *proble
     }
     const ModeSpec *mode = mode_of(&opening->ghost);
     if (mode->has_stages || mode->has_rounds) {
-        problem_set(problem, "a ghost must be one classic or daily game, and this is a %s",
-                    mode->name);
+        problem_set(problem, "a ghost must be one classic or daily game, and this is %s %s",
+                    mode->is_endless ? "an" : "a", mode->name);
         return problem_in_file(problem, options->ghost.text);
     }
     Rules *rules = &opening->record.games[0].rules;
@@ -58,7 +58,8 @@ static bool open_save(const Services *services, Opening *opening, Problem *probl
     return resumed || problem_set(problem, "nothing to resume: %s", problem->text);
 }
 
-/* A level or a maze in the settings file is for the classic game only. One that is asked for in a match also holds for the matches that the menus start afterwards. */
+/* A level or a maze in the settings file is for the classic game only. One that is asked for in a
+ * match also holds for the matches that the menus start afterwards. */
 static bool use_level(Options *options, Rules *rules, Notices *notices, Problem *problem)
 {
     const Option asked_by = options->maze ? OPTION_MAZE : OPTION_LEVEL;
@@ -85,13 +86,23 @@ static bool open_lobby(Options *options, Notices *notices, Opening *opening, Pro
     return use_level(options, &rules, notices, problem);
 }
 
+/* `daily = yes` in the settings file is for the classic game only. */
+static Mode mode_to_open(const Options *options)
+{
+    if (options->daily && options->command == COMMAND_PLAY) {
+        return MODE_DAILY;
+    }
+    if (options->daily && options->command == COMMAND_ENDLESS &&
+        option_given(options, OPTION_DAILY)) {
+        return MODE_ENDLESS_DAILY;
+    }
+    /* The command names a row of the table of modes, and the index of that row is the mode. */
+    return (Mode)(command_specs[options->command].mode - mode_specs);
+}
+
 static bool open_plan(Options *options, Notices *notices, Opening *opening, Problem *problem)
 {
-    const bool is_play = options->command == COMMAND_PLAY;
-    /* The command names a row of the table of modes, and the index of that row is the mode. */
-    const Mode mode = (Mode)(command_specs[options->command].mode - mode_specs);
-    opening->record =
-        settings_plan(&options->settings, is_play && options->daily ? MODE_DAILY : mode);
+    opening->record = settings_plan(&options->settings, mode_to_open(options));
     if (options->command == COMMAND_DEMO) {
         opening->kind = OPEN_DEMO;
     }

@@ -145,7 +145,8 @@ static void describe_stage(Captions *captions, ShownGame shown, int lives, const
 {
     const GameRecord *game = &shown.record->games[shown.index];
     captions->may_widen = true;
-    label_set(&captions->middle, ROLE_PLAIN, "Level %d", game->stage);
+    label_set(&captions->middle, ROLE_PLAIN, "%s %d", mode_stage_word(mode_of(shown.record)),
+              game->stage);
     if (shown.stars > 0) {
         label_add(&captions->middle, ROLE_PLAIN, " ");
         label_add_stars(&captions->middle, shown.stars, canvas->look);

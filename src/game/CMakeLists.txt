@@ -1,6 +1,7 @@
 add_library(snake_game STATIC
   board_json.c
   campaign.c
+  endless.c
   level.c
   level_choice.c
   maze/builder.c

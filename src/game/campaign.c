@@ -54,12 +54,6 @@ static int tick_of_stage(int first_tick_ms, int stage)
 void campaign_plan_stage(const Record *record, const GameRecord *previous, const Campaign *campaign,
                          GameRecord *game)
 {
-    if (previous && !game_is_cleared(previous, &previous->result)) {
-        /* The stage is tried again. What was eaten still counts towards its quota, so dying is no
-         * way to earn more points. */
-        game->quota = previous->quota - previous->result.eaten;
-        return;
-    }
     game->stage = previous ? previous->stage + 1 : larger(game->stage, 1);
     game->quota = campaign_quota(game->stage);
     game->rules.tick_ms = tick_of_stage(record->first_tick_ms, game->stage);

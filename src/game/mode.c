@@ -1,5 +1,7 @@
 #include "game/mode.h"
 
+#include "game/endless.h"
+
 #include "game/maze/maze.h"
 
 #include <string.h>
@@ -12,30 +14,40 @@
 /* clang-format off */
 const ModeSpec mode_specs[MODE_COUNT] = {
     [MODE_CLASSIC] = {
-        .name = "classic", .fewest_snakes = 1, .most_snakes = 1,
+        .name = "classic", .title = "Classic", .fewest_snakes = 1, .most_snakes = 1,
         .takes_level = true, .is_ranked = true},
     [MODE_DAILY] = {
-        .name = "daily", .fewest_snakes = 1, .most_snakes = 1,
+        .name = "daily", .title = "Daily", .fewest_snakes = 1, .most_snakes = 1,
         .fixed = EVERY_RULE, .is_ranked = true, .has_day = true},
     [MODE_CAMPAIGN] = {
-        .name = "campaign", .fewest_snakes = 1, .most_snakes = 1,
+        .name = "campaign", .title = "Campaign", .fewest_snakes = 1, .most_snakes = 1,
         .defaults = {[RULE_BONUS] = "yes", [RULE_GRACE] = "yes"},
         .fixed = EVERY_RULE & ~(SPEED_RULES | ARCADE_RULES), .own = ARCADE_RULES,
-        .is_ranked = true, .has_stages = true},
+        .is_ranked = true, .has_stages = true, .has_stars = true},
     [MODE_DUEL] = {
-        .name = "duel", .fewest_snakes = 2, .most_snakes = 2,
+        .name = "duel", .title = "Duel", .fewest_snakes = 2, .most_snakes = 2,
         .defaults = {[RULE_WILT] = "yes"},
         .fixed = LONE_RULES | TWIST_RULES, .takes_level = true, .has_rounds = true,
         .unchecked = ONLY(RULE_SPEED_UP)}, /* version 1.0 of `snake sim` recorded it in a duel */
     [MODE_PARTY] = {
-        .name = "party", .fewest_snakes = 2, .most_snakes = SNAKE_MAX_SNAKES,
+        .name = "party", .title = "Party", .fewest_snakes = 2, .most_snakes = SNAKE_MAX_SNAKES,
         .defaults = {[RULE_WILT] = "yes"},
         .fixed = LONE_RULES | TWIST_RULES, .own = ONLY(RULE_SIZE) | ONLY(RULE_FOOD),
         .takes_level = true, .has_rounds = true, .format = 2},
     [MODE_DEMO] = {
-        .name = "demo", .fewest_snakes = 1, .most_snakes = 1,
+        .name = "demo", .title = "Demo", .fewest_snakes = 1, .most_snakes = 1,
         .defaults = {[RULE_SPEED] = "9", [RULE_SIZE] = "fit"},
         .fixed = LONE_RULES, .own = SPEED_RULES | ONLY(RULE_SIZE), .takes_level = true},
+    [MODE_ENDLESS] = {
+        .name = "endless", .title = "Endless", .fewest_snakes = 1, .most_snakes = 1,
+        .format = 3, .defaults = {[RULE_BONUS] = "yes", [RULE_GRACE] = "yes"},
+        .fixed = EVERY_RULE & ~SPEED_RULES,
+        .is_ranked = true, .has_stages = true, .is_endless = true},
+    [MODE_ENDLESS_DAILY] = {
+        .name = "endless-daily", .title = "Daily Endless", .fewest_snakes = 1, .most_snakes = 1,
+        .format = 3, .defaults = {[RULE_BONUS] = "yes", [RULE_GRACE] = "yes"},
+        .fixed = EVERY_RULE,
+        .is_ranked = true, .has_stages = true, .is_endless = true, .has_day = true},
 };
 /* clang-format on */
 
@@ -120,11 +132,17 @@ GameRecord mode_plan_game(const Record *record, int index, const Campaign *campa
             game.rules.maze = false;
         }
     }
-    if (mode->has_day) {
+    if (mode->has_day && !previous) {
         game.seed = seed_of_day(record->date);
     }
-    if (mode->has_stages) {
+    if (mode->has_stages && previous && !game_is_cleared(previous, &previous->result)) {
+        /* The stage is tried again. What was eaten still counts towards its quota, so dying is no
+         * way to earn more points. */
+        game.quota = previous->quota - previous->result.eaten;
+    } else if (mode->has_stars) {
         campaign_plan_stage(record, previous, campaign, &game);
+    } else if (mode->is_endless) {
+        endless_plan_stage(record, previous, &game);
     }
     if (game.rules.maze) {
         const Level maze = maze_make(game.rules.size, game.seed);
@@ -170,7 +188,7 @@ bool mode_check_game(const Record *record, int index, Problem *problem)
     GameRecord plan = mode_plan_game(record, index, NULL);
     /* The level that a record holds for a stage is not compared with the campaign's, so that the
      * record stays valid if a later release changes that level. */
-    if (mode->has_stages && (index == 0 || plan.stage != record->games[index - 1].stage)) {
+    if (mode->has_stars && (index == 0 || plan.stage != record->games[index - 1].stage)) {
         rules_use_level(&plan.rules, &game->rules.level);
     }
     const char *difference = find_difference(game, &plan, mode->unchecked);
@@ -185,7 +203,7 @@ Record mode_plan_again(const Record *record)
 {
     Record plan = record_plan(record->mode, &record->games[0].rules);
     memcpy(plan.players, record->players, sizeof plan.players);
-    if (mode_of(record)->has_stages) {
+    if (mode_of(record)->has_stars) {
         plan.games[0].rules.tick_ms = record->first_tick_ms;
         plan.games[0].stage = standing_of(record).victory ? 1 : record_last_game(record)->stage;
     }
@@ -193,12 +211,16 @@ Record mode_plan_again(const Record *record)
 }
 
 /* Adds the result of one game to the standing of a run. */
-static void count_game(Standing *standing, const ModeSpec *mode, const Result *result)
+static void count_game(Standing *standing, const ModeSpec *mode, const GameRecord *game,
+                       const Result *result)
 {
     standing->score += result->scores[0];
     if (mode->has_stages) {
         if (result->status == SNAKE_DEAD) {
             standing->lives--;
+        } else if (mode->is_endless && game_is_cleared(game, result) &&
+                   endless_returns_life(game->stage)) {
+            standing->lives = smaller(standing->lives + 1, MOST_LIVES);
         }
         standing->finished = standing->lives <= 0;
     } else if (!mode->has_rounds) {
@@ -215,13 +237,13 @@ static void count_game(Standing *standing, const ModeSpec *mode, const Result *r
 
 Standing standing_at(const Record *record, int index, const Result *result)
 {
-    Standing standing = {.lives = CAMPAIGN_LIVES};
+    Standing standing = {.lives = MOST_LIVES};
     for (int i = 0; i < index; i++) {
-        count_game(&standing, mode_of(record), &record->games[i].result);
+        count_game(&standing, mode_of(record), &record->games[i], &record->games[i].result);
     }
-    count_game(&standing, mode_of(record), result);
     const GameRecord *game = &record->games[index];
-    const bool is_last_stage = game->stage > 0 && game->stage >= record->stages;
+    count_game(&standing, mode_of(record), game, result);
+    const bool is_last_stage = mode_of(record)->has_stars && game->stage >= record->stages;
     if (is_last_stage && game_is_cleared(game, result)) {
         standing.victory = true;
     }

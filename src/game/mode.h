@@ -5,7 +5,7 @@
 
 #include "game/campaign.h"
 
-enum { CAMPAIGN_LIVES = 3, ROUNDS_TO_WIN = 3 };
+enum { MOST_LIVES = 3, ROUNDS_TO_WIN = 3 };
 
 /* Where a run stands. It is worked out from the games, never stored. */
 typedef struct {
@@ -17,7 +17,8 @@ typedef struct {
 } Standing;
 
 typedef struct {
-    const char *name;
+    const char *name;  /* in files */
+    const char *title; /* on the screen */
     int fewest_snakes, most_snakes;
     const char *defaults[RULE_COUNT]; /* NULL where the rule's standard value applies */
     Set fixed;                        /* the rules that the player cannot change */
@@ -27,8 +28,10 @@ typedef struct {
     bool is_ranked;                   /* its scores go into the tables */
     int format;                       /* the replay format that added it, if not the first */
 
-    bool has_day;    /* everyone gets the same game on a date, and races that day's best */
-    bool has_stages; /* it goes through the campaign's levels, with lives */
+    bool has_day;    /* everyone gets the same game on a date */
+    bool has_stages; /* it goes from level to level, with lives, in one of the next two ways */
+    bool has_stars;  /* through the campaign's levels, each of which earns stars */
+    bool is_endless; /* through mazes that have no last one */
     bool has_rounds; /* it is a match, which goes to the first to win ROUNDS_TO_WIN */
 } ModeSpec;
 
@@ -43,6 +46,12 @@ static inline const ModeSpec *mode_of(const Record *record)
 static inline bool mode_seats_vary(const ModeSpec *mode)
 {
     return mode->fewest_snakes < mode->most_snakes;
+}
+
+/* The word for a stage, with a capital. */
+static inline const char *mode_stage_word(const ModeSpec *mode)
+{
+    return mode->is_endless ? "Maze" : "Level";
 }
 
 /* Finds a mode by its name. The demo is never recorded, so its name is refused. */

@@ -17,6 +17,8 @@ typedef enum {
     MODE_DUEL,
     MODE_PARTY,
     MODE_DEMO,
+    MODE_ENDLESS,
+    MODE_ENDLESS_DAILY,
     MODE_COUNT
 } Mode;
 
@@ -36,8 +38,8 @@ typedef struct {
 typedef struct {
     Rules rules;
     uint64_t seed;
-    int stage; /* in a campaign: which level, from 1 */
-    int quota; /* in a campaign: the food that clears it */
+    int stage; /* in a run of stages: which one, from 1 */
+    int quota; /* in a run of stages: the food that clears it */
     MoveLog moves[SNAKE_MAX_SNAKES];
     Result result;
 } GameRecord;
@@ -55,7 +57,7 @@ typedef struct {
 Result result_of(const SnakeBoard *board);
 bool result_equal(const Result *a, const Result *b);
 
-/* Whether a campaign level is done: its quota is eaten, or no room is left for food. */
+/* Whether a stage is done: its quota is eaten, or no room is left for food. */
 bool game_is_cleared(const GameRecord *game, const Result *result);
 
 /* Whether the game is over, either in the core or because its quota has been eaten. */

@@ -93,7 +93,7 @@ static void begin_game(Run *run, GameRecord game)
 void run_start(Run *run, Record *plan, const Campaign *campaign)
 {
     *run = (Run){.record = record_take(plan), .campaign = campaign};
-    if (mode_of(&run->record)->has_stages) {
+    if (mode_of(&run->record)->has_stars) {
         run->record.stages = campaign->stages;
         run->record.first_tick_ms = game_in_play(run)->rules.tick_ms;
     }
@@ -119,7 +119,7 @@ void run_replay(Run *run, const GameRecord *game)
 void run_resume(Run *run, Record *record, const Campaign *campaign)
 {
     *run = (Run){.record = record_take(record), .campaign = campaign};
-    if (mode_of(&run->record)->has_stages) {
+    if (mode_of(&run->record)->has_stars) {
         /* A run that was begun when the campaign was shorter goes on into the new levels. */
         run->record.stages = larger(run->record.stages, campaign->stages);
     }

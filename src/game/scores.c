@@ -8,8 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char daily_prefix[] = "daily ";
-
 static void describe_board(TableName *name, const Rules *rules)
 {
     if (rules->maze) { /* whether it wraps is part of each maze */
@@ -27,10 +25,10 @@ static void describe_board(TableName *name, const Rules *rules)
     }
 }
 
-TableName scores_table_of_day(Date day)
+TableName scores_table_of_day(Mode mode, Date day)
 {
     TableName name = {""};
-    APPEND(name.text, "%s%s", daily_prefix, date_text(day).text);
+    APPEND(name.text, "%s %s", mode_specs[mode].name, date_text(day).text);
     return name;
 }
 
@@ -38,13 +36,12 @@ TableName scores_table_name(const Record *record)
 {
     TableName name = {""};
     const Rules *rules = &record->games[0].rules;
-    int tick_ms = rules->tick_ms;
+    const int tick_ms = mode_of(record)->has_stars ? record->first_tick_ms : rules->tick_ms;
     if (mode_of(record)->has_day) {
-        return scores_table_of_day(record->date);
+        return scores_table_of_day(record->mode, record->date);
     }
     if (mode_of(record)->has_stages) {
-        APPEND(name.text, "campaign");
-        tick_ms = record->first_tick_ms;
+        APPEND(name.text, "%s", mode_of(record)->name);
     } else {
         describe_board(&name, rules);
     }
@@ -56,7 +53,7 @@ TableName scores_table_name(const Record *record)
     /* The speed, the size and wrap are in the name already. */
     for (Rule rule = RULE_SPEED_UP; rule < RULE_COUNT; rule++) {
         const Field *field = &rule_specs[rule].field;
-        if (rules_is_standard(rules, rule)) {
+        if ((mode_of(record)->fixed & ONLY(rule)) || rules_is_standard(rules, rule)) {
             continue;
         }
         APPEND(name.text, ", %s", field->name);
@@ -78,6 +75,7 @@ ScoreEntry scores_entry(const Record *record, const char *replay)
     ScoreEntry entry = {
         .table = scores_table_name(record),
         .score = standing_of(record).score,
+        .maze = mode_of(record)->is_endless ? record_last_game(record)->stage : 0,
         .date = record->date,
     };
     APPEND(entry.replay, "%s", replay);
@@ -92,9 +90,20 @@ void scores_add(ScoreBook *book, const ScoreEntry *entry)
     book->count++;
 }
 
-static bool is_daily(const TableName *name)
+static bool is_of_mode(const TableName *name, Mode mode)
 {
-    return strncmp(name->text, daily_prefix, strlen(daily_prefix)) == 0;
+    Span words = span_of(name->text);
+    return span_is(span_take_word(&words), mode_specs[mode].name);
+}
+
+static bool are_days_of_one_mode(const TableName *a, const TableName *b)
+{
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        if (mode_specs[mode].has_day && is_of_mode(a, mode) && is_of_mode(b, mode)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static int compare_entries(const void *first, const void *second)
@@ -104,7 +113,7 @@ static int compare_entries(const void *first, const void *second)
     const int by_table = strcmp(a->table.text, b->table.text);
     if (by_table != 0) {
         /* Daily tables are in reverse order, so that the newest comes first. */
-        return is_daily(&a->table) && is_daily(&b->table) ? -by_table : by_table;
+        return are_days_of_one_mode(&a->table, &b->table) ? -by_table : by_table;
     }
     return a->score != b->score ? b->score - a->score : a->order - b->order;
 }
@@ -186,33 +195,41 @@ void scores_trim(ScoreBook *book, ScoreBook *dropped)
     book->count = kept;
 }
 
-static int best_of_day(const ScoreBook *book, Date day)
+/* NULL if that day has no score. */
+static const ScoreEntry *best_of_day(const ScoreBook *book, Mode mode, Date day)
 {
-    const TableName name = scores_table_of_day(day);
+    const TableName name = scores_table_of_day(mode, day);
     const ScoreTable table = scores_find(book, &name);
-    return table.count > 0 ? book->entries[table.first].score : 0;
+    return table.count > 0 ? &book->entries[table.first] : NULL;
 }
 
-int daily_streak(const ScoreBook *book, Date day)
+int daily_streak(const ScoreBook *book, Mode mode, Date day)
 {
-    int streak = best_of_day(book, day) > 0 ? 1 : 0;
-    for (day = date_day_before(day); best_of_day(book, day) > 0; day = date_day_before(day)) {
+    int streak = best_of_day(book, mode, day) ? 1 : 0;
+    for (day = date_day_before(day); best_of_day(book, mode, day); day = date_day_before(day)) {
         streak++;
     }
     return streak;
 }
 
-DailyLine daily_line(const ScoreBook *book, Date day, int score)
+DailyLine daily_line(const ScoreBook *book, Mode mode, const ScoreEntry *latest)
 {
-    const int best = larger(score, best_of_day(book, day));
-    const int streak = daily_streak(book, day);
+    const bool is_endless = mode_specs[mode].is_endless;
+    const ScoreEntry *best = best_of_day(book, mode, latest->date);
+    if (!best || latest->score > best->score) {
+        best = latest;
+    }
     DailyLine line = {""};
-    APPEND(line.text, "Snake daily %s: %d point%s", date_text(day).text, best,
-           best == 1 ? "" : "s");
+    APPEND(line.text, "Snake %s %s: %d point%s", is_endless ? "endless" : "daily",
+           date_text(latest->date).text, best->score, best->score == 1 ? "" : "s");
+    if (is_endless) {
+        APPEND(line.text, ", maze %d", best->maze);
+    }
+    const int streak = daily_streak(book, mode, latest->date);
     if (streak > 1) {
         APPEND(line.text, ", %d days in a row", streak);
     }
-    APPEND(line.text, ". Your turn: snake --daily");
+    APPEND(line.text, ". Your turn: snake %s--daily", is_endless ? "endless " : "");
     return line;
 }
 

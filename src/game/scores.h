@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     TableName table;
     int score;
+    int maze; /* how far an endless run got, or 0 */
     Date date;
     char replay[REPLAY_NAME_CAPACITY];
     int order; /* of arrival, as a tie goes to the earlier game */
@@ -34,7 +35,7 @@ typedef struct {
 } ScoreTable;
 
 TableName scores_table_name(const Record *record);
-TableName scores_table_of_day(Date day);
+TableName scores_table_of_day(Mode mode, Date day);
 
 /* Whether the record belongs in a table: a finished game of one player, with a score. */
 bool scores_is_ranked(const Record *record);
@@ -63,15 +64,16 @@ int scores_rank(const ScoreBook *book, const TableName *name, int score);
 void scores_trim(ScoreBook *book, ScoreBook *dropped);
 
 typedef struct {
-    char text[96];
+    char text[128];
 } DailyLine;
 
 /* How many days in a row have a score, up to `day`. If `day` itself has none yet, the streak is
  * that of the day before. */
-int daily_streak(const ScoreBook *book, Date day);
+int daily_streak(const ScoreBook *book, Mode mode, Date day);
 
-/* A line in ASCII to paste to a friend, for a game of that day that has ended with `score`. */
-DailyLine daily_line(const ScoreBook *book, Date day, int score);
+/* A line in ASCII to paste to a friend, on the day's best run. `latest` is one that has just
+ * ended, and need not be in the book. */
+DailyLine daily_line(const ScoreBook *book, Mode mode, const ScoreEntry *latest);
 
 void scores_free(ScoreBook *book);
 

@@ -113,7 +113,8 @@ static void note_daily_line(const Services *services, const Record *record)
 {
     ScoreBook book = {0};
     services->load_scores(services->self, &book);
-    services->exit_report->daily_line = daily_line(&book, record->date, standing_of(record).score);
+    const ScoreEntry entry = scores_entry(record, "");
+    services->exit_report->daily_line = daily_line(&book, record->mode, &entry);
     scores_free(&book);
 }
 

@@ -12,17 +12,31 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SCORES_VERSION = 1, MAX_SCORES_BYTES = 16 << 20 };
+enum { SCORES_VERSION = 2, MAX_SCORES_BYTES = 16 << 20 };
 
 static const char replays_folder[] = "replays";
 
+/* Version 2 added the `maze` line. A book that needs none stays readable for earlier releases. */
+static int oldest_version_for(const ScoreBook *book)
+{
+    for (int i = 0; i < book->count; i++) {
+        if (book->entries[i].maze > 0) {
+            return 2;
+        }
+    }
+    return 1;
+}
+
 void scores_format(const ScoreBook *book, Buffer *text)
 {
-    buffer_format(text, "format = snake scores %d\n", SCORES_VERSION);
+    buffer_format(text, "format = snake scores %d\n", oldest_version_for(book));
     for (int i = 0; i < book->count; i++) {
         const ScoreEntry *entry = &book->entries[i];
         buffer_format(text, "entry = %d %s %s %s\n", entry->score, date_text(entry->date).text,
                       entry->replay, entry->table.text);
+        if (entry->maze > 0) {
+            buffer_format(text, "maze = %d\n", entry->maze);
+        }
     }
     buffer_format(text, "end\n");
 }
@@ -61,6 +75,13 @@ static bool read_entry(Pair pair, ScoreBook *book)
     return true;
 }
 
+/* It belongs to the entry on the line before. */
+static bool read_maze(Pair pair, ScoreBook *book)
+{
+    return key_is(pair.key, "maze") &&
+           span_to_int(pair.value, 1, MAX_RECORD_GAMES, &book->entries[book->count - 1].maze);
+}
+
 bool scores_parse(Span text, ScoreBook *book, Problem *problem)
 {
     Lines lines = lines_of(text);
@@ -72,6 +93,7 @@ bool scores_parse(Span text, ScoreBook *book, Problem *problem)
         lines = lines_of(text); /* the first line may be an entry */
     }
     bool has_end = false;
+    bool follows_entry = false;
     Pair pair;
     while (lines_next_pair(&lines, &pair)) {
         if (key_is(pair.key, "end")) {
@@ -82,8 +104,9 @@ bool scores_parse(Span text, ScoreBook *book, Problem *problem)
         if (!has_end && lines.rest.length == 0 && !text_ends_a_line(text)) {
             break;
         }
-        const bool is_entry = read_entry(pair, book);
-        if (!is_entry && is_valid) {
+        const bool is_maze = follows_entry && read_maze(pair, book);
+        follows_entry = read_entry(pair, book);
+        if (!is_maze && !follows_entry && is_valid) {
             problem_set(problem, "this line is not a score");
             problem_on_line(problem, lines.number);
             is_valid = false;

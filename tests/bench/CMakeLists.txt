@@ -9,6 +9,7 @@ endfunction()
 
 snake_bench(autopilot snake_autopilot)
 snake_bench(duel duel_match snake_store)
+snake_bench(endless snake_game)
 snake_bench(engine snake_core)
 snake_bench(maze snake_game)
 snake_bench(terminal pty_harness snake_store)

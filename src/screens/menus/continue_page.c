@@ -89,7 +89,7 @@ void label_add_stage(Label *label, const Record *record, Look look)
 {
     const GameRecord *game = record_last_game(record);
     const int stage = game_is_cleared(game, &game->result) ? game->stage + 1 : game->stage;
-    APPEND(label->text, "level %d · ", stage);
+    APPEND(label->text, "%s %d · ", mode_of(record)->is_endless ? "maze" : "level", stage);
     label_add_lives(label, standing_of(record).lives, look);
 }
 
@@ -98,9 +98,8 @@ static Label name_of(const Record *record, Look look)
 {
     const ModeSpec *mode = mode_of(record);
     const Rules *rules = &record_last_game(record)->rules;
-    const int capital = mode->name[0] - 'a' + 'A';
     Label label;
-    label_set(&label, ROLE_PLAIN, "%c%s · ", capital, mode->name + 1);
+    label_set(&label, ROLE_PLAIN, "%s · ", mode->title);
     if (mode->has_rounds && rules->snakes == 2) {
         APPEND(label.text, "%s", player_name(record->players[1]));
     } else if (mode->has_rounds) {

@@ -12,13 +12,14 @@ enum { LEVEL_NAME_WIDTH = 12 };
 
 typedef struct Menu Menu;
 
-/* An item has either a function or a submenu. */
+/* An item has a function or a submenu, or else it starts its mode. */
 typedef struct {
     const char *name;
     const char *about;
     Preview preview;
     void (*open)(const MenuOwner *owner);
     const Menu *submenu;
+    Mode mode;
     bool is_on_match_level; /* its picture shows the level that is chosen for matches */
 } MenuItem;
 
@@ -35,15 +36,9 @@ typedef struct {
     GameList games; /* for Continue, so it is empty in a submenu */
 } MenuPage;
 
-static void start_classic(const MenuOwner *owner)
+static void start_mode(const MenuOwner *owner, Mode mode)
 {
-    Record plan = settings_plan(&owner->app->settings, MODE_CLASSIC);
-    owner->start(owner->self, &plan);
-}
-
-static void start_daily(const MenuOwner *owner)
-{
-    Record plan = settings_plan(&owner->app->settings, MODE_DAILY);
+    Record plan = settings_plan(&owner->app->settings, mode);
     owner->start(owner->self, &plan);
 }
 
@@ -89,15 +84,26 @@ static const MenuItem together_items[] = {
 
 static const Menu together_menu = {"Play together", together_items, COUNT_OF(together_items)};
 
+static const MenuItem daily_items[] = {
+    {"Classic", "The same food for all today", {.seed = 1, .has_ghost = true}, .mode = MODE_DAILY},
+    {"Endless", "The same mazes for all today", {.maze = MAZE_PILLARS, .seed = 2},
+        .mode = MODE_ENDLESS_DAILY},
+};
+
+static const Menu daily_menu = {"Daily", daily_items, COUNT_OF(daily_items)};
+
 /* The first item's words, picture and page all come from the list of games. */
 enum { ITEM_CONTINUE, ITEM_CLASSIC };
 
 static const MenuItem main_items[] = {
     {"Continue", "No game to go on with", {0}, .open = NULL},
-    {"Classic", "Eat, grow, and keep clear of your tail", {0}, .open = start_classic},
-    {"Campaign", "Maze after maze, with three lives", {.maze = MAZE_BRACKETS},
+    {"Classic", "Eat, grow, and keep clear of your tail", {0}, .mode = MODE_CLASSIC},
+    {"Campaign", "Eighteen levels, and stars to earn", {.maze = MAZE_BRACKETS},
         .open = campaign_page_open},
-    {"Daily", "One game a day, for all", {.seed = 1, .has_ghost = true}, .open = start_daily},
+    {"Endless", "Ever new mazes and twists, on three lives", {.maze = MAZE_PILLARS, .seed = 2},
+        .mode = MODE_ENDLESS},
+    {"Daily", "The same game for all today", {.seed = 1, .has_ghost = true},
+        .submenu = &daily_menu},
     {"Play together", "With friends or the computer", {.rivals = 3}, .submenu = &together_menu},
     {"Levels & editor", "Play any one maze, or draw your own", {.maze = MAZE_PILLARS},
         .open = levels_page_open},
@@ -178,8 +184,10 @@ static void choose(void *self)
         continue_page_open(&page->games);
     } else if (item->submenu) {
         open_page(page->owner, item->submenu);
-    } else {
+    } else if (item->open) {
         item->open(page->owner);
+    } else {
+        start_mode(page->owner, item->mode);
     }
 }
 

@@ -136,6 +136,9 @@ static void describe(const void *self, int index, ListRow *row)
     }
     const ScoreEntry *entry = entry_at(page, index);
     label_set(&row->name, index == 0 ? ROLE_BEST : ROLE_PLAIN, "%2d. %5d", index + 1, entry->score);
+    if (entry->maze > 0) {
+        APPEND(row->name.text, "  maze %-2d", entry->maze);
+    }
     label_set(&row->detail, ROLE_DIM, "%s", date_text(entry->date).text);
     if (shows_owners_table(page) && index + 1 == page->owner->placing->rank) {
         APPEND(row->detail.text, "  ← new");

@@ -101,8 +101,7 @@ static void add_modes(Label *label, Role role, Set modes)
     const char *separator = "for ";
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
         if (modes & ONLY(mode)) {
-            label_add(label, role, "%s", separator);
-            add_capitalised(label, role, mode_specs[mode].name);
+            label_add(label, role, "%s%s", separator, mode_specs[mode].title);
             modes &= ~ONLY(mode);
             separator = count_bits(modes) == 1 ? " and " : ", ";
         }

@@ -1,6 +1,7 @@
 #include "screens/play/panels.h"
 
 #include "draw/counters.h"
+#include "game/endless.h"
 #include "screens/game_panels.h"
 #include "screens/play/runs.h"
 
@@ -9,7 +10,7 @@ static const char *name_of_next_run(const PlayScreen *screen)
     if (!runs_won_campaign(screen)) {
         return "again";
     }
-    return runs_stage_to_improve(screen) > 0 ? "more stars" : "daily game";
+    return runs_stage_to_improve(screen) > 0 ? "more stars" : "Endless";
 }
 
 /* Ends the panel with a blank line, and the keys that lead on. */
@@ -42,12 +43,29 @@ static void add_stage_title(Panel *panel, const PlayScreen *screen)
     }
 }
 
+static void add_maze_title(Panel *panel, const Record *record)
+{
+    const int stage = record_last_game(record)->stage;
+    label_set(panel_line(panel), ROLE_ACCENT, "Maze %d", stage);
+    const Rule twist = endless_new_twist(stage);
+    if (twist != RULE_COUNT) {
+        label_set(panel_line(panel), ROLE_BEST, "New: %s", rule_specs[twist].field.name);
+    }
+    if (record->count == 1 && mode_of(record)->has_day) {
+        label_set(panel_line(panel), ROLE_PLAIN, "Daily run of %s", date_text(record->date).text);
+    } else if (record->count == 1) {
+        label_set(panel_line(panel), ROLE_PLAIN, "Eat your way to the next");
+    }
+}
+
 static void add_title(Panel *panel, const PlayScreen *screen)
 {
     const Record *record = &screen->play.run.record;
     const ModeSpec *mode = mode_of(record);
-    if (mode->has_stages) {
+    if (mode->has_stars) {
         add_stage_title(panel, screen);
+    } else if (mode->is_endless) {
+        add_maze_title(panel, record);
     } else if (mode->has_rounds) {
         label_set(panel_line(panel), ROLE_ACCENT, "%s: first to %d",
                   mode->most_snakes > 2 ? "Party" : "Duel", ROUNDS_TO_WIN);
@@ -77,7 +95,7 @@ static void add_ghost(Panel *panel, const PlayScreen *screen)
         label_set(panel_line(panel), ROLE_PLAIN, "The ghost is %s: %d",
                   has_day ? "your best today" : "a recorded game",
                   standing_of(&screen->ghost_record).score);
-    } else if (has_day) {
+    } else if (has_day && !mode_of(&screen->play.run.record)->has_stages) {
         label_set(panel_line(panel), ROLE_PLAIN, "Your best will return as a ghost");
     }
 }
@@ -101,7 +119,9 @@ static Panel ready_panel(const PlayScreen *screen)
         label_add(resume, ROLE_DIM, " (%d)", screen->save_score);
     }
     add_ghost(&panel, screen);
-    add_streak(&panel, screen);
+    if (screen->play.run.record.count == 1) {
+        add_streak(&panel, screen);
+    }
     Label *start = panel_line(&panel);
     if (mode_of(&screen->play.run.record)->has_rounds) {
         hint_add(app, start, ACTION_GO, "starts");
@@ -133,13 +153,29 @@ static void add_rating(Panel *panel, const Rating *rating, Look look)
     label_add(aim, ROLE_PLAIN, " for up to %d moves, no crash", rating->par);
 }
 
-/* After a level of the campaign, or a life. */
+static void add_maze_cleared(Panel *panel, const Record *record)
+{
+    const GameRecord *game = record_last_game(record);
+    label_set(panel_line(panel), ROLE_GOOD, "Maze %d cleared", game->stage);
+    const int lives_before = standing_at(record, record->count - 1, &(Result){0}).lives;
+    if (standing_of(record).lives > lives_before) {
+        label_set(panel_line(panel), ROLE_BEST, "You get a life back");
+    }
+    if (mode_plan_game(record, record->count, NULL).rules.tick_ms < game->rules.tick_ms) {
+        label_set(panel_line(panel), ROLE_PLAIN, "The next is a little faster");
+    }
+}
+
+/* After a stage, or a life. */
 static Panel between_panel(const PlayScreen *screen)
 {
     const Run *run = &screen->play.run;
     const GameRecord *game = record_last_game(&run->record);
     Panel panel = {0};
-    if (game_is_cleared(game, &game->result)) {
+    const bool is_cleared = game_is_cleared(game, &game->result);
+    if (is_cleared && mode_of(&run->record)->is_endless) {
+        add_maze_cleared(&panel, &run->record);
+    } else if (is_cleared) {
         panel.art = art_of_stars(play_screen_stars(screen));
         label_set(panel_line(&panel), ROLE_GOOD, "Level %d cleared", game->stage);
         add_rating(&panel, &screen->rating, screen->app->canvas.look);

@@ -345,7 +345,7 @@ void play_screen_open(App *app, Record *plan, Record *ghost)
 
     /* A player who has cleared a level of the campaign first chooses where to begin. */
     const Services *services = app->services;
-    if (mode_of(&screen->play.run.record)->has_stages &&
+    if (mode_of(&screen->play.run.record)->has_stars &&
         services->add_progress(services->self, &(Progress){0}).reached > 1) {
         campaign_page_open(&screen->menu_owner);
     }

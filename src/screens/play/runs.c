@@ -39,7 +39,7 @@ void runs_rate_stage(PlayScreen *screen)
     const Services *services = screen->app->services;
     const Record *record = &screen->play.run.record;
     const GameRecord *game = record_last_game(record);
-    if (!mode_of(record)->has_stages) {
+    if (!mode_of(record)->has_stars) {
         return;
     }
     screen->rating = par_rate(record);
@@ -100,7 +100,8 @@ void runs_read_scores(void *self, const ScoreBook *book)
     }
 }
 
-/* Finds the scores to beat. The daily game also has a streak, and the day's best as its ghost. */
+/* Finds the scores to beat. A daily game also has a streak, and the classic one the day's best as
+ * its ghost. */
 static void load_scores(PlayScreen *screen)
 {
     const Services *services = screen->app->services;
@@ -111,9 +112,9 @@ static void load_scores(PlayScreen *screen)
     runs_read_scores(screen, &book);
     screen->streak = 0;
     if (mode_of(record)->has_day) {
-        screen->streak = daily_streak(&book, record->date);
+        screen->streak = daily_streak(&book, record->mode, record->date);
         const ScoreTable table = scores_find(&book, &screen->placing.table);
-        if (table.count > 0) {
+        if (table.count > 0 && !mode_of(record)->has_stages) {
             services->load_replay(services->self, &book.entries[table.first],
                                   &screen->ghost_record);
         }
@@ -207,7 +208,7 @@ void runs_start_again(void *self)
 bool runs_won_campaign(const PlayScreen *screen)
 {
     const Record *record = &screen->play.run.record;
-    return mode_of(record)->has_stages && standing_of(record).victory;
+    return mode_of(record)->has_stars && standing_of(record).victory;
 }
 
 int runs_stage_to_improve(const PlayScreen *screen)
@@ -222,7 +223,7 @@ void runs_start_next(PlayScreen *screen)
         return;
     }
     const int stage = runs_stage_to_improve(screen);
-    Record plan = settings_plan(&screen->app->settings, stage > 0 ? MODE_CAMPAIGN : MODE_DAILY);
+    Record plan = settings_plan(&screen->app->settings, stage > 0 ? MODE_CAMPAIGN : MODE_ENDLESS);
     plan.games[0].stage = stage;
     runs_start(screen, &plan, &(Record){0});
 }

@@ -46,10 +46,11 @@ static inline int play_screen_best(const PlayScreen *screen)
     return screen->high_scores.scores[0];
 }
 
-/* The stars that a level of the campaign is on course for, or has earned. */
+/* The stars that a level of the campaign is on course for, or has earned. 0 in other modes. */
 static inline int play_screen_stars(const PlayScreen *screen)
 {
-    return par_stars(&screen->rating, record_last_game(&screen->play.run.record));
+    const Record *record = &screen->play.run.record;
+    return mode_of(record)->has_stars ? par_stars(&screen->rating, record_last_game(record)) : 0;
 }
 
 #endif

@@ -134,7 +134,7 @@ void replay_format(const Record *record, Buffer *text)
         buffer_format(text, "date = %s\n", date_text(record->date).text);
     }
     write_players(record, text);
-    if (mode_of(record)->has_stages) {
+    if (mode_of(record)->has_stars) {
         buffer_format(text, "stages = %d\nfirst-tick = %d\n", record->stages,
                       record->first_tick_ms);
     }
@@ -396,7 +396,8 @@ static void read_game(ReplayReader *reader, Record *record, int snakes)
     read_int(reader, "game", number, number); /* no other number is valid */
     GameRecord *game = record_add_game(record);
     if (mode_of(record)->has_stages) {
-        game->stage = read_int(reader, "stage", 1, record->stages);
+        const int last_stage = mode_of(record)->is_endless ? MAX_RECORD_GAMES : record->stages;
+        game->stage = read_int(reader, "stage", 1, last_stage);
         game->quota = read_int(reader, "quota", 1, MAX_SCORE);
     }
     game->rules = rules_standard();
@@ -471,7 +472,7 @@ bool replay_parse(Span text, Record *record, Problem *problem)
         expect(&reader, "date", date_parse(reader.next.value, &record->date));
     }
     const int snakes = read_players(&reader, record);
-    if (mode_of(record)->has_stages) {
+    if (mode_of(record)->has_stars) {
         record->stages = read_int(&reader, "stages", 1, MAX_STAGES);
         record->first_tick_ms = read_int(&reader, "first-tick", MIN_TICK_MS, MAX_TICK_MS);
     }

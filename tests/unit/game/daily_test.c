@@ -12,7 +12,7 @@ static void add_score(TableName table, int score)
 
 static void add_day(int year, int month, int day, int score)
 {
-    add_score(scores_table_of_day((Date){year, month, day}), score);
+    add_score(scores_table_of_day(MODE_DAILY, (Date){year, month, day}), score);
 }
 
 static void the_day_before_knows_months_and_leap_years(void)
@@ -36,20 +36,20 @@ static void a_streak_lasts_until_a_whole_day_is_missed(void)
     add_day(2025, 12, 31, 4);
     add_day(2026, 1, 1, 5);
     add_day(2026, 1, 1, 6);
-    CHECK_INT(daily_streak(&book, (Date){2026, 1, 1}), 2);
-    CHECK_INT(daily_streak(&book, (Date){2026, 1, 2}), 2);
-    CHECK_INT(daily_streak(&book, (Date){2026, 1, 3}), 0);
+    CHECK_INT(daily_streak(&book, MODE_DAILY, (Date){2026, 1, 1}), 2);
+    CHECK_INT(daily_streak(&book, MODE_DAILY, (Date){2026, 1, 2}), 2);
+    CHECK_INT(daily_streak(&book, MODE_DAILY, (Date){2026, 1, 3}), 0);
     scores_free(&book);
 }
 
 static void the_line_has_the_best_of_the_day_and_any_streak(void)
 {
     const Date day = {2026, 1, 2};
-    CHECK_TEXT(daily_line(&book, day, 1).text,
+    CHECK_TEXT(daily_line(&book, MODE_DAILY, &(ScoreEntry){.score = 1, .date = day}).text,
                "Snake daily 2026-01-02: 1 point. Your turn: snake --daily");
     add_day(2026, 1, 1, 40);
     add_day(2026, 1, 2, 23);
-    CHECK_TEXT(daily_line(&book, day, 7).text,
+    CHECK_TEXT(daily_line(&book, MODE_DAILY, &(ScoreEntry){.score = 7, .date = day}).text,
                "Snake daily 2026-01-02: 23 points, 2 days in a row. Your turn: snake --daily");
     scores_free(&book);
 }
@@ -67,11 +67,29 @@ static void the_newest_day_comes_first(void)
     scores_free(&book);
 }
 
+static void the_two_daily_games_keep_their_days_apart(void)
+{
+    const Date day = {2026, 1, 2};
+    add_day(2026, 1, 1, 1);
+    add_score(scores_table_of_day(MODE_ENDLESS_DAILY, date_day_before(day)), 3);
+    add_score(scores_table_of_day(MODE_ENDLESS_DAILY, day), 2);
+    for (int i = 0; i < book.count; i++) {
+        CHECK_INT(book.entries[i].score, i + 1);
+    }
+    CHECK_INT(daily_streak(&book, MODE_DAILY, day), 1);
+    const ScoreEntry latest = {.score = 80, .maze = 9, .date = day};
+    CHECK_TEXT(daily_line(&book, MODE_ENDLESS_DAILY, &latest).text,
+               "Snake endless 2026-01-02: 80 points, maze 9, 2 days in a row. "
+               "Your turn: snake endless --daily");
+    scores_free(&book);
+}
+
 int main(void)
 {
     RUN(the_day_before_knows_months_and_leap_years);
     RUN(a_streak_lasts_until_a_whole_day_is_missed);
     RUN(the_line_has_the_best_of_the_day_and_any_streak);
     RUN(the_newest_day_comes_first);
+    RUN(the_two_daily_games_keep_their_days_apart);
     return check_report();
 }

@@ -112,7 +112,7 @@ static void the_games_before_the_damage_are_kept_whole(void)
     CHECK_INT(record.count, 2);
     CHECK(result_equal(&record.games[0].result, &first));
     CHECK_INT(record.games[1].result.eaten, record.games[1].quota - 1);
-    CHECK_INT(standing_of(&record).lives, CAMPAIGN_LIVES);
+    CHECK_INT(standing_of(&record).lives, MOST_LIVES);
     record_free(&record);
 }
 

@@ -1,6 +1,7 @@
 snake_test(play test_rig)
 snake_test(modes test_rig)
 snake_test(campaign test_rig)
+snake_test(endless test_rig)
 snake_test(input test_rig)
 snake_test(menu test_rig)
 snake_test(view test_rig)

@@ -89,7 +89,7 @@ static void the_last_level_ends_the_campaign_with_a_count_of_stars(void)
     rig_free(rig);
 }
 
-static void the_end_has_no_food_and_leads_to_missing_stars_or_else_to_the_daily_game(void)
+static void the_end_has_no_food_and_leads_to_missing_stars_or_else_to_endless(void)
 {
     Rig *rig = open_stage(18);
     rig->memory.progress = (Progress){18, {3, 3, 2}};
@@ -107,9 +107,9 @@ static void the_end_has_no_food_and_leads_to_missing_stars_or_else_to_the_daily_
     }
     let_the_autopilot_clear(rig);
     CHECK_HAS(rig_screen(rig), "All 54 stars are yours");
-    CHECK_HAS(rig_screen(rig), "space daily game");
+    CHECK_HAS(rig_screen(rig), "space Endless");
     rig_keys(rig, " ");
-    CHECK_INT(rig_run(rig)->record.mode, MODE_DAILY);
+    CHECK_INT(rig_run(rig)->record.mode, MODE_ENDLESS);
     rig_free(rig);
 }
 
@@ -203,7 +203,7 @@ int main(void)
     RUN(a_cleared_level_earns_stars_which_the_picker_shows);
     RUN(the_twelfth_level_leads_into_the_second_chapter);
     RUN(the_last_level_ends_the_campaign_with_a_count_of_stars);
-    RUN(the_end_has_no_food_and_leads_to_missing_stars_or_else_to_the_daily_game);
+    RUN(the_end_has_no_food_and_leads_to_missing_stars_or_else_to_endless);
     RUN(the_status_line_has_the_stars_that_you_are_on_course_for);
     RUN(a_lost_life_takes_no_star_that_was_stored);
     RUN(the_stars_and_the_cup_are_drawn_in_the_usual_window);

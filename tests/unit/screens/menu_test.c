@@ -19,7 +19,9 @@ static const struct {
     {"Classic", "", "Ready"},
     {"Campaign", "", "locked"},
     {"Campaign", "\n", "Level 1: Pond"},
-    {"Daily", "", "Daily 2026-01-02"},
+    {"Endless", "", "Maze 1"},
+    {"Daily > Endless", "", "Daily run of 2026-01-02"},
+    {"Daily > Classic", "", "Daily 2026-01-02"},
     {"Levels", "", "Pillars"},
     {"Play together > Duel", "", "human"},
     {"Play together > Duel", "\n", "Duel: first to 3"},
@@ -176,11 +178,12 @@ static void best_is_never_a_score_that_no_table_has(void)
 static void the_settings_show_and_change_the_rules_of_the_mode_in_play(void)
 {
     Rig *rig = rig_new();
+    rig->display.width = 120; /* so that no line is wrapped */
     rig_play(rig, MODE_CAMPAIGN);
     rig_menu(rig, "Settings");
     CHECK_HAS(rig_screen(rig), "Bonus       yes");
     CHECK_HAS(rig_screen(rig), "Grace       yes");
-    CHECK_HAS(rig_screen(rig), "for Classic, Campaign, Duel and Party");
+    CHECK_HAS(rig_screen(rig), "for Classic, Campaign, Duel, Party and Endless");
     rig_select(rig, "Size");
     CHECK_HAS(rig_screen(rig), "for Classic and Duel");
     rig_select(rig, "Bonus");

@@ -10,7 +10,7 @@ static const struct {
     {"Campaign", NULL, "", "30x18 · eat 6"},
     {"Campaign", " 3 ", "", "Clear level 2 to open it"},
     {"Campaign", NULL, "\n", "Level 1 ★★★ · 6 to eat · ♥♥♥"},
-    {"Daily", NULL, "↑", "  Daily            Best 0"},
+    {"Daily > Classic", NULL, "↑", "  Daily            Best 0"},
     {"Levels", NULL, "", "─ Levels ─"},
     {"Levels", "Pond", "", "One thing to steer round"},
     {"Levels", NULL, "", "e edit"},

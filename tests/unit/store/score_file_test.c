@@ -163,7 +163,7 @@ static void a_retyped_file_reads_like_a_clean_one(void)
 
 static void a_newer_file_is_never_overwritten_and_the_replay_is_kept(void)
 {
-    static const char newer[] = "format = snake scores 2\n";
+    static const char newer[] = "format = snake scores 3\n";
     open_store();
     scratch_write(DATA "scores", newer);
     file_score(3);
