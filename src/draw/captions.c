@@ -140,7 +140,6 @@ static void describe_match(Captions *captions, ShownGame shown, const Standing *
     }
 }
 
-/* In a narrow window, the food that is left and the lives go under the board. */
 static void describe_stage(Captions *captions, ShownGame shown, int lives, const Canvas *canvas)
 {
     const GameRecord *game = &shown.record->games[shown.index];
@@ -161,17 +160,6 @@ static void describe_stage(Captions *captions, ShownGame shown, int lives, const
     label_add_lives(label, lives, canvas->look);
 }
 
-static void describe_bonus(Label *label, const SnakeBoard *board)
-{
-    SnakePoint where;
-    const int worth = snake_board_bonus(board, &where);
-    if (worth > 0) {
-        label_next_item(label);
-        label_add(label, ROLE_BEST, "Bonus %d ", worth);
-        label_add_bar(label, ROLE_BEST, worth, SNAKE_BONUS_WORTH);
-    }
-}
-
 void captions_for_game(Captions *captions, ShownGame shown, const Canvas *canvas)
 {
     const ModeSpec *mode = mode_of(shown.record);
@@ -189,8 +177,5 @@ void captions_for_game(Captions *captions, ShownGame shown, const Canvas *canvas
         label_set(&captions->middle, ROLE_DIM, "Daily");
     } else if (game->rules.on_level) {
         label_set(&captions->middle, ROLE_DIM, "%s", game->rules.level.name);
-    }
-    if (!game_has_ended(game, &result)) {
-        describe_bonus(&captions->footer, shown.board);
     }
 }

@@ -29,7 +29,8 @@ typedef struct {
 /* The columns that a mode's status line needs. It is fixed, so that the board never jumps. */
 int captions_width(Mode mode);
 
-/* Fills in the footer, and a status line that says as much as the canvas has room for. */
+/* Fills in a status line that says as much as the canvas has room for. In a narrow window, a
+ * campaign's food left and lives begin the footer. */
 void captions_for_game(Captions *captions, ShownGame shown, const Canvas *canvas);
 
 #endif

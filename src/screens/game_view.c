@@ -34,12 +34,27 @@ static void add_program_trouble(Label *hint, const Play *play, const Roster *ros
     }
 }
 
+static void add_bonus(Label *footer, const SnakeBoard *board)
+{
+    SnakePoint where;
+    const int worth = snake_board_bonus(board, &where);
+    if (worth > 0) {
+        label_next_item(footer);
+        label_add(footer, ROLE_BEST, "Bonus %d ", worth);
+        label_add_bar(footer, ROLE_BEST, worth, SNAKE_BONUS_WORTH);
+    }
+}
+
 Captions game_captions(const App *app, const Play *play, const Roster *roster, int stars)
 {
     const Record *record = &play->run.record;
     const ShownGame shown = {record, roster, record->count - 1, run_board(&play->run), stars};
     Captions captions = {0};
     captions_for_game(&captions, shown, &app->canvas);
+    const GameRecord *game = record_last_game(record);
+    if (!mode_of(record)->has_rounds && !game_has_ended(game, &game->result)) {
+        add_bonus(&captions.footer, shown.board);
+    }
     if (play->phase == PHASE_PLAYING) {
         add_program_trouble(&captions.hint, play, roster);
     }

@@ -5,8 +5,8 @@
 
 #include <inttypes.h>
 
-/* In columns. The footer is the progress bar together with the words beside it. */
-enum { LEAST_FOOTER_WIDTH = 22, MOST_BAR_WIDTH = 36 };
+/* In columns. The progress is the bar together with the words beside it. */
+enum { LEAST_PROGRESS_WIDTH = 22, MOST_BAR_WIDTH = 36 };
 
 /* Long enough to see how a level or a round ended. */
 static const Time pause_between_games = MILLISECONDS(1000);
@@ -221,15 +221,18 @@ static void paint(void *self)
     captions_for_game(&captions, shown, &app->canvas);
 
     /* The state goes on the right of the status line, unless a match's snakes are there. */
-    captions.footer = (Label){0};
+    Label progress = {0};
     if (captions.right.text[0]) {
-        add_state(&captions.footer, replay);
-        label_add(&captions.footer, ROLE_PLAIN, " ");
+        add_state(&progress, replay);
+        label_add(&progress, ROLE_PLAIN, " ");
     } else {
         add_state(&captions.right, replay);
     }
-    const int room = smaller(layout.frame.width - 6, app->canvas.width * 2 / 5);
-    add_progress(&captions.footer, replay, larger(room, LEAST_FOOTER_WIDTH));
+    label_next_item(&captions.footer);
+    const int wanted = smaller(layout.frame.width - 6, app->canvas.width * 2 / 5);
+    const int room = app->canvas.width - 2 - label_width(&captions.footer);
+    add_progress(&progress, replay, smaller(larger(wanted, LEAST_PROGRESS_WIDTH), room));
+    label_append(&captions.footer, &progress);
 
     const Result result = result_of(shown.board);
     const Scene scene = {.board = shown.board,

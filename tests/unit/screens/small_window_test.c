@@ -87,6 +87,24 @@ static void every_level_shows_its_counts_its_portals_and_its_keys(void)
     rig_free(rig);
 }
 
+static void a_replay_shows_the_food_left_and_the_lives(void)
+{
+    Rig *rig = rig_new();
+    for (int i = 0; i < COUNT_OF(displays); i++) {
+        rig->display = displays[i];
+        rig_play(rig, MODE_CAMPAIGN);
+        rig_eat(rig, 1);
+        Opening opening = {.kind = OPEN_REPLAY, .record = record_copy(&rig_run(rig)->record)};
+        rig_open(rig, &opening);
+        char food[32] = "";
+        APPEND(food, " %d to eat", campaign_quota(1));
+        CHECK_HAS(rig_screen(rig), food);
+        CHECK_HAS(rig_screen(rig), rig->display.glyphs == GLYPHS_UNICODE ? "♥♥♥" : "lives 3");
+        CHECK_HAS(rig_screen(rig), " 0/"); /* the count of moves */
+    }
+    rig_free(rig);
+}
+
 static const char *const names[SNAKE_MAX_SNAKES] = {"Christine", "Christian", "Christopher",
                                                     "root",      "root 2",    "root 3"};
 
@@ -202,6 +220,7 @@ static void names_that_begin_alike_are_told_apart_and_a_length_is_no_part_of_one
 int main(void)
 {
     RUN(every_level_shows_its_counts_its_portals_and_its_keys);
+    RUN(a_replay_shows_the_food_left_and_the_lives);
     RUN(every_player_finds_their_snake_and_no_result_leaves_one_out);
     RUN(names_that_begin_alike_are_told_apart_and_a_length_is_no_part_of_one);
     return check_report();
