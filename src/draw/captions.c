@@ -11,12 +11,12 @@ enum { LAST_SECONDS = 10 };
 typedef struct {
     int name_width; /* 0 for no name */
     bool has_length;
-    bool is_left_out;
 } SnakeDetail;
 
 typedef struct {
     SnakeDetail yours, others;
-    bool is_packed; /* has as few spaces as can be */
+    bool is_packed;     /* has as few spaces as can be */
+    bool is_yours_only; /* a party's other snakes are left out */
 } StatusDetail;
 
 int captions_width(Mode mode)
@@ -36,16 +36,11 @@ static void add_time_left(Label *label, ShownGame shown)
     label_add_clock(label, seconds <= LAST_SECONDS ? ROLE_BAD : ROLE_TITLE, seconds);
 }
 
-static SnakeDetail detail_of(StatusDetail detail, const Roster *roster, int snake)
-{
-    return roster->yours & ONLY(snake) ? detail.yours : detail.others;
-}
-
 /* A name may end in a number, so a colon parts it from the length. A snake that has vanished is
  * dim, and has no length. */
 static void add_snake(Label *label, ShownGame shown, int snake, StatusDetail status, Look look)
 {
-    const SnakeDetail detail = detail_of(status, shown.roster, snake);
+    const SnakeDetail detail = shown.roster->yours & ONLY(snake) ? status.yours : status.others;
     const int length = snake_board_length(shown.board, snake);
     /* Two names in two colours need no marks. */
     const bool has_mark =
@@ -88,10 +83,10 @@ static void describe_party(Captions *captions, ShownGame shown, const Standing *
     const int snakes = snake_board_players(shown.board);
     const char *space = detail.is_packed ? "" : " ";
     for (int snake = 0; snake < snakes; snake++) {
-        if (detail_of(detail, shown.roster, snake).is_left_out) {
+        if (detail.is_yours_only && !(shown.roster->yours & ONLY(snake))) {
             continue;
         }
-        const bool is_left = 2 * snake < snakes || detail.others.is_left_out;
+        const bool is_left = 2 * snake < snakes || detail.is_yours_only;
         Label *side = is_left ? &captions->left : &captions->right;
         if (side->text[0]) {
             label_add(side, ROLE_PLAIN, " %s", space);
@@ -103,12 +98,12 @@ static void describe_party(Captions *captions, ShownGame shown, const Standing *
     add_time_left(&captions->middle, shown);
 }
 
-/* Uses the fullest detail that fits in `width`. What is said of your own snakes goes last. */
+/* Uses the fullest detail that fits in `width`. The others lose detail before your snakes do. */
 static void describe_match(Captions *captions, ShownGame shown, const Standing *standing, Look look,
                            int width)
 {
     enum { LONG_NAME = 12, SHORT_NAME = 6 };
-    enum { PADDING = 8 - STATUS_OVERHANG }; /* a space on each side of three labels, two corners */
+    enum { GAPS = 4 }; /* two spaces on each side of the middle label */
     const SnakeDetail full = {.name_width = LONG_NAME, .has_length = true};
     const SnakeDetail brief = {.name_width = SHORT_NAME, .has_length = true};
     const SnakeDetail name = {.name_width = SHORT_NAME};
@@ -121,7 +116,7 @@ static void describe_match(Captions *captions, ShownGame shown, const Standing *
         {.yours = name, .others = name, .is_packed = true},
         {.yours = brief, .others = mark, .is_packed = true},
         {.yours = name, .others = mark, .is_packed = true},
-        {.yours = name, .others = {.is_left_out = true}, .is_packed = true},
+        {.yours = name, .is_packed = true, .is_yours_only = true},
     };
     captions->may_widen = true;
     for (int i = 0; i < COUNT_OF(details); i++) {
@@ -134,7 +129,7 @@ static void describe_match(Captions *captions, ShownGame shown, const Standing *
             describe_party(captions, shown, standing, details[i], look);
         }
         const int sides = label_width(&captions->left) + label_width(&captions->right);
-        if (sides + label_width(&captions->middle) + PADDING <= width) {
+        if (sides + label_width(&captions->middle) + GAPS <= width) {
             return;
         }
     }

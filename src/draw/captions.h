@@ -5,10 +5,6 @@
 #include "draw/roster.h"
 #include "game/mode.h"
 
-/* A status line has a corner and a space at each end. One that widens may leave them outside the
- * window. */
-enum { STATUS_OVERHANG = 4 };
-
 typedef struct {
     Label left, middle, right; /* the status line */
     bool may_widen;            /* the status line may grow wider than the layout made it */

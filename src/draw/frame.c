@@ -40,7 +40,8 @@ static void paint_status(Canvas *canvas, Rect row, const Captions *captions)
     const int right = padded_width(&captions->right);
     const int wanted = left + middle + right + 2; /* with the two corners */
     if (captions->may_widen && wanted > row.width) {
-        row.width = smaller(wanted, canvas->width + STATUS_OVERHANG);
+        enum { ENDS = 4 }; /* a corner and a space at each end, which may lie off the canvas */
+        row.width = smaller(wanted, canvas->width + ENDS);
         row.x = (canvas->width - row.width) / 2;
     }
     const int start = row.x + 1 + left;

@@ -10,6 +10,8 @@ void letters_paint(Canvas *canvas, const Layout *layout, const Sprite *sprite);
 
 /* The ASCII letter of a snake's body. */
 uint32_t letter_of_body(Skin skin);
+
+/* The arrow on a part of a boosted snake. */
 uint32_t letter_of_boost(SnakeDirection direction);
 
 #endif

@@ -11,8 +11,7 @@ void markers_paint_path(Canvas *canvas, const Layout *layout, const Scene *scene
 /* Paints a cross on whatever a snake crashed into, and an arrow for a resting snake of one cell. */
 void markers_paint_snakes(Canvas *canvas, const Layout *layout, const Scene *scene);
 
-/* Numbers the portals at the smallest scale. Call it once all that may lie beside them is painted.
- */
+/* Numbers the portals at the smallest scale. Call it after the snakes and the food are painted. */
 void markers_paint_portals(Canvas *canvas, const Layout *layout, const SnakeBoard *board);
 
 #endif

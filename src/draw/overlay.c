@@ -227,7 +227,7 @@ static bool try_panel(const Panel *panel, Canvas *canvas, const Obstacles *obsta
 }
 
 /* Until the game has ended the player is planning a way, so a clear view counts for more than
- * style. After it, a table of the players counts for more than food, or a title in one piece. */
+ * style. A result may hide more. To keep its table it may hide food, and then break its title. */
 static bool try_by_priority(Panel panel, Canvas *canvas, const Layout *layout,
                             const SnakeBoard *board)
 {

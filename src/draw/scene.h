@@ -25,7 +25,7 @@ typedef struct {
     int tint;        /* the level of the campaign whose colour the walls take, or 0 */
     bool is_cleared; /* that level is done, so the food that has just grown is not shown */
     Celebration celebration;
-    bool is_boosted;      /* the player is hurrying the snake on */
+    bool is_boosted;      /* the player has just pressed the boost key */
     bool emoji;           /* food is painted as emoji */
     const Motion *motion; /* NULL for a still picture */
 } Scene;

@@ -287,9 +287,8 @@ static void paint_large_face(Canvas *canvas, const Sprite *sprite, Rect room)
     }
 }
 
-/* A small head has one whole row for its face. If half a row of the head is in front of that, the
- * eyes are dots at that side of the row, and so they move with each half step. They are there
- * before a turn too, to show which way it will go. */
+/* A small head has one row for its face. Eyes that look up or down are in the middle of that row.
+ * They move to its top or bottom when the head is half a row further on, or is about to turn. */
 static void paint_small_face(Canvas *canvas, const Sprite *sprite, Rect head, Rect room)
 {
     static const uint32_t eyes[MOOD_COUNT] = {

@@ -12,11 +12,10 @@ enum { MAX_PANEL_LINES = 14 };
 typedef struct {
     Label lines[MAX_PANEL_LINES];
     int count;
-    int table_start; /* the first line of a table, which runs on to the line before the last; or 0
-                      */
-    Art art;         /* may be empty */
-    bool is_result;  /* tells how a game ended, so nobody is studying the board behind it */
-    bool may_break_title;
+    int table_start;      /* the first line of a table, or 0; only the keys come after a table */
+    Art art;              /* may be empty */
+    bool is_result;       /* tells how a game ended, so nobody is studying the board behind it */
+    bool may_break_title; /* the title may take several rows */
 } Panel;
 
 /* Adds a line and returns it, to be set with label_set. A line that is left empty is a gap. If the
