@@ -54,11 +54,23 @@ static int latest_meal(const GameRecord *game)
     return tick;
 }
 
+/* The moves for the food that has yet to grow, if each lies as far off as two cells are on average.
+ */
+static int moves_to_come(const GameRecord *game)
+{
+    if (game_is_cleared(game, &game->result)) {
+        return 0;
+    }
+    const int on_board = game_has_ended(game, &game->result) ? 0 : 1;
+    const int food = game->quota - game->result.eaten - on_board;
+    return food * (game->rules.size.width + game->rules.size.height) / 3;
+}
+
 Rating par_rate(const Record *record)
 {
     const GameRecord *last = record_last_game(record);
-    Rating rating = {.food_due_at = (int)last->result.ticks};
-    int autopilot_moves = 0;
+    Rating rating = {.moves = moves_to_come(last), .food_due_at = (int)last->result.ticks};
+    int autopilot_moves = rating.moves;
     for (const GameRecord *game = record->games; game <= last; game++) {
         if (game->stage != last->stage) {
             continue;
@@ -69,18 +81,14 @@ Rating par_rate(const Record *record)
             autopilot_moves += moves_to_food(game, eaten);
         }
     }
-    int food_left = game_is_cleared(last, &last->result) ? 0 : last->quota - last->result.eaten;
     if (!game_has_ended(last, &last->result)) {
+        /* Count the player's game as if it ran to the tick when the food on the board is due.
+         * par_stars adds any moves that are made after that. */
         const int moves = moves_to_food(last, last->result.eaten);
         rating.food_due_at = latest_meal(last) + moves;
         rating.moves += rating.food_due_at - (int)last->result.ticks;
         autopilot_moves += moves;
-        food_left--;
     }
-    /* Food that has not grown yet is taken to lie as far off as two cells are on average. */
-    const int moves_to_come = food_left * (last->rules.size.width + last->rules.size.height) / 3;
-    rating.moves += moves_to_come;
-    autopilot_moves += moves_to_come;
     rating.par = autopilot_moves + autopilot_moves / 5;
     return rating;
 }
