@@ -47,7 +47,8 @@ void flow_note_reminder(Flow *flow);
  * the time at which one is sent even without. */
 Time flow_next_frame_at(const Flow *flow);
 
-/* Whether the newest request has left for the terminal. */
+/* Whether the newest request has left for the terminal. `is_stalled` says that the terminal takes
+ * no more output for now. */
 bool flow_can_be_answered(const Flow *flow, bool is_stalled);
 
 /* Until when an answer can be expected, or 0 if none is. */

@@ -140,7 +140,8 @@ void output_note_answer(Time now)
 
 Time output_expects_answer_until(void)
 {
-    return flow_can_be_answered(&output.flow, output.is_stalled)
-               ? flow_expects_answer_until(&output.flow)
-               : 0;
+    if (!flow_can_be_answered(&output.flow, output.is_stalled)) {
+        return 0;
+    }
+    return flow_expects_answer_until(&output.flow);
 }

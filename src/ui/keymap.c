@@ -220,7 +220,8 @@ Keymap keymap_merge(const Keymap *other, const Keymap *before, const Keymap *aft
             return *after;
         }
     }
-    /* Each pass gives an action a key that it has in `after`, and no later pass takes that away. */
+    /* Giving a key back may leave another action with none. The loop still ends, as `after` has
+     * each key for one action only, so a key that was given back is never taken again. */
     for (Action lost = keymap_find_lost_action(after, &merged); lost != ACTION_NONE;
          lost = keymap_find_lost_action(after, &merged)) {
         Problem too_many;

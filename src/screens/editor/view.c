@@ -112,12 +112,13 @@ static void paint_arrows(Canvas *canvas, const Viewport *view, const Level *leve
     const int y = frame.y + frame.height / 2;
     const Rect last_button = toolbar_button(frame, BRUSH_COUNT - 1);
     const int past_buttons = last_button.x + last_button.width;
+    const int top_x = smaller(larger(x, past_buttons), frame.x + frame.width - 1);
     const struct {
         bool goes_on;
         int x, y;
         uint32_t arrow;
     } sides[] = {
-        {cells.y > 0, clamp(past_buttons, x, frame.x + frame.width - 1), frame.y, U'↑'},
+        {cells.y > 0, top_x, frame.y, U'↑'},
         {cells.x > 0, frame.x, y, U'←'},
         {cells.y + cells.height < level->height, x, frame.y + frame.height - 1, U'↓'},
         {cells.x + cells.width < level->width, frame.x + frame.width - 1, y, U'→'},

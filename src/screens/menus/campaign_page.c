@@ -1,5 +1,4 @@
-/* The levels of the campaign, with the stars that each has earned. A run in progress comes first.
- */
+/* The levels of the campaign with their stars, below the run in progress if there is one. */
 #include "draw/counters.h"
 #include "screens/menus/continue_page.h"
 #include "screens/menus/pages.h"

@@ -14,9 +14,12 @@ void runs_start(PlayScreen *screen, Record *plan, Record *ghost);
 void runs_start_again(void *self);
 
 /* Starts what follows a run that is over, which is mostly another like it. A campaign that was won
- * leads on to the first stage that lacks a star, or to the daily game if that stage is 0. */
+ * leads on to the first stage that lacks a star, or to the daily game if none does. */
 void runs_start_next(PlayScreen *screen);
+
 bool runs_won_campaign(const PlayScreen *screen);
+
+/* The first stage that lacks a star, or 0 if none does. */
 int runs_stage_to_improve(const PlayScreen *screen);
 
 /* Takes over the record of a save that has been claimed. */
