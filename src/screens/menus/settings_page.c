@@ -95,15 +95,15 @@ static void add_capitalised(Label *label, Role role, const char *text)
     label_add(label, role, "%c%s", text[0] - 'a' + 'A', text + 1);
 }
 
-/* Such as `for Duel and Party`. */
+/* Such as `in Duel and Party`. A longer list has only commas, to fit a window of 80x24. */
 static void add_modes(Label *label, Role role, Set modes)
 {
-    const char *separator = "for ";
+    const char *between = count_bits(modes) == 2 ? " and " : ", ";
+    const char *separator = "in ";
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
         if (modes & ONLY(mode)) {
             label_add(label, role, "%s%s", separator, mode_specs[mode].title);
-            modes &= ~ONLY(mode);
-            separator = count_bits(modes) == 1 ? " and " : ", ";
+            separator = between;
         }
     }
 }

@@ -178,16 +178,15 @@ static void best_is_never_a_score_that_no_table_has(void)
 static void the_settings_show_and_change_the_rules_of_the_mode_in_play(void)
 {
     Rig *rig = rig_new();
-    rig->display.width = 120; /* so that no line is wrapped */
     rig_play(rig, MODE_CAMPAIGN);
     rig_menu(rig, "Settings");
     CHECK_HAS(rig_screen(rig), "Bonus       yes");
     CHECK_HAS(rig_screen(rig), "Grace       yes");
-    CHECK_HAS(rig_screen(rig), "for Classic, Campaign, Duel, Party and Endless");
+    CHECK_HAS(rig_screen(rig), "in Classic, Campaign, Duel, Party, Endless");
     rig_select(rig, "Size");
-    CHECK_HAS(rig_screen(rig), "for Classic and Duel");
+    CHECK_HAS(rig_screen(rig), "in Classic and Duel");
     rig_select(rig, "Bonus");
-    CHECK_HAS(rig_screen(rig), "for Campaign");
+    CHECK_HAS(rig_screen(rig), "in Campaign");
     rig_keys(rig, "→");
     CHECK_HAS(rig_screen(rig), "Bonus     ◀ no");
     CHECK_TEXT(rig_table_name(rig), "campaign, speed 5, grace");
@@ -201,10 +200,24 @@ static void wilt_on_a_duels_page_leaves_the_classic_game_alone(void)
     rig_play(rig, MODE_DUEL);
     rig_menu(rig, "Settings");
     rig_select(rig, "Wilt");
-    CHECK_HAS(rig_screen(rig), "for Duel and Party");
+    CHECK_HAS(rig_screen(rig), "in Duel and Party");
     rig_keys(rig, "→→");
     CHECK(!rig->app->settings.rules[MODE_CLASSIC].wilt);
     CHECK_TEXT(rig->memory.remembered.text, "match-wilt = no\nmatch-wilt = yes\n");
+    rig_free(rig);
+}
+
+static void every_rule_has_room_to_name_its_modes(void)
+{
+    Rig *rig = open_classic();
+    rig_menu(rig, "Settings");
+    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+        if (rule_specs[rule].label) {
+            rig_select(rig, rule_specs[rule].label);
+            const char *modes = strstr(rig_screen(rig), "in Classic");
+            CHECK(modes && modes[strcspn(modes, "\n") - 1] != ',');
+        }
+    }
     rig_free(rig);
 }
 
@@ -234,6 +247,7 @@ int main(void)
     RUN(best_is_never_a_score_that_no_table_has);
     RUN(the_settings_show_and_change_the_rules_of_the_mode_in_play);
     RUN(wilt_on_a_duels_page_leaves_the_classic_game_alone);
+    RUN(every_rule_has_room_to_name_its_modes);
     RUN(screens_stack_to_any_depth);
     return check_report();
 }
