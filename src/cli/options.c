@@ -202,6 +202,9 @@ static const OptionSpec option_table[OPTION_COUNT] = {
         {"name", "NAME", "shown to the others; by default your login name",
          IN(name_type, settings.name), .allowed = name_allowed},
         .commands = HOST | JOIN, .is_setting = true},
+    [OPTION_WATCH] = {
+        {"watch", NULL, "look on, and take no seat", IN(switch_type, watch)},
+        .commands = JOIN},
     [OPTION_RECORD] = {
         {"record", "FILE", "write the game's replay there",
          IN(path_type, record), .allowed = any_file},
@@ -481,6 +484,7 @@ bool options_read_invitation(Options *options, Problem *problem)
         return problem_set(problem, "join needs the line that the host's lobby shows: "
                                     "snake join HOST[:PORT] --code CODE");
     }
+    options->invitation.intent = options->watch ? INTENT_WATCH : INTENT_PLAY;
     const Span address = span_of(options->argument);
     return address_parse(address, &options->invitation.address) ||
            problem_set(problem, "`%.*s` is not an address: use %s", SPAN_QUOTE(address),

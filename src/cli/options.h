@@ -48,6 +48,7 @@ typedef enum {
     OPTION_LISTEN,
     OPTION_CODE,
     OPTION_NAME,
+    OPTION_WATCH,
     OPTION_RECORD,
     OPTION_ASCII,
     OPTION_COLOR,
@@ -93,7 +94,7 @@ typedef struct {
     Settings settings;
     TerminalOptions terminal;
     Path level, ghost, record; /* each empty if there is none */
-    bool maze, daily;
+    bool maze, daily, watch;
     Invitation invitation; /* the code, and the address to listen on or to connect to */
 
     Player players[SNAKE_MAX_SNAKES];

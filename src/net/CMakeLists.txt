@@ -1,5 +1,7 @@
 add_library(snake_net STATIC
+  audience.c
   connection.c
+  echo.c
   guest.c
   host.c
   host_lines.c

@@ -8,7 +8,12 @@
 enum { MAX_LINE_BYTES = 128 };
 
 /* Each version of the protocol has all the lines of the one before. */
-enum { OLDEST_PROTOCOL = 1, PROTOCOL_WITH_LEVELS = 2, NEWEST_PROTOCOL = 2 };
+enum {
+    OLDEST_PROTOCOL = 1,
+    PROTOCOL_WITH_LEVELS = 2,
+    PROTOCOL_WITH_AUDIENCE = 2,
+    NEWEST_PROTOCOL = 2,
+};
 
 /* A host or a guest with nothing to send pings once every PING_PERIOD. So one that has been silent
  * for SILENCE is in trouble, and after LONGEST_SILENCE the other end stops waiting for it. */

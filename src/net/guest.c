@@ -1,11 +1,13 @@
 #include "net/guest.h"
 
+#include "net/echo.h"
+
 #include <inttypes.h>
 #include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { MOST_QUEUED_TURNS = 3, LONGEST_ROUND_TRIP_MS = 9999 };
+enum { MOST_QUEUED_TURNS = 3 };
 
 static const Time longest_wait_for_seat = MILLISECONDS(10000);
 
@@ -35,8 +37,10 @@ static void connect_to_host(Guest *guest, int version)
         transport->connect(transport->self, &guest->invitation.address, &guest->reason);
     guest->connection = connection_open(transport, link, guest->now);
     guest->connection.version = version;
-    connection_send_line(&guest->connection, guest->now, "snake %d %s %s", version,
-                         guest->invitation.code.text, guest->name.text);
+    const char *intent = guest->invitation.intent == INTENT_WATCH ? "watch " : "play ";
+    connection_send_line(&guest->connection, guest->now, "snake %d %s %s%s", version,
+                         guest->invitation.code.text,
+                         version >= PROTOCOL_WITH_AUDIENCE ? intent : "", guest->name.text);
     if (!link) {
         stop(guest, GUEST_FAILED);
     }
@@ -68,7 +72,13 @@ static bool read_refusal(Guest *guest, Span words)
     } else if (span_is(why, "kept")) {
         fail(guest, "the game at %s is full: to come back, use the name that you had",
              guest->address.text);
+    } else if (span_is(why, "crowded")) {
+        fail(guest, "the game at %s has no room for more to watch", guest->address.text);
     } else if (span_is(why, "version") && take_number(&words, 0, INT_MAX, &version)) {
+        if (version < PROTOCOL_WITH_AUDIENCE && guest->invitation.intent == INTENT_WATCH) {
+            fail(guest, "the host's version of Snake is too old for --watch");
+            return true;
+        }
         if (version >= OLDEST_PROTOCOL && version < guest->connection.version) {
             connect_to_host(guest, version); /* an older host takes only its own version */
             return true;
@@ -126,9 +136,9 @@ static bool read_seats(Guest *guest, Span words)
 {
     Match *match = &guest->match;
     int snakes = 0;
-    int own = 0;
+    int own = SNAKE_NOBODY;
     if (!take_number(&words, 2, SNAKE_MAX_SNAKES, &snakes) ||
-        !take_number(&words, 0, snakes - 1, &own)) {
+        (words.length > 0 && !take_number(&words, 0, snakes - 1, &own))) {
         return false;
     }
     if (match_has_board(match)) {
@@ -244,7 +254,9 @@ static void answer(Guest *guest)
 static void begin_frame(Guest *guest)
 {
     answer(guest);
-    guest->answer_at = guest->now + run_tick_length(&guest->match.play.run) / 2;
+    if (guest->match.own != SNAKE_NOBODY) {
+        guest->answer_at = guest->now + run_tick_length(&guest->match.play.run) / 2;
+    }
 }
 
 static bool read_play(Guest *guest, Span words)
@@ -269,7 +281,8 @@ static bool play_headings(Guest *guest, Span letters)
         return false;
     }
     SnakeDirection sent[MOST_QUEUED_TURNS];
-    const int count = smaller(snake_game_queued(game, match->own), MOST_QUEUED_TURNS);
+    const bool steers = match->own != SNAKE_NOBODY && match_person_steers(match, match->own);
+    const int count = steers ? smaller(snake_game_queued(game, match->own), MOST_QUEUED_TURNS) : 0;
     for (int i = 0; i < count; i++) {
         sent[i] = snake_game_queued_turn(game, match->own, i);
     }
@@ -331,6 +344,12 @@ static bool read_ping(Guest *guest, Span words)
     return words.length == 0;
 }
 
+static bool read_echo(Guest *guest, Span words)
+{
+    connection_send_line(&guest->connection, guest->now, "echo");
+    return take_number(&words, 0, LONGEST_ROUND_TRIP_MS, &guest->round_trip_ms);
+}
+
 #define BEFORE_ACCEPTED ((Set)0)
 #define ANY_PHASE ALL_BELOW(PHASE_COUNT)
 #define IN_THE_LOBBY ONLY(PHASE_NONE)
@@ -362,6 +381,7 @@ static const struct {
     {"halt", IN_A_ROUND, read_halt},
     {"slow", IN_A_ROUND, read_slow},
     {"ping", ANY_PHASE, read_ping},
+    {"echo", ANY_PHASE, read_echo},
     {"bye", ANY_PHASE, read_bye},
 };
 
@@ -408,6 +428,8 @@ void guest_receive(Guest *guest, LinkEvent event, Time now)
     }
     if (event.kind == LINK_TEXT) {
         read_text(guest, event.text);
+    } else if (guest->is_accepted && guest->match.own == SNAKE_NOBODY) {
+        fail(guest, "the host has gone, or this end fell too far behind and was dropped");
     } else if (guest->is_accepted) {
         fail(guest, "the host has gone, or the link to it is lost");
     } else if (event.text.length > 0) {

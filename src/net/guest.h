@@ -22,6 +22,7 @@ typedef struct {
     Rules rules;        /* of the next match, as far as the host has told them */
     LevelReader level;  /* the same for its level */
     Time answer_at;     /* when to answer the last frame, or NEVER once that is done */
+    int round_trip_ms;  /* of this link, as the last `echo` told it */
     GuestStatus status; /* once it is not active, the guest can only be closed */
     Problem reason;     /* why it is not active */
 } Guest;

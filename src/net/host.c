@@ -4,8 +4,6 @@
 
 #include <stdlib.h>
 
-enum { MOST_REQUESTS_A_SECOND = 200 };
-
 /* Even a round that is skipped ticks no faster than this, so as not to flood the guests. */
 static const Time shortest_tick = MILLISECONDS(2);
 
@@ -15,12 +13,13 @@ static const Time time_to_read = MILLISECONDS(1000);
 /* Three late answers in a row make a link slow, and six in time clear it. */
 enum { SLOWNESS_STEP = 2, FULL_SLOWNESS = 6 };
 
-/* Sends the lines to every guest, and frees them. */
+/* Sends the lines to every guest and viewer, and frees them. */
 static void broadcast(Host *host, Buffer *lines)
 {
     for (int snake = 0; snake < SNAKE_MAX_SNAKES; snake++) {
         connection_send(&host->seats.clients[snake].connection, buffer_span(lines), host->now);
     }
+    audience_send(&host->audience, buffer_span(lines), host->now);
     buffer_free(lines);
 }
 
@@ -42,6 +41,10 @@ static void announce_members(Host *host)
         connection_send(&host->seats.clients[snake].connection, buffer_span(&lines), host->now);
         buffer_free(&lines);
     }
+    Buffer lines = {0};
+    host_lines_add_members(&lines, &host->match, SNAKE_NOBODY);
+    audience_send(&host->audience, buffer_span(&lines), host->now);
+    buffer_free(&lines);
     host->seats.has_changed = false;
 }
 
@@ -228,16 +231,6 @@ static bool take_answer(Host *host, int snake)
     return true;
 }
 
-static bool is_flooding(Client *client, Time now)
-{
-    if (now - client->requests_since >= MILLISECONDS(1000)) {
-        client->requests_since = now;
-        client->requests = 0;
-    }
-    client->requests++;
-    return client->requests > MOST_REQUESTS_A_SECOND;
-}
-
 /* False if the line has no place in the protocol. */
 static bool read_line(Host *host, int snake, Span line)
 {
@@ -245,7 +238,7 @@ static bool read_line(Host *host, int snake, Span line)
     if (span_is(line, "ok")) {
         return take_answer(host, snake);
     }
-    if (is_flooding(&host->seats.clients[snake], host->now)) {
+    if (client_is_flooding(&host->seats.clients[snake], host->now)) {
         return false;
     }
     SnakeDirection direction = SNAKE_UP;
@@ -287,6 +280,7 @@ void host_receive(Host *host, LinkEvent event, Time now)
             return;
         }
     }
+    audience_receive(&host->audience, event, now);
     run_receive(&host->match.play.run, event);
     listener_receive(&host->listener, event, now);
 }
@@ -295,6 +289,35 @@ static bool can_play_level(const Host *host, const Connection *connection)
 {
     const bool is_open_board = host->level.kind == ON_OPEN_BOARD;
     return connection->version >= (is_open_board ? OLDEST_PROTOCOL : PROTOCOL_WITH_LEVELS);
+}
+
+/* Tells someone who has just been let in all that they have missed. */
+static void welcome(Host *host, Connection *connection, int snake)
+{
+    Buffer lines = {0};
+    buffer_format(&lines, "snake %d\n", connection->version);
+    host_lines_add_members(&lines, &host->match, snake);
+    if (match_has_board(&host->match)) {
+        host_lines_add_history(&lines, &host->match);
+    }
+    /* A guest who gets a seat in a running game is told of the pause that this causes instead. */
+    if (host->match.play.phase == PHASE_PAUSED ||
+        (play_is_running(&host->match.play) && snake == SNAKE_NOBODY)) {
+        host_lines_add_phase(&lines, &host->match);
+    }
+    connection_send(connection, buffer_span(&lines), host->now);
+    buffer_free(&lines);
+}
+
+static void admit_viewer(Host *host, PendingClient *client)
+{
+    if (!audience_has_room(&host->audience, client->intent)) {
+        connection_send_line(&client->connection, host->now, "refused crowded");
+        connection_close(&client->connection);
+        return;
+    }
+    const Viewer viewer = {{.connection = client->connection}, client->name, client->intent};
+    welcome(host, &audience_add(&host->audience, viewer)->client.connection, SNAKE_NOBODY);
 }
 
 static void admit(Host *host, PendingClient *client)
@@ -306,6 +329,10 @@ static void admit(Host *host, PendingClient *client)
         return;
     }
     client->connection.heard_at = host->now;
+    if (client->intent == INTENT_WATCH) {
+        admit_viewer(host, client);
+        return;
+    }
     const int snake = host_seats_admit(&host->seats, client->connection, client->name);
     if (snake == SNAKE_NOBODY) {
         connection_send_line(&client->connection, host->now, "refused %s",
@@ -313,17 +340,7 @@ static void admit(Host *host, PendingClient *client)
         connection_close(&client->connection);
         return;
     }
-    Buffer lines = {0};
-    buffer_format(&lines, "snake %d\n", client->connection.version);
-    host_lines_add_members(&lines, &host->match, snake);
-    if (match_has_board(&host->match)) {
-        host_lines_add_history(&lines, &host->match);
-    }
-    if (host->match.play.phase == PHASE_PAUSED) {
-        host_lines_add_phase(&lines, &host->match);
-    }
-    connection_send(&host->seats.clients[snake].connection, buffer_span(&lines), host->now);
-    buffer_free(&lines);
+    welcome(host, &host->seats.clients[snake].connection, snake);
     pause_for(host, snake, PAUSE_FORCED);
 }
 
@@ -383,11 +400,13 @@ void host_advance(Host *host, Time now)
     for (int snake = 0; snake < host->match.snakes; snake++) {
         connection_ping(&host->seats.clients[snake].connection, now);
     }
+    audience_advance(&host->audience, now);
 }
 
 Time host_deadline(const Host *host)
 {
     Time deadline = earlier(listener_deadline(&host->listener), step_time(host));
+    deadline = earlier(deadline, audience_deadline(&host->audience));
     for (int snake = 0; snake < host->match.snakes; snake++) {
         deadline = earlier(deadline, connection_ping_time(&host->seats.clients[snake].connection));
         deadline = earlier(deadline, silence_deadline(host, snake));
@@ -475,6 +494,7 @@ void host_close(Host *host, Time now)
         connection_send_line(&host->seats.clients[snake].connection, now, "bye");
         connection_close(&host->seats.clients[snake].connection);
     }
+    audience_close(&host->audience, now);
     listener_close(&host->listener);
     match_end(&host->match);
 }

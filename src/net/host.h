@@ -7,12 +7,13 @@
 #define NET_HOST_H
 
 #include "game/level_choice.h"
-#include "net/host_seats.h"
+#include "net/audience.h"
 #include "net/listener.h"
 
 typedef struct {
     Match match;
     HostSeats seats;
+    Audience audience;
     Listener listener;
     LevelChoice level; /* of the match in play, or of the next */
     Time now;

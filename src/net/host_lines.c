@@ -18,7 +18,11 @@ void host_lines_add_members(Buffer *lines, const Match *match, int own)
         add_member(lines, match, snake);
     }
     add_member(lines, match, HOST_MEMBER);
-    buffer_format(lines, "seats %d %d\n", match->snakes, own);
+    if (own == SNAKE_NOBODY) {
+        buffer_format(lines, "seats %d\n", match->snakes);
+    } else {
+        buffer_format(lines, "seats %d %d\n", match->snakes, own);
+    }
 }
 
 static void add_moves(Buffer *lines, const GameRecord *game)

@@ -2,7 +2,7 @@
 #ifndef NET_HOST_SEATS_H
 #define NET_HOST_SEATS_H
 
-#include "net/connection.h"
+#include "net/echo.h"
 #include "net/match.h"
 
 /* The connection to the guest in a seat, and what the host has noted of it. */
@@ -15,6 +15,7 @@ typedef struct {
     int slowness; /* rises with each answer that holds up a tick, and sinks with the others */
     int requests; /* in the second that began at `requests_since` */
     Time requests_since;
+    Echo echo;
 } Client;
 
 typedef struct {
@@ -26,6 +27,9 @@ typedef struct {
 
 /* The bot that fills a seat, or stands in for a guest. */
 extern const Player filler_bot;
+
+/* Counts a line from the client, and says whether that makes too many in a second. */
+bool client_is_flooding(Client *client, Time now);
 
 /* With a count of 0 there is a seat for the host, and one for each guest who comes. */
 void host_seats_init(HostSeats *seats, Match *match, const Player players[], int count,

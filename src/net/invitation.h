@@ -14,9 +14,13 @@ typedef struct {
     char text[MAX_NAME_BYTES + 1];
 } Name;
 
+/* What a guest comes for. */
+typedef enum { INTENT_PLAY, INTENT_WATCH } Intent;
+
 typedef struct {
     Address address;
     Passcode code;
+    Intent intent;
 } Invitation;
 
 typedef struct {

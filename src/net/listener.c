@@ -84,13 +84,17 @@ static PendingClient *take_slot(Listener *listener, Time now)
     return first;
 }
 
-/* Reads `snake VERSION CODE NAME`. The first three words are the same in every version. */
+/* Reads `snake VERSION CODE INTENT NAME`. The first three words are the same in every version, and
+ * version 1 has no intent. */
 static bool read_hello(PendingClient *client, Span line)
 {
     const bool is_hello =
         client->state == PENDING_SILENT && span_is(span_take_word(&line), "snake") &&
         span_to_int(span_take_word(&line), 0, INT_MAX, &client->connection.version) &&
         code_parse(span_take_word(&line), &client->code);
+    if (client->connection.version >= PROTOCOL_WITH_AUDIENCE) {
+        client->intent = span_is(span_take_word(&line), "watch") ? INTENT_WATCH : INTENT_PLAY;
+    }
     client->name = name_from(line);
     client->state = PENDING_UNCHECKED;
     return is_hello;

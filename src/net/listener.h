@@ -23,6 +23,7 @@ typedef struct {
     PendingState state;
     Time closes_at;
     Passcode code;
+    Intent intent;
     Name name;
 } PendingClient;
 

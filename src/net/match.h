@@ -55,8 +55,8 @@ typedef struct {
     Play play; /* its phase is PHASE_NONE in the lobby */
     ReplaySaver saver;
     Member members[MEMBER_COUNT];
-    int snakes; /* 0 for a guest who has not been given a seat yet */
-    int own;    /* the member at this terminal */
+    int snakes; /* 0 for a guest who has not been let in yet */
+    int own;    /* the member at this terminal, or SNAKE_NOBODY for one who has no seat */
     int paused_by;
     PauseCause pause_cause;
     int slowed_by;     /* the guest whose link sets the pace, or SNAKE_NOBODY */

@@ -7,7 +7,7 @@
 #include "util/link.h"
 
 enum {
-    MAX_LINKS = 96,
+    MAX_LINKS = 192,
     MAX_LINK_BACKLOG = 1 << 22, /* the most bytes that one link may have queued to send */
     MAX_OTHER_WAITS = 4,
 };

@@ -26,7 +26,7 @@ Table *table_new(const char *players)
     station_init(&table->host_end.station, &table->net, hand_to_host, table);
     table->host_end.run = &table->host.match.play.run;
     if (players) {
-        LobbyOptions lobby = {{host_address, {TABLE_CODE}}, .name = {"Hal"}};
+        LobbyOptions lobby = {{host_address, {TABLE_CODE}, INTENT_PLAY}, .name = {"Hal"}};
         Span words = span_of(players);
         while (words.length > 0) {
             player_parse(span_take_word(&words), &lobby.players[lobby.player_count++]);
@@ -79,17 +79,30 @@ static void hand_to_guest(void *context, LinkEvent event)
     guest_receive(&guest->guest, event, guest->end.station.net->now);
 }
 
-TableGuest *table_call(Table *table, const char *name, const char *code, int round_trip_ms)
+static TableGuest *call(Table *table, const char *name, const char *code, int round_trip_ms,
+                        Intent intent)
 {
     TableGuest *guest = &table->guests[table->guest_count++];
     station_init(&guest->end.station, &table->net, hand_to_guest, guest);
     guest->end.station.delay = MILLISECONDS(round_trip_ms) / 2;
-    Invitation invitation = {.address = host_address};
+    Invitation invitation = {.address = host_address, .intent = intent};
     code_parse(span_of(code), &invitation.code);
     guest->end.run = &guest->guest.match.play.run;
     guest_open(&guest->guest, &guest->end.station.transport, &invitation, name_from(span_of(name)),
                (ReplaySaver){keep_replay, &guest->end}, table->net.now);
     guest->is_open = true;
+    return guest;
+}
+
+TableGuest *table_call(Table *table, const char *name, const char *code, int round_trip_ms)
+{
+    return call(table, name, code, round_trip_ms, INTENT_PLAY);
+}
+
+TableGuest *table_watch(Table *table, const char *name, int round_trip_ms)
+{
+    TableGuest *guest = call(table, name, TABLE_CODE, round_trip_ms, INTENT_WATCH);
+    table_wait(table, 2 * round_trip_ms + 20);
     return guest;
 }
 

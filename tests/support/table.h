@@ -53,6 +53,7 @@ Stranger *table_add_stranger(Table *table);
 
 /* Calls with the right code, and waits for the answer. */
 TableGuest *table_join(Table *table, const char *name, int round_trip_ms);
+TableGuest *table_watch(Table *table, const char *name, int round_trip_ms);
 
 /* A new link to the host, or a listener in the host's stead. */
 void stranger_call(Stranger *stranger);

@@ -58,7 +58,10 @@ static Notes host_notes(const Online *online, const Label *hint)
     Notes notes = {0};
     label_set(add_note(&notes), ROLE_PLAIN, "Send a friend this line:");
     label_set(add_note(&notes), ROLE_ACCENT, "%s", invitation_text(&listener->invitation).text);
-    add_note(&notes);
+    Label *audience = add_note(&notes);
+    if (online->host.audience.count > 0) {
+        label_set(audience, ROLE_DIM, "%d watching", online->host.audience.count);
+    }
     *add_note(&notes) = *hint;
     Label *level = add_note(&notes);
     label_set(level, ROLE_DIM, "%s", level_choice_name(&online->host.level));
@@ -82,7 +85,7 @@ static Notes guest_notes(const Online *online, const Label *hint)
         label_set(state, ROLE_PLAIN, "%s %s", guest->match.members[HOST_MEMBER].name.text,
                   online_host_is_silent(online) ? "is silent" : "starts the match");
     }
-    add_note(&notes);
+    label_set(add_note(&notes), ROLE_DIM, "%s", online_is_onlooker(online) ? "You only watch" : "");
     *add_note(&notes) = *hint;
     return notes;
 }

@@ -98,7 +98,9 @@ static Panel pause_panel(const Online *online)
     if (match->pause_cause == PAUSE_FORCED && !is_own) {
         add_presence(panel_line(&panel), online, match->paused_by);
     }
-    hint_add(online->app, panel_line(&panel), ACTION_GO, "go on");
+    if (!online_is_onlooker(online)) {
+        hint_add(online->app, panel_line(&panel), ACTION_GO, "go on");
+    }
     return panel;
 }
 
@@ -116,6 +118,8 @@ static Panel round_panel(const Online *online, const Roster *roster)
     } else if (play->phase == PHASE_OVER) {
         label_set(keys, ROLE_DIM, "The host starts again");
         hint_add(app, keys, ACTION_VIEW, "replay");
+    } else if (first_missing(online) == SNAKE_NOBODY && online_is_onlooker(online)) {
+        label_set(keys, ROLE_DIM, "The players start the next round");
     } else if (first_missing(online) == SNAKE_NOBODY) {
         hint_add(app, keys, ACTION_GO, "next round");
     } else {
@@ -162,6 +166,8 @@ static void describe_trouble(Label *footer, const Online *online)
         label_set(footer, ROLE_BAD, "Slowed by ");
         add_name(footer, match, match->slowed_by);
         label_add(footer, ROLE_BAD, "'s link, %d ms", match->round_trip_ms);
+    } else if (online_is_onlooker(online)) {
+        label_set(footer, ROLE_DIM, "Watching");
     } else if (first_replaced(match) != SNAKE_NOBODY) {
         label_set(footer, ROLE_DIM, "A bot plays for ");
         add_name(footer, match, first_replaced(match));
@@ -179,7 +185,8 @@ void match_view_paint(const Online *online, const Label *hint)
     /* While people are playing, words about trouble take the place of the keys. */
     Captions captions = game_captions(app, play, &roster, 0);
     describe_trouble(&captions.footer, online);
-    if (!captions.footer.text[0] || !play_is_running(play) || match_can_skip(online->match)) {
+    if (!captions.footer.text[0] || !play_is_running(play) || match_can_skip(online->match) ||
+        online->match->own == SNAKE_NOBODY) {
         label_next_item(&captions.hint);
         label_append(&captions.hint, hint);
         captions.too_small_keys = *hint;

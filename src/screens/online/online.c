@@ -24,12 +24,17 @@ static bool is_running(const void *self)
 static bool can_skip(const void *self)
 {
     const Online *online = self;
-    return match_can_skip(online->match);
+    return match_can_skip(online->match) && !online_is_onlooker(online);
+}
+
+static bool can_pause(const void *self)
+{
+    return is_running(self) && !online_is_onlooker(self);
 }
 
 static bool is_running_with_people(const void *self)
 {
-    return is_running(self) && !can_skip(self);
+    return can_pause(self) && !can_skip(self);
 }
 
 static bool is_in_lobby(const void *self)
@@ -144,7 +149,7 @@ static void skip(void *self)
 
 static void pause_match(void *self)
 {
-    if (is_running(self)) {
+    if (can_pause(self)) {
         request(self, REQUEST_PAUSE);
     }
 }
@@ -265,7 +270,7 @@ static const KeyRow key_rows[] = {
     {{ACTION_GO, ACTION_CHOOSE}, .when = can_skip, .run = skip,
         .hint = "skip to the end", .hint_order = 1},
     {{ACTION_GO, ACTION_CHOOSE}, .when = is_at_rest, .run = go_on},
-    {{ACTION_PAUSE, ACTION_BACK}, .when = is_running, .run = pause_match,
+    {{ACTION_PAUSE, ACTION_BACK}, .when = can_pause, .run = pause_match,
         .hint = "pause", .hint_order = 2, .hint_when = can_skip, .help = "pause, go on"},
     {{ACTION_PAUSE}, .when = is_paused, .run = go_on},
     {{ACTION_BACK}, .when = is_over, .run = reopen_lobby},

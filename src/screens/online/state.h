@@ -26,6 +26,11 @@ typedef struct {
 
 extern const ScreenOps online_ops;
 
+static inline bool online_is_onlooker(const Online *online)
+{
+    return !online->is_host && online->guest.invitation.intent == INTENT_WATCH;
+}
+
 /* Whether this is a guest who has not heard from the host for a while. */
 static inline bool online_host_is_silent(const Online *online)
 {

@@ -178,7 +178,7 @@ static void a_guest_believes_no_nonsense(void)
         Stranger *host = table_add_stranger(table);
         stranger_listen(host);
         const TableGuest *ann = table_join(table, "Ann", 0);
-        CHECK_TEXT(heard(host), "snake 2 sesame Ann\n");
+        CHECK_TEXT(heard(host), "snake 2 sesame play Ann\n");
         stranger_say(host, cases[i].said);
         table_wait(table, 1);
         CHECK_HAS(ann->guest.reason.text, cases[i].reason);

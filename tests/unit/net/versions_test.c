@@ -39,11 +39,24 @@ static void a_guest_calls_an_old_host_again_and_plays(void)
     table_wait(table, 1);
     stranger_say(host, "busy\n");
     table_wait(table, 1);
-    CHECK_TEXT(heard(host), "snake 2 sesame Ann\nsnake 1 sesame Ann\nsnake 1 sesame Ann\n");
+    CHECK_TEXT(heard(host), "snake 2 sesame play Ann\nsnake 1 sesame Ann\nsnake 1 sesame Ann\n");
     stranger_say(host, old_host);
     table_wait(table, 1);
     CHECK_INT(ann->guest.status, GUEST_HOST_LEFT);
     CHECK_INT(snake_board_ticks(run_board(ann->end.run)), 3);
+    table_free(table);
+}
+
+static void an_onlooker_says_that_an_old_host_is_too_old(void)
+{
+    Table *table = table_new(NULL);
+    Stranger *host = table_add_stranger(table);
+    stranger_listen(host);
+    const TableGuest *ann = table_watch(table, "Ann", 0);
+    stranger_say(host, "refused version 1\n");
+    table_wait(table, 1);
+    CHECK_TEXT(heard(host), "snake 2 sesame watch Ann\n");
+    CHECK_HAS(ann->guest.reason.text, "too old for --watch");
     table_free(table);
 }
 
@@ -115,6 +128,7 @@ static void an_old_guest_is_told_when_the_host_chooses_a_level(void)
 int main(void)
 {
     RUN(a_guest_calls_an_old_host_again_and_plays);
+    RUN(an_onlooker_says_that_an_old_host_is_too_old);
     RUN(a_guest_does_not_call_for_ever);
     RUN(an_old_guest_hears_just_what_an_old_host_says);
     RUN(an_old_guest_is_refused_a_match_on_a_level);
