@@ -75,6 +75,17 @@ void rig_input(Rig *rig, Input input)
     show(rig);
 }
 
+void rig_click(Rig *rig, SnakePoint place)
+{
+    rig_input(rig, (Input){INPUT_MOUSE, .mouse = {MOUSE_PRESS, .x = place.x, .y = place.y}});
+    rig_input(rig, (Input){INPUT_MOUSE, .mouse = {MOUSE_RELEASE, .x = place.x, .y = place.y}});
+}
+
+void rig_click_on(Rig *rig, const char *text)
+{
+    rig_click(rig, rig_find(rig, text));
+}
+
 void rig_key(Rig *rig, Key key)
 {
     rig_input(rig, (Input){.kind = INPUT_KEY, .key = key});

@@ -38,6 +38,10 @@ void rig_key(Rig *rig, Key key);
 /* Presses each character, with no time between. The arrows are ↑ → ↓ and ←. */
 void rig_keys(Rig *rig, const char *keys);
 
+/* Presses and releases the left button at a column and row, or on a text that is on the screen. */
+void rig_click(Rig *rig, SnakePoint place);
+void rig_click_on(Rig *rig, const char *text);
+
 /* Goes down a list to the row that starts with `name`, which must be there. A name such as
  * `Settings > Controls` chooses each row on the way to the last. */
 void rig_select(Rig *rig, const char *name);

@@ -233,7 +233,7 @@ static void with_effects_off_or_in_ascii_nothing_moves_but_the_game(void)
 {
     for (int is_ascii = 0; is_ascii <= 1; is_ascii++) {
         Rig *rig = open_gliding(120, is_ascii ? GLYPHS_ASCII : GLYPHS_UNICODE);
-        rig->app->settings.effects = is_ascii;
+        rig->app->settings.effects = is_ascii; /* ASCII has none even when they are on */
         rig_eat(rig, 1);
         CHECK_LACKS(rig_screen(rig), "+1");
         rig_crash(rig);

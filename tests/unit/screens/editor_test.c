@@ -305,24 +305,17 @@ static void the_levels_page_opens_the_editor_and_is_returned_to(void)
     rig_free(rig);
 }
 
-static void click_on(Rig *rig, const char *text)
-{
-    const SnakePoint place = rig_find(rig, text);
-    rig_input(rig, (Input){INPUT_MOUSE, .mouse = {MOUSE_PRESS, false, place.x, place.y}});
-    rig_input(rig, (Input){INPUT_MOUSE, .mouse = {MOUSE_RELEASE, false, place.x, place.y}});
-}
-
 static void the_mouse_places_the_start_and_portals(void)
 {
     Rig *rig = open_small();
-    click_on(rig, " start  portal");
+    rig_click_on(rig, " start  portal");
     CHECK_HAS(rig_screen(rig), "▶start");
     drag(rig, false, (SnakePoint){7, 4}, (SnakePoint){7, 4});
-    click_on(rig, " portal ");
+    rig_click_on(rig, " portal ");
     drag(rig, false, (SnakePoint){2, 1}, (SnakePoint){2, 1});
     CHECK_HAS(rig_screen(rig), "click where it goes");
     drag(rig, false, (SnakePoint){4, 3}, (SnakePoint){5, 3});
-    click_on(rig, " wall  start");
+    rig_click_on(rig, " wall  start");
     drag(rig, false, (SnakePoint){0, 0}, (SnakePoint){1, 0});
     CHECK_DRAWING(rig, "##......", "..a.....", "........", ".....a..", ".......@");
     rig_keys(rig, "uu");

@@ -18,17 +18,6 @@ static void send_mouse(Rig *rig, Mouse mouse)
     rig_input(rig, (Input){INPUT_MOUSE, .mouse = mouse});
 }
 
-static void click_at(Rig *rig, SnakePoint place)
-{
-    send_mouse(rig, (Mouse){MOUSE_PRESS, .x = place.x, .y = place.y});
-    send_mouse(rig, (Mouse){MOUSE_RELEASE, .x = place.x, .y = place.y});
-}
-
-static void click_on(Rig *rig, const char *text)
-{
-    click_at(rig, rig_find(rig, text));
-}
-
 static void home_and_end_reach_the_ends_of_every_kind_of_list(void)
 {
     static const struct {
@@ -85,7 +74,7 @@ static void the_help_scrolls_by_the_page_and_the_notch_and_stays_open(void)
     send_mouse(rig, (Mouse){.move = MOUSE_WHEEL_DOWN});
     CHECK_LACKS(rig_screen(rig), "Steering");
     rig_key(rig, PRESS_PAGE_UP);
-    click_on(rig, "Steering");
+    rig_click_on(rig, "Steering");
     CHECK_HAS(rig_screen(rig), "Steering");
     for (int presses = 0; presses < 5; presses++) {
         rig_key(rig, PRESS_PAGE_DOWN);
@@ -122,11 +111,11 @@ static void a_notch_moves_one_row_and_does_not_wrap(void)
 static void a_click_chooses_an_item_and_a_double_click_chooses_only_one(void)
 {
     Rig *rig = open_menu(80, 24);
-    click_on(rig, "Play together");
-    click_on(rig, "Party");
+    rig_click_on(rig, "Play together");
+    rig_click_on(rig, "Party");
     CHECK_HAS(rig_screen(rig), "▶ Party");
     rig_wait(rig, 500);
-    click_on(rig, "Duel");
+    rig_click_on(rig, "Duel");
     CHECK_HAS(rig_screen(rig), "▶ normal");
     rig_free(rig);
 }
@@ -136,11 +125,11 @@ static void the_right_button_and_a_click_beside_the_rows_do_nothing(void)
     Rig *rig = open_menu(80, 24);
     const SnakePoint daily = rig_find(rig, "Daily");
     send_mouse(rig, (Mouse){MOUSE_PRESS, .is_right = true, .x = daily.x, .y = daily.y});
-    click_at(rig, (SnakePoint){60, daily.y});
-    click_on(rig, "Menu");
+    rig_click(rig, (SnakePoint){60, daily.y});
+    rig_click_on(rig, "Menu");
     CHECK_HAS(rig_screen(rig), "▶ Classic");
     rig_choose(rig, "Settings");
-    click_on(rig, "Look and sound");
+    rig_click_on(rig, "Look and sound");
     CHECK_HAS(rig_screen(rig), "▶ Speed ");
     rig_free(rig);
 }
@@ -151,9 +140,9 @@ static void a_row_of_a_long_list_stays_under_the_mouse_for_its_second_click(void
     rig_choose(rig, "Levels");
     rig_key(rig, PRESS_END);
     const SnakePoint warren = rig_find(rig, "Warren");
-    click_at(rig, warren);
+    rig_click(rig, warren);
     CHECK_INT(rig_find(rig, "▶ Warren").y, warren.y);
-    click_at(rig, warren);
+    rig_click(rig, warren);
     CHECK_HAS(rig_table_name(rig), "Warren");
     rig_free(rig);
 }
@@ -163,10 +152,10 @@ static void a_click_on_an_arrow_changes_a_choice(void)
     Rig *rig = open_menu(80, 24);
     rig_choose(rig, "Settings");
     const SnakePoint left = rig_find(rig, "◀");
-    click_at(rig, left);
-    click_at(rig, left);
-    click_at(rig, (SnakePoint){left.x + 13, left.y});
-    click_at(rig, (SnakePoint){left.x, left.y + 1}); /* where no arrow is shown yet */
+    rig_click(rig, left);
+    rig_click(rig, left);
+    rig_click(rig, (SnakePoint){left.x + 13, left.y}); /* the right arrow */
+    rig_click(rig, (SnakePoint){left.x, left.y + 1});  /* where no arrow is shown yet */
     CHECK_HAS(rig_screen(rig), "▶ Size");
     CHECK_TEXT(rig->memory.remembered.text, "speed = 4\nspeed = 3\nspeed = 4\n");
     rig_free(rig);
@@ -180,11 +169,11 @@ static void one_click_never_deletes(void)
     rig_play(rig, MODE_CLASSIC);
     rig_keys(rig, "m\nx");
     rig_wait(rig, 1000);
-    click_on(rig, "Delete it");
+    rig_click_on(rig, "Delete it");
     rig_keys(rig, "↑↓");
-    click_on(rig, "Delete it");
+    rig_click_on(rig, "Delete it");
     CHECK_INT(rig->memory.save_count, 1);
-    click_on(rig, "Delete it");
+    rig_click_on(rig, "Delete it");
     CHECK_INT(rig->memory.save_count, 0);
     rig_free(rig);
 }
@@ -194,10 +183,10 @@ static void no_click_sends_a_form(void)
     Rig *rig = open_menu(80, 24);
     rig_choose(rig, "Levels > Draw");
     rig_keys(rig, "n");
-    click_on(rig, "Width");
-    click_on(rig, "Width");
+    rig_click_on(rig, "Width");
+    rig_click_on(rig, "Width");
     rig_keys(rig, "1");
-    click_on(rig, "Height");
+    rig_click_on(rig, "Height");
     rig_keys(rig, "9");
     CHECK_HAS(rig_screen(rig), "▶ Height  9 ");
     rig_free(rig);
@@ -208,7 +197,7 @@ static void the_mouse_is_ignored_while_a_key_is_awaited(void)
     Rig *rig = open_menu(80, 24);
     rig_choose(rig, "Settings > Controls > Up");
     send_mouse(rig, (Mouse){.move = MOUSE_WHEEL_UP});
-    click_on(rig, "AZERTY");
+    rig_click_on(rig, "AZERTY");
     rig_keys(rig, "i");
     CHECK_INT(keymap_lookup(&rig->app->settings.keymap, 'i', 'i').action, ACTION_UP);
     rig_free(rig);
