@@ -360,6 +360,20 @@ static void it_does_so_among_walls_and_portals_too(void)
 
 static const SnakeDirection straight_on[] = {SNAKE_RIGHT, SNAKE_LEFT};
 
+/* After one move, the neck of a snake on a level is its tail too. */
+static void a_tail_that_is_due_to_grow_is_not_a_way_out(void)
+{
+    const Level level = {.width = 9, .height = 5, .start = {2, 2}};
+    SnakeGame *game = match_new_round(match_rules_for_level(&level, 2), 0);
+    snake_game_tick(game);
+    board_map_read(&model.map, snake_game_board(game));
+    model_load(&model, snake_game_board(game), 0);
+    SnakeDirection moves[SNAKE_DIRECTIONS];
+    CHECK_INT(model_length(&model, ME), 2);
+    CHECK_INT(model_moves(&model, ME, moves), 3);
+    snake_game_free(game);
+}
+
 static void it_ends_at_the_tick_limit(void)
 {
     SnakeGame *game = match_new_round(match_rules_for_duel(8, 5, true), 1);
@@ -394,6 +408,7 @@ int main(void)
 {
     RUN(it_follows_the_core_and_floods_as_a_plain_flood_does);
     RUN(it_does_so_among_walls_and_portals_too);
+    RUN(a_tail_that_is_due_to_grow_is_not_a_way_out);
     RUN(it_ends_at_the_tick_limit);
     RUN(a_position_has_one_key_however_it_is_reached);
     return check_report();

@@ -117,13 +117,14 @@ static void every_bot_takes_the_long_way_round_a_wall(void)
 static void every_bot_goes_for_food_through_a_portal(void)
 {
     for (BotKind kind = BOT_GREEDY; kind <= BOT_HARD; kind++) {
-        CHECK_MOVES(kind, 0, "L",
-                    "......v#......", //
-                    "......v#......", //
-                    "..a...@#.*..a.", //
-                    ".......#......", //
-                    ".......#......", //
-                    "...&<<.#......");
+        CHECK_MOVES(kind, 0, "U",
+                    "........#...*..", //
+                    "......a.#......", //
+                    "........#...a..", //
+                    "....>>@.#......", //
+                    "........#......", //
+                    "........#......", //
+                    "&<<.....#......");
     }
 }
 
