@@ -61,8 +61,8 @@ static bool read_line(Audience *audience, Viewer *viewer, Span line, Time now)
         return echo_receive(&client->echo, now);
     }
     const int request = span_find(line, request_names, REQUEST_COUNT);
-    if (request == REQUEST_AWAY || request == REQUEST_BACK) {
-        client->is_away = request == REQUEST_AWAY;
+    if (request == REQUEST_AWAY || request == REQUEST_SMALL || request == REQUEST_BACK) {
+        client->reported = presence_reported((Request)request);
     } else if (request >= 0 && viewer->intent == INTENT_PLAY) {
         audience->requests |= ONLY(request);
     }

@@ -12,6 +12,7 @@ enum {
     OLDEST_PROTOCOL = 1,
     PROTOCOL_WITH_LEVELS = 2,
     PROTOCOL_WITH_AUDIENCE = 2,
+    PROTOCOL_WITH_REMOVAL = 2, /* and with `board`, `small`, and `lobby` in a match */
     NEWEST_PROTOCOL = 2,
 };
 

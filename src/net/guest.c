@@ -10,6 +10,7 @@
 enum { MOST_QUEUED_TURNS = 3 };
 
 static const Time longest_wait_for_seat = MILLISECONDS(10000);
+static const Time wait_after_busy = MILLISECONDS(200);
 
 /* The caller has put the reason in `guest->reason`. */
 static void stop(Guest *guest, GuestStatus status)
@@ -37,6 +38,7 @@ static void connect_to_host(Guest *guest, int version)
         transport->connect(transport->self, &guest->invitation.address, &guest->reason);
     guest->connection = connection_open(transport, link, guest->now);
     guest->connection.version = version;
+    guest->calls_at = NEVER;
     const char *intent = guest->invitation.intent == INTENT_WATCH ? "watch " : "play ";
     connection_send_line(&guest->connection, guest->now, "snake %d %s %s%s", version,
                          guest->invitation.code.text,
@@ -68,9 +70,10 @@ static bool read_refusal(Guest *guest, Span words)
     } else if (span_is(why, "full")) {
         fail(guest, "the game at %s is full", guest->address.text);
     } else if (span_is(why, "begun")) {
-        fail(guest, "the game at %s is full: its match has begun", guest->address.text);
+        fail(guest, "the match at %s has begun: ask the host to open the lobby",
+             guest->address.text);
     } else if (span_is(why, "kept")) {
-        fail(guest, "the game at %s is full: to come back, use the name that you had",
+        fail(guest, "the match at %s has begun: to come back, give --name as it was shown",
              guest->address.text);
     } else if (span_is(why, "crowded")) {
         fail(guest, "the game at %s has no room for more to watch", guest->address.text);
@@ -92,7 +95,10 @@ static bool read_refusal(Guest *guest, Span words)
 static bool read_busy(Guest *guest, Span words)
 {
     (void)words;
-    connect_to_host(guest, guest->connection.version);
+    const int version = guest->connection.version;
+    connection_close(&guest->connection);
+    guest->connection.version = version;
+    guest->calls_at = guest->now + wait_after_busy;
     return true;
 }
 
@@ -147,6 +153,13 @@ static bool read_seats(Guest *guest, Span words)
     match->snakes = snakes;
     match->own = own;
     return true;
+}
+
+static bool read_board(Guest *guest, Span words)
+{
+    Size *size = &guest->match.next_size;
+    return take_number(&words, 1, SNAKE_MAX_SIDE, &size->width) &&
+           take_number(&words, 1, SNAKE_MAX_SIDE, &size->height);
 }
 
 static bool read_rule(Guest *guest, Span words)
@@ -241,13 +254,22 @@ static bool read_halt(Guest *guest, Span words)
     return pause_as_told(guest, words, PAUSE_FORCED);
 }
 
+static void send_answers(Guest *guest)
+{
+    if (!guest->is_mute && guest->answers.length > 0) {
+        connection_send(&guest->connection, buffer_span(&guest->answers), guest->now);
+        buffer_drop(&guest->answers, guest->answers.length);
+    }
+}
+
 /* Answers the last frame, unless that has been done. */
 static void answer(Guest *guest)
 {
     if (guest->answer_at != NEVER) {
-        connection_send_line(&guest->connection, guest->now, "ok");
+        buffer_add(&guest->answers, span_of("ok\n"));
     }
     guest->answer_at = NEVER;
+    send_answers(guest);
 }
 
 /* The guest answers each frame half a tick after it arrives, or sooner if the next one comes. */
@@ -338,6 +360,13 @@ static bool read_bye(Guest *guest, Span words)
     return true;
 }
 
+static bool read_removed(Guest *guest, Span words)
+{
+    (void)words;
+    fail(guest, "the host has removed you from the game");
+    return true;
+}
+
 static bool read_ping(Guest *guest, Span words)
 {
     (void)guest;
@@ -346,7 +375,8 @@ static bool read_ping(Guest *guest, Span words)
 
 static bool read_echo(Guest *guest, Span words)
 {
-    connection_send_line(&guest->connection, guest->now, "echo");
+    buffer_add(&guest->answers, span_of("echo\n"));
+    send_answers(guest);
     return take_number(&words, 0, LONGEST_ROUND_TRIP_MS, &guest->round_trip_ms);
 }
 
@@ -368,13 +398,14 @@ static const struct {
     {"busy", BEFORE_ACCEPTED, read_busy},
     {"seat", ANY_PHASE, read_seat},
     {"seats", ANY_PHASE, read_seats},
+    {"board", ANY_PHASE, read_board},
     {"rule", IN_THE_LOBBY, read_rule},
     {"mazes", IN_THE_LOBBY, read_mazes},
     {"level", IN_THE_LOBBY, read_level},
     {"cells", IN_THE_LOBBY, read_cells},
     {"match", IN_THE_LOBBY, read_match},
     {"round", ONLY(PHASE_BETWEEN), read_round},
-    {"lobby", ONLY(PHASE_OVER), read_lobby},
+    {"lobby", ANY_PHASE & ~IN_THE_LOBBY, read_lobby},
     {"count", IN_A_ROUND, read_count},
     {"play", IN_A_ROUND, read_play},
     {"pause", IN_A_ROUND, read_pause},
@@ -382,6 +413,7 @@ static const struct {
     {"slow", IN_A_ROUND, read_slow},
     {"ping", ANY_PHASE, read_ping},
     {"echo", ANY_PHASE, read_echo},
+    {"removed", ANY_PHASE, read_removed},
     {"bye", ANY_PHASE, read_bye},
 };
 
@@ -441,6 +473,9 @@ void guest_receive(Guest *guest, LinkEvent event, Time now)
 
 void guest_request(Guest *guest, Request request, Time now)
 {
+    if (request == REQUEST_SMALL && guest->connection.version < PROTOCOL_WITH_REMOVAL) {
+        request = REQUEST_AWAY;
+    }
     if (guest->is_accepted) {
         connection_send_line(&guest->connection, now, "%s", request_names[request]);
     }
@@ -469,13 +504,16 @@ void guest_advance(Guest *guest, Time now)
     if (now >= guest->answer_at) {
         answer(guest);
     }
-    if (guest->is_accepted) {
+    send_answers(guest);
+    if (guest->is_accepted && !guest->is_mute) {
         connection_ping(&guest->connection, now);
     }
     if (now >= give_up_time(guest) && !guest_has_seat(guest)) {
         fail(guest, "no answer from %s", guest->address.text);
     } else if (now >= give_up_time(guest)) {
         fail(guest, "the host has been silent for too long");
+    } else if (now >= guest->calls_at) {
+        connect_to_host(guest, guest->connection.version);
     }
 }
 
@@ -484,8 +522,9 @@ Time guest_deadline(const Guest *guest)
     if (guest->status != GUEST_ACTIVE) {
         return NEVER;
     }
-    const Time ping = guest->is_accepted ? connection_ping_time(&guest->connection) : NEVER;
-    return earlier(earlier(guest->answer_at, ping), give_up_time(guest));
+    const Time ping =
+        guest->is_accepted && !guest->is_mute ? connection_ping_time(&guest->connection) : NEVER;
+    return earlier(earlier(guest->answer_at, ping), earlier(guest->calls_at, give_up_time(guest)));
 }
 
 void guest_open(Guest *guest, const Transport *transport, const Invitation *invitation, Name name,
@@ -506,5 +545,6 @@ void guest_open(Guest *guest, const Transport *transport, const Invitation *invi
 void guest_close(Guest *guest)
 {
     connection_close(&guest->connection);
+    buffer_free(&guest->answers);
     match_end(&guest->match);
 }

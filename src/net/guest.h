@@ -6,6 +6,7 @@
 #include "net/connection.h"
 #include "net/level_lines.h"
 #include "net/match.h"
+#include "util/buffer.h"
 
 typedef enum { GUEST_ACTIVE, GUEST_HOST_LEFT, GUEST_FAILED } GuestStatus;
 
@@ -18,11 +19,14 @@ typedef struct {
     Name name;
     Time now;
     Time gives_up_at;   /* if it has no seat by then */
+    Time calls_at;      /* when to call a busy host again, or NEVER */
     bool is_accepted;   /* the host has accepted its code and version */
     Rules rules;        /* of the next match, as far as the host has told them */
     LevelReader level;  /* the same for its level */
     Time answer_at;     /* when to answer the last frame, or NEVER once that is done */
     int round_trip_ms;  /* of this link, as the last `echo` told it */
+    bool is_mute; /* it holds its answers back, so that the host counts it as silent */
+    Buffer answers; /* that are held back */
     GuestStatus status; /* once it is not active, the guest can only be closed */
     Problem reason;     /* why it is not active */
 } Guest;

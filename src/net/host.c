@@ -37,12 +37,13 @@ static void announce_members(Host *host)
     }
     for (int snake = 0; snake < host->match.snakes; snake++) {
         Buffer lines = {0};
-        host_lines_add_members(&lines, &host->match, snake);
-        connection_send(&host->seats.clients[snake].connection, buffer_span(&lines), host->now);
+        Connection *connection = &host->seats.clients[snake].connection;
+        host_lines_add_members(&lines, &host->match, snake, connection->version);
+        connection_send(connection, buffer_span(&lines), host->now);
         buffer_free(&lines);
     }
     Buffer lines = {0};
-    host_lines_add_members(&lines, &host->match, SNAKE_NOBODY);
+    host_lines_add_members(&lines, &host->match, SNAKE_NOBODY, NEWEST_PROTOCOL);
     audience_send(&host->audience, buffer_span(&lines), host->now);
     buffer_free(&lines);
     host->seats.has_changed = false;
@@ -76,7 +77,10 @@ static bool has_all_answers(const Host *host)
 
 static void pause_for(Host *host, int member, PauseCause cause)
 {
-    if (play_is_running(&host->match.play)) {
+    const Match *match = &host->match;
+    const bool is_needed =
+        cause == PAUSE_ASKED ? match_may_pause(match, member) : !match_is_out(match, member);
+    if (play_is_running(&match->play) && is_needed) {
         match_pause(&host->match, member, cause);
         announce_phase(host);
     }
@@ -128,6 +132,13 @@ static Time step_time(const Host *host)
                                  : NEVER;
 }
 
+static void open_lobby(Host *host)
+{
+    match_end(&host->match);
+    announce_phase(host);
+    host_seats_reopen(&host->seats);
+}
+
 static void go_on(Host *host, int member)
 {
     Match *match = &host->match;
@@ -145,9 +156,7 @@ static void go_on(Host *host, int member)
         broadcast(host, &line);
         announce_countdown(host);
     } else if (phase == PHASE_OVER && member == HOST_MEMBER && delay_is_over) {
-        match_end(match);
-        announce_phase(host);
-        host_seats_reopen(&host->seats);
+        open_lobby(host);
     }
 }
 
@@ -168,9 +177,9 @@ static void handle_request(Host *host, int member, Request request)
     } else if (request == REQUEST_SKIP) {
         host->match.play.is_skipping = match_can_skip(&host->match);
     } else if (member == HOST_MEMBER) {
-        set_presence(host, member, request == REQUEST_AWAY ? PRESENCE_AWAY : PRESENCE_HERE);
+        set_presence(host, member, presence_reported(request));
     } else {
-        host->seats.clients[member].is_away = request == REQUEST_AWAY;
+        host->seats.clients[member].reported = presence_reported(request);
     }
 }
 
@@ -296,13 +305,13 @@ static void welcome(Host *host, Connection *connection, int snake)
 {
     Buffer lines = {0};
     buffer_format(&lines, "snake %d\n", connection->version);
-    host_lines_add_members(&lines, &host->match, snake);
+    host_lines_add_members(&lines, &host->match, snake, connection->version);
     if (match_has_board(&host->match)) {
         host_lines_add_history(&lines, &host->match);
     }
-    /* A guest who gets a seat in a running game is told of the pause that this causes instead. */
+    /* A guest who gets a live snake in a running game is told of the pause that this causes instead. */
     if (host->match.play.phase == PHASE_PAUSED ||
-        (play_is_running(&host->match.play) && snake == SNAKE_NOBODY)) {
+        (play_is_running(&host->match.play) && (snake == SNAKE_NOBODY || match_is_out(&host->match, snake)))) {
         host_lines_add_phase(&lines, &host->match);
     }
     connection_send(connection, buffer_span(&lines), host->now);
@@ -341,6 +350,10 @@ static void admit(Host *host, PendingClient *client)
         return;
     }
     welcome(host, &host->seats.clients[snake].connection, snake);
+    if (host->match.play.phase == PHASE_PLAYING && match_is_out(&host->match, snake)) {
+        host->seats.clients[snake].answers_owed = 1; /* to `play` */
+        host->seats.clients[snake].owed_since = host->now;
+    }
     pause_for(host, snake, PAUSE_FORCED);
 }
 
@@ -365,8 +378,7 @@ static void check_presence(Host *host, int snake)
         host_seats_drop(&host->seats, snake);
         return;
     }
-    const Presence if_heard = client->is_away ? PRESENCE_AWAY : PRESENCE_HERE;
-    set_presence(host, snake, silence >= SILENCE ? PRESENCE_SILENT : if_heard);
+    set_presence(host, snake, silence >= SILENCE ? PRESENCE_SILENT : client->reported);
     if (member->presence == PRESENCE_HERE && member->has_stand_in) {
         member->has_stand_in = false;
         pause_for(host, snake, PAUSE_FORCED);
@@ -460,6 +472,38 @@ bool host_start(Host *host, const Rules *rules, uint64_t seed, Time now, Problem
     return true;
 }
 
+void host_set_next_size(Host *host, Size size)
+{
+    if (!size_equal(size, host->match.next_size)) {
+        host->match.next_size = size;
+        host->seats.has_changed = true;
+    }
+}
+
+void host_end_match(Host *host, Notices *notices, Time now)
+{
+    host->now = now;
+    for (int snake = 0; snake < host->match.snakes; snake++) {
+        Connection *connection = &host->seats.clients[snake].connection;
+        if (connection->link && connection->version < PROTOCOL_WITH_REMOVAL &&
+            host->match.play.phase != PHASE_OVER) {
+            notices_add(notices, "%s has an older version of Snake, and must join again",
+                        host->match.members[snake].name.text);
+            connection_send_line(connection, now, "bye");
+            host_seats_drop(&host->seats, snake);
+        }
+    }
+    open_lobby(host);
+}
+
+void host_remove_guest(Host *host, int snake, Time now)
+{
+    Connection *connection = &host->seats.clients[snake].connection;
+    connection_send_line(connection, now,
+                         connection->version >= PROTOCOL_WITH_REMOVAL ? "removed" : "bye");
+    host_seats_vacate(&host->seats, snake);
+}
+
 void host_hand_over(Host *host, Time now)
 {
     Match *match = &host->match;
@@ -469,9 +513,8 @@ void host_hand_over(Host *host, Time now)
     }
     bool has_handed = false;
     for (int snake = 0; snake < match->snakes; snake++) {
-        Member *member = &match->members[snake];
-        if (member_is_missing(member)) {
-            member->has_stand_in = true;
+        if (match_waits_for(match, snake)) {
+            match->members[snake].has_stand_in = true;
             has_handed = true;
         }
     }

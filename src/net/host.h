@@ -54,6 +54,16 @@ void host_set_level(Host *host, const LevelChoice *level, Notices *notices, Time
 /* Starts a match from the lobby, on the host's level and with bots in the empty seats. */
 bool host_start(Host *host, const Rules *rules, uint64_t seed, Time now, Problem *problem);
 
+/* Tells the guests the size of the next board, so that each can see whether it fits. */
+void host_set_next_size(Host *host, Size size);
+
+/* Puts the match away, finished or not, and opens the lobby. Guests whose version cannot leave a
+ * match early lose their seats, and a notice names each. */
+void host_end_match(Host *host, Notices *notices, Time now);
+
+/* Sends a guest away, while play is at rest. */
+void host_remove_guest(Host *host, int snake, Time now);
+
 /* Gives the snakes of the missing guests to bots, and goes on from a pause. */
 void host_hand_over(Host *host, Time now);
 

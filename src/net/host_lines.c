@@ -1,23 +1,28 @@
 #include "net/host_lines.h"
 
+#include "net/connection.h"
 #include "net/level_lines.h"
 
 #include <inttypes.h>
 
-static void add_member(Buffer *lines, const Match *match, int index)
+static void add_member(Buffer *lines, const Match *match, int index, int version)
 {
     const Member *member = &match->members[index];
+    const bool is_unknown = member->presence == PRESENCE_SMALL && version < PROTOCOL_WITH_REMOVAL;
     buffer_format(lines, "seat %d %s %s %s %s\n", index, player_name(member->player),
-                  presence_names[member->presence], member->has_stand_in ? "yes" : "no",
-                  member->name.text);
+                  presence_names[is_unknown ? PRESENCE_AWAY : member->presence],
+                  member->has_stand_in ? "yes" : "no", member->name.text);
 }
 
-void host_lines_add_members(Buffer *lines, const Match *match, int own)
+void host_lines_add_members(Buffer *lines, const Match *match, int own, int version)
 {
     for (int snake = 0; snake < match->snakes; snake++) {
-        add_member(lines, match, snake);
+        add_member(lines, match, snake, version);
     }
-    add_member(lines, match, HOST_MEMBER);
+    add_member(lines, match, HOST_MEMBER, version);
+    if (version >= PROTOCOL_WITH_REMOVAL && match->next_size.width > 0) {
+        buffer_format(lines, "board %d %d\n", match->next_size.width, match->next_size.height);
+    }
     if (own == SNAKE_NOBODY) {
         buffer_format(lines, "seats %d\n", match->snakes);
     } else {

@@ -5,7 +5,7 @@
 #include "net/match.h"
 
 /* The members, as told to the one whose number is `own`, which may be SNAKE_NOBODY. */
-void host_lines_add_members(Buffer *lines, const Match *match, int own);
+void host_lines_add_members(Buffer *lines, const Match *match, int own, int version);
 
 /* The rules, the level, the seed and every move so far, of a match that has a board. */
 void host_lines_add_history(Buffer *lines, const Match *match);

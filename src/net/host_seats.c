@@ -69,16 +69,47 @@ void host_seats_init(HostSeats *seats, Match *match, const Player players[], int
     }
 }
 
-/* The first seat with this presence. Unless `name` is NULL, it must also be that guest's seat. */
-static int find_seat(const HostSeats *seats, Presence presence, const Name *name)
+/* The first seat with this presence. */
+static int find_seat(const HostSeats *seats, Presence presence)
 {
     for (int snake = 0; snake < seats->match->snakes; snake++) {
-        if (seats->match->members[snake].presence == presence &&
-            (!name || strcmp(seats->clients[snake].given_name.text, name->text) == 0)) {
+        if (seats->match->members[snake].presence == presence) {
             return snake;
         }
     }
     return SNAKE_NOBODY;
+}
+
+/* The guest who is shown by this name. Failing that it is the one who gave it, as a guest with the
+ * host's login does, unless several did. */
+static int find_guest(const HostSeats *seats, Name name)
+{
+    int giver = SNAKE_NOBODY;
+    int givers = 0;
+    for (int snake = 0; snake < seats->match->snakes; snake++) {
+        const Member *member = &seats->match->members[snake];
+        if (!member_is_guest(member)) {
+            continue;
+        }
+        if (strcmp(member->name.text, name.text) == 0) {
+            return snake;
+        }
+        if (strcmp(seats->clients[snake].given_name.text, name.text) == 0) {
+            giver = snake;
+            givers++;
+        }
+    }
+    return givers == 1 ? giver : SNAKE_NOBODY;
+}
+
+static int find_seat_left_by(const HostSeats *seats, Name name)
+{
+    const int snake = find_guest(seats, name);
+    if (snake == SNAKE_NOBODY) {
+        return SNAKE_NOBODY;
+    }
+    const Presence presence = seats->match->members[snake].presence;
+    return presence == PRESENCE_GONE || presence == PRESENCE_SILENT ? snake : SNAKE_NOBODY;
 }
 
 bool host_seats_have_room(const HostSeats *seats)
@@ -95,14 +126,15 @@ static int find_or_add_empty_seat(HostSeats *seats)
         set_seat(seats, match->snakes, empty_member);
         match->snakes++;
     }
-    return find_seat(seats, PRESENCE_NOBODY, NULL);
+    return find_seat(seats, PRESENCE_NOBODY);
 }
 
 int host_seats_admit(HostSeats *seats, Connection connection, Name name)
 {
-    int snake = find_seat(seats, PRESENCE_GONE, &name);
-    if (snake == SNAKE_NOBODY) {
-        snake = find_seat(seats, PRESENCE_SILENT, &name);
+    int snake = find_seat_left_by(seats, name);
+    const int left = find_seat(seats, PRESENCE_GONE);
+    if (snake == SNAKE_NOBODY && left != SNAKE_NOBODY && seats->match->play.phase == PHASE_OVER) {
+        host_seats_vacate(seats, left); /* there is no snake to come back to */
     }
     if (snake == SNAKE_NOBODY) {
         snake = find_or_add_empty_seat(seats);
@@ -113,6 +145,8 @@ int host_seats_admit(HostSeats *seats, Connection connection, Name name)
     Member *member = &seats->match->members[snake];
     if (member->presence == PRESENCE_NOBODY) {
         member->name = unique_name(seats->match, name);
+    } else {
+        name = seats->clients[snake].given_name;
     }
     member->presence = PRESENCE_HERE;
     connection_close(&seats->clients[snake].connection);
@@ -123,7 +157,7 @@ int host_seats_admit(HostSeats *seats, Connection connection, Name name)
 
 const char *host_seats_refusal(const HostSeats *seats)
 {
-    if (find_seat(seats, PRESENCE_GONE, NULL) != SNAKE_NOBODY) {
+    if (find_seat(seats, PRESENCE_GONE) != SNAKE_NOBODY) {
         return "kept";
     }
     return seats->can_grow && seats->match->snakes < SNAKE_MAX_SNAKES ? "begun" : "full";
@@ -155,11 +189,21 @@ void host_seats_drop(HostSeats *seats, int snake)
     }
 }
 
+void host_seats_vacate(HostSeats *seats, int snake)
+{
+    host_seats_drop(seats, snake);
+    if (match_has_board(seats->match)) {
+        set_seat(seats, snake, empty_member);
+        seats->match->members[snake].has_stand_in = true;
+    }
+}
+
 void host_seats_reopen(HostSeats *seats)
 {
     for (int snake = seats->match->snakes - 1; snake >= 0; snake--) {
         seats->match->members[snake].has_stand_in = false;
-        if (seats->match->members[snake].presence == PRESENCE_GONE) {
+        const Presence presence = seats->match->members[snake].presence;
+        if (presence == PRESENCE_GONE || presence == PRESENCE_NOBODY) {
             free_seat(seats, snake);
         }
     }

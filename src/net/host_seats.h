@@ -8,9 +8,9 @@
 /* The connection to the guest in a seat, and what the host has noted of it. */
 typedef struct {
     Connection connection;
-    Name given_name; /* by which they can come back; the member's name may have a number added */
-    bool is_away;
-    int answers_owed; /* one for each frame that they have not answered yet */
+    Name given_name;   /* the member's name may have a number added */
+    Presence reported; /* as they last said: here, away or small */
+    int answers_owed;  /* one for each frame that they have not answered yet */
     Time owed_since;
     int slowness; /* rises with each answer that holds up a tick, and sinks with the others */
     int requests; /* in the second that began at `requests_since` */
@@ -44,7 +44,10 @@ const char *host_seats_refusal(const HostSeats *seats);
 /* Closes a guest's connection. In the lobby that frees the seat, and later seats may move up. */
 void host_seats_drop(HostSeats *seats, int snake);
 
-/* For a lobby that opens again: frees the seats of those who have gone, and ends every stand-in. */
+/* As host_seats_drop, but the seat is not kept. In a match a bot plays it until someone joins. */
+void host_seats_vacate(HostSeats *seats, int snake);
+
+/* For a lobby that opens again: frees the seats that nobody is in, and ends every stand-in. */
 void host_seats_reopen(HostSeats *seats);
 
 /* Whether a guest or a bot could still have a seat. */

@@ -133,6 +133,20 @@ InvitationText invitation_text(const Invitation *invitation)
     return text;
 }
 
+InvitationText name_option_text(const Name *name)
+{
+    InvitationText text = {"--name '"};
+    for (const char *byte = name->text; *byte; byte++) {
+        if (*byte == '\'') {
+            APPEND(text.text, "'\\''");
+        } else {
+            APPEND(text.text, "%c", *byte);
+        }
+    }
+    APPEND(text.text, "'");
+    return text;
+}
+
 /* A pasted line may come with the quotes of a shell, or the backticks of a chat. */
 static Span without_quotes(Span word)
 {

@@ -56,6 +56,9 @@ InvitationText address_text(const Address *address);
 /* The line to send to a friend. */
 InvitationText invitation_text(const Invitation *invitation);
 
+/* The option that gives this name, quoted for a shell: `--name 'Ann 2'`. */
+InvitationText name_option_text(const Name *name);
+
 /* Finds such a line in pasted text, with or without its first two words. */
 bool invitation_parse(Span text, Invitation *invitation);
 

@@ -2,8 +2,17 @@
 
 #include "util/hash.h"
 
-const char *const presence_names[PRESENCE_COUNT] = {"here", "away", "silent", "gone", "nobody"};
-const char *const request_names[REQUEST_COUNT] = {"pause", "go", "skip", "away", "back"};
+const char *const presence_names[PRESENCE_COUNT] = {"here",   "away", "small",
+                                                    "silent", "gone", "nobody"};
+const char *const request_names[REQUEST_COUNT] = {"pause", "go", "skip", "away", "small", "back"};
+
+Presence presence_reported(Request request)
+{
+    if (request == REQUEST_SMALL) {
+        return PRESENCE_SMALL;
+    }
+    return request == REQUEST_AWAY ? PRESENCE_AWAY : PRESENCE_HERE;
+}
 
 static uint32_t mix_point(uint32_t hash, SnakePoint point)
 {
@@ -41,19 +50,32 @@ TickText match_tick_text(const Match *match)
     return tick;
 }
 
-bool member_is_missing(const Member *member)
+bool match_is_out(const Match *match, int member)
 {
-    return member->presence != PRESENCE_HERE && !member->has_stand_in;
+    const Play *play = &match->play;
+    return member != SNAKE_NOBODY && member < match->snakes && (play_is_running(play) || play->phase == PHASE_PAUSED) &&
+           snake_board_cause(run_board(&play->run), member) != SNAKE_CAUSE_NONE;
+}
+
+bool match_waits_for(const Match *match, int member)
+{
+    return match->members[member].presence != PRESENCE_HERE &&
+           !match->members[member].has_stand_in && !match_is_out(match, member);
+}
+
+bool match_may_pause(const Match *match, int member)
+{
+    return !match_is_out(match, member) || match_can_skip(match);
 }
 
 int match_first_missing(const Match *match)
 {
     for (int snake = 0; snake < match->snakes; snake++) {
-        if (member_is_missing(&match->members[snake])) {
+        if (match_waits_for(match, snake)) {
             return snake;
         }
     }
-    return member_is_missing(&match->members[HOST_MEMBER]) ? HOST_MEMBER : SNAKE_NOBODY;
+    return match_waits_for(match, HOST_MEMBER) ? HOST_MEMBER : SNAKE_NOBODY;
 }
 
 int match_empty_seats(const Match *match)

@@ -8,7 +8,8 @@
 
 typedef enum {
     PRESENCE_HERE,
-    PRESENCE_AWAY, /* the board is covered by another screen, or does not fit their window */
+    PRESENCE_AWAY,  /* the board is covered by another screen */
+    PRESENCE_SMALL, /* the board does not fit their window */
     PRESENCE_SILENT,
     PRESENCE_GONE,
     PRESENCE_NOBODY, /* no guest has taken this seat yet */
@@ -23,11 +24,15 @@ typedef enum {
     REQUEST_GO,
     REQUEST_SKIP, /* to the end of a round in which only bots are left */
     REQUEST_AWAY,
+    REQUEST_SMALL,
     REQUEST_BACK,
     REQUEST_COUNT,
 } Request;
 
 extern const char *const request_names[REQUEST_COUNT];
+
+/* What REQUEST_AWAY, REQUEST_SMALL or REQUEST_BACK says of a member. */
+Presence presence_reported(Request request);
 
 /* The members are numbered as their snakes are. The host comes last, as it need not steer one. */
 enum { HOST_MEMBER = SNAKE_MAX_SNAKES, MEMBER_COUNT };
@@ -38,6 +43,12 @@ typedef struct {
     bool has_stand_in; /* a bot steers until the guest is here */
     Name name;         /* empty for a bot */
 } Member;
+
+/* Whether a guest has this seat, though they may be missing. */
+static inline bool member_is_guest(const Member *member)
+{
+    return member->player.kind == PLAYER_GUEST && member->presence != PRESENCE_NOBODY;
+}
 
 /* `save` is called once for each match that had a tick, when it is finished or left. */
 typedef struct {
@@ -57,6 +68,7 @@ typedef struct {
     Member members[MEMBER_COUNT];
     int snakes; /* 0 for a guest who has not been let in yet */
     int own;    /* the member at this terminal, or SNAKE_NOBODY for one who has no seat */
+    Size next_size; /* of the board that the lobby would start on; 0 by 0 if it is not known */
     int paused_by;
     PauseCause pause_cause;
     int slowed_by;     /* the guest whose link sets the pace, or SNAKE_NOBODY */
@@ -75,8 +87,14 @@ static inline bool match_has_board(const Match *match)
     return match->play.phase != PHASE_NONE;
 }
 
+/* Whether this member's snake has crashed in a round that goes on, so that they only watch. */
+bool match_is_out(const Match *match, int member);
+
 /* Whether play must wait for this member. */
-bool member_is_missing(const Member *member);
+bool match_waits_for(const Match *match, int member);
+
+/* One who is out may not stop those who still play. */
+bool match_may_pause(const Match *match, int member);
 
 /* The first member whom play must wait for, or SNAKE_NOBODY. */
 int match_first_missing(const Match *match);

@@ -4,7 +4,7 @@
 #include "ui/list.h"
 #include "util/utf8.h"
 
-enum { MOST_NOTES = 6 };
+enum { MOST_NOTES = 8 };
 
 /* The lines below the seats. Where the window is low, the last are lost. */
 typedef struct {
@@ -16,6 +16,10 @@ static const char *role_in_lobby(const Online *online, int snake)
 {
     const Match *match = online->match;
     const Member *member = &match->members[snake];
+    const int person = member->player.kind == PLAYER_HUMAN ? HOST_MEMBER : snake;
+    if (match->members[person].presence == PRESENCE_SMALL) {
+        return "window too small";
+    }
     if (member->player.kind == PLAYER_HUMAN) {
         return online->is_host ? "you" : "host";
     }
@@ -51,6 +55,15 @@ static Label *add_note(Notes *notes)
     return &notes->lines[notes->count++];
 }
 
+static void warn_of_small_window(Notes *notes, const Online *online)
+{
+    const Layout layout = online_layout(online);
+    if (!layout.fits) {
+        label_set(add_note(notes), ROLE_NOTICE, "Your window is too small: the board needs %dx%d",
+                  layout.needed_width, layout.needed_height);
+    }
+}
+
 static Notes host_notes(const Online *online, const Label *hint)
 {
     const Listener *listener = &online->host.listener;
@@ -58,6 +71,7 @@ static Notes host_notes(const Online *online, const Label *hint)
     Notes notes = {0};
     label_set(add_note(&notes), ROLE_PLAIN, "Send a friend this line:");
     label_set(add_note(&notes), ROLE_ACCENT, "%s", invitation_text(&listener->invitation).text);
+    warn_of_small_window(&notes, online);
     Label *audience = add_note(&notes);
     if (online->host.audience.count > 0) {
         label_set(audience, ROLE_DIM, "%d watching", online->host.audience.count);
@@ -78,12 +92,18 @@ static Notes guest_notes(const Online *online, const Label *hint)
 {
     const Guest *guest = &online->guest;
     Notes notes = {0};
+    warn_of_small_window(&notes, online);
     Label *state = add_note(&notes);
     if (!guest_has_seat(guest)) {
         label_set(state, ROLE_PLAIN, "Calling %s", guest->address.text);
     } else {
         label_set(state, ROLE_PLAIN, "%s %s", guest->match.members[HOST_MEMBER].name.text,
                   online_host_is_silent(online) ? "is silent" : "starts the match");
+    }
+    if (online_is_renamed(online)) {
+        label_set(add_note(&notes), ROLE_PLAIN, "Your name was taken. To come back to your snake:");
+        label_set(add_note(&notes), ROLE_ACCENT, "%s %s", invitation_text(&guest->invitation).text,
+                  name_option_text(&guest->match.members[guest->match.own].name).text);
     }
     label_set(add_note(&notes), ROLE_DIM, "%s", online_is_onlooker(online) ? "You only watch" : "");
     *add_note(&notes) = *hint;

@@ -47,7 +47,7 @@ static void add_presence(Label *label, const Online *online, int member)
     static const char *const words[PRESENCE_COUNT] = {
         [PRESENCE_HERE] = "is here",        [PRESENCE_AWAY] = "is away",
         [PRESENCE_SILENT] = "is silent",    [PRESENCE_GONE] = "has left",
-        [PRESENCE_NOBODY] = "has not come",
+        [PRESENCE_NOBODY] = "has not come", [PRESENCE_SMALL] = "needs a larger window",
     };
     const Presence presence =
         online_host_is_silent(online) ? PRESENCE_SILENT : online->match->members[member].presence;
@@ -66,12 +66,13 @@ static void add_missing_members(Panel *panel, const Online *online)
     const int first = first_missing(online);
     add_presence(panel_line(panel), online, first);
     for (int snake = first + 1; snake < match->snakes; snake++) {
-        if (member_is_missing(&match->members[snake])) {
+        if (match_waits_for(match, snake)) {
             add_presence(panel_line(panel), online, snake);
         }
     }
     if (match->members[first].presence == PRESENCE_GONE) {
-        label_set(panel_line(panel), ROLE_DIM, "The same command brings them back");
+        label_set(panel_line(panel), ROLE_DIM, "They can join again, with %s",
+                  name_option_text(&match->members[first].name).text);
     }
     if (online->is_host) {
         add_hand_over_key(panel_line(panel));
@@ -97,6 +98,10 @@ static Panel pause_panel(const Online *online)
     }
     if (match->pause_cause == PAUSE_FORCED && !is_own) {
         add_presence(panel_line(&panel), online, match->paused_by);
+    }
+    if (online_is_renamed(online)) {
+        label_set(panel_line(&panel), ROLE_DIM, "If you leave, join again with %s",
+                  name_option_text(&match->members[match->own].name).text);
     }
     if (!online_is_onlooker(online)) {
         hint_add(online->app, panel_line(&panel), ACTION_GO, "go on");

@@ -6,6 +6,7 @@
 #include "screens/menus/match_level_page.h"
 #include "screens/online/lobby_view.h"
 #include "screens/online/match_view.h"
+#include "screens/online/remove_page.h"
 #include "screens/question.h"
 #include "screens/steering.h"
 #include "screens/watch/replay.h"
@@ -32,9 +33,15 @@ static bool can_pause(const void *self)
     return is_running(self) && !online_is_onlooker(self);
 }
 
+static bool is_out(const void *self)
+{
+    const Online *online = self;
+    return match_is_out(online->match, online->match->own);
+}
+
 static bool is_running_with_people(const void *self)
 {
-    return can_pause(self) && !can_skip(self);
+    return can_pause(self) && !can_skip(self) && !is_out(self);
 }
 
 static bool is_in_lobby(const void *self)
@@ -96,9 +103,38 @@ static bool can_remove_bot(const void *self)
     return false;
 }
 
+static bool hosts_match_at_rest(const void *self)
+{
+    return is_host(self) && is_at_rest(self) && !is_over(self);
+}
+
+static bool can_remove_guest(const void *self)
+{
+    const Online *online = self;
+    for (int snake = 0; snake < online->match->snakes; snake++) {
+        if (member_is_guest(&online->match->members[snake])) {
+            return is_host(online) && !is_running(online);
+        }
+    }
+    return false;
+}
+
+Layout online_layout(const Online *online)
+{
+    const Canvas *canvas = &online->app->canvas;
+    const Size size = online->match->next_size;
+    if (!is_in_lobby(online)) {
+        return game_layout(online->app, &online->match->play);
+    }
+    if (size.width == 0) {
+        return (Layout){.fits = true};
+    }
+    return layout_within(canvas->look, canvas_bounds(canvas), size, captions_width(MODE_PARTY));
+}
+
 static bool board_fits(const Online *online)
 {
-    return game_layout(online->app, &online->match->play).fits;
+    return online_layout(online).fits;
 }
 
 static bool hints_leave(const void *self)
@@ -154,13 +190,29 @@ static void pause_match(void *self)
     }
 }
 
+/* A guest whose snake is out has nothing to miss. */
+static void interrupt(void *self)
+{
+    if (!is_out(self)) {
+        pause_match(self);
+    }
+}
+
+static Rules next_rules(const Online *online)
+{
+    const App *app = online->app;
+    Rules rules = app->settings.rules[MODE_PARTY];
+    mode_set_party_size(&rules, online->match->snakes, app->settings.chosen[MODE_PARTY]);
+    rules.size = app_board_size(app, MODE_PARTY, rules.size);
+    level_choice_apply(&online->host.level, &rules);
+    return rules;
+}
+
 static void start_match(void *self)
 {
     Online *online = self;
     App *app = online->app;
-    Rules rules = app->settings.rules[MODE_PARTY];
-    mode_set_party_size(&rules, online->match->snakes, app->settings.chosen[MODE_PARTY]);
-    rules.size = app_board_size(app, MODE_PARTY, rules.size);
+    const Rules rules = next_rules(online);
     Problem problem;
     if (!host_start(&online->host, &rules, app_seed(app), app->now, &problem)) {
         notices_add_again(app->services->notices, problem.text);
@@ -208,6 +260,25 @@ static void ask_to_leave(void *self)
     Online *online = self;
     question_ask(online->app, online->is_host ? "End the game for everyone?" : "Leave the game?",
                  answers, online);
+}
+
+static void end_match(void *self)
+{
+    Online *online = self;
+    host_end_match(&online->host, online->app->services->notices, online->app->now);
+}
+
+static void ask_to_end_match(void *self)
+{
+    static const QuestionAnswer answers[MAX_ANSWERS] = {{"Stay", NULL}, {"Lobby", end_match}};
+    Online *online = self;
+    question_ask(online->app, "End the match, and go to the lobby?", answers, online);
+}
+
+static void choose_guest_to_remove(void *self)
+{
+    Online *online = self;
+    remove_page_open(online->app, &online->host);
 }
 
 static void add_bot(void *self)
@@ -274,6 +345,8 @@ static const KeyRow key_rows[] = {
         .hint = "pause", .hint_order = 2, .hint_when = can_skip, .help = "pause, go on"},
     {{ACTION_PAUSE}, .when = is_paused, .run = go_on},
     {{ACTION_BACK}, .when = is_over, .run = reopen_lobby},
+    {{ACTION_BACK}, .when = hosts_match_at_rest, .run = ask_to_end_match,
+        .hint = "lobby", .hint_order = 2},
     {{ACTION_BACK}, .when = is_in_lobby, .run = ask_to_leave},
     {{ACTION_VIEW}, .when = is_over, .run = show_replay, .help = "replay, after the end"},
     {{ACTION_MENU}, .run = ask_to_leave, .hint = "leave", .hint_order = 4, .hint_when = hints_leave,
@@ -291,6 +364,8 @@ static const KeyRow key_rows[] = {
     {.keys = {KEY_ADD_BOT}, .when = is_host, .run = hand_over},
     {.keys = {KEY_REMOVE_BOT}, .when = can_remove_bot, .run = remove_bot,
         .hint = "remove bot", .hint_order = 3},
+    {.keys = {KEY_REMOVE_GUEST}, .when = can_remove_guest, .run = choose_guest_to_remove,
+        .hint = "remove guest", .hint_order = 3},
     {.keys = {KEY_LISTEN}, .when = hosts_lobby, .run = toggle_listening},
     {.keys = {KEY_LEVEL}, .when = hosts_lobby, .run = choose_level},
 };
@@ -317,10 +392,15 @@ static void paint(void *self)
 static void report_presence(Online *online)
 {
     const bool has_game = !is_in_lobby(online) && !is_over(online);
-    const bool is_away = has_game && (screen_top(online->app) != online || !board_fits(online));
-    if (is_away != online->is_away) {
-        online->is_away = is_away;
-        request(online, is_away ? REQUEST_AWAY : REQUEST_BACK);
+    Request presence = REQUEST_BACK;
+    if (!is_over(online) && !board_fits(online)) {
+        presence = REQUEST_SMALL;
+    } else if (has_game && screen_top(online->app) != online) {
+        presence = REQUEST_AWAY;
+    }
+    if (presence != online->presence) {
+        online->presence = presence;
+        request(online, presence);
     }
 }
 
@@ -346,6 +426,9 @@ static void run_protocol(void *self)
     if (online->shows_replay && !is_over(online)) {
         online->shows_replay = false;
         screen_uncover(app, online);
+    }
+    if (hosts_lobby(online)) {
+        host_set_next_size(&online->host, next_rules(online).size);
     }
     report_presence(online);
     if (online->is_host) {
@@ -415,7 +498,7 @@ const ScreenOps online_ops = {.keys = KEY_TABLE(key_rows),
                               .close = close_online,
                               .deadline = expected_tick,
                               .think = think,
-                              .interrupt = pause_match,
+                              .interrupt = interrupt,
                               .mouse_reports = mouse_reports,
                               .receive = receive,
                               .background = run_protocol,
@@ -436,6 +519,7 @@ static Online *open_screen(App *app)
     app_close_screens(app);
     Online *online = screen_open(app, &online_ops, sizeof *online);
     online->app = app;
+    online->presence = REQUEST_BACK;
     app->services->prepare(app->services->self);
     return online;
 }

@@ -6,8 +6,16 @@
 #include "net/host.h"
 #include "screens/screen.h"
 
+#include <string.h>
+
 /* The host's fixed keys. */
-enum { KEY_ADD_BOT = 'b', KEY_REMOVE_BOT = 'x', KEY_LISTEN = 'o', KEY_LEVEL = 'l' };
+enum {
+    KEY_ADD_BOT = 'b',
+    KEY_REMOVE_BOT = 'x',
+    KEY_LISTEN = 'o',
+    KEY_LEVEL = 'l',
+    KEY_REMOVE_GUEST = 'r'
+};
 
 /* A name takes at most this many columns. */
 enum { ONLINE_NAME_WIDTH = 16 };
@@ -19,7 +27,7 @@ typedef struct {
     Guest guest;  /* unused at the host */
     Match *match; /* that of the host or the guest */
     void (*dropped)(App *app, const Problem *reason, GuestStatus status); /* see online_join */
-    bool is_away;      /* as the host was last told */
+    Request presence;  /* as the host was last told: away, small or back */
     bool saved_replay; /* of any match so far */
     bool shows_replay; /* of the match that is over */
 } Online;
@@ -36,5 +44,16 @@ static inline bool online_host_is_silent(const Online *online)
 {
     return !online->is_host && online->app->now - online->guest.connection.heard_at >= SILENCE;
 }
+
+/* Whether this is a guest whom the host shows by another name than they gave, such as `Ann 2`. */
+static inline bool online_is_renamed(const Online *online)
+{
+    const Guest *guest = &online->guest;
+    return !online->is_host && guest_has_seat(guest) && guest->match.own != SNAKE_NOBODY && guest->name.text[0] &&
+           strcmp(guest->name.text, guest->match.members[guest->match.own].name.text) != 0;
+}
+
+/* Where the board of the match lies in this window, or in the lobby that of the next. */
+Layout online_layout(const Online *online);
 
 #endif

@@ -55,11 +55,17 @@ static void the_line_reads_back_however_it_is_pasted(void)
     CHECK(!invitation_parse(span_of("snake join den --code"), &(Invitation){0}));
 }
 
+static void a_name_is_quoted_for_a_shell(void)
+{
+    CHECK_TEXT(name_option_text(&(Name){"O'Hé $2"}).text, "--name 'O'\\''Hé $2'");
+}
+
 int main(void)
 {
     RUN(an_address_is_a_host_and_perhaps_a_port);
     RUN(each_of_forty_bits_shows_in_a_code);
     RUN(a_code_is_one_plain_word);
     RUN(the_line_reads_back_however_it_is_pasted);
+    RUN(a_name_is_quoted_for_a_shell);
     return check_report();
 }

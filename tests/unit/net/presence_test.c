@@ -75,7 +75,8 @@ static void a_seventh_finds_it_full_and_a_latecomer_begun(void)
     table_close_guest(&table->guests[0]);
     table_wait(table, 10);
     table_start(table, 150);
-    CHECK_HAS(table_join(table, "Bob", 0)->guest.reason.text, "its match has begun");
+    CHECK_TEXT(table_join(table, "Bob", 0)->guest.reason.text,
+               "the match at 127.0.0.1:7625 has begun: ask the host to open the lobby");
     table_free(table);
 }
 
@@ -186,7 +187,7 @@ static void a_bot_stands_in_until_the_guest_comes_back(void)
     CHECK_TEXT(table->guests[0].guest.reason.text, "the host has gone, or the link to it is lost");
     CHECK_TEXT(seats_of(seen), "Hal, Ann gone, Bob");
     CHECK_TEXT(table_join(table, "Eve", 0)->guest.reason.text,
-               "the game at 127.0.0.1:7625 is full: to come back, use the name that you had");
+               "the match at 127.0.0.1:7625 has begun: to come back, give --name as it was shown");
 
     host_hand_over(&table->host, table->net.now);
     CHECK(table_await_tick(table, &table->host_end, 25));
@@ -291,6 +292,87 @@ static void waiting_has_its_limits(void)
     table_free(table);
 }
 
+static void a_mute_guest_counts_as_silent_and_then_catches_up(void)
+{
+    Table *table = start_three();
+    Guest *ann = &table->guests[0].guest;
+    ann->is_mute = true;
+    table_wait(table, 2200);
+    CHECK_TEXT(seats_of(table_match(table)), "Hal, Ann silent, Bob");
+    host_hand_over(&table->host, table->net.now);
+    CHECK(table_await_tick(table, &table->host_end, 10));
+    ann->is_mute = false;
+    table_wait(table, 100);
+    CHECK_TEXT(seats_of(table_match(table)), "Hal, Ann, Bob");
+    host_request(&table->host, REQUEST_GO, table->net.now);
+    CHECK(table_await_tick(table, &table->guests[0].end, 15));
+    table_free(table);
+}
+
+static void guests_of_one_login_come_back_by_the_name_shown(void)
+{
+    Table *table = table_new("");
+    TableGuest *first = table_join(table, "Ann", 0);
+    TableGuest *second = table_join(table, "Ann", 0);
+    TableGuest *third = table_join(table, "Hal", 0);
+    table_start(table, 150);
+    table_close_guest(second);
+    table_close_guest(third);
+    table_wait(table, 10);
+    CHECK_HAS(table_join(table, "Ann", 0)->guest.reason.text, "--name");
+    table_close_guest(first);
+    table_wait(table, 10);
+    CHECK_INT(table_join(table, "Ann 2", 0)->guest.match.own, 2);
+    CHECK_INT(table_join(table, "Ann", 0)->guest.match.own, 1);
+    CHECK_INT(table_join(table, "Hal", 0)->guest.match.own, 3); /* no other guest gave it */
+    table_free(table);
+}
+
+static void after_a_match_a_seat_that_was_left_is_free(void)
+{
+    Table *table = table_new("human guest");
+    TableGuest *ann = table_join(table, "Ann", 0);
+    const Rules rules = mode_default_rules(MODE_PARTY);
+    host_start(&table->host, &rules, 7, table->net.now, &(Problem){0});
+    play_rounds(table, ROUNDS_TO_WIN);
+    CHECK_INT(table_match(table)->play.phase, PHASE_OVER);
+    table_close_guest(ann);
+    table_wait(table, 10);
+    CHECK_TEXT(seats_of(&table_join(table, "Bob", 0)->guest.match), "Hal, Bob");
+    table_free(table);
+}
+
+static void a_guest_who_is_out_stops_nobody(void)
+{
+    Table *table = table_new("human guest guest");
+    TableGuest *ann = table_join(table, "Ann", 0);
+    table_join(table, "Bob", 0);
+    Rules rules = mode_default_rules(MODE_PARTY);
+    rules.size = (Size){60, 12};
+    host_start(&table->host, &rules, 7, table->net.now, &(Problem){0});
+    const Match *match = table_match(table);
+    table_await_phase(table, &ann->guest.match, PHASE_PLAYING);
+    table_turn(table, ann, SNAKE_UP);
+    while (!match_is_out(match, 1) && match->play.phase == PHASE_PLAYING) {
+        table_wait(table, 100);
+    }
+    guest_request(&ann->guest, REQUEST_PAUSE, table->net.now);
+    guest_request(&ann->guest, REQUEST_AWAY, table->net.now);
+    table_wait(table, 10);
+    table_close_guest(ann);
+    table_wait(table, 10);
+    CHECK_TEXT(seats_of(match), "Hal, Ann gone, Bob");
+    ann = table_join(table, "Ann", 0);
+    CHECK_INT(match->play.phase, PHASE_PLAYING);
+    CHECK(table_await_tick(table, &ann->end, ticks_of(&table->host_end) + 3));
+    CHECK_INT(ann->guest.status, GUEST_ACTIVE);
+
+    table_close_guest(ann);
+    CHECK(table_await_phase(table, match, PHASE_BETWEEN));
+    CHECK_INT(match_first_missing(match), 1);
+    table_free(table);
+}
+
 int main(void)
 {
     RUN(an_open_lobby_has_a_seat_for_whoever_comes);
@@ -306,5 +388,9 @@ int main(void)
     RUN(one_who_comes_back_in_a_later_round_gets_the_whole_match);
     RUN(when_the_host_goes_each_guest_is_told_and_keeps_the_replay);
     RUN(waiting_has_its_limits);
+    RUN(a_mute_guest_counts_as_silent_and_then_catches_up);
+    RUN(guests_of_one_login_come_back_by_the_name_shown);
+    RUN(after_a_match_a_seat_that_was_left_is_free);
+    RUN(a_guest_who_is_out_stops_nobody);
     return check_report();
 }

@@ -38,7 +38,9 @@ static void a_guest_calls_an_old_host_again_and_plays(void)
     stranger_say(host, "refused version 1\n");
     table_wait(table, 1);
     stranger_say(host, "busy\n");
-    table_wait(table, 1);
+    table_wait(table, 199);
+    CHECK_TEXT(heard(host), "snake 2 sesame play Ann\nsnake 1 sesame Ann\n");
+    table_wait(table, 2);
     CHECK_TEXT(heard(host), "snake 2 sesame play Ann\nsnake 1 sesame Ann\nsnake 1 sesame Ann\n");
     stranger_say(host, old_host);
     table_wait(table, 1);
@@ -125,6 +127,45 @@ static void an_old_guest_is_told_when_the_host_chooses_a_level(void)
     table_free(table);
 }
 
+static void an_old_guest_is_sent_none_of_the_newer_lines(void)
+{
+    Table *table = table_new("");
+    const Stranger *ann = call_as_old_guest(table);
+    TableGuest *bob = table_join(table, "Bob", 0);
+    host_set_next_size(&table->host, (Size){26, 20});
+    guest_request(&bob->guest, REQUEST_SMALL, table->net.now);
+    table_start(table, 150);
+    table_wait(table, 10);
+    Notices notices = {0};
+    host_end_match(&table->host, &notices, table->net.now);
+    table_wait(table, 1);
+    CHECK_HAS(heard(ann), "seat 2 guest away no Bob\n");
+    CHECK_HAS(heard(ann), "\nbye\n");
+    CHECK_LACKS(heard(ann), "board");
+    CHECK_LACKS(heard(ann), "lobby");
+    CHECK_HAS(notices.text[0], "Ann has an older version");
+
+    ann = call_as_old_guest(table);
+    host_remove_guest(&table->host, 2, table->net.now);
+    table_wait(table, 1);
+    CHECK_HAS(heard(ann), "\nbye\n");
+    table_free(table);
+}
+
+static void an_old_host_is_told_of_a_small_window_as_away(void)
+{
+    Table *table = table_new(NULL);
+    Stranger *host = table_add_stranger(table);
+    stranger_listen(host);
+    TableGuest *ann = table_join(table, "Ann", 0);
+    stranger_say(host, "snake 1\n" SEATS);
+    table_wait(table, 1);
+    guest_request(&ann->guest, REQUEST_SMALL, table->net.now);
+    table_wait(table, 1);
+    CHECK_HAS(heard(host), "\naway\n");
+    table_free(table);
+}
+
 int main(void)
 {
     RUN(a_guest_calls_an_old_host_again_and_plays);
@@ -133,5 +174,7 @@ int main(void)
     RUN(an_old_guest_hears_just_what_an_old_host_says);
     RUN(an_old_guest_is_refused_a_match_on_a_level);
     RUN(an_old_guest_is_told_when_the_host_chooses_a_level);
+    RUN(an_old_guest_is_sent_none_of_the_newer_lines);
+    RUN(an_old_host_is_told_of_a_small_window_as_away);
     return check_report();
 }

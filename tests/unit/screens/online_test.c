@@ -150,7 +150,7 @@ static void help_and_a_resize_pause_for_all_but_lost_focus_does_not(void)
 
     app_resize(rigs[HAL]->app, 60, 8, net()->now);
     pass(10);
-    CHECK_HAS(screen(ANN), "Hal is away");
+    CHECK_HAS(screen(ANN), "Hal needs a larger window");
     CHECK_HAS(screen(HAL), "? keys · q quit\n");
     tear_down();
 }
@@ -315,6 +315,80 @@ static void the_lobby_offers_a_level_and_refuses_one_that_it_has_outgrown(void)
     tear_down();
 }
 
+static void the_help_of_a_guest_who_is_out_pauses_nobody(void)
+{
+    set_up();
+    rigs[HAL]->settings.rules[MODE_PARTY].size = (Size){60, 12};
+    rigs[HAL]->settings.chosen[MODE_PARTY] = ONLY(RULE_SIZE);
+    open_as(HAL, OPEN_HOST, "k");
+    open_as(ANN, OPEN_JOIN, "k");
+    press(HAL, "bb ");
+    press(HAL, "w");
+    press(ANN, "w");
+    pass(3700);
+    CHECK_HAS(screen(ANN), "skip to the end");
+    press(ANN, "?");
+    CHECK_LACKS(screen(HAL), "Paused");
+    press(ANN, "\033p"); /* only bots are left */
+    CHECK_HAS(screen(HAL), "Paused by Ann");
+    tear_down();
+}
+
+static void the_host_removes_a_guest_and_ends_a_match_early(void)
+{
+    start_three();
+    press(HAL, "pr");
+    rig_choose(rigs[HAL], "Ann");
+    pass(10);
+    CHECK_HAS(rigs[ANN]->memory.exit_report.last_words.text, "the host has removed you");
+    press(HAL, " ");
+    CHECK_LACKS(screen(BOB), "Paused");
+    press(HAL, "\033\033");
+    rig_choose(rigs[HAL], "Lobby");
+    pass(10);
+    CHECK_HAS(screen(BOB), "Hal starts the match");
+    CHECK_LACKS(screen(BOB), "Waiting");
+    CHECK_HAS(buffer_span(&rigs[BOB]->memory.last_game).start, "players = human human human");
+    press(HAL, "r\n");
+    CHECK_HAS(screen(HAL), "Bob");
+    press(HAL, "r↓\n");
+    CHECK(app_is_done(rigs[BOB]->app));
+    CHECK_HAS(screen(HAL), "Waiting");
+    tear_down();
+}
+
+static void a_second_guest_of_one_name_is_told_their_own_line(void)
+{
+    set_up();
+    rigs[BOB]->settings.name = (Name){"Ann"};
+    open_as(HAL, OPEN_HOST, "k");
+    open_as(ANN, OPEN_JOIN, "k");
+    open_as(BOB, OPEN_JOIN, "k");
+    CHECK_LACKS(screen(ANN), "--name");
+    CHECK_HAS(screen(BOB), "snake join den:7625 --code k --name 'Ann 2'");
+    press(HAL, "  ");
+    CHECK_HAS(screen(BOB), "If you leave");
+    press(BOB, "q");
+    CHECK_HAS(screen(HAL), "--name");
+    CHECK_HAS(screen(HAL), "'Ann 2'");
+    tear_down();
+}
+
+static void a_small_window_is_known_in_the_lobby(void)
+{
+    set_up();
+    rigs[ANN]->display.height = 11;
+    open_as(HAL, OPEN_HOST, "k");
+    open_as(ANN, OPEN_JOIN, "k");
+    CHECK_HAS(screen(ANN), "Your window is too small: the board needs");
+    CHECK_HAS(screen(HAL), "window too small");
+    app_resize(rigs[ANN]->app, 80, 24, net()->now);
+    pass(600);
+    CHECK_LACKS(screen(ANN), "too small");
+    CHECK_LACKS(screen(HAL), "too small");
+    tear_down();
+}
+
 int main(void)
 {
     RUN(the_lobby_waits_and_shows_the_line_to_send);
@@ -328,5 +402,9 @@ int main(void)
     RUN(the_menu_hosts_and_joins);
     RUN(the_host_sees_at_once_that_a_program_has_failed);
     RUN(the_lobby_offers_a_level_and_refuses_one_that_it_has_outgrown);
+    RUN(the_help_of_a_guest_who_is_out_pauses_nobody);
+    RUN(the_host_removes_a_guest_and_ends_a_match_early);
+    RUN(a_second_guest_of_one_name_is_told_their_own_line);
+    RUN(a_small_window_is_known_in_the_lobby);
     return check_report();
 }
