@@ -2,6 +2,8 @@
 set(share ${CMAKE_INSTALL_DATADIR})
 install(FILES desktop/snake.desktop DESTINATION ${share}/applications)
 install(FILES desktop/snake.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
+install(PROGRAMS ../examples/battlesnake.py TYPE BIN RENAME snake-battlesnake)
+install(FILES snake-battlesnake.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 
 # The manual keeps the layout that it has in the tree, so that its links hold.
 install(FILES ../LICENSE TYPE DOC COMPONENT manual)

@@ -13,8 +13,10 @@ function(move_changed from to old new)
   file(WRITE ${to} "${text}")
 endfunction()
 
-# A cross build has no man page and no completions.
-if(EXISTS ${share}/man)
+execute_process(COMMAND gzip -9n ${share}/man/man6/snake-battlesnake.6 COMMAND_ERROR_IS_FATAL ANY)
+
+# A cross build has no man page for the game, and no completions.
+if(EXISTS ${share}/man/man6/snake.6)
   # bsdgames owns snake.6.gz. A suffix on the section is man's way to keep two pages of one name.
   set(page ${share}/man/man6/snake.6)
   move_changed(${page} ${page}term ".TH SNAKE 6 " ".TH SNAKE 6term ")

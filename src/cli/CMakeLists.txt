@@ -9,6 +9,7 @@ add_library(snake_cli STATIC
   output.c
   play.c
   remember.c
+  repeat.c
   replay.c
   sim.c
   tally.c

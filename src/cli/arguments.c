@@ -186,8 +186,28 @@ static bool check_conflicts(const Options *options, const Flag typed[SPEC_COUNT]
 
 bool arguments_parse(int count, const char *const arguments[], Options *options, Problem *problem)
 {
+    options->words = arguments;
+    options->word_count = count;
     Flag typed[SPEC_COUNT] = {0};
     return read_command(count, arguments, options, problem) &&
            read_flags(count, arguments, options, typed, problem) &&
            check_conflicts(options, typed, problem);
+}
+
+bool arguments_next_option(const Options *options, int *next, TypedOption *typed)
+{
+    while (*next < options->word_count) {
+        const char *word = options->words[(*next)++];
+        Flag flag;
+        Problem unused;
+        if (is_flag(word) && read_flag(word, options->command, &flag, &unused)) {
+            *typed = (TypedOption){.spec = flag.spec, .word = word, .value = flag.attached};
+            if (*next < options->word_count && takes_as_value(flag, options->words[*next])) {
+                typed->value = options->words[(*next)++];
+                typed->value_is_apart = true;
+            }
+            return true;
+        }
+    }
+    return false;
 }

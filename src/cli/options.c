@@ -185,6 +185,11 @@ static const OptionSpec option_table[OPTION_COUNT] = {
          IN(player_type, players), NAMES(host_player_names),
          .allowed = "human, guest, random, greedy, easy, normal, hard or run=COMMAND"},
         .commands = HOST},
+    [OPTION_DEMO_PLAYER] = {
+        {"player", "WHO", "who plays in the autopilot's place",
+         IN(player_type, players), NAMES(bot_names),
+         .allowed = "autopilot, random, greedy, easy, normal, hard or run=COMMAND"},
+        .commands = DEMO},
     [OPTION_PORT] = {
         {"port", "N", "the port (7625); 0 picks a free one",
          IN(number_type, settings.port), RANGE(0, MAX_PORT)},
@@ -430,6 +435,11 @@ bool option_apply(Options *options, const OptionSpec *spec, Span value, Problem 
     case OPTION_PLAYER:
     case OPTION_PARTY_PLAYER:
     case OPTION_HOST_PLAYER:
+        return add_player(options, field, value, problem);
+    case OPTION_DEMO_PLAYER:
+        if (options->player_count > 0) {
+            return problem_set(problem, "a demo has one snake; `snake party` has more");
+        }
         return add_player(options, field, value, problem);
     case OPTION_MOVES:
         return set_script(&options->players[0], value, problem);

@@ -44,6 +44,7 @@ typedef enum {
     OPTION_RIVAL,
     OPTION_PARTY_PLAYER,
     OPTION_HOST_PLAYER,
+    OPTION_DEMO_PLAYER,
     OPTION_PORT,
     OPTION_LISTEN,
     OPTION_CODE,
@@ -87,9 +88,11 @@ enum { SPEC_COUNT = (int)RULE_COUNT + (int)PREFERENCE_COUNT + (int)OPTION_COUNT 
 /* What the command line and the settings file have chosen. */
 typedef struct {
     Command command;
-    bool names_command;      /* false for a bare `snake`, which plays */
-    const char *argument;    /* or NULL */
-    Set given[SOURCE_COUNT]; /* the options on the command line */
+    bool names_command;       /* false for a bare `snake`, which plays */
+    const char *argument;     /* or NULL */
+    Set given[SOURCE_COUNT];  /* the options on the command line */
+    const char *const *words; /* of the command line, after the program's name */
+    int word_count;
 
     Settings settings;
     TerminalOptions terminal;

@@ -105,6 +105,7 @@ static bool open_plan(Options *options, Notices *notices, Opening *opening, Prob
     opening->record = settings_plan(&options->settings, mode_to_open(options));
     if (options->command == COMMAND_DEMO) {
         opening->kind = OPEN_DEMO;
+        opening->record.players[0] = options->players[0];
     }
     if (options->ghost.text[0]) {
         return open_ghost(options, opening, problem);

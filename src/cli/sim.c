@@ -3,7 +3,9 @@
  * series. */
 #include "cli/commands.h"
 
+#include "cli/repeat.h"
 #include "cli/tally.h"
+#include "store/io/files.h"
 #include "store/replays/recording.h"
 #include "system/links.h"
 
@@ -19,8 +21,8 @@ typedef struct {
     const Options *options;
     Run run;
     Links links;
-    Time deadline;                 /* for the answers to this tick; NEVER until one is waited for */
-    int seating[SNAKE_MAX_SNAKES]; /* for each snake, the number of its player, from 1 */
+    Time deadline; /* for the answers to this tick; NEVER until one is waited for */
+    GameSetup setup;
 } Sim;
 
 typedef enum {
@@ -132,7 +134,7 @@ static void print_json(const Sim *sim)
     const Options *options = sim->options;
     const bool seats_change = options->player_count > 1 && option_given(options, OPTION_GAMES);
     const JsonExtras extras = {.shows_moves = options->show_moves,
-                               .players = seats_change ? sim->seating : NULL};
+                               .players = seats_change ? sim->setup.seating : NULL};
     json_print_game(&sim->run.record.games[0], run_board(&sim->run), extras);
 }
 
@@ -167,7 +169,7 @@ static void seat_players(Sim *sim, int snakes, int games_played)
             player = (Player){.kind = PLAYER_SCRIPT};
         }
         const int snake = (index + shift) % snakes;
-        sim->seating[snake] = index + 1;
+        sim->setup.seating[snake] = index + 1;
         run_seat(&sim->run, snake, player);
     }
 }
@@ -183,9 +185,40 @@ static void print_outcome(const Sim *sim)
     fflush(stdout); /* to show each game as it ends, and before a replay on the same stream */
 }
 
+/* For a single game --record names a file, unless there is a folder of that name. */
+static bool records_in_folder(const Options *options)
+{
+    return options->games > 1 || (option_given(options, OPTION_GAMES) &&
+                                  file_exists(path_join(&options->record, ".").text));
+}
+
+static Path replay_path(const Options *options, uint64_t seed)
+{
+    if (!records_in_folder(options)) {
+        return options->record;
+    }
+    FileName name = {""};
+    APPEND(name.text, "seed-%" PRIu64 ".replay", seed);
+    return path_join(&options->record, name.text);
+}
+
+static uint64_t first_seed(const Options *options)
+{
+    return options->settings.has_seed ? options->settings.seed : DEFAULT_SEED;
+}
+
+static bool prepare_recording(const Options *options, Problem *problem)
+{
+    if (records_in_folder(options) && !folder_make(options->record.text, problem)) {
+        return problem_in_file(problem, options->record.text);
+    }
+    return recording_check(replay_path(options, first_seed(options)).text, problem);
+}
+
 static bool record_game(const Sim *sim, Problem *problem)
 {
-    Recording recording = {.path = sim->options->record.text, .patience = STREAM_PATIENT};
+    const Path path = replay_path(sim->options, sim->setup.seed);
+    Recording recording = {.path = path.text, .patience = STREAM_PATIENT};
     const bool recorded = recording_add(&recording, &sim->run.record, problem);
     return recording_close(&recording, problem) && recorded;
 }
@@ -193,16 +226,18 @@ static bool record_game(const Sim *sim, Problem *problem)
 /* Plays the next game of the series, prints it, adds it to the tally and records it. */
 static bool play_game(const Options *options, const Rules *rules, Tally *tally, Problem *problem)
 {
-    const Settings *settings = &options->settings;
-    const uint64_t first_seed = settings->has_seed ? settings->seed : DEFAULT_SEED;
-    const uint64_t seed = first_seed + (uint64_t)tally->games;
+    const uint64_t seed = first_seed(options) + (uint64_t)tally->games;
     Record plan = record_plan(mode_for_snakes(rules->snakes), rules);
     plan.games[0].seed = seed;
-    Sim sim = {.options = options, .links.exit_timeout = MILLISECONDS(1000), .deadline = NEVER};
+    Sim sim = {.options = options,
+               .setup.seed = seed,
+               .links.exit_timeout = MILLISECONDS(1000),
+               .deadline = NEVER};
     const Transport transport = links_transport(&sim.links);
     run_start(&sim.run, &plan, NULL);
     const bool is_live = false;
     run_connect(&sim.run, &transport, is_live);
+    sim.run.timeout_ms = options->timeout_ms;
     sim.run.forgets_moves = !options->show_moves && !options->record.text[0];
     seat_players(&sim, rules->snakes, tally->games);
 
@@ -212,7 +247,7 @@ static bool play_game(const Options *options, const Rules *rules, Tally *tally, 
     } else if (!done && options->games > 1) {
         problem_set(problem, "on seed %" PRIu64 ", %s", seed, problem->text);
     }
-    tally_add(tally, run_board(&sim.run), sim.seating);
+    tally_add(tally, run_board(&sim.run), &sim.setup);
     /* The game is recorded even after a player's fault, but the fault is the problem to report. */
     Problem record_problem;
     if (options->record.text[0] && !record_game(&sim, &record_problem) && done) {
@@ -262,14 +297,46 @@ static bool check_usage(const Options *options, const Rules *rules, Problem *pro
         options->player_count == 0) {
         return problem_set(problem, "--games needs --bot or --player");
     }
-    if (options->games > 1 && options->record.text[0]) {
-        return problem_set(problem, "--record holds one game, so it cannot be used with --games");
-    }
     const char *reason = rules_check(rules);
     if (reason) {
         return problem_set(problem, "%s", reason);
     }
     return check_players(options, problem);
+}
+
+static bool prints_json(const Options *options)
+{
+    return options->json || options->trace;
+}
+
+static bool play_series(const Options *options, const Rules *rules, Tally *tally, Problem *problem)
+{
+    /* A progress bar would garble lines of JSON on the same terminal. */
+    const bool shows_progress = options->games > 1 && isatty(STDERR_FILENO) &&
+                                !(prints_json(options) && isatty(STDOUT_FILENO));
+    bool played = true;
+    while (played && tally->games < options->games && !ferror(stdout)) {
+        if (shows_progress) {
+            tally_show_progress(tally, options->games);
+        }
+        played = play_game(options, rules, tally, problem);
+    }
+    if (shows_progress) {
+        tally_erase_progress();
+    }
+    return played;
+}
+
+static void print_summary(const Options *options, const Tally *tally, int snakes)
+{
+    tally_print(tally, snakes);
+    for (int i = 0; i < options->player_count; i++) {
+        tally_print_player(tally, i, options->players[i]);
+    }
+    if (tally_losses(tally) > 0) {
+        printf("first loss: ");
+        repeat_print_command(options, tally->first_loss.seed, tally->first_loss.seating);
+    }
 }
 
 Status command_sim(const Options *options)
@@ -282,28 +349,16 @@ Status command_sim(const Options *options)
     }
     Notices notices = {0};
     if (!options_use_level(options, &rules, &notices, &problem) ||
-        (options->record.text[0] && !recording_check(options->record.text, &problem))) {
+        (options->record.text[0] && !prepare_recording(options, &problem))) {
         return report_problem(&problem, STATUS_FAILED);
     }
     report_notices(&notices, 0);
-    const bool prints_json = options->json || options->trace;
-    /* A progress bar would garble lines of JSON on the same terminal. */
-    const bool shows_progress =
-        options->games > 1 && isatty(STDERR_FILENO) && !(prints_json && isatty(STDOUT_FILENO));
     Tally tally = {0};
-    while (tally.games < options->games && !ferror(stdout)) {
-        if (!play_game(options, &rules, &tally, &problem)) {
-            return report_problem(&problem, STATUS_FAILED);
-        }
-        if (shows_progress) {
-            tally_show_progress(&tally, options->games);
-        }
+    if (!play_series(options, &rules, &tally, &problem)) {
+        return report_problem(&problem, STATUS_FAILED);
     }
-    if (option_given(options, OPTION_GAMES) && !prints_json) {
-        tally_print(&tally, rules.snakes);
-        for (int i = 0; i < options->player_count; i++) {
-            tally_print_player(&tally, i, options->players[i]);
-        }
+    if (option_given(options, OPTION_GAMES) && !prints_json(options)) {
+        print_summary(options, &tally, rules.snakes);
     }
     return STATUS_OK;
 }

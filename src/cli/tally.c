@@ -8,8 +8,16 @@
 
 enum { BAR_WIDTH = 30, LINE_WIDTH = BAR_WIDTH + 24 };
 
-void tally_add(Tally *tally, const SnakeBoard *board, const int seating[])
+int tally_losses(const Tally *tally)
 {
+    return tally->games - tally->wins[0] - tally->draws - tally->unfinished;
+}
+
+void tally_add(Tally *tally, const SnakeBoard *board, const GameSetup *setup)
+{
+    if (tally_losses(tally) == 0) {
+        tally->first_loss = *setup; /* unless it is lost, the next game takes its place */
+    }
     const SnakeStatus status = snake_board_status(board);
     /* A lone snake wins by filling the board. */
     const int winner = status == SNAKE_WON ? 0 : snake_board_winner(board);
@@ -20,7 +28,7 @@ void tally_add(Tally *tally, const SnakeBoard *board, const int seating[])
         tally->draws++;
     }
     for (int snake = 0; snake < snake_board_players(board); snake++) {
-        const int index = seating[snake] - 1;
+        const int index = setup->seating[snake] - 1;
         if (snake == winner) {
             tally->wins[index]++;
         }
@@ -43,8 +51,7 @@ void tally_add(Tally *tally, const SnakeBoard *board, const int seating[])
 void tally_print(const Tally *tally, int snakes)
 {
     const int wins = tally->wins[0];
-    printf("games %d, wins %d, losses %d", tally->games, wins,
-           tally->games - wins - tally->draws - tally->unfinished);
+    printf("games %d, wins %d, losses %d", tally->games, wins, tally_losses(tally));
     if (snakes > 1) {
         printf(", draws %d, score %.1f%%", tally->draws,
                100 * (wins + tally->draws / (double)snakes) / tally->games);
@@ -77,10 +84,6 @@ void tally_print_player(const Tally *tally, int index, Player player)
 
 void tally_show_progress(const Tally *tally, int total)
 {
-    if (tally->games == total) {
-        fprintf(stderr, "\r%*s\r", LINE_WIDTH, "");
-        return;
-    }
     /* A thousand redraws are plenty, however many games there are. */
     if (tally->games % (total / 1000 + 1) != 0) {
         return;
@@ -90,4 +93,9 @@ void tally_show_progress(const Tally *tally, int total)
         bar[i] = (int64_t)i * total < (int64_t)tally->games * BAR_WIDTH ? '#' : ' ';
     }
     fprintf(stderr, "\r[%s] %d/%d", bar, tally->games, total);
+}
+
+void tally_erase_progress(void)
+{
+    fprintf(stderr, "\r%*s\r", LINE_WIDTH, "");
 }

@@ -26,7 +26,8 @@ static void add_snake(Buffer *line, const SnakeBoard *board, int player, const M
     for (int i = 0; i < snake_board_length(board, player); i++) {
         add_point(line, comma_before(i), snake_board_segment(board, player, i));
     }
-    buffer_format(line, "]");
+    buffer_format(line, "],\"heading\":\"%c\"",
+                  direction_letter(snake_board_heading(board, player)));
     if (moves) {
         buffer_format(line, ",\"moves\":\"");
         move_log_spell(moves, line);
@@ -84,6 +85,15 @@ static void add_poison(Buffer *line, const SnakeBoard *board)
     }
 }
 
+static void add_food_life(Buffer *line, const SnakeBoard *board)
+{
+    buffer_format(line, ",\"food_life\":[");
+    for (int i = 0; i < snake_board_foods(board); i++) {
+        buffer_format(line, "%s%d", comma_before(i), snake_board_food_life(board, i));
+    }
+    buffer_format(line, "]");
+}
+
 /* The keys that only some rules have. */
 static void add_rule_keys(Buffer *line, const Rules *rules, const SnakeBoard *board)
 {
@@ -98,6 +108,9 @@ static void add_rule_keys(Buffer *line, const Rules *rules, const SnakeBoard *bo
             add_point(line, comma_before(i), snake_board_food_at(board, i));
         }
         buffer_format(line, "]");
+    }
+    if (rules->wilt) {
+        add_food_life(line, board);
     }
     if (rules->on_level || rules->rocks) {
         add_walls(line, board);
@@ -144,7 +157,7 @@ void board_json_add(const GameRecord *game, const SnakeBoard *board, JsonExtras 
         buffer_format(line, "]");
     }
     if (extras.you > 0) {
-        buffer_format(line, ",\"you\":%d", extras.you);
+        buffer_format(line, ",\"deadline_ms\":%d,\"you\":%d", extras.deadline_ms, extras.you);
     }
     buffer_format(line, "}\n");
 }

@@ -9,6 +9,7 @@
 typedef struct {
     bool shows_moves;   /* "moves": each snake's heading on every tick */
     int you;            /* "you": the number of the reader's snake, from 1; 0 leaves it out */
+    int deadline_ms;    /* "deadline_ms": how long the reader has to answer; goes with "you" */
     const int *players; /* "players": who steers each snake; NULL leaves it out */
 } JsonExtras;
 

@@ -31,7 +31,7 @@ static int moves_to_food(const GameRecord *game, int eaten_before)
     run_replay(&run, game);
     play_until(&run, eaten_before, UINT64_MAX);
     const uint64_t start = result_so_far(&run)->ticks;
-    run_seat(&run, 0, (Player){.kind = PLAYER_BOT, .bot = BOT_AUTOPILOT});
+    run_seat(&run, 0, AUTOPILOT_PLAYER);
     if (!play_until(&run, eaten_before + 1, MOST_MOVES_TO_FOOD)) {
         /* The player found a way where the autopilot does not, so that way is the measure. */
         run_free(&run);

@@ -28,8 +28,11 @@ static void tell_program(Run *run, int snake)
 {
     const SnakeBoard *board = run_board(run);
     const bool is_in_play = !run_game_has_ended(run) && snake_board_length(board, snake) > 0;
+    const int tick_ms = (int)(run_tick_length(run) / MILLISECONDS(1));
+    const JsonExtras extras = {.you = snake + 1,
+                               .deadline_ms = run->is_live ? tick_ms : run->timeout_ms};
     Buffer line = {0};
-    board_json_add(game_in_play(run), board, (JsonExtras){.you = snake + 1}, &line);
+    board_json_add(game_in_play(run), board, extras, &line);
     program_tell(&run->seats[snake].program, buffer_span(&line), is_in_play);
     buffer_free(&line);
 }

@@ -16,6 +16,7 @@ typedef struct {
     Set answered;               /* the seats that have given their turns for the coming tick */
     const Transport *transport; /* through which programs are started, or NULL */
     bool is_live;               /* the game goes on without a program that is late */
+    int timeout_ms;             /* how long a game that is not live waits for a program */
 } Run;
 
 /* Takes over a plan from record_plan, and starts its first game by the rules of its mode. */

@@ -23,6 +23,12 @@ static void open_lobby(App *app, const LobbyOptions *lobby)
     }
 }
 
+static void open_demo(App *app, const Record *plan)
+{
+    const Player player = plan->players[0];
+    demo_open(app, &plan->games[0].rules, player.kind == PLAYER_HUMAN ? AUTOPILOT_PLAYER : player);
+}
+
 void opening_show(Opening *opening, App *app)
 {
     app->open_home = play_screen_open_menu;
@@ -38,7 +44,7 @@ void opening_show(Opening *opening, App *app)
         record_free(&opening->record);
         break;
     case OPEN_DEMO:
-        demo_open(app, &opening->record.games[0].rules);
+        open_demo(app, &opening->record);
         record_free(&opening->record);
         break;
     case OPEN_EDITOR:

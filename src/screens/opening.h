@@ -9,7 +9,7 @@ typedef enum {
     OPEN_PLAN,   /* `record` is a new run, and `ghost` may hold a game to race against */
     OPEN_SAVE,   /* `save` is a saved run, which opens paused */
     OPEN_REPLAY, /* `record` is to be watched */
-    OPEN_DEMO,   /* `record` is a new run for the autopilot */
+    OPEN_DEMO,   /* `record` is a new run to watch; the autopilot takes a human's seat */
     OPEN_EDITOR, /* `level` is to be edited */
     OPEN_HOST,   /* `lobby` describes the match to host */
     OPEN_JOIN,   /* `lobby` has the invitation to follow */

@@ -4,9 +4,12 @@ function(add_script_test name script)
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 120)
 endfunction()
 
-foreach(area bots duel levels maze nsnake_levels output own_bot play program replay scores sim stream usage)
+foreach(area bots duel levels maze nsnake_levels output own_bot play program replay scores series sim stream usage)
   add_script_test(cli_${area} ${area}_test.sh)
 endforeach()
+
+add_script_test(cli_battlesnake battlesnake_test.sh)
+set_tests_properties(cli_battlesnake PROPERTIES LABELS once)
 
 # AddressSanitizer cannot start under a limit on memory.
 if(NOT SNAKE_SANITIZE)

@@ -56,7 +56,7 @@ spread=$(sed 's/.*"ticks":\([0-9]*\).*/\1/' "$out" | sort -n | awk '
             deviation, deviation / sqrt(NR), ticks[1], ticks[NR]
     }')
 snake sim --size 6 --bot random --rival random --games 40
-expect_line_count 2
+expect_line_count 3
 expect_output_has "games 40, wins $wins, losses $losses, draws $draws, score " "$spread"
 
 # A rival that steers into the edge loses each game on the same tick.

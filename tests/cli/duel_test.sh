@@ -5,8 +5,8 @@
 # The worked value of the rules.
 snake sim --size 7x4 --seed 1 --moves .D --rival-moves .U --json
 expect_output '{"size":[7,4],"seed":1,"status":"over","ticks":2,"food":[1,2],"snakes":['\
-'{"score":0,"cause":"rival","body":[[3,1],[2,1],[1,1]]},'\
-'{"score":0,"cause":"rival","body":[[3,2],[4,2],[5,2]]}],"winner":null}'
+'{"score":0,"cause":"rival","body":[[3,1],[2,1],[1,1]],"heading":"D"},'\
+'{"score":0,"cause":"rival","body":[[3,2],[4,2],[5,2]],"heading":"U"}],"winner":null}'
 snake sim --size 7x4 --seed 1 --moves .D --rival-moves .U
 expect_output '+--------------+
 |              |

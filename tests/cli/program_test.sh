@@ -5,10 +5,10 @@
 
 straight_on='run=while read -r line; do echo .; done'
 
-# It gets the lines of --trace with its number added, the last one included.
+# It gets the lines of --trace with its deadline and number added, the last one included.
 snake sim --size 9x8 --player moves=... --player 'run=tee told | while read -r l; do echo .; done' \
     --player moves=... --trace
-expect_equal "$(sed 's/,"you":2}$/}/' told)" "$(cat "$out")"
+expect_equal "$(sed 's/,"deadline_ms":5000,"you":2}$/}/' told)" "$(cat "$out")"
 expect_equal "$(grep -c '"you":2}$' told)" 4
 
 # An answer is one tick of a script, and may come early, with CRLF or with no line end.
@@ -111,7 +111,7 @@ awk 'BEGIN { for (y = 0; y < 128; y++) for (x = 0; x < 128; x++)
     >walls.nsnake
 snake sim --level ./walls.nsnake --player 'run=echo U; sleep 0.1; cat >told' --trace
 expect_output_has '"status":"dead"'
-expect_equal "$(sed 's/,"you":1}$/}/' told | cksum)" "$(cksum <"$out")"
+expect_equal "$(sed 's/,"deadline_ms":5000,"you":1}$/}/' told | cksum)" "$(cksum <"$out")"
 
 # A signal leaves it the time to end, too.
 "$program" sim --wrap --player 'run=sh polite.sh 0.1' &

@@ -20,7 +20,7 @@ expect_headings() {
 # The line that scripts are written against.
 snake sim --seed 15 --moves .. --json
 expect_output '{"size":[20,20],"seed":15,"status":"playing","ticks":2,"food":[12,15],'\
-'"snakes":[{"score":1,"cause":null,"body":[[12,10],[11,10],[10,10],[9,10]]}]}'
+'"snakes":[{"score":1,"cause":null,"body":[[12,10],[11,10],[10,10],[9,10]],"heading":"R"}]}'
 
 # The worked values of the rules.
 write_gate_level

@@ -29,6 +29,8 @@ typedef struct {
     const MoveLog *recording;
 } Player;
 
+#define AUTOPILOT_PLAYER ((Player){.kind = PLAYER_BOT, .bot = BOT_AUTOPILOT})
+
 /* A player, with the state that its kind needs during one game. A zeroed seat is a human's. */
 typedef struct {
     Player player;

@@ -52,7 +52,7 @@ static void try_by_hand(void *self)
 
 static void try_with_autopilot(void *self)
 {
-    open_trial(self, (Player){.kind = PLAYER_BOT, .bot = BOT_AUTOPILOT});
+    open_trial(self, AUTOPILOT_PLAYER);
 }
 
 static void show_help(void *self)

@@ -66,7 +66,7 @@ static void choose_level(const MenuOwner *owner)
 
 static void start_demo(const MenuOwner *owner)
 {
-    demo_open(owner->app, &owner->app->settings.rules[MODE_DEMO]);
+    demo_open(owner->app, &owner->app->settings.rules[MODE_DEMO], AUTOPILOT_PLAYER);
 }
 
 /* clang-format off */

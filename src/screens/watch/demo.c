@@ -7,6 +7,7 @@
 #include <inttypes.h>
 
 static const Time pause_after_game = MILLISECONDS(2000);
+static const Time time_to_start_program = MILLISECONDS(2000);
 
 static bool is_trial(const void *self)
 {
@@ -19,9 +20,9 @@ static bool is_demo(const void *self)
     return !is_trial(self);
 }
 
-static bool autopilot_steers(const Demo *demo)
+static bool steers_itself(const Demo *demo)
 {
-    return demo->player.kind == PLAYER_BOT;
+    return demo->player.kind != PLAYER_HUMAN;
 }
 
 static bool is_finished_trial(const void *self)
@@ -38,7 +39,8 @@ static bool shows_path(const void *self)
 
 static bool can_show_path(const void *self)
 {
-    return is_demo(self) && !shows_path(self);
+    const Demo *demo = self;
+    return is_demo(demo) && player_plays_alone(demo->player) && !shows_path(demo);
 }
 
 static Layout layout_of(const Demo *demo)
@@ -60,18 +62,21 @@ static bool needs_new_size(const Demo *demo)
 static void new_game(void *self)
 {
     Demo *demo = self;
-    Record plan = record_plan(autopilot_steers(demo) ? MODE_DEMO : MODE_CLASSIC, &demo->rules);
+    Record plan = record_plan(steers_itself(demo) ? MODE_DEMO : MODE_CLASSIC, &demo->rules);
     plan.players[0] = demo->player;
     plan.games[0].rules.size = wanted_size(demo);
     plan.games[0].seed = app_seed(demo->app);
     run_free(&demo->run);
     run_start(&demo->run, &plan, NULL);
     demo->run.forgets_moves = true;
+    const bool is_live = true;
+    run_connect(&demo->run, &demo->app->services->transport, is_live);
+    demo->answer_by = demo->app->now + time_to_start_program;
 
     /* The autopilot thinks ahead of each tick, so that the path on show starts at the head. */
     run_think(&demo->run);
     if (demo->is_trial) {
-        demo->pace = (Pace){.is_paused = !autopilot_steers(demo), .next_frame = demo->app->now};
+        demo->pace = (Pace){.is_paused = !steers_itself(demo), .next_frame = demo->app->now};
     } else {
         demo->pace.next_frame = demo->app->now + run_tick_length(&demo->run);
     }
@@ -81,7 +86,7 @@ static void new_game(void *self)
 static void steer(void *self, Binding key)
 {
     Demo *demo = self;
-    if (!autopilot_steers(demo) && steer_snake(demo->run.game, 0, key.action) &&
+    if (!steers_itself(demo) && steer_snake(demo->run.game, 0, key.action) &&
         demo->pace.is_paused) {
         demo->pace = (Pace){.next_frame = demo->app->now};
     }
@@ -146,7 +151,7 @@ static const KeyRow key_rows[] = {
 
 static bool pause_if_unfocused(void *self, Input input)
 {
-    if (input.kind == INPUT_FOCUS_LOST && !autopilot_steers(self)) {
+    if (input.kind == INPUT_FOCUS_LOST && !steers_itself(self)) {
         pause_demo(self);
     }
     return false;
@@ -170,7 +175,11 @@ static void follow_window(void *self)
 static Time deadline(const void *self)
 {
     const Demo *demo = self;
-    return layout_of(demo).fits && !is_finished_trial(demo) ? pace_deadline(&demo->pace) : NEVER;
+    if (!layout_of(demo).fits || is_finished_trial(demo)) {
+        return NEVER;
+    }
+    const Time next_frame = pace_deadline(&demo->pace);
+    return run_is_ready(&demo->run) ? next_frame : later(next_frame, demo->answer_by);
 }
 
 static void advance(void *self)
@@ -183,12 +192,23 @@ static void advance(void *self)
     const int ticks = pace_take_ticks(&demo->pace, run_tick_length(&demo->run), demo->app->now);
     for (int i = 0; i < ticks; i++) {
         run_tick(&demo->run);
+        demo->answer_by = demo->app->now + run_tick_length(&demo->run);
         if (run_game_has_ended(&demo->run)) {
             demo->pace.next_frame = demo->app->now + pause_after_game;
             break;
         }
+        if (!run_is_ready(&demo->run)) {
+            break;
+        }
         run_think(&demo->run);
     }
+    run_report_seats(&demo->run, demo->app->services->notices);
+}
+
+static void receive(void *self, LinkEvent event)
+{
+    Demo *demo = self;
+    run_receive(&demo->run, event);
 }
 
 /* The panel for a game that is paused or has ended. */
@@ -216,7 +236,7 @@ static const char *name_of(const Demo *demo)
     if (!demo->is_trial) {
         return "Demo";
     }
-    return autopilot_steers(demo) ? "Autopilot" : "Your level";
+    return steers_itself(demo) ? "Autopilot" : "Your level";
 }
 
 static void paint(void *self)
@@ -235,6 +255,10 @@ static void paint(void *self)
     }
 
     Captions captions = {.hint = keys_hint(demo_ops.keys, demo, &demo->app->settings.keymap)};
+    if (demo->run.seats[0].program.has_problem && !demo->pace.is_paused) {
+        label_set(&captions.hint, ROLE_NOTICE, "The program is in trouble");
+        hint_add(demo->app, &captions.hint, ACTION_PAUSE, "see why");
+    }
     label_set(&captions.left, ROLE_TITLE, "Score %d", snake_board_score(scene.board, 0));
     label_set(&captions.right, ROLE_PLAIN, "%s", name_of(demo));
     pace_add_speed(&demo->pace, &captions.right);
@@ -259,14 +283,15 @@ const ScreenOps demo_ops = {.keys = KEY_TABLE(key_rows),
                             .advance = advance,
                             .interrupt = interrupt,
                             .intercept = pause_if_unfocused,
-                            .resize = follow_window};
+                            .resize = follow_window,
+                            .receive = receive};
 
-void demo_open(App *app, const Rules *rules)
+void demo_open(App *app, const Rules *rules, Player player)
 {
     Demo *demo = screen_open(app, &demo_ops, sizeof *demo);
     demo->app = app;
     demo->rules = *rules;
-    demo->player = (Player){.kind = PLAYER_BOT, .bot = BOT_AUTOPILOT};
+    demo->player = player;
     new_game(demo);
 }
 
@@ -276,7 +301,7 @@ void demo_open_trial(App *app, const Level *level, Player player)
     demo->app = app;
     demo->player = player;
     demo->is_trial = true;
-    demo->rules = app->settings.rules[autopilot_steers(demo) ? MODE_DEMO : MODE_CLASSIC];
+    demo->rules = app->settings.rules[steers_itself(demo) ? MODE_DEMO : MODE_CLASSIC];
     rules_use_level(&demo->rules, level);
     new_game(demo);
 }

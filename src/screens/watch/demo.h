@@ -4,8 +4,8 @@
 
 #include "screens/app.h"
 
-/* The autopilot plays one game after another. */
-void demo_open(App *app, const Rules *rules);
+/* A bot or a program plays one game after another. */
+void demo_open(App *app, const Rules *rules, Player player);
 
 /* One game on a level that is being drawn, played by its author or by the autopilot. */
 void demo_open_trial(App *app, const Level *level, Player player);

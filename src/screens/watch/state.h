@@ -25,6 +25,7 @@ typedef struct {
     bool is_trial; /* one game on a level from the editor, and not the endless demo */
     Run run;
     Pace pace;
+    Time answer_by; /* at any speed, the next tick waits until then for a program */
     bool shows_path;
     SnakePoint path[MAX_PATH_SHOWN];
 } Demo;

@@ -2,6 +2,7 @@
 #include "support/check.h"
 #include "support/rig.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { COUNTDOWN_MS = 3 * 700, TICK_MS = 120, TALK = 1, ERRORS = 2 };
@@ -12,6 +13,7 @@ static const Player greedy = {PLAYER_BOT, .bot = BOT_GREEDY};
 /* The one program that a test may have. */
 static struct {
     int starts, lines;
+    int deadline_ms; /* in the last line */
     bool is_running;
 } program;
 
@@ -29,6 +31,8 @@ static LinkId start(void *self, const char *command, LinkId *errors, Problem *pr
 static bool tell(void *self, LinkId link, Span text)
 {
     (void)self;
+    static const char key[] = "\"deadline_ms\":";
+    program.deadline_ms = (int)strtol(strstr(text.start, key) + strlen(key), NULL, 10);
     program.lines += link == TALK && span_take_suffix(&text, ",\"you\":1}\n");
     return true;
 }
@@ -51,12 +55,18 @@ static void say(Rig *rig, LinkId link, const char *text)
     app_receive(rig->app, (LinkEvent){LINK_TEXT, link, span_of(text)}, rig->now);
 }
 
-static Rig *open_party(const Player players[], int count)
+static Rig *rig_for_program(void)
 {
     Rig *rig = rig_new();
     memset(&program, 0, sizeof program);
     rig->memory.services.transport =
         (Transport){.start = start, .send = tell, .hold = hold, .close = hang_up};
+    return rig;
+}
+
+static Rig *open_party(const Player players[], int count)
+{
+    Rig *rig = rig_for_program();
     settings_seat_party(&rig->settings, players, count);
     rig_play(rig, MODE_PARTY);
     return rig;
@@ -174,6 +184,7 @@ static void a_late_answer_means_straight_on_and_is_not_played_later(void)
     rig_wait(rig, TICK_MS);
     CHECK_INT(heading_of(rig, 0), SNAKE_RIGHT);
     CHECK_INT(program.lines, 5);
+    CHECK_INT(program.deadline_ms, TICK_MS);
     CHECK_INT(rig->memory.notices.count, 0);
     rig_wait(rig, 3 * TICK_MS);
     CHECK_HAS(rig->memory.notices.text[0], "snake 1, `./mine`, does not answer in time");
@@ -313,6 +324,46 @@ static void a_party_on_a_level_is_saved_and_resumed_there(void)
     rig_free(rig);
 }
 
+static Rig *open_demo(Player player)
+{
+    Rig *rig = rig_for_program();
+    Opening opening = {OPEN_DEMO, .record = settings_plan(&rig->settings, MODE_DEMO)};
+    opening.record.games[0].rules.tick_ms = TICK_MS;
+    opening.record.players[0] = player;
+    rig_open(rig, &opening);
+    return rig;
+}
+
+static void a_demo_gives_a_program_a_whole_tick_at_any_speed(void)
+{
+    Rig *rig = open_demo((Player){PLAYER_PROGRAM, .command = span_of("./mine")});
+    const Run *run = &rig_demo(rig)->run;
+    rig_keys(rig, "++");
+    rig_wait(rig, 1000); /* it is still starting */
+    say(rig, TALK, "D\n");
+    rig_wait(rig, TICK_MS - 1);
+    CHECK_INT(snake_board_ticks(run_board(run)), 1);
+    CHECK_INT(snake_board_heading(run_board(run), 0), SNAKE_DOWN);
+    CHECK_INT(program.deadline_ms, TICK_MS);
+    say(rig, TALK, "junk\n");
+    rig_wait(rig, 1);
+    CHECK_HAS(rig_screen(rig), "The program is in trouble");
+    rig_keys(rig, "p");
+    CHECK_HAS(rig_screen(rig), "wrote `junk`");
+    rig_free(rig);
+}
+
+static void only_the_autopilot_has_a_path_to_show(void)
+{
+    Rig *rig = open_demo(greedy);
+    rig_wait(rig, 3 * TICK_MS);
+    CHECK_INT(snake_board_ticks(run_board(&rig_demo(rig)->run)), 3);
+    CHECK_LACKS(rig_screen(rig), "show path");
+    rig_keys(rig, "v");
+    CHECK(app_is_done(rig->app));
+    rig_free(rig);
+}
+
 int main(void)
 {
     RUN(the_default_board_and_food_suit_the_snakes_and_fit_the_window);
@@ -329,5 +380,7 @@ int main(void)
     RUN(the_menu_chooses_one_level_for_duels_and_parties);
     RUN(the_menu_refuses_a_level_with_no_room_for_the_party);
     RUN(a_party_on_a_level_is_saved_and_resumed_there);
+    RUN(a_demo_gives_a_program_a_whole_tick_at_any_speed);
+    RUN(only_the_autopilot_has_a_path_to_show);
     return check_report();
 }
