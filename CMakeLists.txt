@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(snake VERSION 1.1.0 DESCRIPTION "Snake for the terminal" LANGUAGES C)
+project(snake VERSION 1.2.0 DESCRIPTION "Snake for the terminal" LANGUAGES C)
 
 # As a part of another project, this is the library alone, and decides nothing for its parent.
 if(PROJECT_IS_TOP_LEVEL)

@@ -12,6 +12,7 @@
 
 #define FORMAT_1 FIXTURES "/format-1/"
 #define FORMAT_2 FIXTURES "/format-2/"
+#define FORMAT_3 FIXTURES "/format-3/"
 
 /* Opening a store may write to it, so the tests work on a copy. */
 static void copy_files(const Path *from, const Path *to)
@@ -186,6 +187,70 @@ static void the_later_settings_and_a_draft_open(void)
     CHECK_TEXT(notices_text(&notices), "");
 }
 
+static void the_replays_of_format_3_play(void)
+{
+    static const struct {
+        const char *path;
+        int snakes, score;
+        bool has_twists, is_maze;
+    } replays[] = {
+        {FORMAT_3 "twists.replay", 1, 14, true, false},
+        {FORMAT_3 "level-match.replay", 3, 3, false, false},
+        {FORMAT_3 "maze-match.replay", 2, 2, false, true},
+    };
+    for (int i = 0; i < COUNT_OF(replays); i++) {
+        Record record;
+        Problem problem;
+        if (CHECK(replay_load(replays[i].path, &record, &problem))) {
+            const Rules *rules = &record.games[0].rules;
+            CHECK_INT(rules->snakes, replays[i].snakes);
+            CHECK_INT(standing_of(&record).score, replays[i].score);
+            CHECK_INT(rules->rocks && rules->poison && rules->mice, replays[i].has_twists);
+            CHECK_INT(rules->maze, replays[i].is_maze);
+        }
+        record_free(&record);
+    }
+}
+
+static void the_data_folder_of_version_1_2_opens(void)
+{
+    Notices notices = {0};
+    Store store;
+    home_renew();
+    copy_files(&(Path){FORMAT_3 "data"}, &(Path){DATA});
+    copy_files(&(Path){FORMAT_3 "data/replays"}, &(Path){DATA "replays"});
+    copy_files(&(Path){FORMAT_3 "data/drafts"}, &(Path){DATA "drafts"});
+    store_init(&store, &notices);
+
+    ScoreBook book = {0};
+    if (CHECK(score_file_load(&store, &book)) && CHECK_INT(book.count, 1)) {
+        CHECK_INT(book.entries[0].maze, 3);
+        check_entry(&store, &book.entries[0]);
+    }
+    scores_free(&book);
+
+    Level level;
+    LevelFile file = {.origin = "pond"};
+    if (CHECK(draft_load(&store, &file, &level))) {
+        CHECK(level_is_wall(&level, (SnakePoint){15, 5}));
+        CHECK_INT(file.base, 3126533971);
+    }
+    CHECK_TEXT(notices_text(&notices), "");
+}
+
+static void the_settings_of_version_1_2_apply(void)
+{
+    Notices notices = {0};
+    Options options = options_default();
+    config_apply(span_of(scratch_read(FORMAT_3 "config")), "config", &options, &notices);
+    const Settings *settings = &options.settings;
+    CHECK(settings->rules[MODE_CLASSIC].wilt && !settings->rules[MODE_DUEL].wilt);
+    CHECK(settings->rules[MODE_CLASSIC].rocks && options.maze && !settings->effects);
+    CHECK_TEXT(keymap_keys(&settings->keymap, ACTION_PAUSE, BOTH_PLAYERS).text, "ctrl-p, f5 or p");
+    CHECK_INT(keymap_lookup(&settings->keymap, 'i', 'i').player, SECOND_PLAYER);
+    CHECK_TEXT(notices_text(&notices), "");
+}
+
 int main(void)
 {
     RUN(the_replays_of_format_1_play);
@@ -196,5 +261,8 @@ int main(void)
     RUN(the_progress_of_format_2_opens);
     RUN(the_replays_with_more_food_and_more_snakes_play);
     RUN(the_later_settings_and_a_draft_open);
+    RUN(the_replays_of_format_3_play);
+    RUN(the_data_folder_of_version_1_2_opens);
+    RUN(the_settings_of_version_1_2_apply);
     return check_report();
 }
