@@ -11,6 +11,7 @@ add_library(snake_cli STATIC
   remember.c
   repeat.c
   replay.c
+  serve.c
   sim.c
   tally.c
 )

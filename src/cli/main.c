@@ -54,6 +54,11 @@ static Status run_command(Options *options)
             return report_problem(&problem, STATUS_USAGE);
         }
         return command_play(options, NULL);
+    case COMMAND_SERVE:
+        if (!options_seat_party(options, &problem)) {
+            return report_problem(&problem, STATUS_USAGE);
+        }
+        return command_serve(options);
     case COMMAND_SCORES:
         return command_scores(options);
     case COMMAND_LEVELS:

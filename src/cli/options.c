@@ -28,6 +28,9 @@ const CommandSpec command_specs[COMMAND_COUNT] = {
     [COMMAND_HOST] = {.name = "host",
                       .help = "open a party to friends at other terminals",
                       .mode = &mode_specs[MODE_PARTY]},
+    [COMMAND_SERVE] = {.name = "serve",
+                       .help = "keep a party open, with no terminal",
+                       .mode = &mode_specs[MODE_PARTY]},
     [COMMAND_JOIN] = {.name = "join",
                       .help = "play in a friend's party",
                       .argument = "HOST[:PORT]",
@@ -116,6 +119,8 @@ static const FieldType interface_type = {.read = read_interface};
 
 static const char *const host_player_names[] = {"human", "guest",  "random", "greedy",
                                                 "easy",  "normal", "hard"};
+static const char *const serve_player_names[] = {"guest", "random", "greedy",
+                                                 "easy",  "normal", "hard"};
 static const char *const color_names[] = {"auto", "always", "never"};
 static const char any_count[] = "a number from 0 to 18446744073709551615";
 static const char any_file[] = "the name of a file";
@@ -128,6 +133,7 @@ enum {
     DUEL = ONLY(COMMAND_DUEL),
     PARTY = ONLY(COMMAND_PARTY),
     HOST = ONLY(COMMAND_HOST),
+    SERVE = ONLY(COMMAND_SERVE),
     JOIN = ONLY(COMMAND_JOIN),
     DEMO = ONLY(COMMAND_DEMO),
     RESUME = ONLY(COMMAND_RESUME),
@@ -152,16 +158,16 @@ static const OptionSpec option_table[OPTION_COUNT] = {
     [OPTION_LEVEL] = {
         {"level", "LEVEL", "a level, by name or as a file",
          IN(path_type, level), .allowed = "the name of a level or of a file"},
-        .commands = PLAY | DUEL | PARTY | HOST | DEMO | SIM, .is_setting = true,
+        .commands = PLAY | DUEL | PARTY | HOST | SERVE | DEMO | SIM, .is_setting = true,
         .conflicts = {[FROM_RULES] = ONLY(RULE_SIZE)}},
     [OPTION_MAZE] = {
         {"maze", NULL, "a new maze for each game, made from its seed", IN(switch_type, maze)},
-        .commands = PLAY | DUEL | PARTY | HOST | DEMO | EDIT | SIM, .is_setting = true,
+        .commands = PLAY | DUEL | PARTY | HOST | SERVE | DEMO | EDIT | SIM, .is_setting = true,
         .conflicts = {[FROM_RULES] = ONLY(RULE_WRAP), [FROM_OPTIONS] = ONLY(OPTION_LEVEL)}},
     [OPTION_SEED] = {
         {"seed", "N", "the same seed gives the same food",
          IN(count_type, settings.seed), .allowed = any_count},
-        .commands = PLAY | CAMPAIGN | ENDLESS | DUEL | PARTY | HOST | DEMO | EDIT | SIM,
+        .commands = PLAY | CAMPAIGN | ENDLESS | DUEL | PARTY | HOST | SERVE | DEMO | EDIT | SIM,
         .is_setting = true},
     [OPTION_DAILY] = {
         {"daily", NULL, "today's game, the same for everyone", IN(switch_type, daily)},
@@ -190,30 +196,35 @@ static const OptionSpec option_table[OPTION_COUNT] = {
          IN(player_type, players), NAMES(bot_names),
          .allowed = "autopilot, random, greedy, easy, normal, hard or run=COMMAND"},
         .commands = DEMO},
+    [OPTION_SERVE_PLAYER] = {
+        {"player", "WHO", "once for each snake, in order",
+         IN(player_type, players), NAMES(serve_player_names),
+         .allowed = "guest, random, greedy, easy, normal, hard or run=COMMAND"},
+        .commands = SERVE},
     [OPTION_PORT] = {
         {"port", "N", "the port (7625); 0 picks a free one",
          IN(number_type, settings.port), RANGE(0, MAX_PORT)},
-        .commands = HOST, .is_setting = true},
+        .commands = HOST | SERVE, .is_setting = true},
     [OPTION_LISTEN] = {
         {"listen", "ADDRESS", "listen there, or on all; by default loopback only",
          IN(interface_type, invitation.address),
          .allowed = "all, or an address of this machine with no port"},
-        .commands = HOST},
+        .commands = HOST | SERVE},
     [OPTION_CODE] = {
         {"code", "CODE", "what a guest must know; by default host makes one up",
          IN(code_type, invitation.code), .allowed = code_allowed},
-        .commands = HOST | JOIN},
+        .commands = HOST | SERVE | JOIN},
     [OPTION_NAME] = {
         {"name", "NAME", "shown to the others; by default your login name",
          IN(name_type, settings.name), .allowed = name_allowed},
-        .commands = HOST | JOIN, .is_setting = true},
+        .commands = HOST | SERVE | JOIN, .is_setting = true},
     [OPTION_WATCH] = {
         {"watch", NULL, "look on, and take no seat", IN(switch_type, watch)},
         .commands = JOIN},
     [OPTION_RECORD] = {
         {"record", "FILE", "write the game's replay there",
          IN(path_type, record), .allowed = any_file},
-        .commands = PLAY | CAMPAIGN | ENDLESS | DUEL | PARTY | HOST | JOIN | RESUME | SIM},
+        .commands = PLAY | CAMPAIGN | ENDLESS | DUEL | PARTY | HOST | SERVE | JOIN | RESUME | SIM},
     [OPTION_ASCII] = {
         {"ascii", NULL, "draw with ASCII only", IN(switch_type, terminal.ascii)},
         .commands = EVERY_COMMAND, .is_setting = true},
@@ -435,6 +446,7 @@ bool option_apply(Options *options, const OptionSpec *spec, Span value, Problem 
     case OPTION_PLAYER:
     case OPTION_PARTY_PLAYER:
     case OPTION_HOST_PLAYER:
+    case OPTION_SERVE_PLAYER:
         return add_player(options, field, value, problem);
     case OPTION_DEMO_PLAYER:
         if (options->player_count > 0) {

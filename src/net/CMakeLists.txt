@@ -1,4 +1,5 @@
 add_library(snake_net STATIC
+  attendance.c
   audience.c
   connection.c
   echo.c
@@ -10,5 +11,8 @@ add_library(snake_net STATIC
   level_lines.c
   listener.c
   match.c
+  people.c
+  seat_queue.c
+  server.c
 )
 target_link_libraries(snake_net PUBLIC snake_game)

@@ -147,8 +147,10 @@ static bool read_seats(Guest *guest, Span words)
         (words.length > 0 && !take_number(&words, 0, snakes - 1, &own))) {
         return false;
     }
-    if (match_has_board(match)) {
-        return snakes == match->snakes && own == match->own;
+    /* In a match, only a server gives out seats. */
+    if (match_has_board(match) &&
+        (snakes != match->snakes || (own != match->own && !match->is_served))) {
+        return false;
     }
     match->snakes = snakes;
     match->own = own;
@@ -160,6 +162,24 @@ static bool read_board(Guest *guest, Span words)
     Size *size = &guest->match.next_size;
     return take_number(&words, 1, SNAKE_MAX_SIDE, &size->width) &&
            take_number(&words, 1, SNAKE_MAX_SIDE, &size->height);
+}
+
+static bool read_server(Guest *guest, Span words)
+{
+    guest->match.is_served = true;
+    return words.length == 0;
+}
+
+static bool read_person(Guest *guest, Span words)
+{
+    return people_read_person(&guest->next_people, words);
+}
+
+static bool read_people(Guest *guest, Span words)
+{
+    guest->people = guest->next_people;
+    guest->next_people.count = 0;
+    return take_number(&words, 0, guest->people.count - 1, &guest->people.own);
 }
 
 static bool read_rule(Guest *guest, Span words)
@@ -272,11 +292,12 @@ static void answer(Guest *guest)
     send_answers(guest);
 }
 
-/* The guest answers each frame half a tick after it arrives, or sooner if the next one comes. */
+/* The guest answers each frame half a tick after it arrives, or sooner if the next one comes. A
+ * server waits for no answers, and no host for those of a guest without a seat. */
 static void begin_frame(Guest *guest)
 {
     answer(guest);
-    if (guest->match.own != SNAKE_NOBODY) {
+    if (guest->match.own != SNAKE_NOBODY && !guest->match.is_served) {
         guest->answer_at = guest->now + run_tick_length(&guest->match.play.run) / 2;
     }
 }
@@ -399,6 +420,9 @@ static const struct {
     {"seat", ANY_PHASE, read_seat},
     {"seats", ANY_PHASE, read_seats},
     {"board", ANY_PHASE, read_board},
+    {"server", IN_THE_LOBBY, read_server},
+    {"person", ANY_PHASE, read_person},
+    {"people", ANY_PHASE, read_people},
     {"rule", IN_THE_LOBBY, read_rule},
     {"mazes", IN_THE_LOBBY, read_mazes},
     {"level", IN_THE_LOBBY, read_level},

@@ -5,7 +5,7 @@
 
 #include "net/connection.h"
 #include "net/level_lines.h"
-#include "net/match.h"
+#include "net/people.h"
 #include "util/buffer.h"
 
 typedef enum { GUEST_ACTIVE, GUEST_HOST_LEFT, GUEST_FAILED } GuestStatus;
@@ -25,8 +25,10 @@ typedef struct {
     LevelReader level;  /* the same for its level */
     Time answer_at;     /* when to answer the last frame, or NEVER once that is done */
     int round_trip_ms;  /* of this link, as the last `echo` told it */
-    bool is_mute; /* it holds its answers back, so that the host counts it as silent */
-    Buffer answers; /* that are held back */
+    bool is_mute;       /* it holds its answers back, so that the host counts it as silent */
+    Buffer answers;     /* that are held back */
+    People people;      /* at a server */
+    People next_people; /* as far as the server has told them */
     GuestStatus status; /* once it is not active, the guest can only be closed */
     Problem reason;     /* why it is not active */
 } Guest;

@@ -10,6 +10,9 @@ static const Time shortest_tick = MILLISECONDS(2);
 /* Words about a slow link stay on the screen for at least this long. */
 static const Time time_to_read = MILLISECONDS(1000);
 
+/* A snake runs on while its guest is silent, so a stand-in cannot wait as long as a pause does. */
+static const Time silence_before_stand_in = 2 * PING_PERIOD;
+
 /* Three late answers in a row make a link slow, and six in time clear it. */
 enum { SLOWNESS_STEP = 2, FULL_SLOWNESS = 6 };
 
@@ -53,7 +56,7 @@ static void expect_answers(Host *host)
 {
     for (int snake = 0; snake < SNAKE_MAX_SNAKES; snake++) {
         Client *client = &host->seats.clients[snake];
-        if (!client->connection.link) {
+        if (!client->connection.link || host->policy.keeps_pace) {
             continue;
         }
         if (client->answers_owed == 0) {
@@ -75,26 +78,51 @@ static bool has_all_answers(const Host *host)
     return true;
 }
 
+int host_count_players(const Host *host)
+{
+    int players = audience_count(&host->audience, INTENT_PLAY);
+    for (int snake = 0; snake < host->match.snakes; snake++) {
+        if (host->seats.clients[snake].connection.link) {
+            players++;
+        }
+    }
+    return players;
+}
+
+static bool policy_allows_pause(const Host *host, PauseCause cause)
+{
+    if (cause == PAUSE_FORCED) {
+        return !host->policy.stands_in_at_once;
+    }
+    return !host->policy.pauses_only_alone || host_count_players(host) == 1;
+}
+
 static void pause_for(Host *host, int member, PauseCause cause)
 {
     const Match *match = &host->match;
     const bool is_needed =
         cause == PAUSE_ASKED ? match_may_pause(match, member) : !match_is_out(match, member);
-    if (play_is_running(&match->play) && is_needed) {
+    if (play_is_running(&match->play) && is_needed && policy_allows_pause(host, cause)) {
         match_pause(&host->match, member, cause);
         announce_phase(host);
     }
 }
 
-/* It also gives each guest's snake to the guest, or to the bot that stands in for them. That can
- * change only while play is at rest, so it is enough to do it as each countdown begins. */
+/* Gives a guest's snake to the guest, or to the bot that stands in for them. */
+static void seat_guest_or_bot(Match *match, int snake)
+{
+    const Member *member = &match->members[snake];
+    run_seat(&match->play.run, snake, member->has_stand_in ? filler_bot : member->player);
+}
+
+/* It also puts the seats right, as a round begins with none for a stand-in, and a pause may have
+ * changed who needs one. */
 static void announce_countdown(Host *host)
 {
     Match *match = &host->match;
     for (int snake = 0; snake < match->snakes; snake++) {
-        const Member *member = &match->members[snake];
-        if (member->player.kind == PLAYER_GUEST) {
-            run_seat(&match->play.run, snake, member->has_stand_in ? filler_bot : member->player);
+        if (match->members[snake].player.kind == PLAYER_GUEST) {
+            seat_guest_or_bot(match, snake);
         }
     }
     announce_phase(host);
@@ -157,6 +185,8 @@ static void go_on(Host *host, int member)
         announce_countdown(host);
     } else if (phase == PHASE_OVER && member == HOST_MEMBER && delay_is_over) {
         open_lobby(host);
+    } else if ((phase == PHASE_NONE || phase == PHASE_OVER) && member != HOST_MEMBER) {
+        host->match_is_asked_for = true;
     }
 }
 
@@ -240,6 +270,16 @@ static bool take_answer(Host *host, int snake)
     return true;
 }
 
+/* A turn from a guest who was silent shows that they are back, so it counts although the stand-in
+ * has not been ended yet. */
+static bool takes_turns(const Host *host, int snake)
+{
+    const bool is_back =
+        host->policy.stands_in_at_once && host->seats.clients[snake].reported == PRESENCE_HERE;
+    return play_is_running(&host->match.play) &&
+           (is_back || match_person_steers(&host->match, snake));
+}
+
 /* False if the line has no place in the protocol. */
 static bool read_line(Host *host, int snake, Span line)
 {
@@ -250,9 +290,12 @@ static bool read_line(Host *host, int snake, Span line)
     if (client_is_flooding(&host->seats.clients[snake], host->now)) {
         return false;
     }
+    if (span_is(line, "echo")) {
+        return echo_receive(&host->seats.clients[snake].echo, host->now);
+    }
     SnakeDirection direction = SNAKE_UP;
     if (line.length == 1 && direction_from_letter(line.start[0], &direction)) {
-        if (play_is_running(&match->play) && match_person_steers(match, snake)) {
+        if (takes_turns(host, snake)) {
             snake_game_turn(match->play.run.game, snake, direction);
         }
         return true;
@@ -305,40 +348,66 @@ static void welcome(Host *host, Connection *connection, int snake)
 {
     Buffer lines = {0};
     buffer_format(&lines, "snake %d\n", connection->version);
+    if (host->match.is_served) {
+        buffer_format(&lines, "server\n");
+    }
     host_lines_add_members(&lines, &host->match, snake, connection->version);
     if (match_has_board(&host->match)) {
         host_lines_add_history(&lines, &host->match);
     }
-    /* A guest who gets a live snake in a running game is told of the pause that this causes instead. */
+    /* A guest whose coming pauses the game is told of that instead. */
+    const bool play_goes_on = snake == SNAKE_NOBODY || match_is_out(&host->match, snake) ||
+                              host->policy.stands_in_at_once;
     if (host->match.play.phase == PHASE_PAUSED ||
-        (play_is_running(&host->match.play) && (snake == SNAKE_NOBODY || match_is_out(&host->match, snake)))) {
+        (play_is_running(&host->match.play) && play_goes_on)) {
         host_lines_add_phase(&lines, &host->match);
     }
     connection_send(connection, buffer_span(&lines), host->now);
     buffer_free(&lines);
 }
 
+/* Wins and seats go by name, so no two players share one. Onlookers may. */
+static Name name_of_viewer(const Host *host, const PendingClient *client)
+{
+    if (client->intent == INTENT_WATCH) {
+        return client->name.text[0] ? client->name : (Name){"Guest"};
+    }
+    Name waiting[MAX_WAITING_PLAYERS];
+    int count = 0;
+    for (int i = 0; i < host->audience.count; i++) {
+        if (host->audience.viewers[i].intent == INTENT_PLAY) {
+            waiting[count++] = host->audience.viewers[i].name;
+        }
+    }
+    return host_seats_unique_name(&host->seats, client->name, waiting, count);
+}
+
 static void admit_viewer(Host *host, PendingClient *client)
 {
     if (!audience_has_room(&host->audience, client->intent)) {
-        connection_send_line(&client->connection, host->now, "refused crowded");
+        connection_send_line(&client->connection, host->now, "refused %s",
+                             client->intent == INTENT_WATCH ? "crowded" : "full");
         connection_close(&client->connection);
         return;
     }
-    const Viewer viewer = {{.connection = client->connection}, client->name, client->intent};
+    const Viewer viewer = {{.connection = client->connection, .given_name = client->name},
+                           name_of_viewer(host, client),
+                           client->intent};
     welcome(host, &audience_add(&host->audience, viewer)->client.connection, SNAKE_NOBODY);
 }
 
 static void admit(Host *host, PendingClient *client)
 {
     if (client->connection.version > NEWEST_PROTOCOL ||
+        (host->match.is_served && client->connection.version < PROTOCOL_WITH_AUDIENCE) ||
         !can_play_level(host, &client->connection)) {
         connection_send_line(&client->connection, host->now, "refused version %d", NEWEST_PROTOCOL);
         connection_close(&client->connection);
         return;
     }
     client->connection.heard_at = host->now;
-    if (client->intent == INTENT_WATCH) {
+    if (client->intent == INTENT_WATCH ||
+        (host->policy.queues_players && !host_seats_keep_one_for(&host->seats, client->name))) {
         admit_viewer(host, client);
         return;
     }
@@ -350,21 +419,33 @@ static void admit(Host *host, PendingClient *client)
         return;
     }
     welcome(host, &host->seats.clients[snake].connection, snake);
-    if (host->match.play.phase == PHASE_PLAYING && match_is_out(&host->match, snake)) {
+    if (host->match.play.phase == PHASE_PLAYING && match_is_out(&host->match, snake) &&
+        !host->policy.keeps_pace) {
         host->seats.clients[snake].answers_owed = 1; /* to `play` */
         host->seats.clients[snake].owed_since = host->now;
     }
     pause_for(host, snake, PAUSE_FORCED);
 }
 
-/* When a guest will next count as silent, or lose a seat in the lobby. */
+static Time silence_allowed(const Host *host)
+{
+    return host->policy.stands_in_at_once ? silence_before_stand_in : SILENCE;
+}
+
+/* In a match that waits for a silent guest, they keep the seat for as long as the host likes. */
+static bool silence_loses_seat(const Host *host)
+{
+    return host->match.play.phase == PHASE_NONE || host->policy.stands_in_at_once;
+}
+
+/* When a guest will next count as silent, or lose the seat. */
 static Time silence_deadline(const Host *host, int snake)
 {
     const Connection *connection = &host->seats.clients[snake].connection;
     if (connection->link && host->match.members[snake].presence != PRESENCE_SILENT) {
-        return connection->heard_at + SILENCE;
+        return connection->heard_at + silence_allowed(host);
     }
-    const bool holds_seat = connection->link && host->match.play.phase == PHASE_NONE;
+    const bool holds_seat = connection->link && silence_loses_seat(host);
     return holds_seat ? connection->heard_at + LONGEST_SILENCE : NEVER;
 }
 
@@ -373,16 +454,39 @@ static void check_presence(Host *host, int snake)
     Client *client = &host->seats.clients[snake];
     Member *member = &host->match.members[snake];
     const Time silence = host->now - client->connection.heard_at;
-    if (client->connection.is_broken ||
-        (silence >= LONGEST_SILENCE && host->match.play.phase == PHASE_NONE)) {
+    if (client->connection.is_broken || (silence >= LONGEST_SILENCE && silence_loses_seat(host))) {
         host_seats_drop(&host->seats, snake);
         return;
     }
-    set_presence(host, snake, silence >= SILENCE ? PRESENCE_SILENT : client->reported);
-    if (member->presence == PRESENCE_HERE && member->has_stand_in) {
+    set_presence(host, snake,
+                 silence >= silence_allowed(host) ? PRESENCE_SILENT : client->reported);
+    if (member->presence == PRESENCE_HERE && member->has_stand_in &&
+        !host->policy.stands_in_at_once) {
         member->has_stand_in = false;
         pause_for(host, snake, PAUSE_FORCED);
     }
+}
+
+/* Lets a bot steer for just those guests who are not here, without a pause. */
+static void update_stand_ins(Host *host)
+{
+    Match *match = &host->match;
+    for (int snake = 0; snake < match->snakes; snake++) {
+        Member *member = &match->members[snake];
+        const bool needs_one = member->presence != PRESENCE_HERE;
+        if (member->has_stand_in != needs_one) {
+            member->has_stand_in = needs_one;
+            seat_guest_or_bot(match, snake);
+            match->play.is_skipping = match->play.is_skipping && match_can_skip(match);
+            host->seats.has_changed = true;
+        }
+    }
+}
+
+/* A host that waits for answers learns the round trips from those, and needs no echo. */
+static bool sends_echoes(const Host *host, const Client *client)
+{
+    return host->policy.keeps_pace && client->connection.link;
 }
 
 void host_advance(Host *host, Time now)
@@ -398,6 +502,9 @@ void host_advance(Host *host, Time now)
             check_presence(host, snake);
         }
     }
+    if (host->policy.stands_in_at_once && match_has_board(&host->match)) {
+        update_stand_ins(host);
+    }
     announce_members(host);
     if (match_first_missing(&host->match) != SNAKE_NOBODY) {
         pause_for(host, match_first_missing(&host->match), PAUSE_FORCED);
@@ -410,7 +517,11 @@ void host_advance(Host *host, Time now)
         }
     }
     for (int snake = 0; snake < host->match.snakes; snake++) {
-        connection_ping(&host->seats.clients[snake].connection, now);
+        Client *guest = &host->seats.clients[snake];
+        if (sends_echoes(host, guest)) {
+            echo_send(&guest->echo, &guest->connection, now);
+        }
+        connection_ping(&guest->connection, now);
     }
     audience_advance(&host->audience, now);
 }
@@ -420,7 +531,11 @@ Time host_deadline(const Host *host)
     Time deadline = earlier(listener_deadline(&host->listener), step_time(host));
     deadline = earlier(deadline, audience_deadline(&host->audience));
     for (int snake = 0; snake < host->match.snakes; snake++) {
-        deadline = earlier(deadline, connection_ping_time(&host->seats.clients[snake].connection));
+        const Client *guest = &host->seats.clients[snake];
+        if (sends_echoes(host, guest)) {
+            deadline = earlier(deadline, echo_deadline(&guest->echo));
+        }
+        deadline = earlier(deadline, connection_ping_time(&guest->connection));
         deadline = earlier(deadline, silence_deadline(host, snake));
     }
     return deadline;

@@ -10,7 +10,16 @@
 #include "net/audience.h"
 #include "net/listener.h"
 
+/* Where a server differs from a host with a person at it, for which all of these are false. */
 typedef struct {
+    bool stands_in_at_once; /* a bot steers for a missing guest, and play does not pause */
+    bool keeps_pace;        /* no tick waits for an answer, so a late turn takes a later one */
+    bool pauses_only_alone; /* a player may pause only if there is no other */
+    bool queues_players;    /* a new player joins the audience, and is given a seat from there */
+} HostPolicy;
+
+typedef struct {
+    HostPolicy policy;
     Match match;
     HostSeats seats;
     Audience audience;
@@ -18,6 +27,7 @@ typedef struct {
     LevelChoice level; /* of the match in play, or of the next */
     Time now;
     Time slowness_told_at;
+    bool match_is_asked_for; /* a guest has said `go` with no match under way; a server heeds it */
 } Host;
 
 /* Where a lobby is, and who is in it when it opens. */
@@ -63,6 +73,9 @@ void host_end_match(Host *host, Notices *notices, Time now);
 
 /* Sends a guest away, while play is at rest. */
 void host_remove_guest(Host *host, int snake, Time now);
+
+/* The guests who are connected, and have a seat or wait for one. */
+int host_count_players(const Host *host);
 
 /* Gives the snakes of the missing guests to bots, and goes on from a pause. */
 void host_hand_over(Host *host, Time now);

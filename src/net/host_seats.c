@@ -21,8 +21,13 @@ bool client_is_flooding(Client *client, Time now)
 }
 
 /* Each terminal calls its own snake `You`, so nobody else may be called that. */
-static bool name_is_taken(const Match *match, Name name)
+static bool name_is_taken(const Match *match, Name name, const Name others[], int count)
 {
+    for (int i = 0; i < count; i++) {
+        if (strcmp(others[i].text, name.text) == 0) {
+            return true;
+        }
+    }
     for (int i = 0; i < MEMBER_COUNT; i++) {
         if (strcmp(match->members[i].name.text, name.text) == 0) {
             return true;
@@ -31,16 +36,21 @@ static bool name_is_taken(const Match *match, Name name)
     return span_is(span_of(name.text), "you");
 }
 
-/* A second Ann becomes `Ann 2`. */
-static Name unique_name(const Match *match, Name wanted)
+Name host_seats_unique_name(const HostSeats *seats, Name wanted, const Name others[], int count)
 {
     const char *stem = wanted.text[0] ? wanted.text : "Guest";
     Name name = name_from(span_of(stem));
-    for (int number = 2; name_is_taken(match, name); number++) {
-        utf8_copy_name(span_of(stem), name.text, sizeof name.text - strlen(" 2"));
+    for (int number = 2; name_is_taken(seats->match, name, others, count); number++) {
+        utf8_copy_name(span_of(stem), name.text,
+                       sizeof name.text - strlen(number < 10 ? " 2" : " 10"));
         APPEND(name.text, " %d", number);
     }
     return name;
+}
+
+static Name unique_name(const HostSeats *seats, Name wanted)
+{
+    return host_seats_unique_name(seats, wanted, NULL, 0);
 }
 
 static void set_seat(HostSeats *seats, int snake, Member member)
@@ -56,13 +66,13 @@ void host_seats_init(HostSeats *seats, Match *match, const Player players[], int
     static const Player pair[] = {{.kind = PLAYER_HUMAN}, {.kind = PLAYER_GUEST}};
     *seats = (HostSeats){.match = match, .can_grow = count == 0};
     match->snakes = seats->can_grow ? COUNT_OF(pair) : count;
-    const Name first = unique_name(match, host_name.text[0] ? host_name : (Name){"Host"});
+    const Name first = unique_name(seats, host_name.text[0] ? host_name : (Name){"Host"});
     match->members[HOST_MEMBER].name = first;
     int humans = 0;
     for (int snake = 0; snake < match->snakes; snake++) {
         Member member = {.player = seats->can_grow ? pair[snake] : players[snake]};
         if (member.player.kind == PLAYER_HUMAN) {
-            member.name = humans == 0 ? first : unique_name(match, first);
+            member.name = humans == 0 ? first : unique_name(seats, first);
             humans++;
         }
         set_seat(seats, snake, member.player.kind == PLAYER_GUEST ? empty_member : member);
@@ -112,6 +122,11 @@ static int find_seat_left_by(const HostSeats *seats, Name name)
     return presence == PRESENCE_GONE || presence == PRESENCE_SILENT ? snake : SNAKE_NOBODY;
 }
 
+bool host_seats_keep_one_for(const HostSeats *seats, Name name)
+{
+    return find_seat_left_by(seats, name) != SNAKE_NOBODY;
+}
+
 bool host_seats_have_room(const HostSeats *seats)
 {
     const Match *match = seats->match;
@@ -144,7 +159,7 @@ int host_seats_admit(HostSeats *seats, Connection connection, Name name)
     }
     Member *member = &seats->match->members[snake];
     if (member->presence == PRESENCE_NOBODY) {
-        member->name = unique_name(seats->match, name);
+        member->name = unique_name(seats, name);
     } else {
         name = seats->clients[snake].given_name;
     }

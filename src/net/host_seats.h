@@ -16,6 +16,7 @@ typedef struct {
     int requests; /* in the second that began at `requests_since` */
     Time requests_since;
     Echo echo;
+    int matches_in_a_row; /* that they have begun in a seat, at a server */
 } Client;
 
 typedef struct {
@@ -34,6 +35,12 @@ bool client_is_flooding(Client *client, Time now);
 /* With a count of 0 there is a seat for the host, and one for each guest who comes. */
 void host_seats_init(HostSeats *seats, Match *match, const Player players[], int count,
                      Name host_name);
+
+/* A name that no member has, nor any of the others. A second Ann becomes `Ann 2`. */
+Name host_seats_unique_name(const HostSeats *seats, Name wanted, const Name others[], int count);
+
+/* Whether a guest of this name has left a seat, or is silent in one. */
+bool host_seats_keep_one_for(const HostSeats *seats, Name name);
 
 /* Finds a guest the seat that they left, or else an empty one. SNAKE_NOBODY if there is neither. */
 int host_seats_admit(HostSeats *seats, Connection connection, Name name);

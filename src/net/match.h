@@ -66,9 +66,10 @@ typedef struct {
     Play play; /* its phase is PHASE_NONE in the lobby */
     ReplaySaver saver;
     Member members[MEMBER_COUNT];
-    int snakes; /* 0 for a guest who has not been let in yet */
-    int own;    /* the member at this terminal, or SNAKE_NOBODY for one who has no seat */
+    int snakes;     /* 0 for a guest who has not been let in yet */
+    int own;        /* the member at this terminal, or SNAKE_NOBODY for one who has no seat */
     Size next_size; /* of the board that the lobby would start on; 0 by 0 if it is not known */
+    bool is_served; /* the host is a server, which waits for nobody */
     int paused_by;
     PauseCause pause_cause;
     int slowed_by;     /* the guest whose link sets the pace, or SNAKE_NOBODY */

@@ -32,6 +32,7 @@ add_library(snake_screens STATIC
   online/lobby_view.c
   online/match_view.c
   online/online.c
+  online/people_view.c
   online/remove_page.c
   play/panels.c
   play/play_screen.c

@@ -4,7 +4,7 @@ function(add_script_test name script)
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 120)
 endfunction()
 
-foreach(area bots duel levels maze nsnake_levels output own_bot play program replay scores series sim stream usage)
+foreach(area bots duel levels maze nsnake_levels output own_bot play program replay scores series serve sim stream usage)
   add_script_test(cli_${area} ${area}_test.sh)
 endforeach()
 

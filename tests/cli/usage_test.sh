@@ -50,7 +50,7 @@ snake replay --check sim
 for option in --colour-me --siz -x -size --no-size --no-wrap=yes; do
     refuses 2 "$option" "$option: no such option" 'snake --help'
 done
-refuses 2 smi smi 'use play, campaign, endless, duel, party, host, join, demo, resume, scores, levels, edit, replay or sim'
+refuses 2 smi smi 'use play, campaign, endless, duel, party, host, serve, join, demo, resume, scores, levels, edit, replay or sim'
 refuses 2 "''" 'not a command'
 refuses 2 'sim extra' 'extra: unexpected argument'
 refuses 2 'sim scores' 'scores: unexpected argument'

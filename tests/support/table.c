@@ -19,6 +19,18 @@ static void hand_to_host(void *context, LinkEvent event)
     host_receive(&table->host, event, table->net.now);
 }
 
+static LobbyOptions open_listener(Table *table, const char *players, Listener *listener)
+{
+    LobbyOptions lobby = {{host_address, {TABLE_CODE}, INTENT_PLAY}, .name = {"Hal"}};
+    Span words = span_of(players);
+    while (words.length > 0) {
+        player_parse(span_take_word(&words), &lobby.players[lobby.player_count++]);
+    }
+    table->host_is_open = listener_open(listener, &table->host_end.station.transport,
+                                        &lobby.invitation, &(Problem){0});
+    return lobby;
+}
+
 Table *table_new(const char *players)
 {
     Table *table = memory_require(calloc(1, sizeof *table));
@@ -26,16 +38,36 @@ Table *table_new(const char *players)
     station_init(&table->host_end.station, &table->net, hand_to_host, table);
     table->host_end.run = &table->host.match.play.run;
     if (players) {
-        LobbyOptions lobby = {{host_address, {TABLE_CODE}, INTENT_PLAY}, .name = {"Hal"}};
-        Span words = span_of(players);
-        while (words.length > 0) {
-            player_parse(span_take_word(&words), &lobby.players[lobby.player_count++]);
-        }
         Listener listener;
-        table->host_is_open = listener_open(&listener, &table->host_end.station.transport,
-                                            &lobby.invitation, &(Problem){0});
+        const LobbyOptions lobby = open_listener(table, players, &listener);
         host_open(&table->host, &listener, &lobby, (ReplaySaver){keep_replay, &table->host_end});
     }
+    return table;
+}
+
+static uint64_t same_seed(void *table)
+{
+    (void)table;
+    return 15;
+}
+
+static void keep_log(void *table, const char *line)
+{
+    buffer_format(&((Table *)table)->log, "%s\n", line);
+}
+
+Table *table_serve(const char *players)
+{
+    Table *table = table_new(NULL);
+    Listener listener;
+    ServerOptions options = {open_listener(table, players, &listener),
+                             mode_default_rules(MODE_PARTY),
+                             same_seed,
+                             {keep_log, table},
+                             {keep_replay, &table->host_end}};
+    options.rules.tick_ms = 100;
+    options.rules.wrap = true;
+    server_open(&table->server, &listener, &options);
     return table;
 }
 
@@ -59,6 +91,7 @@ void table_free(Table *table)
 {
     table_close_host(table);
     buffer_free(&table->host_end.kept);
+    buffer_free(&table->log);
     for (int i = 0; i < MAX_TABLE_ENDS; i++) {
         table_close_guest(&table->guests[i]);
         buffer_free(&table->guests[i].end.kept);
@@ -156,13 +189,22 @@ void table_start(Table *table, int tick_ms)
     host_start(&table->host, &rules, 15, table->net.now, &(Problem){0});
 }
 
+static Time advance_host(Table *table)
+{
+    if (table->host.match.is_served) {
+        server_advance(&table->server, table->net.now);
+        return server_deadline(&table->server);
+    }
+    host_advance(&table->host, table->net.now);
+    return host_deadline(&table->host);
+}
+
 /* Lets each end that runs do what is due, and returns when anything next will be. */
 static Time advance_ends(Table *table)
 {
     Time deadline = NEVER;
     if (table->host_is_open && !table->host_end.station.is_stalled) {
-        host_advance(&table->host, table->net.now);
-        deadline = host_deadline(&table->host);
+        deadline = advance_host(table);
     }
     for (TableGuest *guest = table->guests; guest < table->guests + table->guest_count; guest++) {
         if (guest->is_open && !guest->end.station.is_stalled) {

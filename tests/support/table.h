@@ -3,7 +3,7 @@
 #define SUPPORT_TABLE_H
 
 #include "net/guest.h"
-#include "net/host.h"
+#include "net/server.h"
 #include "support/memory_net.h"
 
 #define TABLE_CODE "sesame"
@@ -33,8 +33,12 @@ typedef struct {
 typedef struct {
     MemoryNet net;
     TableEnd host_end;
-    Host host;
+    union {
+        Host host;
+        Server server; /* which begins with its host */
+    };
     bool host_is_open;
+    Buffer log; /* of a server */
     TableGuest guests[MAX_TABLE_ENDS];
     Stranger strangers[MAX_TABLE_ENDS];
     int guest_count, stranger_count;
@@ -43,6 +47,10 @@ typedef struct {
 /* A lobby on the default port, for players such as `human guest easy`, or with none for whoever
  * joins. The host is called Hal. With NULL there is no host. */
 Table *table_new(const char *players);
+
+/* The same with a server, on the board of table_start and with ticks of 100 ms. */
+Table *table_serve(const char *players);
+
 void table_free(Table *table);
 
 Match *table_match(Table *table);

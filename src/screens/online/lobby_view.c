@@ -1,6 +1,7 @@
 #include "screens/online/lobby_view.h"
 
 #include "draw/snake_shapes.h"
+#include "screens/online/people_view.h"
 #include "ui/list.h"
 #include "util/utf8.h"
 
@@ -50,6 +51,19 @@ static void describe_seat(const void *context, int snake, ListRow *row)
     label_set(&row->detail, ROLE_DIM, "%-6s", role_in_lobby(online, snake));
 }
 
+static void describe_server_row(const void *context, int index, ListRow *row)
+{
+    const Online *online = context;
+    if (index < online->match->snakes) {
+        describe_seat(online, index, row);
+    } else {
+        Span rest = span_of(people_view_person(&online->guest, index)->name.text);
+        const Span name = text_take_row(&rest, ONLINE_NAME_WIDTH);
+        label_set(&row->name, ROLE_PLAIN, "  %.*s", (int)name.length, name.start);
+    }
+    row->detail = people_view_detail(&online->guest, index);
+}
+
 static Label *add_note(Notes *notes)
 {
     return &notes->lines[notes->count++];
@@ -96,6 +110,10 @@ static Notes guest_notes(const Online *online, const Label *hint)
     Label *state = add_note(&notes);
     if (!guest_has_seat(guest)) {
         label_set(state, ROLE_PLAIN, "Calling %s", guest->address.text);
+    } else if (guest->match.is_served) {
+        label_set(state, ROLE_PLAIN,
+                  online_host_is_silent(online) ? "The server is silent"
+                                                : "Any player starts the match");
     } else {
         label_set(state, ROLE_PLAIN, "%s %s", guest->match.members[HOST_MEMBER].name.text,
                   online_host_is_silent(online) ? "is silent" : "starts the match");
@@ -105,7 +123,7 @@ static Notes guest_notes(const Online *online, const Label *hint)
         label_set(add_note(&notes), ROLE_ACCENT, "%s %s", invitation_text(&guest->invitation).text,
                   name_option_text(&guest->match.members[guest->match.own].name).text);
     }
-    label_set(add_note(&notes), ROLE_DIM, "%s", online_is_onlooker(online) ? "You only watch" : "");
+    *add_note(&notes) = people_view_summary(guest);
     *add_note(&notes) = *hint;
     return notes;
 }
@@ -131,17 +149,25 @@ void lobby_view_paint(const Online *online, const Label *hint)
         LOGO_ROWS = 5,
     };
     Canvas *canvas = &online->app->canvas;
-    const List seats = {.title = "Lobby",
-                        .count = online->match->snakes,
-                        .read_only = true,
-                        .describe = describe_seat,
-                        .context = online};
+    List seats = {.title = "Lobby",
+                  .count = online->match->snakes,
+                  .read_only = true,
+                  .describe = describe_seat,
+                  .context = online};
     const Notes notes = online->is_host ? host_notes(online, hint) : guest_notes(online, hint);
     const int note_rows = paint_notes(&notes, canvas, (Rect){0, 0, canvas->width, 0});
     const int room = canvas->height - note_rows;
+    if (online->match->is_served) {
+        seats.title = online->match->members[HOST_MEMBER].name.text;
+        seats.describe = describe_server_row;
+        /* The notes count those for whom the window has no row. */
+        seats.count =
+            larger(seats.count, smaller(people_view_rows(&online->guest), room - BOX_ROWS));
+    }
     const int least = smaller(list_height(&seats, canvas->width), canvas->height - LINE_ROWS);
     const int seat_rows = seats.count > 0 ? clamp(room, least, seats.count + BOX_ROWS) : 0;
-    const int logo_rows = room >= SNAKE_MAX_SNAKES + BOX_ROWS + LOGO_ROWS + 1 ? LOGO_ROWS + 1 : 0;
+    const int most_rows = larger(seats.count, SNAKE_MAX_SNAKES) + BOX_ROWS;
+    const int logo_rows = room >= most_rows + LOGO_ROWS + 1 ? LOGO_ROWS + 1 : 0;
     Rect area = canvas_centre(canvas, canvas->width, logo_rows + seat_rows + note_rows);
     if (logo_rows > 0) {
         art_paint(&art_logo, canvas, (Rect){0, area.y, area.width, LOGO_ROWS});

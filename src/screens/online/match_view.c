@@ -120,6 +120,10 @@ static Panel round_panel(const Online *online, const Roster *roster)
         hint_add(app, keys, ACTION_GO, "again");
         hint_add(app, keys, ACTION_VIEW, "replay");
         hint_add(app, keys, ACTION_BACK, "lobby");
+    } else if (online->match->is_served && online_is_onlooker(online)) {
+        label_set(keys, ROLE_DIM, "It goes on in a moment");
+    } else if (play->phase == PHASE_OVER && online->match->is_served) {
+        hint_add(app, keys, ACTION_GO, "again");
     } else if (play->phase == PHASE_OVER) {
         label_set(keys, ROLE_DIM, "The host starts again");
         hint_add(app, keys, ACTION_VIEW, "replay");
@@ -159,6 +163,28 @@ static int first_replaced(const Match *match)
     return SNAKE_NOBODY;
 }
 
+/* A turn that is pressed half a tick after a frame misses the next tick beyond this round trip. */
+static bool has_slow_link_to_server(const Online *online)
+{
+    const Match *match = online->match;
+    return match->is_served && match->own != SNAKE_NOBODY &&
+           MILLISECONDS(online->guest.round_trip_ms) > run_tick_length(&match->play.run) / 2;
+}
+
+static const char *words_for_no_seat(const Online *online)
+{
+    if (online_is_onlooker(online)) {
+        return "Watching";
+    }
+    for (int snake = 0; snake < online->match->snakes; snake++) {
+        const Presence presence = online->match->members[snake].presence;
+        if (presence == PRESENCE_NOBODY || presence == PRESENCE_GONE) {
+            return "Waiting for the next round";
+        }
+    }
+    return "Waiting for the next match";
+}
+
 static void describe_trouble(Label *footer, const Online *online)
 {
     const Match *match = online->match;
@@ -171,8 +197,11 @@ static void describe_trouble(Label *footer, const Online *online)
         label_set(footer, ROLE_BAD, "Slowed by ");
         add_name(footer, match, match->slowed_by);
         label_add(footer, ROLE_BAD, "'s link, %d ms", match->round_trip_ms);
-    } else if (online_is_onlooker(online)) {
-        label_set(footer, ROLE_DIM, "Watching");
+    } else if (has_slow_link_to_server(online)) {
+        label_set(footer, ROLE_BAD, "Your link takes %d ms: turn early",
+                  online->guest.round_trip_ms);
+    } else if (match->own == SNAKE_NOBODY) {
+        label_set(footer, ROLE_DIM, "%s", words_for_no_seat(online));
     } else if (first_replaced(match) != SNAKE_NOBODY) {
         label_set(footer, ROLE_DIM, "A bot plays for ");
         add_name(footer, match, first_replaced(match));

@@ -30,7 +30,10 @@ static bool can_skip(const void *self)
 
 static bool can_pause(const void *self)
 {
-    return is_running(self) && !online_is_onlooker(self);
+    const Online *online = self;
+    const bool holds_up_others =
+        online->match->is_served && people_count_players(&online->guest.people) > 1;
+    return is_running(online) && online->match->own != SNAKE_NOBODY && !holds_up_others;
 }
 
 static bool is_out(const void *self)
@@ -62,6 +65,19 @@ static bool is_paused(const void *self)
 static bool is_over(const void *self)
 {
     return phase_of(self) == PHASE_OVER;
+}
+
+/* A server soon goes on from the end of a match, which would cut a replay short. */
+static bool offers_replay(const void *self)
+{
+    const Online *online = self;
+    return is_over(online) && !online->match->is_served;
+}
+
+static bool plays_in_server_lobby(const void *self)
+{
+    const Online *online = self;
+    return is_in_lobby(online) && online->match->is_served && !online_is_onlooker(online);
 }
 
 static bool is_host(const void *self)
@@ -348,7 +364,7 @@ static const KeyRow key_rows[] = {
     {{ACTION_BACK}, .when = hosts_match_at_rest, .run = ask_to_end_match,
         .hint = "lobby", .hint_order = 2},
     {{ACTION_BACK}, .when = is_in_lobby, .run = ask_to_leave},
-    {{ACTION_VIEW}, .when = is_over, .run = show_replay, .help = "replay, after the end"},
+    {{ACTION_VIEW}, .when = offers_replay, .run = show_replay, .help = "replay, after the end"},
     {{ACTION_MENU}, .run = ask_to_leave, .hint = "leave", .hint_order = 4, .hint_when = hints_leave,
         .help = "leave for the menu"},
     {{ACTION_HELP}, .run = show_help, .hint = "keys", .hint_order = 5, .hint_when = hints_help},
@@ -359,6 +375,8 @@ static const KeyRow key_rows[] = {
         .hint = "start", .hint_order = 1},
     {{ACTION_GO, ACTION_CHOOSE}, .when = has_empty_seats, .run = start_match,
         .hint = "start with bots", .hint_order = 1},
+    {{ACTION_GO, ACTION_CHOOSE}, .when = plays_in_server_lobby, .run = go_on,
+        .hint = "start", .hint_order = 1},
     {.keys = {KEY_ADD_BOT}, .when = can_add_bot, .run = add_bot,
         .hint = "add bot", .hint_order = 2},
     {.keys = {KEY_ADD_BOT}, .when = is_host, .run = hand_over},

@@ -1,3 +1,3 @@
-foreach(name audience listener invitation lockstep presence versions level_lines)
+foreach(name audience server listener invitation lockstep presence versions level_lines)
   snake_test(${name} test_net)
 endforeach()

@@ -1,0 +1,136 @@
+#include "net/server.h"
+
+#include "net/seat_queue.h"
+
+static const HostPolicy server_policy = {
+    .stands_in_at_once = true,
+    .keeps_pace = true,
+    .pauses_only_alone = true,
+    .queues_players = true,
+};
+
+/* How long a result shows if nobody presses Space. */
+static const Time time_after_round = MILLISECONDS(3000);
+static const Time time_after_match = MILLISECONDS(8000);
+
+static bool is_person(const Host *host, int snake)
+{
+    return host->seats.clients[snake].connection.link != 0;
+}
+
+static const char *name_in_log(const Host *host, int snake)
+{
+    return is_person(host, snake) ? host->match.members[snake].name.text : "a bot";
+}
+
+/* The match is won by whoever has the snake at the end. */
+static void note_result(void *self, Record *record)
+{
+    Server *server = self;
+    const Host *host = &server->host;
+    const Standing standing = standing_of(record);
+    const int winner = record_last_game(record)->result.winner;
+    const bool is_won = winner != SNAKE_NOBODY && standing.rounds[winner] >= ROUNDS_TO_WIN;
+    if (is_won && is_person(host, winner)) {
+        attendance_add_win(&server->attendance, host->match.members[winner].name);
+    }
+    Buffer line = {0};
+    buffer_format(&line, "match won by %s", is_won ? name_in_log(host, winner) : "nobody");
+    for (int snake = 0; snake < host->match.snakes; snake++) {
+        buffer_format(&line, "%s %s %d", snake == 0 ? ":" : ",", name_in_log(host, snake),
+                      standing.rounds[snake]);
+    }
+    server->options.log.write(server->options.log.context, line.text);
+    buffer_free(&line);
+    server->options.saver.save(server->options.saver.context, record);
+}
+
+void server_open(Server *server, const Listener *listener, const ServerOptions *options)
+{
+    *server = (Server){.options = *options};
+    Host *host = &server->host;
+    host_open(host, listener, &options->lobby, (ReplaySaver){note_result, server});
+    host->policy = server_policy;
+    host->match.is_served = true;
+    host->level = level_choice_of(&options->rules);
+    host_set_next_size(host, options->rules.size);
+}
+
+void server_close(Server *server, Time now)
+{
+    host_close(&server->host, now);
+    attendance_update(&server->attendance, &server->host, server->options.log);
+}
+
+/* When the server goes on by itself from the result of a round or of a match. */
+static Time result_deadline(const Play *play)
+{
+    if (play->phase == PHASE_BETWEEN) {
+        return play->ticked_at + time_after_round;
+    }
+    return play->phase == PHASE_OVER ? play->ticked_at + time_after_match : NEVER;
+}
+
+/* Seats change hands in the lobby, and as a round's countdown begins. */
+static void give_out_seats(Host *host)
+{
+    const Play *play = &host->match.play;
+    const bool round_begins = play->phase == PHASE_COUNTDOWN && play->countdown == COUNTDOWN_FROM &&
+                              run_is_at_round_start(&play->run);
+    if (play->phase == PHASE_NONE || round_begins) {
+        seat_queue_fill(&host->seats, &host->audience, host->now);
+    }
+    if (play->phase == PHASE_NONE) {
+        seat_queue_rotate(&host->seats, &host->audience, host->now);
+    }
+}
+
+static void start_match(Server *server)
+{
+    Host *host = &server->host;
+    const ServerOptions *options = &server->options;
+    const uint64_t seed = options->next_seed(options->log.context);
+    Problem problem;
+    if (host_start(host, &options->rules, seed, host->now, &problem)) {
+        seat_queue_count_match(&host->seats, &host->audience);
+    } else {
+        options->log.write(options->log.context, problem.text);
+    }
+}
+
+void server_advance(Server *server, Time now)
+{
+    Host *host = &server->host;
+    const Play *play = &host->match.play;
+    host_advance(host, now);
+
+    /* A player who waits for a seat can ask what one who has a seat can, except for a pause. */
+    const Set requests = host->audience.requests;
+    const bool go_is_asked = host->match_is_asked_for || (requests & ONLY(REQUEST_GO));
+    host->audience.requests = 0;
+    host->match_is_asked_for = false;
+    if (requests & ONLY(REQUEST_SKIP)) {
+        host_request(host, REQUEST_SKIP, now);
+    }
+
+    const int players = host_count_players(host);
+    const bool pause_holds_others = play->phase == PHASE_PAUSED && players > 1;
+    if (players == 0 && match_has_board(&host->match)) {
+        host_end_match(host, &(Notices){0}, now);
+    } else if (go_is_asked || pause_holds_others || now >= result_deadline(play)) {
+        host_request(host, REQUEST_GO, now);
+    }
+    give_out_seats(host);
+    if (go_is_asked && players > 0 && play->phase == PHASE_NONE) {
+        start_match(server);
+    }
+    if (host->seats.has_changed) {
+        host_advance(host, now);
+    }
+    attendance_update(&server->attendance, host, server->options.log);
+}
+
+Time server_deadline(const Server *server)
+{
+    return earlier(host_deadline(&server->host), result_deadline(&server->host.match.play));
+}

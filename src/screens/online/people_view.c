@@ -1,0 +1,74 @@
+#include "screens/online/people_view.h"
+
+static int count_in_place(const People *people, int place)
+{
+    int count = 0;
+    for (int i = 0; i < people->count; i++) {
+        if (people->list[i].place == place) {
+            count++;
+        }
+    }
+    return count;
+}
+
+int people_view_rows(const Guest *guest)
+{
+    return guest->match.snakes + count_in_place(&guest->people, PLACE_WAITING) +
+           count_in_place(&guest->people, PLACE_WATCHING);
+}
+
+const Person *people_view_person(const Guest *guest, int row)
+{
+    const People *people = &guest->people;
+    if (row < guest->match.snakes) {
+        return people_find_seated(people, row);
+    }
+    /* Those who have no seat come last in both. */
+    return &people->list[people->count - (people_view_rows(guest) - row)];
+}
+
+static const char *role_of(const Guest *guest, const Person *person)
+{
+    if (person == &guest->people.list[guest->people.own]) {
+        return "you";
+    }
+    if (person->place >= PLACE_WAITING) {
+        return person->place == PLACE_WAITING ? "next" : "watches";
+    }
+    const Presence presence = guest->match.members[person->place].presence;
+    return presence == PRESENCE_HERE ? "plays" : presence_names[presence];
+}
+
+Label people_view_detail(const Guest *guest, int row)
+{
+    const Person *person = people_view_person(guest, row);
+    Label detail = {0};
+    if (person) {
+        label_set(&detail, ROLE_DIM, "%-7s %4d ms", role_of(guest, person), person->round_trip_ms);
+        label_add(&detail, ROLE_PLAIN, " %3d %-4s", person->wins,
+                  person->wins == 1 ? "win" : "wins");
+    } else {
+        label_set(&detail, ROLE_DIM, "bot");
+    }
+    return detail;
+}
+
+Label people_view_summary(const Guest *guest)
+{
+    const int waiting = count_in_place(&guest->people, PLACE_WAITING);
+    const int watching = count_in_place(&guest->people, PLACE_WATCHING);
+    Label summary = {0};
+    if (guest->match.own == SNAKE_NOBODY) {
+        const bool watches = guest->invitation.intent == INTENT_WATCH;
+        label_set(&summary, ROLE_PLAIN, watches ? "You only watch" : "You sit this match out");
+    }
+    if (waiting > 0) {
+        label_next_item(&summary);
+        label_add(&summary, ROLE_DIM, "%d in line", waiting);
+    }
+    if (watching > 0) {
+        label_next_item(&summary);
+        label_add(&summary, ROLE_DIM, "%d watching", watching);
+    }
+    return summary;
+}

@@ -1,0 +1,221 @@
+/* A server and its guests. */
+#include "support/check.h"
+#include "support/table.h"
+
+static Phase phase_of(Table *table)
+{
+    return table_match(table)->play.phase;
+}
+
+static int ticks_of(const Table *table)
+{
+    return (int)snake_board_ticks(run_board(table->host_end.run));
+}
+
+static bool bot_steers(const Table *table, int snake)
+{
+    return table->host_end.run->seats[snake].player.kind == PLAYER_BOT;
+}
+
+static void ask(Table *table, TableGuest *guest, Request request)
+{
+    guest_request(&guest->guest, request, table->net.now);
+    table_wait(table, 1);
+}
+
+static void start(Table *table, TableGuest *guest)
+{
+    ask(table, guest, REQUEST_GO);
+    CHECK(table_await_tick(table, &table->host_end, 2));
+}
+
+/* Two seats on a board with walls, so that a snake that nobody steers soon crashes. */
+static Table *table_with_walls(void)
+{
+    Table *table = table_serve("guest guest");
+    table->server.options.rules.wrap = false;
+    return table;
+}
+
+/* A bot steers the winner, unknown to the server, while the other snake runs into the wall. */
+static void win_match(Table *table, int snake)
+{
+    for (int round = 1; round <= ROUNDS_TO_WIN; round++) {
+        CHECK(table_await_phase(table, table_match(table), PHASE_PLAYING));
+        run_seat(table->host_end.run, snake, filler_bot);
+        const Phase end = round < ROUNDS_TO_WIN ? PHASE_BETWEEN : PHASE_OVER;
+        CHECK(table_await_phase(table, table_match(table), end));
+    }
+    table_wait(table, 600);
+}
+
+static void any_player_starts_and_bots_fill_the_seats(void)
+{
+    Table *table = table_serve("guest guest guest");
+    TableGuest *eve = table_watch(table, "Eve", 0);
+    table_join(table, "Ann", 0);
+    TableGuest *bob = table_join(table, "Bob", 0);
+    ask(table, eve, REQUEST_GO);
+    CHECK_INT(phase_of(table), PHASE_NONE);
+    start(table, bob);
+    CHECK(!bot_steers(table, 0) && !bot_steers(table, 1) && bot_steers(table, 2));
+    table_free(table);
+}
+
+static void a_latecomer_takes_a_bots_snake_with_its_rounds(void)
+{
+    Table *table = table_with_walls();
+    start(table, table_join(table, "Ann", 0));
+    const TableGuest *bob = table_join(table, "Bob", 0);
+    CHECK_INT(bob->guest.match.play.phase, PHASE_PLAYING);
+    CHECK_INT(bob->guest.match.own, SNAKE_NOBODY);
+    CHECK(table_await_phase(table, &bob->guest.match, PHASE_BETWEEN));
+    CHECK_INT(bob->guest.match.own, SNAKE_NOBODY);
+    CHECK(table_await_phase(table, &bob->guest.match, PHASE_PLAYING));
+    CHECK_INT(bob->guest.match.own, 1);
+    CHECK(!bot_steers(table, 1));
+    CHECK_INT(standing_of(&bob->end.run->record).rounds[1], 1);
+    table_free(table);
+}
+
+static void players_take_turns_by_match_and_keep_their_wins(void)
+{
+    Table *table = table_with_walls();
+    TableGuest *ann = table_join(table, "Ann", 0);
+    TableGuest *bob = table_join(table, "Bob", 0);
+    TableGuest *cy = table_join(table, "Cy", 40);
+    TableGuest *const sits_out[] = {cy, ann, bob, cy};
+    for (int match = 0; match < COUNT_OF(sits_out); match++) {
+        ask(table, ann, REQUEST_GO);
+        table_wait(table, 50);
+        CHECK_INT(sits_out[match]->guest.match.own, SNAKE_NOBODY);
+        win_match(table, 0);
+    }
+    CHECK_HAS(table->log.text, "match won by Ann: Ann 3, Bob 0\nmatch won by Cy: Cy 3, Bob 0\n");
+    CHECK(table_await_phase(table, &cy->guest.match, PHASE_NONE));
+    table_wait(table, 50);
+    const People *people = &cy->guest.people;
+    CHECK_INT(people->count, 3);
+    CHECK_TEXT(people->list[people->own].name.text, "Cy");
+    CHECK_INT(people->list[people->own].wins, 2);
+    CHECK_INT(people->list[people->own].round_trip_ms, 40);
+    table_free(table);
+}
+
+static void a_bot_stands_in_at_once_and_play_never_stops(void)
+{
+    Table *table = table_serve("guest guest");
+    TableGuest *ann = table_join(table, "Ann", 0);
+    TableGuest *bob = table_join(table, "Bob", 0);
+    start(table, ann);
+    const Time began = table->net.now;
+    ask(table, bob, REQUEST_PAUSE);
+    ask(table, bob, REQUEST_SMALL);
+    CHECK(bot_steers(table, 1));
+    ask(table, bob, REQUEST_BACK);
+    CHECK(!bot_steers(table, 1));
+    bob->end.station.is_stalled = true;
+    table_wait(table, 1000);
+    CHECK(bot_steers(table, 1));
+    bob->end.station.is_stalled = false;
+    table_wait(table, 1);
+    CHECK(!bot_steers(table, 1));
+    table_close_guest(bob);
+    table_wait(table, 1);
+    CHECK(bot_steers(table, 1));
+    bob = table_join(table, "Bob", 0);
+    CHECK(!bot_steers(table, 1));
+    CHECK_INT(bob->guest.match.play.phase, PHASE_PLAYING);
+    CHECK_INT(ticks_of(table), 2 + (table->net.now - began) / MILLISECONDS(100));
+    table_free(table);
+}
+
+static void a_player_who_is_alone_can_pause_until_another_comes(void)
+{
+    Table *table = table_serve("guest guest");
+    TableGuest *ann = table_join(table, "Ann", 0);
+    start(table, ann);
+    ask(table, ann, REQUEST_PAUSE);
+    table_watch(table, "Eve", 0);
+    CHECK_INT(phase_of(table), PHASE_PAUSED);
+    table_join(table, "Bob", 0);
+    CHECK_INT(phase_of(table), PHASE_COUNTDOWN);
+    table_free(table);
+}
+
+static void a_slow_link_costs_no_pace_and_loses_no_turn(void)
+{
+    Table *table = table_serve("guest guest");
+    TableGuest *ann = table_join(table, "Ann", 0);
+    TableGuest *bob = table_join(table, "Bob", 300);
+    start(table, ann);
+    const SnakeBoard *board = run_board(table->host_end.run);
+    const int row = snake_board_segment(board, 1, 0).y;
+    table_turn(table, bob, SNAKE_UP);
+    table_turn(table, bob, SNAKE_RIGHT);
+    table_wait(table, 2000);
+    CHECK_INT(ticks_of(table), 22);
+    CHECK_INT(snake_board_segment(board, 1, 0).y, row - 1);
+    CHECK_INT(snake_board_heading(board, 1), SNAKE_RIGHT);
+    CHECK_INT(bob->guest.round_trip_ms, 300);
+    table_free(table);
+}
+
+static void when_the_last_player_goes_the_server_sleeps(void)
+{
+    Table *table = table_serve("guest guest");
+    CHECK(server_deadline(&table->server) == NEVER);
+    TableGuest *ann = table_join(table, "Ann", 0);
+    TableGuest *eve = table_watch(table, "Eve", 0);
+    start(table, ann);
+    ann->end.station.is_stalled = true;
+    CHECK(table_await_phase(table, &eve->guest.match, PHASE_NONE));
+    table_close_guest(eve);
+    table_wait(table, 1);
+    CHECK(server_deadline(&table->server) == NEVER);
+    CHECK_HAS(table->log.text, "player came: Ann\nonlooker came: Eve\n");
+    CHECK_HAS(table->log.text, "player left: Ann\n");
+    CHECK_HAS(table->log.text, "onlooker left: Eve\n");
+    table_free(table);
+}
+
+static void names_in_the_log_are_distinct_and_printable(void)
+{
+    Table *table = table_serve("guest guest");
+    Stranger *crowd = table_add_stranger(table);
+    for (int i = 0; i < 12; i++) {
+        stranger_call(crowd);
+        stranger_say(crowd, "snake 2 sesame play \033[2J\r\302\233abcdefghijklmnopqrstuvwxyz\n");
+        table_wait(table, 1);
+    }
+    CHECK_HAS(table->log.text, " 12\n");
+    CHECK_LACKS(table->log.text, "\033");
+    CHECK_LACKS(table->log.text, "\r");
+    CHECK_LACKS(table->log.text, "\302\233");
+    table_free(table);
+}
+
+static void a_guest_of_version_1_is_refused(void)
+{
+    Table *table = table_serve("guest guest");
+    Stranger *ann = table_add_stranger(table);
+    stranger_call(ann);
+    stranger_say(ann, "snake 1 sesame Ann\n");
+    table_wait(table, 1);
+    CHECK_TEXT(ann->heard.text, "refused version 2\n");
+    table_free(table);
+}
+
+int main(void)
+{
+    RUN(any_player_starts_and_bots_fill_the_seats);
+    RUN(a_latecomer_takes_a_bots_snake_with_its_rounds);
+    RUN(players_take_turns_by_match_and_keep_their_wins);
+    RUN(a_bot_stands_in_at_once_and_play_never_stops);
+    RUN(a_player_who_is_alone_can_pause_until_another_comes);
+    RUN(a_slow_link_costs_no_pace_and_loses_no_turn);
+    RUN(when_the_last_player_goes_the_server_sleeps);
+    RUN(names_in_the_log_are_distinct_and_printable);
+    RUN(a_guest_of_version_1_is_refused);
+    return check_report();
+}
