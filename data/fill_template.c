@@ -42,7 +42,7 @@ static void print_man_option(const OptionSpec *spec)
         printf("The default is %s.\n", rule_specs[spec->row].standard);
     }
     if (spec->commands != ALL_BELOW(COMMAND_COUNT)) {
-        printf("It goes with %s.\n", commands_list(spec->commands).text);
+        printf("It goes with\n%s.\n", commands_list(spec->commands).text);
     }
 }
 
