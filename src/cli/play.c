@@ -24,8 +24,8 @@ static bool open_ghost(const Options *options, Opening *opening, Problem *proble
     }
     const ModeSpec *mode = mode_of(&opening->ghost);
     if (mode->has_stages || mode->has_rounds) {
-        problem_set(problem, "a ghost must be one classic or daily game, and this is %s %s",
-                    mode->is_endless ? "an" : "a", mode->name);
+        problem_set(problem, "a ghost must be one classic or daily game, and this one's mode is %s",
+                    mode->name);
         return problem_in_file(problem, options->ghost.text);
     }
     Rules *rules = &opening->record.games[0].rules;

@@ -1,7 +1,6 @@
 #include "game/mode.h"
 
 #include "game/endless.h"
-
 #include "game/maze/maze.h"
 
 #include <string.h>
@@ -193,7 +192,7 @@ bool mode_check_game(const Record *record, int index, Problem *problem)
     }
     const char *difference = find_difference(game, &plan, mode->unchecked);
     if (difference) {
-        return problem_set(problem, "game %d does not have the %s that a %s game has here",
+        return problem_set(problem, "game %d does not have the %s that the %s mode gives it",
                            index + 1, difference, mode->name);
     }
     return true;

@@ -20,7 +20,7 @@ refuses 1 resume 'nothing to resume'
 refuses 1 replay 'no last game'
 refuses 1 'replay absent.replay' absent.replay 'No such file'
 refuses 1 '--ghost absent.replay' absent.replay 'No such file'
-refuses 1 '--ghost duel.replay' duel.replay 'this is a duel'
+refuses 1 '--ghost duel.replay' duel.replay 'mode is duel'
 refuses 1 '--level atlantis' atlantis
 refuses 1 'demo --level atlantis' atlantis
 printf '%s\n' '@...' '....' '####' '####' >small.txt

@@ -99,7 +99,7 @@ altered() {
 }
 snake sim --size 6x6 --wrap --moves ... --record small.replay
 sed 's/^mode = .*/mode = daily/' small.replay >altered.replay
-refuses 1 'replay --check altered.replay' 'does not have the size that a daily game has'
+refuses 1 'replay --check altered.replay' 'does not have the size that the daily mode gives it'
 altered daily 's/^tick = .*/tick = 121/' tick
 altered daily 's/^date = 2026/date = 2027/' seed
 altered level 's/^mode = .*/mode = daily/' level

@@ -3,6 +3,7 @@
 #include "store/score_file.h"
 #include "support/check.h"
 #include "support/rig.h"
+#include "util/hash.h"
 
 /* A record in which each letter is a game: `c` is cleared and `d` ends in a crash. It has no moves,
  * so it serves only to plan with. Its last game is the one that comes next. */
@@ -53,6 +54,22 @@ static void twists_arrive_one_at_a_time_and_the_pace_stops_rising(void)
     CHECK_INT(record.games[14].rules.tick_ms, 80);
     CHECK_INT(record.games[19].rules.tick_ms, 80);
     buffer_free(&twists);
+    record_free(&record);
+}
+
+/* Replays are checked against the plan. If this number changes, mend the plan, never the number. */
+static void a_seed_gives_the_same_run_for_ever(void)
+{
+    Record record = record_of(MODE_ENDLESS, 1, "cdccccccccdccccccccccc");
+    uint32_t hash = HASH_START;
+    for (int i = 0; i < record.count; i++) {
+        const GameRecord *game = &record.games[i];
+        hash = hash_mix(hash, (int)(level_fingerprint(&game->rules.level) >> 1));
+        hash = hash_mix(hash, (int)(game->seed % INT32_MAX));
+        hash = hash_mix(hash, game->quota);
+        hash = hash_mix(hash, game->rules.tick_ms);
+    }
+    CHECK_INT(hash, 2739876198);
     record_free(&record);
 }
 
@@ -153,7 +170,7 @@ static void a_replay_with_an_easier_maze_is_refused(void)
     CHECK(mode_check_game(&record, 1, &problem));
     record.games[1].rules.level = level_blank();
     CHECK(!mode_check_game(&record, 1, &problem));
-    CHECK_HAS(problem.text, "level");
+    CHECK_TEXT(problem.text, "game 2 does not have the level that the endless mode gives it");
     record_free(&record);
 }
 
@@ -180,6 +197,7 @@ static void only_a_book_with_an_endless_run_needs_the_new_format(void)
 int main(void)
 {
     RUN(twists_arrive_one_at_a_time_and_the_pace_stops_rising);
+    RUN(a_seed_gives_the_same_run_for_ever);
     RUN(one_seed_has_the_same_mazes_whatever_lives_are_lost);
     RUN(every_fifth_maze_gives_back_a_life_up_to_three);
     RUN(a_run_names_its_twists_and_keeps_how_far_it_got);
