@@ -34,8 +34,8 @@ const char *campaign_chapter(int stage);
 /* How much food must be eaten to clear a stage. */
 int campaign_quota(int stage);
 
-/* Gives a game its stage, level, quota and pace. `previous` is NULL for the first game of a run. If
- * `campaign` is NULL, no level is loaded. */
+/* Gives a game its stage, level, quota and pace. `previous` is the game that cleared the stage
+ * before, or NULL for the first game of a run. If `campaign` is NULL, no level is loaded. */
 void campaign_plan_stage(const Record *record, const GameRecord *previous, const Campaign *campaign,
                          GameRecord *game);
 

@@ -5,25 +5,34 @@
 
 #include <stdio.h>
 
-enum { MAZE_WIDTH = 30, MAZE_HEIGHT = 18, STAGES_PER_TIGHTNESS = 3, STAGES_PER_LIFE = 5 };
-enum { MOST_QUOTA = 22 };
+enum { STAGES_PER_TIGHTNESS = 3, STAGES_PER_LIFE = 5, MOST_QUOTA = 22 };
 
-/* From these stages on, a maze has two twists, and then all three. */
-enum { FIRST_PAIR_STAGE = 10, FIRST_TRIPLE_STAGE = 16 };
+enum { MICE = ONLY(RULE_MICE), ROCKS = ONLY(RULE_ROCKS), POISON = ONLY(RULE_POISON) };
 
-/* Each twist first comes by itself, the gentlest first. */
-static const struct {
-    Rule rule;
-    int stage;
-} twists[] = {{RULE_MICE, 3}, {RULE_ROCKS, 5}, {RULE_POISON, 7}};
+/* Each twist first comes by itself, the gentlest first. Every stage after these has all three. */
+/* clang-format off */
+static const Set twists_of_early_stages[] = {
+    [3] = MICE, [5] = ROCKS, [7] = POISON, [8] = MICE, [9] = ROCKS,
+    [10] = MICE | ROCKS, [11] = ROCKS | POISON, [12] = MICE | POISON,
+    [13] = MICE | ROCKS, [14] = ROCKS | POISON, [15] = MICE | POISON,
+};
+/* clang-format on */
 
-enum { TWIST_COUNT = COUNT_OF(twists) };
+static Set twists_of_stage(int stage)
+{
+    return stage < COUNT_OF(twists_of_early_stages) ? twists_of_early_stages[stage]
+                                                    : MICE | ROCKS | POISON;
+}
 
 Rule endless_new_twist(int stage)
 {
-    for (int i = 0; i < TWIST_COUNT; i++) {
-        if (twists[i].stage == stage) {
-            return twists[i].rule;
+    Set new_twists = twists_of_stage(stage);
+    for (int earlier_stage = 1; earlier_stage < stage; earlier_stage++) {
+        new_twists &= ~twists_of_stage(earlier_stage);
+    }
+    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+        if (new_twists & ONLY(rule)) {
+            return rule;
         }
     }
     return RULE_COUNT;
@@ -34,25 +43,8 @@ bool endless_returns_life(int stage)
     return stage % STAGES_PER_LIFE == 0;
 }
 
-/* The twists take turns to be the odd one out: at first the only one in a maze, and later the only
- * one that is not. */
-static bool has_twist(int stage, int index)
-{
-    const bool is_odd_one = (stage + 1) % TWIST_COUNT == index;
-    if (stage >= FIRST_TRIPLE_STAGE) {
-        return true;
-    }
-    if (stage >= FIRST_PAIR_STAGE) {
-        return !is_odd_one;
-    }
-    if (stage > twists[TWIST_COUNT - 1].stage) {
-        return is_odd_one;
-    }
-    return stage == twists[index].stage;
-}
-
-/* Each stage takes 2.5% of the first stage's tick off, down to two thirds. It never rises past
- * speed 7, though a player may choose to start faster. */
+/* Each stage takes 2.5% of the first stage's tick off, down to two thirds. The pace never rises
+ * past speed 7, though a player may choose to start faster. */
 static int tick_of_stage(int first_tick_ms, int stage)
 {
     enum { FASTEST_SPEED = 7 };
@@ -61,8 +53,9 @@ static int tick_of_stage(int first_tick_ms, int stage)
     return larger(first_tick_ms * thousandths / 1000, limit);
 }
 
-/* It does not depend on the lives lost, so all who play one seed meet the same mazes. It is not the
- * run's seed plus the stage either, or tomorrow's daily run would be today's, moved up by one. */
+/* A stage's seed does not depend on the lives lost, so all who play one run meet the same mazes.
+ * Adding the stage to the run's seed would not do: the seeds of two days differ by one, so their
+ * runs would share all mazes but one. */
 static uint64_t seed_of_stage(uint64_t run_seed, int stage)
 {
     Random random = {run_seed};
@@ -81,11 +74,12 @@ void endless_plan_stage(const Record *record, const GameRecord *previous, GameRe
     game->quota = smaller(4 + stage, MOST_QUOTA);
     const int first_tick_ms = previous ? record->games[0].rules.tick_ms : game->rules.tick_ms;
     game->rules.tick_ms = tick_of_stage(first_tick_ms, stage);
-    for (int i = 0; i < TWIST_COUNT; i++) {
-        rules_set(&game->rules, twists[i].rule, span_of(has_twist(stage, i) ? "yes" : "no"));
-    }
+    const Set twists = twists_of_stage(stage);
+    game->rules.mice = twists & MICE;
+    game->rules.rocks = twists & ROCKS;
+    game->rules.poison = twists & POISON;
     const int tightness = smaller((stage - 1) / STAGES_PER_TIGHTNESS, MAZE_TIGHTEST);
-    Level maze = maze_make_tight((Size){MAZE_WIDTH, MAZE_HEIGHT}, game->seed, tightness);
+    Level maze = maze_make_tight(MAZE_SIZE, game->seed, tightness);
     snprintf(maze.name, sizeof maze.name, "Endless %d", stage);
     rules_use_level(&game->rules, &maze);
 }

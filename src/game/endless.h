@@ -5,8 +5,8 @@
 
 #include "game/record.h"
 
-/* Gives a game its stage, maze, twists, quota, pace and seed. `previous` is NULL for the first game
- * of a run, whose seed decides all of the mazes. */
+/* Gives a game its stage, maze, twists, quota, pace and seed. `previous` is the game that cleared
+ * the stage before. It is NULL for the first game of a run, whose seed decides all of the mazes. */
 void endless_plan_stage(const Record *record, const GameRecord *previous, GameRecord *game);
 
 /* The twist that first comes at this stage, or RULE_COUNT. */

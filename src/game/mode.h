@@ -29,9 +29,9 @@ typedef struct {
     int format;                       /* the replay format that added it, if not the first */
 
     bool has_day;    /* everyone gets the same game on a date */
-    bool has_stages; /* it goes from level to level, with lives, in one of the next two ways */
-    bool has_stars;  /* through the campaign's levels, each of which earns stars */
-    bool is_endless; /* through mazes that have no last one */
+    bool has_stages; /* it goes from level to level, with lives and a quota of food for each */
+    bool has_stars;  /* its stages are the campaign's levels, each of which earns stars */
+    bool is_endless; /* its stages are mazes, and there is no last one */
     bool has_rounds; /* it is a match, which goes to the first to win ROUNDS_TO_WIN */
 } ModeSpec;
 

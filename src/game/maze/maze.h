@@ -11,7 +11,7 @@
 
 enum { MAZE_MIN_SIDE = 12, MAZE_TIGHTEST = 4 };
 
-/* The size of a maze unless the player gives another. */
+/* The size of a maze unless the player gives another, and of every maze of Endless. */
 #define MAZE_SIZE ((Size){30, 18})
 
 /* The maze of `--maze`. A side below MAZE_MIN_SIDE, as a small window may give, is raised to it. */
