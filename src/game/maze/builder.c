@@ -13,7 +13,8 @@ Band spacing_band(Spacing spacing, int index)
     /* The second half is the image of the first, so that rounding cannot spoil the symmetry. */
     const int nth = smaller(index, gaps - index);
     const int space = spacing.length - 2 * spacing.inset - spacing.count * spacing.thickness;
-    const int space_before = nth == 0 ? 0 : spacing.inset + (nth * space + gaps / 2) / gaps;
+    const int rounded_share = (nth * space + gaps / 2) / gaps;
+    const int space_before = nth == 0 ? 0 : spacing.inset + rounded_share;
     const int first = space_before + (nth - 1) * spacing.thickness;
     const int last = first + spacing.thickness - 1;
     return index == nth ? (Band){first, last} : (Band){end - last, end - first};
@@ -37,7 +38,7 @@ bool builder_one_in(Builder *builder, int count)
 
 Spacing builder_spacing(Builder *builder, int length, int thickness, int aisle)
 {
-    enum { LEAST_MARGIN = 3 };
+    enum { LEAST_MARGIN = 3 }; /* between an edge and the nearest band */
     const int inset = builder_roll(builder, LEAST_MARGIN - aisle, larger(LEAST_MARGIN - aisle, 1));
     const int count = (length - 2 * inset - aisle + 1) / (thickness + aisle);
     return (Spacing){length, thickness, larger(count, 1), inset};
@@ -94,16 +95,19 @@ void builder_fill(Builder *builder, Band columns, Band rows)
 
 void builder_wall(Builder *builder, Band columns, Band rows, int doors)
 {
-    const Spacing spacing = {columns.last - columns.first + 1, builder->door, doors, 0};
+    /* The doors are the bands of this spacing, so its gaps are the pieces of wall. */
+    const Spacing spacing = {
+        .length = columns.last - columns.first + 1, .thickness = builder->door, .count = doors};
     const Band jamb = {rows.first - builder->jamb, rows.last + builder->jamb};
     for (int i = 0; i <= doors; i++) {
         const int first = columns.first + spacing_gap(spacing, i).first;
         const int last = columns.first + spacing_gap(spacing, i).last;
         builder_fill(builder, (Band){first, last}, rows);
-        if (i > 0 && last - first >= 3) {
+        const bool has_room_for_jambs = last - first >= 3;
+        if (i > 0 && has_room_for_jambs) {
             builder_fill(builder, (Band){first, first}, jamb);
         }
-        if (i < doors && last - first >= 3) {
+        if (i < doors && has_room_for_jambs) {
             builder_fill(builder, (Band){last, last}, jamb);
         }
     }

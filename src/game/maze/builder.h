@@ -17,9 +17,10 @@ typedef struct {
     Symmetry symmetry;
     int aisle; /* the cells of floor to leave between two walls */
     int door;  /* the width of a gap in a wall */
-    int jamb;  /* how far a wall sticks out on both sides of it where it has a door */
+    int jamb;  /* a wall ends at a door in a crossbar that sticks out this far on each side */
 
-    /* The area to draw in, which is all of the level but for its frame. */
+    /* The area to draw in. With `has_frame` it leaves out the level's outer rows and columns,
+     * which finish.c makes into a wall with gates. */
     bool has_frame;
     int width, height;
     bool is_transposed; /* its rows are the level's columns */
@@ -44,6 +45,13 @@ typedef struct {
 /* The bands are numbered from 1. Band 0 and band `count + 1` lie just outside the length. One in
  * the very middle is a cell thicker if it could not be centred otherwise. */
 Band spacing_band(Spacing spacing, int index);
+
+/* The last band that a family has to draw: the middle one, or the last before the middle. The rest
+ * are their images. */
+static inline int spacing_half(Spacing spacing)
+{
+    return (spacing.count + 1) / 2;
+}
 
 /* The cells between band `index` and the next. */
 Band spacing_gap(Spacing spacing, int index);

@@ -1,3 +1,6 @@
+/* A family draws the top half or the top left quarter of its walls, and builder_fill adds the
+ * images. In the loops, `i` counts along a row and `j` down a column. The numbers were chosen by
+ * eye. */
 #include "game/maze/families.h"
 
 #include "game/maze/pillars.h"
@@ -7,18 +10,20 @@
  * short one, and a few walls are left out. With `may_close`, every other inner one has no door. */
 static void draw_room_walls(Builder *builder, Spacing along, Spacing across, bool may_close)
 {
-    for (int j = 1; 2 * j <= across.count + 1; j++) {
+    for (int j = 1; j <= spacing_half(across); j++) {
         const Band row = spacing_band(across, j);
         const bool has_end_doors = builder_one_in(builder, 3);
         for (int i = 0; 2 * i <= along.count; i++) {
             const Band room = spacing_gap(along, i);
             const bool is_short = room.last - room.first < builder->door + 2;
-            builder_fill(builder, spacing_band(along, i), row);
-            if (may_close && i > 0 && (i + j) % 2 == 0) {
+            const bool is_outer = i == 0;
+            const bool is_middle = 2 * i == along.count;
+            builder_fill(builder, spacing_band(along, i), row); /* where two walls cross */
+            if (may_close && !is_outer && (i + j) % 2 == 0) {
                 builder_fill(builder, room, row);
-            } else if ((has_end_doors || is_short) && 2 * i < along.count) {
+            } else if ((has_end_doors || is_short) && !is_middle) {
                 builder_fill(builder, (Band){room.first + builder->door, room.last}, row);
-            } else if (!is_short && (i == 0 || !builder_one_in(builder, 6))) {
+            } else if (!is_short && (is_outer || !builder_one_in(builder, 6))) {
                 builder_wall(builder, room, row, 1);
             }
         }
@@ -28,7 +33,8 @@ static void draw_room_walls(Builder *builder, Spacing along, Spacing across, boo
 /* The walls that divide a length into rooms of about this size. */
 static Spacing room_walls(int length, int room)
 {
-    return (Spacing){length, 1, larger(1, (length + room / 2) / (room + 1) - 1), 0};
+    const int rooms = (length + room / 2) / (room + 1);
+    return (Spacing){.length = length, .thickness = 1, .count = larger(1, rooms - 1)};
 }
 
 static void draw_rooms(Builder *builder)
@@ -49,13 +55,14 @@ static void draw_lanes(Builder *builder)
     const int thickness = builder_one_in(builder, 3) ? 2 : 1;
     const Spacing rows = builder_spacing(builder, builder->height, thickness, builder->aisle);
     const int doors = larger(1, builder->width / builder_roll(builder, 8, 18));
-    const int phase = builder_roll(builder, 0, 1);
+    const int parity = builder_roll(builder, 0, 1);
     const int right = builder->width - 1;
+    /* Every other wall runs past both edges, which puts its doors between those of the next. */
     const int overhang = (builder->width / doors - builder->door) / 2;
     const int margin = builder->door + builder_roll(builder, 0, 2);
-    for (int j = 1; 2 * j <= rows.count + 1; j++) {
+    for (int j = 1; j <= spacing_half(rows); j++) {
         const Band row = spacing_band(rows, j);
-        if (j % 2 == phase) {
+        if (j % 2 == parity) {
             builder_wall(builder, (Band){-overhang, right + overhang}, row, doors);
         } else {
             builder_wall(builder, (Band){margin, right - margin}, row, doors - 1);
@@ -73,13 +80,14 @@ static void draw_zigzag(Builder *builder)
     Spacing rows = builder_spacing(builder, builder->height, thickness, builder->aisle + bar);
     rows.count = larger(2, rows.count - rows.count % 2);
     const int gap = builder->door + builder_roll(builder, 1, 4);
-    const int phase = builder_roll(builder, 0, 1);
+    const int parity = builder_roll(builder, 0, 1);
+    /* These bands have no thickness: they only divide the width into an odd number of zigzags. */
     const Spacing columns = {.length = builder->width, .count = builder->width / 40 * 2};
     for (int j = 1; j <= rows.count / 2; j++) {
         const Band row = spacing_band(rows, j);
         for (int i = 0; i <= columns.count; i++) {
             const Band lane = spacing_gap(columns, i);
-            const bool is_from_left = (i + j) % 2 == phase;
+            const bool is_from_left = (i + j) % 2 == parity;
             const int tip = is_from_left ? lane.last - gap : lane.first + gap;
             builder_fill(builder, is_from_left ? (Band){lane.first, tip} : (Band){tip, lane.last},
                          row);
@@ -95,7 +103,8 @@ static void draw_ring_sides(Builder *builder, int inset, Band row, int doors)
     if (doors == 2 && length < 5 * builder->door) {
         doors = 0; /* two would leave little of the wall */
     }
-    builder_wall(builder, (Band){inset, inset + length - 1}, row, doors + length / 32 * 2);
+    const int extra_doors = length / 32 * 2;
+    builder_wall(builder, (Band){inset, inset + length - 1}, row, doors + extra_doors);
 }
 
 /* Rings inside each other, round a bar or a court. Their doors alternate between two designs. */
@@ -122,13 +131,15 @@ static void draw_rings(Builder *builder)
         draw_ring_sides(builder, row.first + cut, column, doors_down[ring % 2]);
         builder_transpose(builder);
     }
+    /* An odd row is left over in the middle, and becomes the bar. */
     if (rows.count % 2 == 1 && columns.count >= rows.count) {
         draw_ring_sides(builder, spacing_band(columns, rings + 1).first,
                         spacing_band(rows, rings + 1), builder_roll(builder, 0, 1));
     }
 }
 
-/* Slanted walls, which the mirrors make into diamonds, or into rays from the middle. */
+/* Slanted walls, which the mirrors make into diamonds, or into rays from the middle. Each is a
+ * staircase of `steps` rows, with `tread` cells of wall in each row. */
 static void draw_slants(Builder *builder)
 {
     const bool is_rising = !builder_one_in(builder, 3);
@@ -139,7 +150,7 @@ static void draw_slants(Builder *builder)
     const int pitch = builder->aisle + tread;
     const int breadth = steps - 1 + tread;
     const int nearest = builder->width / 2 - builder_roll(builder, 1, 2) - breadth;
-    for (int j = 1; 2 * j <= rows.count + 1; j++) {
+    for (int j = 1; j <= spacing_half(rows); j++) {
         const int top = spacing_band(rows, j).first;
         for (int left = nearest; left >= 2; left -= pitch) {
             for (int y = top; y < top + steps && 2 * y < builder->height; y++) {
@@ -162,12 +173,15 @@ static bool is_dead_end(const Builder *builder, Spacing columns, Spacing rows, i
     return walls >= 3;
 }
 
-/* Draws a wall from post (i, j) of the grid to the next one, unless it would make a dead end. */
-static bool try_arm(Builder *builder, Spacing columns, Spacing rows, SnakePoint post, int way)
+/* A post is where a band of columns crosses a band of rows. This draws a wall from a post to the
+ * next one, and takes it back if the square on either side of it has become a dead end. */
+static bool try_wall(Builder *builder, Spacing columns, Spacing rows, SnakePoint post,
+                     SnakeDirection way)
 {
-    static const SnakePoint steps[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    static const SnakePoint steps[SNAKE_DIRECTIONS] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     const SnakePoint next = {post.x + steps[way].x, post.y + steps[way].y};
-    /* From an axis, an arm and its image would join two walls, and might close a ring. */
+    /* From a post on an axis, a wall and its image would join two others, and might close a ring.
+     */
     if ((next.x != post.x && 2 * post.x == columns.count + 1) ||
         (next.y != post.y && 2 * post.y == rows.count + 1)) {
         return false;
@@ -186,8 +200,8 @@ static bool try_arm(Builder *builder, Spacing columns, Spacing rows, SnakePoint 
     return true;
 }
 
-/* Winding passages with no dead ends. A wall only ever starts from a bare post of the grid, so
- * the walls form trees and shut nothing in. */
+/* Winding passages with no dead ends. A wall only ever starts from a post that has none
+ * yet, so the walls never form a ring, and shut nothing in. */
 static void draw_labyrinth(Builder *builder)
 {
     builder->symmetry = builder_one_in(builder, 3) ? SYMMETRY_HALF_TURN : SYMMETRY_MIRRORS;
@@ -198,9 +212,10 @@ static void draw_labyrinth(Builder *builder)
         for (post.x = 1; post.x <= columns.count; post.x++) {
             bool has_wall = builder_is_wall(builder, spacing_band(columns, post.x).first,
                                             spacing_band(rows, post.y).first);
-            const int first_way = builder_roll(builder, 0, 3);
-            for (int turn = 0; turn < 4 && !has_wall; turn++) {
-                has_wall = try_arm(builder, columns, rows, post, (first_way + turn) % 4);
+            const int first_way = builder_roll(builder, SNAKE_UP, SNAKE_LEFT);
+            for (int turn = 0; turn < SNAKE_DIRECTIONS && !has_wall; turn++) {
+                const SnakeDirection way = (SnakeDirection)((first_way + turn) % SNAKE_DIRECTIONS);
+                has_wall = try_wall(builder, columns, rows, post, way);
             }
         }
     }

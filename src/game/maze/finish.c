@@ -5,9 +5,12 @@
 enum {
     CLEAR_AHEAD = 5,  /* of the start */
     CLEAR_BEYOND = 3, /* each way out of a portal */
+    GATE_WIDTH = 4,
+    CELLS_PER_EXTRA_GATE = 24,
 };
 
-/* The top and bottom of the frame, with gates in each stretch that has floor behind both. */
+/* The top and bottom of the frame. Walls that touch either of them divide it into stretches, and
+ * each stretch that is long enough gets gates. So a gate has floor behind it at both edges. */
 static void draw_frame_sides(Builder *builder)
 {
     int first = 1;
@@ -15,7 +18,7 @@ static void draw_frame_sides(Builder *builder)
         if (x == builder->width - 1 || builder_is_wall(builder, x, 1) ||
             builder_is_wall(builder, x, builder->height - 2)) {
             const int length = x - first;
-            const int gates = length > builder->door ? 1 + length / 24 : 0;
+            const int gates = length > builder->door ? 1 + length / CELLS_PER_EXTRA_GATE : 0;
             builder_wall(builder, (Band){first - 1, x}, (Band){0, 0}, gates);
             first = x + 1;
         }
@@ -24,11 +27,11 @@ static void draw_frame_sides(Builder *builder)
 
 static void draw_frame(Builder *builder)
 {
-    builder->has_frame = false;
+    builder->has_frame = false; /* so that the area to draw in is the whole level */
     builder->width += 2;
     builder->height += 2;
     builder->jamb = 0;
-    builder->door = 4;
+    builder->door = GATE_WIDTH;
     draw_frame_sides(builder);
     builder_transpose(builder);
     draw_frame_sides(builder);
@@ -77,8 +80,7 @@ static bool has_run(const Builder *builder, int x, int y, int run)
 }
 
 /* The start is near the middle of the left side, with floor all round it and a long run if there
- * is one. The snake heads along its longest run, which cannot be shorter than the one found here.
- */
+ * is one. The snake takes its longest run, so it has at least the one found here. */
 static bool place_start(Builder *builder)
 {
     for (int run = 2 * CLEAR_AHEAD; run >= CLEAR_AHEAD; run--) {
@@ -115,7 +117,8 @@ static bool is_in_square(const Level *level, SnakePoint point)
     return false;
 }
 
-/* Floor that is all in squares has no dead end, so food grows wherever the snake can reach. */
+/* Floor that is all in squares has no dead end. If the snake can also reach all of it, food grows
+ * on all of it. */
 static bool is_playable(const Level *level)
 {
     int floor = 0;

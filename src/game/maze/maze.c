@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { TRIES_PER_FAMILY = 12, MOST_TRIES = 240 };
+enum { TRIES_PER_FAMILY = 12, TRIES_PER_LEEWAY = 6, MOST_TRIES = 240 };
 
 static const char maze_name[] = "Maze";
 
@@ -22,7 +22,11 @@ typedef struct {
 } Tightness;
 
 static const Tightness tightnesses[MAZE_TIGHTEST + 1] = {
-    {6, 5, 7, 15}, {5, 4, 14, 25}, {4, 3, 22, 34}, {3, 3, 30, 45}, {3, 2, 40, 60},
+    {.aisle = 6, .door = 5, .least = 7, .most = 15},
+    {.aisle = 5, .door = 4, .least = 14, .most = 25},
+    {.aisle = 4, .door = 3, .least = 22, .most = 34},
+    {.aisle = 3, .door = 3, .least = 30, .most = 45},
+    {.aisle = 3, .door = 2, .least = 40, .most = 60},
 };
 
 /* How much of the floor lies beside a wall, leaving out the edges. A thick wall is no more in the
@@ -52,11 +56,13 @@ static const Family *choose_family(Random *random, int tightness)
     for (int i = 0; i < FAMILY_COUNT; i++) {
         total += families[i].odds[tightness];
     }
-    const Family *family = families;
-    for (int roll = random_below(random, total); roll >= family->odds[tightness]; family++) {
-        roll -= family->odds[tightness];
+    int roll = random_below(random, total);
+    int chosen = 0;
+    while (roll >= families[chosen].odds[tightness]) {
+        roll -= families[chosen].odds[tightness];
+        chosen++;
     }
-    return family;
+    return &families[chosen];
 }
 
 /* A third of the mazes wrap. Some of those have a frame, and can be left only by its gates. */
@@ -92,8 +98,8 @@ static Level make_maze(Size size, Random random, int tightness)
         Builder builder = {.level = open, .random = {random_next(&random)}};
         draw_walls(&builder, family, tightness);
 
-        /* A small board has few mazes to choose from, so the limits give way little by little. */
-        const int leeway = tries / 6;
+        /* A small board has few mazes to choose from, so the limits widen as the tries go on. */
+        const int leeway = tries / TRIES_PER_LEEWAY;
         const int percent = percent_beside_wall(&builder);
         if (percent >= larger(1, tightnesses[tightness].least - leeway) &&
             percent <= tightnesses[tightness].most + leeway &&

@@ -6,8 +6,8 @@
 
 enum { LEAST_SIDE = 2, MOST_SIDE = 5 };
 
-/* For each side, a strip of square pictures with a space after each. They are as they stand in the
- * top left quarter of a maze. */
+/* For each length of side, a strip of square pictures with a space after each. They are drawn so
+ * in the top left quarter of a maze, and mirrored in the others. */
 /* clang-format off */
 static const char *const strips[MOST_SIDE + 1][MOST_SIDE] = {
     [2] = {"## ",
@@ -64,10 +64,10 @@ void pillars_draw_rows(Builder *builder)
     const int aisle = is_staggered ? builder->aisle - 2 : larger(3, builder->aisle - 1);
     const Spacing columns = builder_spacing(builder, builder->width, side, aisle);
     const Spacing rows = builder_spacing(builder, builder->height, side, aisle);
-    const int phase = builder_roll(builder, 0, 1);
+    const int parity = builder_roll(builder, 0, 1);
     for (int j = 1; j <= rows.count; j++) {
         for (int i = 1; i <= columns.count; i++) {
-            const bool is_first = (i + j) % 2 == phase;
+            const bool is_first = (i + j) % 2 == parity;
             if (is_first || !is_staggered) {
                 draw_pillar(builder, is_first ? first : second, spacing_band(columns, i).first,
                             spacing_band(rows, j).first);
