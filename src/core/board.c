@@ -143,7 +143,11 @@ bool snake_board_poison(const SnakeBoard *board, SnakePoint *poison)
 bool snake_board_has_twist(const SnakeBoard *board, SnakeTwist twist)
 {
     const SnakeRules *rules = &board->rules;
-    const bool in_force[SNAKE_TWISTS] = {rules->rocks, rules->poison, rules->mice};
+    const bool in_force[SNAKE_TWISTS] = {
+        [SNAKE_TWIST_ROCKS] = rules->rocks,
+        [SNAKE_TWIST_POISON] = rules->poison,
+        [SNAKE_TWIST_MICE] = rules->mice,
+    };
     return in_force[twist];
 }
 

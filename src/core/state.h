@@ -51,7 +51,8 @@ static inline SnakeDirection turn_queue_pop(TurnQueue *queue)
     return turn;
 }
 
-/* What lies on a cell. The cells of player number `n` hold FIRST_SNAKE + n. */
+/* What lies on a cell. The cells of player number `n` hold FIRST_SNAKE + n. A ROCK is also a
+ * wall of the terrain, and that is what a snake crashes into. */
 typedef enum { NOTHING, FOOD, ROCK, FIRST_SNAKE } Occupant;
 
 typedef struct {

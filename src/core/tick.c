@@ -202,9 +202,11 @@ static SnakeEvents step_game(SnakeGame *game, int players)
         }
     }
     if (is_over) {
-        return events | end_game(board);
+        events |= end_game(board);
+    } else if (rules_have_twists(&board->rules)) {
+        events = snake_twists_act(game, events);
     }
-    return rules_have_twists(&board->rules) ? snake_twists_act(game, events) : events;
+    return events;
 }
 
 /* Asks the compiler to inline every call that a function makes. */

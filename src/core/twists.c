@@ -75,7 +75,8 @@ static bool suits_rock(const SnakeBoard *board, Cell cell)
     return gap_to(board, cell) > ROCK_GAP;
 }
 
-/* Poison grows one step from the newest food. */
+/* Poison grows one step from the newest food. A step into a wall stays on the food's own cell,
+ * which is not open. */
 static bool suits_poison(const SnakeBoard *board, Cell cell)
 {
     for (SnakeDirection direction = SNAKE_UP; direction <= SNAKE_LEFT; direction++) {
