@@ -27,7 +27,8 @@ static SnakePoint fill_table(BoardMap *map, StepTable *table, SnakePoint goal)
     return map->queue[reached - 1];
 }
 
-/* The cell that is furthest from any other is at one end of a longest way, or nearly so. */
+/* An estimate of the most steps between two cells: go as far as possible from `start`, and measure
+ * how far it is possible to go from there. */
 static int longest_way(BoardMap *map, SnakePoint start)
 {
     StepTable *table = &map->tables[0];

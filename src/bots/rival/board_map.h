@@ -17,7 +17,7 @@ enum { MAP_FLOOR, MAP_WALL, MAP_PORTAL };
 /* The steps from every cell to one goal, as if there were no snakes. */
 typedef struct {
     SnakePoint goal;
-    int last_use;                  /* 0 while the table is empty */
+    int last_use;                  /* the map's `table_uses` then, or 0 while the table is empty */
     uint16_t steps[MAP_MAX_CELLS]; /* row by row; MAP_NO_WAY where there is none */
 } StepTable;
 
@@ -26,7 +26,7 @@ typedef struct {
     bool wrap;
     bool is_open; /* there are no walls or portals */
     int floor_cells;
-    int span; /* about the steps between the two cells that are furthest apart */
+    int span; /* the width plus the height, or the longest way round the walls if that is more */
     int portal_ends;
     SnakePoint portals[MAP_MAX_PORTAL_ENDS]; /* 0 and 1 are twins, then 2 and 3, and so on */
     uint8_t ground[SNAKE_MAX_SIDE][SNAKE_MAX_SIDE];
@@ -76,7 +76,8 @@ static inline bool board_map_step(const BoardMap *map, SnakePoint *point, SnakeD
         return false;
     }
     /* A portal has floor on all four sides, so the cell beyond its twin needs no check. */
-    const SnakePoint twin = map->portals[(ground - MAP_PORTAL) ^ 1];
+    const int end = ground - MAP_PORTAL;
+    const SnakePoint twin = map->portals[end % 2 == 0 ? end + 1 : end - 1];
     *point = (SnakePoint){twin.x + offset.x, twin.y + offset.y};
     return true;
 }

@@ -9,7 +9,7 @@ enum {
     MIDDLE_CELL_WORTH = 8,
     CRAMP_COST = 3000, /* for having no room at all */
     TAIL_RISK_COST = CRAMP_COST / 3,
-    KILL_MEALS = 3,    /* a foe that has vanished counts as this much shorter */
+    KILL_MEALS = 3, /* a foe that has vanished counts as this much shorter */
     SHORTER_SQUEEZE_FACTOR = 3,
 };
 
@@ -23,7 +23,8 @@ typedef struct {
 } Evaluation;
 
 /* A step towards the food must be worth the row of territory that it gives up, or the snake would
- * sit in the middle and starve. Where walls make the ways longer, the rows are shorter. */
+ * sit in the middle and starve. Walls that make the board's span longer also divide its rows, so
+ * that a step gives up less. */
 static int step_worth(const Model *model)
 {
     const int row = CELL_WORTH * (model->layout.across.size + model->layout.down.size) / 2;
@@ -119,8 +120,7 @@ static inline int steps_to_food(const Evaluation *eval, int food, Side side)
 {
     const Model *model = eval->model;
     const ModelFood *target = &model->foods[food];
-    const ModelSegment *head =
-        model_head(model, side == ME ? ME : foe_nearest_food(model, food));
+    const ModelSegment *head = model_head(model, side == ME ? ME : foe_nearest_food(model, food));
     const int direct = model_steps_to_food(model, head->point, food);
     const bool is_flooded = bitboard_covers(head->bit) && bitboard_covers(target->bit) &&
                             direct <= eval->options.flood_steps;
@@ -233,16 +233,20 @@ int evaluate_next_food(const Model *model, EvalOptions options)
 
 int evaluate_tail_risk(const Model *model, EvalOptions options)
 {
-    const bool has_new_food =
+    /* A food that went on an earlier tick has grown again somewhere. */
+    const bool has_unseen_food =
         model->states[model->depth - 1].foods_left != model->states[0].foods_left;
-    if (options.caution == 0 || !has_new_food) {
+    if (options.caution == 0 || !has_unseen_food) {
         return 0;
     }
     const TickState *now = model_now(model);
     const SnakePoint head = model_head(model, ME)->point;
     for (int snake = ME; snake < model->snakes; snake++) {
-        if (index_is_in(now->moved & ~now->grew, snake) &&
-            snake_point_equal(head, model_tail(model, snake)[-1].point)) {
+        if (!index_is_in(now->moved, snake) || index_is_in(now->grew, snake)) {
+            continue; /* its tail has left no cell */
+        }
+        const ModelSegment *old_tail = model_tail(model, snake) - 1;
+        if (snake_point_equal(head, old_tail->point)) {
             return TAIL_RISK_COST;
         }
     }

@@ -149,7 +149,8 @@ static IndexSet choose_targets(const Model *model, TickState *now, const SnakeDi
     IndexSet moving = 0;
     for (int snake = ME; snake < model->snakes; snake++) {
         targets[snake] = model_head(model, snake)->point;
-        if (model_lives(model, snake) && board_map_step(&model->map, &targets[snake], moves[snake])) {
+        if (model_lives(model, snake) &&
+            board_map_step(&model->map, &targets[snake], moves[snake])) {
             moving |= index_bit(snake);
             if (food_on(model, targets[snake])) {
                 now->ate |= index_bit(snake);

@@ -48,7 +48,7 @@ typedef struct {
 typedef struct {
     SnakePoint point;
     CellBit bit;
-    int last_tick; /* on which it can be eaten */
+    int last_tick;          /* on which it can be eaten */
     const StepTable *table; /* NULL on an open board */
 } ModelFood;
 
@@ -73,7 +73,7 @@ typedef struct {
     IndexSet living;
     IndexSet moved; /* on this tick; empty if a crash decided the round */
     IndexSet ate;
-    IndexSet grew; /* by eating, or because it was due to */
+    IndexSet grew;                    /* by eating, or by using up some of its `growth` */
     uint8_t growth[SNAKE_MAX_SNAKES]; /* the cells that each is still due to grow without food */
     IndexSet foods_left;
     int meals[SIDES];     /* since the board was loaded */

@@ -53,11 +53,11 @@ ModelOutcome position_play_tick(Position *position, const TickPlan *plan)
     const int depth = position->model.depth;
     int worth = 0;
     if (outcome == MODEL_GOES_ON) {
-        worth = position->line_worths[depth - 1] +
+        worth = position->path_worths[depth - 1] +
                 evaluate_next_food(&position->model, position->options) -
- evaluate_tail_risk(&position->model, position->options);
+                evaluate_tail_risk(&position->model, position->options);
     }
-    position->line_worths[depth] = worth;
+    position->path_worths[depth] = worth;
     return outcome;
 }
 
@@ -118,7 +118,7 @@ static int evaluate(const void *state)
 {
     const Position *position = state;
     return evaluate_position(&position->model, position->options) +
-           position->line_worths[position->model.depth];
+           position->path_worths[position->model.depth];
 }
 
 /* The model's hash is well mixed already. Each other thing that a score depends on flips bits of
@@ -138,8 +138,8 @@ static uint64_t key(const void *state)
         hash ^= 1U << 7;
     }
     hash ^= (uint64_t)position->options.impatience << 8; /* bits 8 to 10 */
-    hash ^= (uint64_t)position->options.caution << 11; /* bits 11 and 12 */
-    hash ^= (uint64_t)position->line_worths[depth] << 13;
+    hash ^= (uint64_t)position->options.caution << 11;   /* bits 11 and 12 */
+    hash ^= (uint64_t)position->path_worths[depth] << 13;
     return hash;
 }
 

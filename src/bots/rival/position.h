@@ -24,9 +24,11 @@ typedef struct {
     EvalOptions options;
     IndexSet excluded; /* the directions that my first move may not take */
     Side to_move;
-    TickPlan plans[MODEL_MAX_DEPTH];           /* for each depth */
-    /* evaluate_next_food less evaluate_tail_risk, summed to each depth. */
-    int line_worths[MODEL_MAX_DEPTH + 1];
+    TickPlan plans[MODEL_MAX_DEPTH]; /* for each depth */
+
+    /* What the ticks on the way to each depth were worth, by evaluate_next_food and
+     * evaluate_tail_risk. */
+    int path_worths[MODEL_MAX_DEPTH + 1];
 } Position;
 
 /* The rules, for positions of type Position. */

@@ -81,8 +81,7 @@ static SearchResult best_on_average(Rival *rival, SearchLimits limits, SearchRes
     SnakeDirection mine[SNAKE_DIRECTIONS];
     SnakeDirection foes[SNAKE_DIRECTIONS];
     const int my_count = model_moves(model, ME, mine);
-    const int foe_count =
-        model_moves(model, model_nearest_foe(model), foes);
+    const int foe_count = model_moves(model, model_nearest_foe(model), foes);
     limits.nodes /= SNAKE_DIRECTIONS * SNAKE_DIRECTIONS;
 
     SearchResult best = lost;

@@ -23,22 +23,30 @@ static IndexSet foes_risky_moves(const Model *model)
     return risky;
 }
 
+static bool foe_took_risky_move(const RoundLog *round_log, const Model *model)
+{
+    for (SnakeDirection move = SNAKE_UP; move <= SNAKE_LEFT; move++) {
+        if (index_is_in(round_log->risky_moves, (int)move) &&
+            snake_point_equal(model_head(model, FOE)->point, round_log->foe_targets[move])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A snake that always avoids a draw loses every close race to a foe of its own length. But holding
  * its course pays only against a foe that gives way, so the rival watches for that. Once a foe has
  * pressed on, the rival risks no more draws against it. */
 static void observe_foe_style(RoundLog *round_log, const Model *model)
 {
-    const SnakePoint head = model_head(model, FOE)->point;
-    bool went_on = false;
-    for (SnakeDirection move = SNAKE_UP; move <= SNAKE_LEFT; move++) {
-        went_on |= index_is_in(round_log->risky_moves, (int)move) &&
-                   snake_point_equal(head, round_log->foe_targets[move]);
-        round_log->foe_targets[move] = model_target(model, FOE, move);
-    }
     if (round_log->risky_moves && round_log->foe_style != FOE_PRESSES_ON) {
-        round_log->foe_style = went_on ? FOE_PRESSES_ON : FOE_GIVES_WAY;
+        round_log->foe_style =
+            foe_took_risky_move(round_log, model) ? FOE_PRESSES_ON : FOE_GIVES_WAY;
     }
     round_log->risky_moves = foes_risky_moves(model);
+    for (SnakeDirection move = SNAKE_UP; move <= SNAKE_LEFT; move++) {
+        round_log->foe_targets[move] = model_target(model, FOE, move);
+    }
 }
 
 void round_log_observe(RoundLog *round_log, const Model *model)
