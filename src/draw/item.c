@@ -1,6 +1,6 @@
 #include "draw/item.h"
 
-/* The emoji is chosen by the food's place, so that it stays the same from frame to frame. */
+/* The emoji is chosen by the item's place, so that it stays the same from frame to frame. */
 static void paint_emoji(Canvas *canvas, Rect box, SnakePoint point, const ItemStyle *style)
 {
     int count = 1;

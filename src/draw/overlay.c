@@ -81,7 +81,8 @@ static bool covers_portal(const Obstacles *obstacles, Rect area)
     return false;
 }
 
-/* The search goes one row past the area, as layout_point gives the upper of two cells. */
+/* Where two cells share a character, layout_point gives the upper one. So that the lower is not
+ * missed, the search goes on to the character below the area. */
 static bool covers_rock(const Obstacles *obstacles, Rect area)
 {
     const Layout *layout = obstacles->layout;

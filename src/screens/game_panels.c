@@ -18,22 +18,11 @@ Panel game_countdown_panel(const Play *play)
     return panel;
 }
 
-void game_add_twist(Panel *panel, SnakeTwist twist)
-{
-    static const struct {
-        const char *name, *effect;
-    } twists[SNAKE_TWISTS] = {
-        [SNAKE_TWIST_ROCKS] = {"Rocks", "fall as you eat"},
-        [SNAKE_TWIST_POISON] = {"Poison", "by the food costs 3 points"},
-        [SNAKE_TWIST_MICE] = {"Mice", "run when you come near"},
-    };
-    Label *line = panel_line(panel);
-    label_set(line, ROLE_NOTICE, "%s", twists[twist].name);
-    label_add(line, ROLE_PLAIN, " %s", twists[twist].effect);
-}
-
 static bool faces_rock(const SnakeBoard *board, int snake)
 {
+    if (snake_board_rocks(board) == 0) {
+        return false; /* as in any match, where the snake may have vanished and have no head */
+    }
     SnakePoint ahead = snake_board_segment(board, snake, 0);
     snake_board_step(board, &ahead, snake_board_heading(board, snake));
     return snake_board_is_rock(board, ahead);
@@ -47,8 +36,7 @@ void game_add_crash(Panel *panel, const SnakeBoard *board, const Roster *roster,
     }
     const int snakes = snake_board_players(board);
     const char *const crashes[] = {
-        [SNAKE_CAUSE_WALL] =
-            snakes == 1 && faces_rock(board, snake) ? "hit a rock" : "hit the wall",
+        [SNAKE_CAUSE_WALL] = faces_rock(board, snake) ? "hit a rock" : "hit the wall",
         [SNAKE_CAUSE_SELF] = roster_is_you(roster, snake) ? "bit yourself" : "bit itself",
         [SNAKE_CAUSE_RIVAL] = snakes > 2 ? "hit another snake" : "hit the other snake",
         [SNAKE_CAUSE_HEAD_ON] = "crashed head-on",

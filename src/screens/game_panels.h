@@ -11,9 +11,6 @@ Panel game_countdown_panel(const Play *play);
 /* Who has won the round or the match, and why. The caller adds the keys that lead on. */
 Panel game_round_panel(const Play *play, const Roster *roster, Look look);
 
-/* Adds a line that names a twist and says what it does. */
-void game_add_twist(Panel *panel, SnakeTwist twist);
-
 /* Adds a line such as `You hit the wall`, if that snake has crashed. */
 void game_add_crash(Panel *panel, const SnakeBoard *board, const Roster *roster, int snake);
 

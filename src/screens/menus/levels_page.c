@@ -31,6 +31,7 @@ static const LevelEntry *selected_entry(const LevelsPage *page)
     return page->rows[page->page.selected].entry;
 }
 
+/* The maze counts as a level, as it can be played and edited. */
 static bool is_on_level(const void *self)
 {
     const LevelsPage *page = self;

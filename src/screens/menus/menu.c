@@ -86,7 +86,7 @@ static const Menu together_menu = {"Play together", together_items, COUNT_OF(tog
 
 static const MenuItem daily_items[] = {
     {"Classic", "The same food for all today", {.seed = 1, .has_ghost = true}, .mode = MODE_DAILY},
-    {"Endless", "The same mazes for all today", {.maze = MAZE_PILLARS, .seed = 2},
+    {"Endless", "The same mazes for all today", {.walls = WALLS_PILLARS, .seed = 2},
         .mode = MODE_ENDLESS_DAILY},
 };
 
@@ -98,14 +98,14 @@ enum { ITEM_CONTINUE, ITEM_CLASSIC };
 static const MenuItem main_items[] = {
     {"Continue", "No game to go on with", {0}, .open = NULL},
     {"Classic", "Eat, grow, and keep clear of your tail", {0}, .mode = MODE_CLASSIC},
-    {"Campaign", "Eighteen levels, and stars to earn", {.maze = MAZE_BRACKETS},
+    {"Campaign", "Eighteen levels, and stars to earn", {.walls = WALLS_BRACKETS},
         .open = campaign_page_open},
-    {"Endless", "Ever new mazes and twists, on three lives", {.maze = MAZE_PILLARS, .seed = 2},
+    {"Endless", "Ever new mazes and twists, on three lives", {.walls = WALLS_PILLARS, .seed = 2},
         .mode = MODE_ENDLESS},
     {"Daily", "The same game for all today", {.seed = 1, .has_ghost = true},
         .submenu = &daily_menu},
     {"Play together", "With friends or the computer", {.rivals = 3}, .submenu = &together_menu},
-    {"Levels & editor", "Play any one maze, or draw your own", {.maze = MAZE_PILLARS},
+    {"Levels & editor", "Play any one maze, or draw your own", {.walls = WALLS_PILLARS},
         .open = levels_page_open},
     {"Demo", "Watch the autopilot fill the board", {.seed = 3, .has_path = true},
         .open = start_demo},

@@ -45,9 +45,9 @@ void preview_paint_level(const Level *level, int stage, Canvas *canvas, Rect are
     canvas_centred_text(canvas, area, facts.text, facts.role);
 }
 
-/* A real level would have to shrink to fit, so these mazes are drawn to the size of the picture.
+/* A real level would have to shrink to fit, so these walls are drawn to the size of the picture.
  * Distances are from the nearest edges, which makes all four corners alike. */
-static Level level_of_maze(PreviewMaze maze, Size size)
+static Level level_of_walls(PreviewWalls walls, Size size)
 {
     Level level = {.width = size.width, .height = size.height, .start = {0, 0}};
     for (int y = 0; y < size.height; y++) {
@@ -58,7 +58,7 @@ static Level level_of_maze(PreviewMaze maze, Size size)
                 across >= 3 && across <= size.width / 3 && down >= 2 && down <= size.height / 3;
             const bool is_bracket = in_corner && (across == 3 || down == 2);
             const bool is_pillar = across % 6 >= 4 && down % 5 >= 2 && down % 5 < 4;
-            if (maze == MAZE_BRACKETS ? is_bracket : is_pillar) {
+            if (walls == WALLS_BRACKETS ? is_bracket : is_pillar) {
                 level_add_wall(&level, (SnakePoint){x, y});
             }
         }
@@ -75,8 +75,8 @@ static Rules rules_for(const App *app, Preview preview, Rect area)
     rules.food = larger(rules.food, snakes);
     rules.size = (Size){larger(area.width / 2 - 2, LEAST_SIDE),
                         larger(area.height - 2, snakes > 1 ? LEAST_SIDE : SNAKE_MIN_SIDE)};
-    if (preview.maze != MAZE_NONE) {
-        const Level level = level_of_maze(preview.maze, rules.size);
+    if (preview.walls != WALLS_NONE) {
+        const Level level = level_of_walls(preview.walls, rules.size);
         rules_use_level(&rules, &level);
     }
     return rules;
@@ -115,13 +115,13 @@ static void play_for_picture(Run *run, const Rules *rules, uint64_t seed)
 static void paint_game(const App *app, Preview preview, Canvas *canvas, Rect area)
 {
     /* A tint is the stage of the campaign whose colour the walls take. */
-    static const int tints[] = {[MAZE_BRACKETS] = 3, [MAZE_PILLARS] = 1};
+    static const int tints[] = {[WALLS_BRACKETS] = 3, [WALLS_PILLARS] = 1};
     const Rules rules = rules_for(app, preview, area);
     Run run = {0};
     Run ghost = {0};
     SnakePoint path[PATH_SHOWN];
     play_for_picture(&run, &rules, preview.seed);
-    Scene scene = {.board = run_board(&run), .tint = tints[preview.maze], .path = path};
+    Scene scene = {.board = run_board(&run), .tint = tints[preview.walls], .path = path};
     if (preview.has_path) {
         run_think(&run);
         scene.path_length = autopilot_plan(run.seats[0].bot.autopilot, path, PATH_SHOWN);

@@ -5,13 +5,13 @@
 #include "screens/app.h"
 #include "ui/art.h"
 
-typedef enum { MAZE_NONE, MAZE_BRACKETS, MAZE_PILLARS } PreviewMaze;
+typedef enum { WALLS_NONE, WALLS_BRACKETS, WALLS_PILLARS } PreviewWalls;
 
 /* An icon, or else a moment from a game that bots play. All zero is a classic game. */
 typedef struct {
     const Art *art;
     int rivals;
-    PreviewMaze maze;
+    PreviewWalls walls;
     const LevelChoice *level; /* shown in place of the game, unless NULL or the open board */
     uint64_t seed;
     bool has_ghost;

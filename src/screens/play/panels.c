@@ -81,9 +81,18 @@ static void add_title(Panel *panel, const PlayScreen *screen)
 
 static void add_twists(Panel *panel, const SnakeBoard *board)
 {
+    static const struct {
+        const char *name, *effect;
+    } twists[SNAKE_TWISTS] = {
+        [SNAKE_TWIST_ROCKS] = {"Rocks", "fall as you eat"},
+        [SNAKE_TWIST_POISON] = {"Poison", "by the food costs 3 points"},
+        [SNAKE_TWIST_MICE] = {"Mice", "run when you come near"},
+    };
     for (SnakeTwist twist = 0; twist < SNAKE_TWISTS; twist++) {
         if (snake_board_has_twist(board, twist)) {
-            game_add_twist(panel, twist);
+            Label *line = panel_line(panel);
+            label_set(line, ROLE_NOTICE, "%s", twists[twist].name);
+            label_add(line, ROLE_PLAIN, " %s", twists[twist].effect);
         }
     }
 }
@@ -153,15 +162,37 @@ static void add_rating(Panel *panel, const Rating *rating, Look look)
     label_add(aim, ROLE_PLAIN, " for up to %d moves, no crash", rating->par);
 }
 
+static bool next_stage_is_faster(const Record *record)
+{
+    const GameRecord next = mode_plan_game(record, record->count, NULL);
+    return next.rules.tick_ms < record_last_game(record)->rules.tick_ms;
+}
+
+static void add_level_cleared(Panel *panel, const PlayScreen *screen)
+{
+    const Record *record = &screen->play.run.record;
+    const int stage = record_last_game(record)->stage;
+    panel->art = art_of_stars(play_screen_stars(screen));
+    label_set(panel_line(panel), ROLE_GOOD, "Level %d cleared", stage);
+    add_rating(panel, &screen->rating, screen->app->canvas.look);
+    if (next_stage_is_faster(record)) {
+        label_set(panel_line(panel), ROLE_PLAIN, "The next level is faster");
+    }
+    const char *next_chapter = campaign_chapter(stage + 1);
+    if (next_chapter) {
+        label_set(panel_line(panel), ROLE_BEST, "On to %s", next_chapter);
+    }
+}
+
 static void add_maze_cleared(Panel *panel, const Record *record)
 {
-    const GameRecord *game = record_last_game(record);
-    label_set(panel_line(panel), ROLE_GOOD, "Maze %d cleared", game->stage);
-    const int lives_before = standing_at(record, record->count - 1, &(Result){0}).lives;
+    label_set(panel_line(panel), ROLE_GOOD, "Maze %d cleared", record_last_game(record)->stage);
+    const Result unplayed = {0};
+    const int lives_before = standing_at(record, record->count - 1, &unplayed).lives;
     if (standing_of(record).lives > lives_before) {
         label_set(panel_line(panel), ROLE_BEST, "You get a life back");
     }
-    if (mode_plan_game(record, record->count, NULL).rules.tick_ms < game->rules.tick_ms) {
+    if (next_stage_is_faster(record)) {
         label_set(panel_line(panel), ROLE_PLAIN, "The next is a little faster");
     }
 }
@@ -176,17 +207,7 @@ static Panel between_panel(const PlayScreen *screen)
     if (is_cleared && mode_of(&run->record)->is_endless) {
         add_maze_cleared(&panel, &run->record);
     } else if (is_cleared) {
-        panel.art = art_of_stars(play_screen_stars(screen));
-        label_set(panel_line(&panel), ROLE_GOOD, "Level %d cleared", game->stage);
-        add_rating(&panel, &screen->rating, screen->app->canvas.look);
-        const GameRecord next = mode_plan_game(&run->record, run->record.count, NULL);
-        if (next.rules.tick_ms < game->rules.tick_ms) {
-            label_set(panel_line(&panel), ROLE_PLAIN, "The next level is faster");
-        }
-        const char *next_chapter = campaign_chapter(game->stage + 1);
-        if (next_chapter) {
-            label_set(panel_line(&panel), ROLE_BEST, "On to %s", next_chapter);
-        }
+        add_level_cleared(&panel, screen);
     } else {
         const int lives = standing_of(&run->record).lives;
         label_set(panel_line(&panel), ROLE_BAD, "%d %s left", lives, lives == 1 ? "life" : "lives");
