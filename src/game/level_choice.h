@@ -1,5 +1,5 @@
-/* What a match is played on. It is kept apart from the other rules, because a level replaces the
- * size and the wrap that were chosen for the open board. */
+/* What a match is played on. It is kept apart from the other rules, because a level would overwrite
+ * their size and wrap, which are needed again if the player goes back to the open board. */
 #ifndef GAME_LEVEL_CHOICE_H
 #define GAME_LEVEL_CHOICE_H
 

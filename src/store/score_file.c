@@ -75,7 +75,7 @@ static bool read_entry(Pair pair, ScoreBook *book)
     return true;
 }
 
-/* It belongs to the entry on the line before. */
+/* A `maze` line belongs to the entry on the line before it. */
 static bool read_maze(Pair pair, ScoreBook *book)
 {
     return key_is(pair.key, "maze") &&
@@ -105,8 +105,9 @@ bool scores_parse(Span text, ScoreBook *book, Problem *problem)
             break;
         }
         const bool is_maze = follows_entry && read_maze(pair, book);
-        follows_entry = read_entry(pair, book);
-        if (!is_maze && !follows_entry && is_valid) {
+        const bool is_entry = read_entry(pair, book);
+        follows_entry = is_entry;
+        if (!is_entry && !is_maze && is_valid) {
             problem_set(problem, "this line is not a score");
             problem_on_line(problem, lines.number);
             is_valid = false;

@@ -14,7 +14,7 @@ enum {
     MAX_SCORE = 1000000,
 };
 
-/* The rules that every game states, in their order. It states a rule of a later format only if that
+/* The rules that every game states, in their order. A rule of a later format is stated only if it
  * differs from its standard value. */
 static const Rule format_1_rules[] = {RULE_SIZE,  RULE_WRAP, RULE_BONUS,
                                       RULE_GRACE, RULE_TICK, RULE_SPEED_UP};
@@ -423,7 +423,8 @@ static void read_game(ReplayReader *reader, Record *record, int snakes)
     read_result(reader, snakes, &game->result);
 }
 
-/* No key says that a run is in mazes, so that a release without them can still play it. */
+/* A maze is written as any level is, so that a release without mazes can still play the replay.
+ * A run is known to be in mazes only because each game has the maze of its seed. */
 static void recognise_mazes(Record *record)
 {
     bool are_mazes = mode_of(record)->takes_level;
