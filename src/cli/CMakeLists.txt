@@ -4,6 +4,7 @@ add_library(snake_cli STATIC
   config.c
   disk_services.c
   help.c
+  kiosk.c
   lists.c
   options.c
   output.c

@@ -12,6 +12,7 @@ Status command_play(Options *options, Record *replay);
 
 Status command_replay(Options *options);
 Status command_serve(Options *options);
+Status command_kiosk(const Options *options);
 Status command_scores(const Options *options);
 Status command_levels(void);
 Status command_sim(const Options *options);

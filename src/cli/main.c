@@ -39,7 +39,7 @@ static Status run_command(Options *options)
         return STATUS_OK;
     }
     Problem problem;
-    if (!options_check_maze(options, &problem)) {
+    if (!options_check_maze(options, &problem) || !options_read_code_variable(options, &problem)) {
         return report_problem(&problem, STATUS_USAGE);
     }
     switch (options->command) {
@@ -47,7 +47,7 @@ static Status run_command(Options *options)
         if (!options_read_invitation(options, &problem)) {
             return report_problem(&problem, STATUS_USAGE);
         }
-        return command_play(options, NULL);
+        return options->kiosk ? command_kiosk(options) : command_play(options, NULL);
     case COMMAND_HOST:
     case COMMAND_PARTY:
         if (!options_seat_party(options, &problem)) {

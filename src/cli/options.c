@@ -3,6 +3,7 @@
 #include "game/maze/maze.h"
 #include "store/levels/level_catalog.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 _Static_assert((int)OPTION_COUNT <= SET_CAPACITY, "a Set must have a bit for every option");
@@ -221,6 +222,10 @@ static const OptionSpec option_table[OPTION_COUNT] = {
     [OPTION_WATCH] = {
         {"watch", NULL, "look on, and take no seat", IN(switch_type, watch)},
         .commands = JOIN},
+    [OPTION_KIOSK] = {
+        {"kiosk", NULL, "for strangers over SSH: this game, and nothing else",
+         IN(switch_type, kiosk)},
+        .commands = JOIN, .conflicts = {[FROM_OPTIONS] = ONLY(OPTION_RECORD)}},
     [OPTION_RECORD] = {
         {"record", "FILE", "write the game's replay there",
          IN(path_type, record), .allowed = any_file},
@@ -500,9 +505,21 @@ bool options_seat_party(Options *options, Problem *problem)
     return !reason || problem_set(problem, "%s", reason);
 }
 
+bool options_read_code_variable(Options *options, Problem *problem)
+{
+    const char *code = getenv("SNAKE_CODE");
+    const bool takes_code = option_table[OPTION_CODE].commands & ONLY(options->command);
+    if (!takes_code || option_given(options, OPTION_CODE) || !code || !code[0]) {
+        return true;
+    }
+    /* The value is meant to be secret, so the message does not quote it. */
+    return code_parse(span_trim(span_of(code)), &options->invitation.code) ||
+           problem_set(problem, "SNAKE_CODE is not a code: use %s", code_allowed);
+}
+
 bool options_read_invitation(Options *options, Problem *problem)
 {
-    if (!options->argument || !option_given(options, OPTION_CODE)) {
+    if (!options->argument || !options->invitation.code.text[0]) {
         return problem_set(problem, "join needs the line that the host's lobby shows: "
                                     "snake join HOST[:PORT] --code CODE");
     }

@@ -52,6 +52,7 @@ typedef enum {
     OPTION_CODE,
     OPTION_NAME,
     OPTION_WATCH,
+    OPTION_KIOSK,
     OPTION_RECORD,
     OPTION_ASCII,
     OPTION_COLOR,
@@ -100,6 +101,7 @@ typedef struct {
     TerminalOptions terminal;
     Path level, ghost, record; /* each empty if there is none */
     bool maze, daily, watch;
+    bool kiosk;
     Invitation invitation; /* the code, and the address to listen on or to connect to */
 
     Player players[SNAKE_MAX_SNAKES];
@@ -144,7 +146,10 @@ bool option_apply(Options *options, const OptionSpec *spec, Span value, Problem 
 /* Seats the party that --player names, if any. False if that party cannot be played. */
 bool options_seat_party(Options *options, Problem *problem);
 
-/* Reads the address that `join` connects to. False if it is invalid or --code is missing. */
+/* Takes the code from SNAKE_CODE, if the command has a use for one and --code is not given. */
+bool options_read_code_variable(Options *options, Problem *problem);
+
+/* Reads the address that `join` connects to. False if it is invalid or there is no code. */
 bool options_read_invitation(Options *options, Problem *problem);
 
 /* The size of a maze. The `size` of the settings file is for the open board, and does not count. */

@@ -29,6 +29,7 @@ add_library(snake_screens STATIC
   menus/scores_page.c
   menus/settings_page.c
   online/join_form.c
+  online/kiosk.c
   online/lobby_view.c
   online/match_view.c
   online/online.c

@@ -83,7 +83,9 @@ void app_close_screens(App *app)
 void app_go_home(App *app)
 {
     app_close_screens(app);
-    app->open_home(app);
+    if (!app->is_kiosk) {
+        app->open_home(app);
+    }
 }
 
 App *app_new(const Services *services, const Settings *settings, Display display, Time now)

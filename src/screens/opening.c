@@ -1,6 +1,7 @@
 #include "screens/opening.h"
 
 #include "screens/editor/editor.h"
+#include "screens/online/kiosk.h"
 #include "screens/online/online.h"
 #include "screens/play/play_screen.h"
 #include "screens/screen.h"
@@ -52,6 +53,9 @@ void opening_show(Opening *opening, App *app)
         break;
     case OPEN_HOST:
         open_lobby(app, &opening->lobby);
+        break;
+    case OPEN_KIOSK:
+        kiosk_open(app, &opening->lobby.invitation, report_drop);
         break;
     case OPEN_JOIN:
         online_join(app, &opening->lobby.invitation, app->settings.name, report_drop);

@@ -13,6 +13,7 @@ typedef enum {
     OPEN_EDITOR, /* `level` is to be edited */
     OPEN_HOST,   /* `lobby` describes the match to host */
     OPEN_JOIN,   /* `lobby` has the invitation to follow */
+    OPEN_KIOSK,  /* the same, for a stranger: see kiosk.h */
 } OpeningKind;
 
 typedef struct {

@@ -49,6 +49,7 @@ struct App {
     Settings settings;
     Time now;
     Canvas canvas;
+    bool is_kiosk; /* there is no menu, and there are no files */
 
     /* Opens the main menu when no screen is open. opening.c sets it, so that a screen can go back
      * to the menu without depending on it. */
@@ -82,7 +83,7 @@ void *screen_find(const App *app, const ScreenOps *ops);
 /* Closes every screen. The app is done, unless the caller opens another. */
 void app_close_screens(App *app);
 
-/* Closes every screen, and opens the main menu over a new game. */
+/* Closes every screen, and opens the main menu over a new game. A kiosk ends instead. */
 void app_go_home(App *app);
 
 /* The seed for a new game. */

@@ -14,7 +14,7 @@ scratch=$(mktemp -d)
 out=$scratch/out
 err=$scratch/err
 export HOME="$scratch/home" LC_ALL=C
-unset XDG_CONFIG_HOME XDG_DATA_HOME DESTDIR
+unset XDG_CONFIG_HOME XDG_DATA_HOME DESTDIR SNAKE_CODE
 # CMake takes its generator, its build type and much else from the environment.
 for variable in $(env | sed -n 's/^\(CMAKE_[A-Z_]*\)=.*/\1/p'); do
     unset "$variable"

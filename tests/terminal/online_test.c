@@ -100,11 +100,37 @@ static void each_refusal_is_one_line(void)
     PRINTS("snake party --player human --player guest", 2, "`guest` is not allowed");
 }
 
+static void a_kiosk_cannot_be_stopped_and_leaves_its_home_empty(void)
+{
+    Window *host = window_open("SNAKE_CODE=k snake host --ascii --port 0 --name Hal --tick 10");
+    const int port = port_of(host);
+    PRINTS("sh -c 'cd; mkdir -p kiosk/snake; echo junk >kiosk/snake/config'", 0, "");
+    Window *kiosk =
+        window_open("SNAKE_CODE=k XDG_CONFIG_HOME=$HOME/kiosk XDG_DATA_HOME=$HOME/kiosk/data "
+                    "snake join 127.0.0.1:%d --ascii --kiosk",
+                    port);
+    SEES(kiosk, "Your name");
+    window_type(kiosk, "\x1a\x1c"); /* Ctrl-Z and Ctrl-backslash */
+    window_type(kiosk, "Zed\r");
+    SEES(host, "Zed");
+    window_type(host, " ");
+    SEES(kiosk, "hit the wall");
+    QUIT(host);
+    EXITS(kiosk, 0);
+    CHECK(!strstr(kiosk->output.text, "junk"));
+    window_close(kiosk);
+    PRINTS("test -e $HOME/kiosk/data", 1, "");
+    PRINTS("SNAKE_CODE='a b' snake host", 2, "SNAKE_CODE is not a code");
+    PRINTS("SNAKE_CODE='a b' snake join 127.0.0.1 --kiosk --record x", 2,
+           "cannot be used together");
+}
+
 int main(void)
 {
     player_prepare("xterm-256color");
     RUN_AT_HOME(each_end_is_killed_in_turn);
     RUN_AT_HOME(a_host_stalled_in_the_middle_of_a_frame_holds_up_no_guest);
     RUN_AT_HOME(each_refusal_is_one_line);
+    RUN_AT_HOME(a_kiosk_cannot_be_stopped_and_leaves_its_home_empty);
     return check_report();
 }

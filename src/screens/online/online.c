@@ -366,7 +366,7 @@ static const KeyRow key_rows[] = {
     {{ACTION_BACK}, .when = is_in_lobby, .run = ask_to_leave},
     {{ACTION_VIEW}, .when = offers_replay, .run = show_replay, .help = "replay, after the end"},
     {{ACTION_MENU}, .run = ask_to_leave, .hint = "leave", .hint_order = 4, .hint_when = hints_leave,
-        .help = "leave for the menu"},
+        .help = "leave the game"},
     {{ACTION_HELP}, .run = show_help, .hint = "keys", .hint_order = 5, .hint_when = hints_help},
     {{ACTION_QUIT}, .hint = "quit", .hint_order = 6, .hint_when = hints_quit,
         .help = "leave and quit"},
@@ -429,7 +429,7 @@ static void drop_out(const Online *online)
     GuestDropped *dropped = online->dropped;
     const GuestStatus status = online->guest.status;
     Problem reason = online->guest.reason;
-    if (online->saved_replay || play_is_under_way(&online->match->play)) {
+    if (!app->is_kiosk && (online->saved_replay || play_is_under_way(&online->match->play))) {
         APPEND(reason.text, "; `snake replay` shows the match");
     }
     app_close_screens(app);
@@ -526,6 +526,9 @@ const ScreenOps online_ops = {.keys = KEY_TABLE(key_rows),
 static void save_replay(void *self, Record *record)
 {
     Online *online = self;
+    if (online->app->is_kiosk) {
+        return;
+    }
     const Services *services = online->app->services;
     record->date = services->today(services->self);
     services->write_replay(services->self, record);
@@ -538,7 +541,9 @@ static Online *open_screen(App *app)
     Online *online = screen_open(app, &online_ops, sizeof *online);
     online->app = app;
     online->presence = REQUEST_BACK;
-    app->services->prepare(app->services->self);
+    if (!app->is_kiosk) {
+        app->services->prepare(app->services->self);
+    }
     return online;
 }
 

@@ -44,6 +44,7 @@ void player_prepare(const char *terminal_type)
     clear_curses_variables();
     unsetenv("STY"); /* The tests may themselves be run in GNU screen or tmux. */
     unsetenv("TMUX");
+    unsetenv("SNAKE_CODE");
     setenv("TERMINFO", TERMINFO_FOLDER, 1);
     /* Some builds of ncurses ignore TERMINFO for root. Only types.ti has this type. */
     int problem = 0;

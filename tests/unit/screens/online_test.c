@@ -1,6 +1,9 @@
 /* Whole apps that play each other over links in memory. */
+#include "core/random.h"
 #include "support/check.h"
 #include "support/rig.h"
+
+#include <string.h>
 
 enum { HAL, ANN, BOB, RIG_COUNT };
 
@@ -71,7 +74,7 @@ static const char *screen(int who)
 static void open_as(int who, OpeningKind kind, const char *code)
 {
     Opening opening = {kind, .lobby.invitation.address.port = DEFAULT_PORT};
-    APPEND(opening.lobby.invitation.address.host, "%s", kind == OPEN_JOIN ? "den" : "");
+    APPEND(opening.lobby.invitation.address.host, "%s", kind == OPEN_HOST ? "" : "den");
     APPEND(opening.lobby.invitation.code.text, "%s", code);
     rig_open(rigs[who], &opening);
     pass(10);
@@ -389,6 +392,106 @@ static void a_small_window_is_known_in_the_lobby(void)
     tear_down();
 }
 
+/* Ann's services are cut down to a kiosk's, so any call for a file crashes the test. */
+static void open_kiosk(const char *code)
+{
+    Services *services = &rigs[ANN]->memory.services;
+    *services = (Services){.notices = services->notices,
+                           .exit_report = services->exit_report,
+                           .transport = services->transport};
+    rigs[ANN]->settings.name = (Name){""};
+    open_as(ANN, OPEN_KIOSK, code);
+}
+
+static void a_kiosk_asks_for_a_name_and_ends_with_its_link(void)
+{
+    set_up();
+    open_as(HAL, OPEN_HOST, "k");
+    open_kiosk("k");
+    press(ANN, " \n");
+    CHECK_HAS(screen(ANN), "Your name");
+    CHECK_INT(station_links(&rigs[ANN]->station), 0);
+    press(ANN, "Quimq\x7f\n");
+    CHECK_HAS(screen(HAL), "Quim");
+    CHECK_LACKS(screen(HAL), "Quimq");
+    press(HAL, " ");
+    pass(2500);
+    press(HAL, "q");
+    CHECK(app_is_done(rigs[ANN]->app));
+    CHECK_TEXT(rigs[ANN]->memory.exit_report.last_words.text, "the host has left the game");
+
+    open_as(HAL, OPEN_HOST, "k");
+    open_kiosk("wrong");
+    press(ANN, "Ann\n");
+    pass(3000);
+    CHECK(app_is_done(rigs[ANN]->app));
+    CHECK(rigs[ANN]->memory.exit_report.has_failed);
+    tear_down();
+}
+
+static Input random_input(Random *random)
+{
+    static const Key common[] = {' ', PRESS_ENTER, PRESS_ESCAPE, PRESS_DOWN, 'm', 'v', '?'};
+    const Key character = (Key)random_below(random, 128);
+    switch (random_below(random, 8)) {
+    case 0:
+        return (Input){INPUT_MOUSE,
+                       .mouse = {(MouseMove)random_below(random, MOUSE_WHEEL_DOWN + 1),
+                                 .x = random_below(random, 80), .y = random_below(random, 24)}};
+    case 1:
+        return (Input){INPUT_TEXT, .key = character};
+    case 2:
+        return (Input){INPUT_KEY, .key = PRESS_UP + character % (PRESS_OTHER - PRESS_UP + 1)};
+    case 3:
+    case 4:
+        return (Input){INPUT_KEY, .key = common[random_below(random, COUNT_OF(common))]};
+    default:
+        return (Input){INPUT_KEY, .key = character};
+    }
+}
+
+/* Every menu and the editor are reached through the home screen. */
+static void fail_at_home(App *app)
+{
+    (void)app;
+    CHECK(!"a kiosk has no home screen");
+}
+
+static void no_input_leads_out_of_a_kiosk(void)
+{
+    set_up();
+    rigs[HAL]->settings.rules[MODE_PARTY].tick_ms = 10;
+    Random random = {1};
+    int visits = 0;
+    int replays = 0;
+    for (int inputs = 0; inputs < 1500; visits++) {
+        open_as(HAL, OPEN_HOST, "k");
+        open_kiosk("k");
+        App *app = rigs[ANN]->app;
+        app->open_home = fail_at_home;
+        if (visits % 2 == 0) { /* half of the visits begin at the end of a match */
+            press(ANN, "Ann\n");
+            while (!strstr(screen(ANN), "replay")) {
+                press(HAL, " ");
+                pass(3000);
+            }
+        }
+        for (; !app_is_done(app); inputs++) {
+            app_input(app, random_input(&random), net()->now);
+            pass(random_below(&random, 300));
+            if (random_below(&random, 20) == 0) {
+                press(HAL, " ");
+            }
+            replays += screen_find(app, &replay_ops) != NULL;
+            CHECK(station_links(&rigs[ANN]->station) <= 1);
+            CHECK_LACKS(screen(ANN), "menu");
+        }
+        CHECK_INT(station_links(&rigs[ANN]->station), 0);
+    }
+    CHECK(visits > 10 && replays > 0);
+    tear_down();
+}
+
 int main(void)
 {
     RUN(the_lobby_waits_and_shows_the_line_to_send);
@@ -406,5 +509,7 @@ int main(void)
     RUN(the_host_removes_a_guest_and_ends_a_match_early);
     RUN(a_second_guest_of_one_name_is_told_their_own_line);
     RUN(a_small_window_is_known_in_the_lobby);
+    RUN(a_kiosk_asks_for_a_name_and_ends_with_its_link);
+    RUN(no_input_leads_out_of_a_kiosk);
     return check_report();
 }
