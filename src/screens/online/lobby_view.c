@@ -118,7 +118,10 @@ static Notes guest_notes(const Online *online, const Label *hint)
         label_set(state, ROLE_PLAIN, "%s %s", guest->match.members[HOST_MEMBER].name.text,
                   online_host_is_silent(online) ? "is silent" : "starts the match");
     }
-    if (online_is_renamed(online)) {
+    if (online_is_renamed(online) && online->app->is_kiosk) { /* which keeps the code to itself */
+        label_set(add_note(&notes), ROLE_PLAIN, "Your name was taken, so you are %s",
+                  guest->match.members[guest->match.own].name.text);
+    } else if (online_is_renamed(online)) {
         label_set(add_note(&notes), ROLE_PLAIN, "Your name was taken. To come back to your snake:");
         label_set(add_note(&notes), ROLE_ACCENT, "%s %s", invitation_text(&guest->invitation).text,
                   name_option_text(&guest->match.members[guest->match.own].name).text);

@@ -99,7 +99,7 @@ static Panel pause_panel(const Online *online)
     if (match->pause_cause == PAUSE_FORCED && !is_own) {
         add_presence(panel_line(&panel), online, match->paused_by);
     }
-    if (online_is_renamed(online)) {
+    if (online_is_renamed(online) && !online->app->is_kiosk) {
         label_set(panel_line(&panel), ROLE_DIM, "If you leave, join again with %s",
                   name_option_text(&match->members[match->own].name).text);
     }

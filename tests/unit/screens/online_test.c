@@ -421,6 +421,11 @@ static void a_kiosk_asks_for_a_name_and_ends_with_its_link(void)
     CHECK_TEXT(rigs[ANN]->memory.exit_report.last_words.text, "the host has left the game");
 
     open_as(HAL, OPEN_HOST, "k");
+    open_kiosk("k");
+    press(ANN, "Hal\n");
+    CHECK_HAS(screen(ANN), "you are Hal 2");
+    CHECK_LACKS(screen(ANN), "--code");
+
     open_kiosk("wrong");
     press(ANN, "Ann\n");
     pass(3000);
@@ -453,8 +458,7 @@ static Input random_input(Random *random)
 /* Every menu and the editor are reached through the home screen. */
 static void fail_at_home(App *app)
 {
-    (void)app;
-    CHECK(!"a kiosk has no home screen");
+    CHECK(app != rigs[ANN]->app);
 }
 
 static void no_input_leads_out_of_a_kiosk(void)
