@@ -102,6 +102,12 @@ static void toggle_pause(void *self)
 {
     Demo *demo = self;
     pace_toggle_pause(&demo->pace, run_tick_length(&demo->run), demo->app->now);
+
+    /* The same trouble comes back with each game, after its notice has been dismissed. */
+    Problem problem;
+    if (demo->pace.is_paused && !run_check_seat(&demo->run, 0, &problem)) {
+        notices_add_again(demo->app->services->notices, problem.text);
+    }
 }
 
 static void change_speed(void *self, Binding key)

@@ -348,7 +348,7 @@ static void a_demo_gives_a_program_a_whole_tick_at_any_speed(void)
     say(rig, TALK, "junk\n");
     rig_wait(rig, 1);
     CHECK_HAS(rig_screen(rig), "The program is in trouble");
-    rig_keys(rig, "p");
+    rig_keys(rig, "ppp");
     CHECK_HAS(rig_screen(rig), "wrote `junk`");
     rig_free(rig);
 }
