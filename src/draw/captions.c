@@ -147,7 +147,7 @@ static void describe_stage(Captions *captions, ShownGame shown, int lives, const
     }
     Label *label = canvas->width >= CAMPAIGN_WIDTH ? &captions->middle : &captions->footer;
     const int food_left = game->quota - snake_board_eaten(shown.board, 0);
-    if (food_left > 0) {
+    if (food_left > 0 && lives > 0) {
         label_next_item(label);
         label_add(label, ROLE_PLAIN, "%d to eat", food_left);
     }

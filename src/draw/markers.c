@@ -48,8 +48,7 @@ static void paint_crash(Canvas *canvas, const Layout *layout, const SnakeBoard *
 }
 
 /* A snake of one cell has no body to show its heading, so an arrow stands in front of it. If there
- * is no room there and the head has no face either, the arrow stands on the head's own cell. A
- * cell of half a character gets none, as the arrow would stand between two rows of cells. */
+ * is no room there and the head has no face either, the arrow stands on the head's own cell. */
 static void paint_heading(Canvas *canvas, const Layout *layout, const SnakeBoard *board, int player)
 {
     static const uint_least32_t arrows[] = U"↑→↓←";
@@ -71,6 +70,25 @@ static void paint_heading(Canvas *canvas, const Layout *layout, const SnakeBoard
     }
     const Role floor = canvas_is_bare(canvas, x, y) ? canvas_get(canvas, x, y).paper : ROLE_FLOOR;
     canvas_put(canvas, x, y, arrows[heading], role_of_head((Skin)player), floor);
+}
+
+/* Where a cell is half a character, an arrow would stand between two rows of cells. A trail of
+ * raised or lowered dots keeps to its own. */
+static void paint_trail(Canvas *canvas, const Layout *layout, const SnakeBoard *board, int player)
+{
+    enum { TRAIL_CELLS = 4 };
+    SnakePoint point = snake_board_segment(board, player, 0);
+    for (int i = 0; i < TRAIL_CELLS; i++) {
+        if (!snake_board_step(board, &point, snake_board_heading(board, player)) ||
+            snake_board_is_wall(board, point)) {
+            return;
+        }
+        const Rect place = layout_cell(layout, point);
+        if (canvas_is_bare(canvas, place.x, place.y)) {
+            canvas_put_over(canvas, place.x, place.y, point.y % 2 == 0 ? U'˙' : '.',
+                            role_of_head((Skin)player));
+        }
+    }
 }
 
 /* A portal of half a character is a plain square. Where the other half is bare floor, a raised or
@@ -104,9 +122,12 @@ void markers_paint_snakes(Canvas *canvas, const Layout *layout, const Scene *sce
         const int length = snake_board_length(board, player);
         if (length > 0 && snake_board_cause(board, player) != SNAKE_CAUSE_NONE) {
             paint_crash(canvas, layout, board, player);
-        } else if (length == 1 && layout->scale.half_rows > 1 &&
-                   !motion_is_running(scene->motion)) {
-            paint_heading(canvas, layout, board, player);
+        } else if (length == 1 && !motion_is_running(scene->motion)) {
+            if (layout->scale.half_rows > 1) {
+                paint_heading(canvas, layout, board, player);
+            } else {
+                paint_trail(canvas, layout, board, player);
+            }
         }
     }
 }

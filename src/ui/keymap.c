@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MOST_KEYS_SHOWN = 4 };
+enum { MOST_KEYS_SHOWN = 4, WAYS = 4 };
 
 /* Where an action has several keys, hints show the first. The number is the player whose key it is
  * when two share the keyboard. */
@@ -308,6 +308,18 @@ KeyText keymap_keys(const Keymap *keymap, Action action, Set players)
     return list_keys(keymap, action, players, MOST_KEYS_SHOWN);
 }
 
+/* Whether wasd, or the arrows for the second player, all still steer as they are built in. */
+static bool has_usual_steering(const Keymap *keymap, int player)
+{
+    /* Each player's four usual keys stand together, at the start of the table. */
+    for (int i = player * WAYS; i < (player + 1) * WAYS; i++) {
+        if (!is_for(binding_in_force(keymap, built_in[i].key), built_in[i].action, ONLY(player))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 KeyText keymap_steering(const Keymap *keymap, int player)
 {
     static const struct {
@@ -323,8 +335,11 @@ KeyText keymap_steering(const Keymap *keymap, int player)
         APPEND(list.text, "%s%s%s", i > 0 ? " " : "", key.text,
                strcmp(key.text, ways[i].arrow) == 0 ? "" : ways[i].arrow);
     }
-    if (strcmp(word.text, "↑←↓→") == 0) {
-        return (KeyText){"arrows"};
+    if (span_find(span_of(word.text), known_words, COUNT_OF(known_words)) >= 0) {
+        return word;
     }
-    return span_find(span_of(word.text), known_words, COUNT_OF(known_words)) >= 0 ? word : list;
+    if (has_usual_steering(keymap, player)) {
+        return player == FIRST_PLAYER ? (KeyText){"wasd"} : (KeyText){"arrows"};
+    }
+    return list;
 }

@@ -46,7 +46,7 @@ static void add_stage_title(Panel *panel, const PlayScreen *screen)
 static void add_maze_title(Panel *panel, const Record *record)
 {
     const int stage = record_last_game(record)->stage;
-    label_set(panel_line(panel), ROLE_ACCENT, "Maze %d", stage);
+    label_set(panel_line(panel), ROLE_ACCENT, "Endless: maze %d", stage);
     const Rule twist = endless_new_twist(stage);
     if (twist != RULE_COUNT) {
         label_set(panel_line(panel), ROLE_BEST, "New: %s", rule_specs[twist].field.name);
@@ -54,7 +54,7 @@ static void add_maze_title(Panel *panel, const Record *record)
     if (record->count == 1 && mode_of(record)->has_day) {
         label_set(panel_line(panel), ROLE_PLAIN, "Daily run of %s", date_text(record->date).text);
     } else if (record->count == 1) {
-        label_set(panel_line(panel), ROLE_PLAIN, "Eat your way to the next");
+        label_set(panel_line(panel), ROLE_PLAIN, "Eat enough, and go on to the next");
     }
 }
 

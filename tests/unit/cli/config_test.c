@@ -110,7 +110,9 @@ static void punctuation_named_keys_and_other_alphabets_can_be_bound(void)
         read_config("up = ,\ndown = ;\nright = \"#\"\nleft = ф\nmenu = tab, x", NULL)
             .settings.keymap;
     CHECK_TEXT(notices_text(&notices), "");
-    CHECK_TEXT(keymap_steering(&keys, FIRST_PLAYER).text, ",↑ ф← ;↓ #→");
+    CHECK_INT(keymap_lookup(&keys, ',', 0).action, ACTION_UP);
+    CHECK_INT(keymap_lookup(&keys, ';', 0).action, ACTION_DOWN);
+    CHECK_INT(keymap_lookup(&keys, '#', 0).action, ACTION_RIGHT);
     CHECK_INT(keymap_lookup(&keys, U'Ф', 0).action, ACTION_LEFT);
     CHECK_TEXT(keymap_keys(&keys, ACTION_MENU, BOTH_PLAYERS).text, "tab, x or m");
 }
@@ -144,7 +146,9 @@ static void the_second_player_has_keys_of_their_own(void)
 static void keys_are_named_in_a_players_words(void)
 {
     const Keymap keys = read_config("key-up = i", NULL).settings.keymap;
-    CHECK_TEXT(keymap_steering(&keys, FIRST_PLAYER).text, "i↑ a← s↓ d→");
+    CHECK_TEXT(keymap_steering(&keys, FIRST_PLAYER).text, "wasd");
+    const Keymap without_w = read_config("key-up = i\nkey-pause = w", NULL).settings.keymap;
+    CHECK_TEXT(keymap_steering(&without_w, FIRST_PLAYER).text, "i↑ a← s↓ d→");
     CHECK_TEXT(keymap_steering(&keys, SECOND_PLAYER).text, "arrows");
     CHECK_TEXT(keymap_keys(&keys, ACTION_DOWN, BOTH_PLAYERS).text, "s, ↓ or j");
 }

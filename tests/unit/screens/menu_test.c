@@ -19,7 +19,7 @@ static const struct {
     {"Classic", "", "Ready"},
     {"Campaign", "", "locked"},
     {"Campaign", "\n", "Level 1: Pond"},
-    {"Endless", "", "Maze 1"},
+    {"Endless", "", "Endless: maze 1"},
     {"Daily > Endless", "", "Daily run of 2026-01-02"},
     {"Daily > Classic", "", "Daily 2026-01-02"},
     {"Levels", "", "Pillars"},

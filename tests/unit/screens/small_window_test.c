@@ -217,11 +217,25 @@ static void names_that_begin_alike_are_told_apart_and_a_length_is_no_part_of_one
     rig_free(rig);
 }
 
+static void at_the_smallest_scale_dots_show_the_way_that_a_snake_starts(void)
+{
+    Rig *rig = rig_new();
+    rig->display = (Display){60, 20, GLYPHS_UNICODE, COLORS_256};
+    rig_play(rig, MODE_CAMPAIGN);
+    const Layout layout = rig_layout(rig);
+    const SnakePoint head = snake_board_segment(rig_board(rig), 0, 0);
+    const Rect ahead = layout_cell(&layout, (SnakePoint){head.x + 1, head.y});
+    CHECK_INT(layout.scale.half_rows, 1);
+    CHECK_INT(canvas_get(&rig->app->canvas, ahead.x, ahead.y).glyph, head.y % 2 ? '.' : U'˙');
+    rig_free(rig);
+}
+
 int main(void)
 {
     RUN(every_level_shows_its_counts_its_portals_and_its_keys);
     RUN(a_replay_shows_the_food_left_and_the_lives);
     RUN(every_player_finds_their_snake_and_no_result_leaves_one_out);
     RUN(names_that_begin_alike_are_told_apart_and_a_length_is_no_part_of_one);
+    RUN(at_the_smallest_scale_dots_show_the_way_that_a_snake_starts);
     return check_report();
 }
