@@ -40,9 +40,11 @@ static bool covers_snake(const Obstacles *obstacles, Rect area, int player)
         }
     }
     SnakePoint ahead = snake_board_segment(board, player, 0);
-    const bool is_under_way =
-        snake_board_ticks(board) > 0 && snake_board_status(board) == SNAKE_PLAYING;
-    const int cells_ahead = obstacles->sight == SHOW_WAYS && is_under_way ? CELLS_AHEAD : 1;
+    /* At the start of an open board there is nothing ahead to see, but a level has its walls. */
+    const bool starts_level = snake_board_length(board, player) == 1;
+    const bool needs_view = (snake_board_ticks(board) > 0 || starts_level) &&
+                            snake_board_status(board) == SNAKE_PLAYING;
+    const int cells_ahead = obstacles->sight == SHOW_WAYS && needs_view ? CELLS_AHEAD : 1;
     for (int i = 0; i < cells_ahead; i++) {
         if (!snake_board_step(board, &ahead, snake_board_heading(board, player))) {
             return false;
