@@ -151,9 +151,10 @@ static Label mark_of(const Rig *rig, int snake)
 static int rows_in_table(Rig *rig)
 {
     const Panel panel = rig_panel(rig);
+    const char *status = status_line(rig); /* first, as it frees the last screen's text */
     const char *screen = rig_screen(rig);
-    const char *below_status = strstr(screen, status_line(rig));
-    const int status_length = (int)strlen(status_line(rig));
+    const char *below_status = strstr(screen, status);
+    const int status_length = (int)strlen(status);
     int rows = 0;
     for (int i = 0; i < snake_board_players(rig_board(rig)); i++) {
         const char *found = strstr(screen, panel.lines[panel.table_start + i].text);
