@@ -15,7 +15,8 @@ static const Time time_after_match = MILLISECONDS(8000);
 
 static bool is_person(const Host *host, int snake)
 {
-    return host->seats.clients[snake].connection.link != 0;
+    const Member *member = &host->match.members[snake];
+    return member_is_guest(member) && member->presence != PRESENCE_GONE;
 }
 
 static const char *name_in_log(const Host *host, int snake)
@@ -35,7 +36,11 @@ static void note_result(void *self, Record *record)
         attendance_add_win(&server->attendance, host->match.members[winner].name);
     }
     Buffer line = {0};
-    buffer_format(&line, "match won by %s", is_won ? name_in_log(host, winner) : "nobody");
+    if (is_won) {
+        buffer_format(&line, "match won by %s", name_in_log(host, winner));
+    } else {
+        buffer_format(&line, "match ended with no winner");
+    }
     for (int snake = 0; snake < host->match.snakes; snake++) {
         buffer_format(&line, "%s %s %d", snake == 0 ? ":" : ",", name_in_log(host, snake),
                       standing.rounds[snake]);

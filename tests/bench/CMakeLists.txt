@@ -20,3 +20,7 @@ add_dependencies(terminal_bench snake)
 snake_bench(net pty_harness relay_harness)
 target_compile_definitions(net_bench PRIVATE SNAKE_PROGRAM="$<TARGET_FILE:snake>")
 add_dependencies(net_bench snake)
+
+snake_bench(serve pty_harness test_net snake_system)
+target_compile_definitions(serve_bench PRIVATE SNAKE_PROGRAM="$<TARGET_FILE:snake>")
+add_dependencies(serve_bench snake)

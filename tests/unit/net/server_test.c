@@ -179,6 +179,16 @@ static void when_the_last_player_goes_the_server_sleeps(void)
     table_free(table);
 }
 
+static void a_match_that_is_cut_short_is_logged_with_its_players(void)
+{
+    Table *table = table_serve("guest guest");
+    start(table, table_join(table, "Ann", 0));
+    server_close(&table->server, table->net.now);
+    table->host_is_open = false;
+    CHECK_HAS(table->log.text, "match ended with no winner: Ann 0, a bot 0\nplayer left: Ann\n");
+    table_free(table);
+}
+
 static void names_in_the_log_are_distinct_and_printable(void)
 {
     Table *table = table_serve("guest guest");
@@ -215,6 +225,7 @@ int main(void)
     RUN(a_player_who_is_alone_can_pause_until_another_comes);
     RUN(a_slow_link_costs_no_pace_and_loses_no_turn);
     RUN(when_the_last_player_goes_the_server_sleeps);
+    RUN(a_match_that_is_cut_short_is_logged_with_its_players);
     RUN(names_in_the_log_are_distinct_and_printable);
     RUN(a_guest_of_version_1_is_refused);
     return check_report();
