@@ -131,6 +131,14 @@ static void seeking_back_shows_what_stepping_forward_did(void)
     record_free(&record);
 }
 
+/* A rule that named none would be left out of every replay. */
+static void every_rule_names_the_format_that_added_it(void)
+{
+    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+        CHECK(rule_specs[rule].format >= 1 && rule_specs[rule].format <= REPLAY_VERSION);
+    }
+}
+
 int main(void)
 {
     RUN(a_retyped_replay_is_the_same_record);
@@ -139,5 +147,6 @@ int main(void)
     RUN(a_huge_claim_or_a_bad_value_is_refused_by_name);
     RUN(a_five_minute_game_takes_a_few_kilobytes);
     RUN(seeking_back_shows_what_stepping_forward_did);
+    RUN(every_rule_names_the_format_that_added_it);
     return check_report();
 }
