@@ -486,6 +486,8 @@ void guest_receive(Guest *guest, LinkEvent event, Time now)
         read_text(guest, event.text);
     } else if (guest->is_accepted && guest->match.own == SNAKE_NOBODY) {
         fail(guest, "the host has gone, or this end fell too far behind and was dropped");
+    } else if (event.kind == LINK_NOT_FOUND) {
+        fail(guest, "cannot find %s: %.*s", guest->invitation.address.host, SPAN_QUOTE(event.text));
     } else if (guest->is_accepted) {
         fail(guest, "the host has gone, or the link to it is lost");
     } else if (event.text.length > 0) {

@@ -15,6 +15,8 @@ static bool listen_at(Listener *listener, const Address *address, Problem *probl
     if (listener->link) {
         listener->address = *address;
         listener->address.port = listener->invitation.address.port;
+        listener->choices = listener->transport->list_addresses(listener->transport->self, address);
+        listener->chosen = 0;
     }
     return listener->link != 0;
 }
@@ -23,7 +25,12 @@ bool listener_open(Listener *listener, const Transport *transport, const Invitat
                    Problem *problem)
 {
     *listener = (Listener){.transport = transport, .invitation = *where};
-    return listen_at(listener, &where->address, problem);
+    if (!listen_at(listener, &where->address, problem)) {
+        return false;
+    }
+    listener->other_address.port = listener->address.port;
+    APPEND(listener->other_address.host, "%s", listener_is_private(listener) ? "all" : "");
+    return true;
 }
 
 void listener_close(Listener *listener)
@@ -41,16 +48,23 @@ bool listener_is_private(const Listener *listener)
            span_take_prefix(&host, "127.");
 }
 
-bool listener_move(Listener *listener, const char *host, Problem *problem)
+bool listener_toggle(Listener *listener, Problem *problem)
 {
-    Address address = {.port = listener->address.port};
-    APPEND(address.host, "%s", host);
+    const Address before = listener->address;
     listener->transport->close(listener->transport->self, listener->link);
-    if (listen_at(listener, &address, problem)) {
+    if (listen_at(listener, &listener->other_address, problem)) {
+        listener->other_address = before;
         return true;
     }
-    listen_at(listener, &listener->address, &(Problem){0});
+    listen_at(listener, &before, &(Problem){0});
     return false;
+}
+
+void listener_choose_next(Listener *listener)
+{
+    listener->chosen = (listener->chosen + 1) % listener->choices.count;
+    listener->invitation.address = listener->choices.addresses[listener->chosen];
+    listener->invitation.address.port = listener->address.port;
 }
 
 /* Tells a client that its code was wrong, or else to call again. One that has sent nothing by its

@@ -31,6 +31,9 @@ typedef struct {
     const Transport *transport;
     LinkId link;
     Address address;       /* as it was asked for, but with the port that is in use */
+    Address other_address; /* where listener_toggle moves it to */
+    AddressList choices;   /* for the invitation, if it listens on every interface */
+    int chosen;
     Invitation invitation; /* what a guest needs to get here */
     Time next_check;
     PendingClient clients[MAX_PENDING_CLIENTS];
@@ -44,8 +47,12 @@ void listener_close(Listener *listener);
 /* Whether it listens on loopback only. */
 bool listener_is_private(const Listener *listener);
 
-/* Listens on another address, at the same port. If it cannot, it stays where it was. */
-bool listener_move(Listener *listener, const char *host, Problem *problem);
+/* Moves from loopback to the network or back, at the same port. One of the two is the address that
+ * it was opened on. If it cannot move, it stays where it was. */
+bool listener_toggle(Listener *listener, Problem *problem);
+
+/* Puts the next of the choices in the invitation. There must be some. */
+void listener_choose_next(Listener *listener);
 
 /* It ignores the events of links that are not its own. */
 void listener_receive(Listener *listener, LinkEvent event, Time now);

@@ -171,6 +171,16 @@ void app_interrupt(App *app, Time now)
     }
 }
 
+bool app_minds_silence(const App *app)
+{
+    return app->minds_silence;
+}
+
+void app_note_silence(App *app, bool terminal_is_silent)
+{
+    app->terminal_is_silent = terminal_is_silent;
+}
+
 void app_resize(App *app, int width, int height, Time now)
 {
     canvas_resize(&app->canvas, width, height);

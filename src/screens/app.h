@@ -35,6 +35,10 @@ void app_receive(App *app, LinkEvent event, Time now);
 /* Pauses whatever is running, as the player may not be able to see it. */
 void app_interrupt(App *app, Time now);
 
+/* Whether the app has to know soon if the terminal goes silent, as a guest in a match does. */
+bool app_minds_silence(const App *app);
+void app_note_silence(App *app, bool terminal_is_silent);
+
 /* Takes a new window size, and pauses. */
 void app_resize(App *app, int width, int height, Time now);
 

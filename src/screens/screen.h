@@ -50,6 +50,8 @@ struct App {
     Time now;
     Canvas canvas;
     bool is_kiosk; /* there is no menu, and there are no files */
+    bool minds_silence;      /* set by a screen for as long as it reads the next */
+    bool terminal_is_silent; /* it has stopped answering, so the player sees nothing new */
 
     /* Opens the main menu when no screen is open. opening.c sets it, so that a screen can go back
      * to the menu without depending on it. */

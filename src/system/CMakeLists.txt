@@ -1,7 +1,9 @@
 add_library(snake_system STATIC
   child.c
   clock.c
+  interfaces.c
   links.c
+  lookup.c
   machine.c
   tcp.c
 )

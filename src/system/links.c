@@ -6,6 +6,7 @@
 #include "util/memory.h"
 
 #include <errno.h>
+#include <netdb.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -22,7 +23,16 @@ enum { MOST_BYTES_DROPPED = 8192 };
  * left out of the wait for this long, so that the loop does not spin. */
 static const Time accept_pause = MILLISECONDS(100);
 
-typedef enum { STATE_FREE, STATE_LISTENING, STATE_CONNECTING, STATE_OPEN } LinkState;
+/* How long one address of a name may stay silent before the next is tried. */
+static const Time wait_for_address = MILLISECONDS(2000);
+
+typedef enum {
+    STATE_FREE,
+    STATE_LISTENING,
+    STATE_LOOKING_UP,
+    STATE_CONNECTING,
+    STATE_OPEN
+} LinkState;
 
 typedef struct Link {
     LinkId id;
@@ -32,6 +42,7 @@ typedef struct Link {
     bool is_held;
     Time paused_until;   /* for a listener; 0 if it is not paused */
     Buffer backlog;      /* the bytes that wait to be sent */
+    pid_t lookup;        /* the process that looks up a name to connect to */
     Connector connector; /* for a socket that we connect */
     Child child;         /* for pipes to a child process */
     Time exit_timeout;
@@ -107,7 +118,7 @@ static void release_link(Link *link)
     child_kill(&link->child);
     close_descriptors(link->input, link->output);
     buffer_free(&link->backlog);
-    connector_free(&link->connector);
+    lookup_stop(link->lookup);
     *link = (Link){0};
 }
 
@@ -160,20 +171,42 @@ static LinkId start_listening(void *links, const Address *address, Address *reac
     return id_or_problem(add_link(links, STATE_LISTENING, socket, socket), problem);
 }
 
-static LinkId start_connecting(void *links, const Address *address, Problem *problem)
+static AddressList list_addresses(void *links, const Address *address)
 {
-    Connector connector;
-    if (!connector_init(&connector, address, problem)) {
-        return 0;
-    }
+    (void)links;
+    return tcp_list_addresses(address);
+}
+
+LinkId links_connect(Links *links, const LookupResult *found, Time patience, Problem *problem)
+{
     /* The link is made even if the socket is -1. A connection that fails at once is then reported
      * by LINK_CLOSED, just as one that fails later. */
+    Connector connector = {.found = *found, .patience = patience};
     const int socket = connector_try_next(&connector);
     Link *link = add_link(links, STATE_CONNECTING, socket, socket);
     if (link) {
         link->connector = connector;
+    }
+    return id_or_problem(link, problem);
+}
+
+static LinkId start_connecting(void *links, const Address *address, Problem *problem)
+{
+    const LookupResult numeric = lookup_now(address, AI_NUMERICHOST);
+    if (numeric.count > 0) {
+        return links_connect(links, &numeric, wait_for_address, problem);
+    }
+    pid_t process = 0;
+    const int result = lookup_start(address, &process);
+    if (result < 0) {
+        problem_set(problem, "cannot look up %s: %s", address->host, strerror(errno));
+        return 0;
+    }
+    Link *link = add_link(links, STATE_LOOKING_UP, result, result);
+    if (link) {
+        link->lookup = process;
     } else {
-        connector_free(&connector);
+        lookup_stop(process);
     }
     return id_or_problem(link, problem);
 }
@@ -234,6 +267,7 @@ Transport links_transport(Links *links)
     return (Transport){
         .self = links,
         .listen = start_listening,
+        .list_addresses = list_addresses,
         .connect = start_connecting,
         .start = start_child,
         .send = send_text,
@@ -254,13 +288,17 @@ static Time plan_wait(Link *link, Awaited *reading, Awaited *writing)
     if (link->paused_until != 0 && clock_now() >= link->paused_until) {
         link->paused_until = 0;
     }
-    const bool reads = (link->state == STATE_OPEN || link->state == STATE_LISTENING) &&
+    const bool reads = link->state != STATE_FREE && link->state != STATE_CONNECTING &&
                        !link->is_held && link->paused_until == 0;
-    const bool writes = link->state == STATE_CONNECTING || link->backlog.length > 0;
+    const bool writes =
+        link->state == STATE_CONNECTING || (link->state == STATE_OPEN && link->backlog.length > 0);
     *reading = (Awaited){.descriptor = reads ? link->input : -1};
     *writing = (Awaited){.descriptor = writes ? link->output : -1, .to_write = true};
     if (has_failed_to_connect(link)) {
         return 0; /* a time in the past, so that the failure is reported at once */
+    }
+    if (link->state == STATE_CONNECTING) {
+        return link->connector.moves_on_at;
     }
     return link->paused_until != 0 ? link->paused_until : NEVER;
 }
@@ -313,15 +351,36 @@ static void accept_clients(Links *links, LinkId id, LinkHandler *handler, void *
     }
 }
 
-static void continue_connecting(Link *link)
+static void try_next_address(Link *link)
 {
-    if (connector_has_connected(&link->connector, link->output)) {
-        link->state = STATE_OPEN;
-        return;
-    }
     close(link->output);
     link->output = connector_try_next(&link->connector);
     link->input = link->output;
+}
+
+static void finish_lookup(Link *link, LinkHandler *handler, void *context)
+{
+    const LookupResult found = lookup_read(link->input);
+    if (found.count == 0) {
+        const LinkId id = link->id;
+        release_link(link);
+        handler(context, (LinkEvent){LINK_NOT_FOUND, id, span_of(gai_strerror(found.error))});
+        return;
+    }
+    lookup_stop(link->lookup);
+    link->lookup = 0;
+    link->state = STATE_CONNECTING;
+    link->connector = (Connector){.found = found, .patience = wait_for_address};
+    try_next_address(link);
+}
+
+static void continue_connecting(Link *link, bool has_result)
+{
+    if (has_result && connector_has_connected(&link->connector, link->output)) {
+        link->state = STATE_OPEN;
+    } else if (has_result || clock_now() >= link->connector.moves_on_at) {
+        try_next_address(link);
+    }
 }
 
 static void read_text(Link *link, LinkHandler *handler, void *context)
@@ -343,8 +402,8 @@ void links_deliver(Links *links, LinkHandler *handler, void *context)
         const bool can_write = link->can_write;
         link->can_read = false;
         link->can_write = false;
-        if (can_write && link->state == STATE_CONNECTING) {
-            continue_connecting(link);
+        if (link->state == STATE_CONNECTING) {
+            continue_connecting(link, can_write);
         }
         if (can_write && link->state == STATE_OPEN && link->backlog.length > 0) {
             flush_backlog(link);
@@ -353,6 +412,8 @@ void links_deliver(Links *links, LinkHandler *handler, void *context)
             close_and_report(link, link->connector.error, handler, context);
         } else if (can_read && link->state == STATE_LISTENING) {
             accept_clients(links, link->id, handler, context);
+        } else if (can_read && link->state == STATE_LOOKING_UP) {
+            finish_lookup(link, handler, context);
         } else if (can_read) {
             read_text(link, handler, context);
         }

@@ -12,6 +12,8 @@ enum {
     MAX_OTHER_WAITS = 4,
 };
 
+struct LookupResult;
+
 /* A zeroed Links is empty, and allocates nothing until it has a link. */
 typedef struct {
     struct Link *slots;
@@ -26,6 +28,11 @@ Transport links_transport(Links *links);
 /* Makes a link of a descriptor to read and one to write, which may be the same. If there is no
  * free slot, it closes them and returns 0. The link closes at the end of its input. */
 LinkId links_adopt(Links *links, int input, int output);
+
+/* Works as the transport's `connect` does once a name is looked up. It moves on from an address
+ * that is silent for as long as `patience`. */
+LinkId links_connect(Links *links, const struct LookupResult *found, Time patience,
+                     Problem *problem);
 
 /* Sleeps as clock_wait does for up to MAX_OTHER_WAITS descriptors, and also wakes when a link is
  * ready. */

@@ -1,14 +1,15 @@
 #include "system/tcp.h"
 
+#include "system/clock.h"
+#include "system/interfaces.h"
+#include "util/buffer.h"
+
 #include <arpa/inet.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <ifaddrs.h>
-#include <net/if.h>
 #include <netdb.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -46,80 +47,55 @@ static int close_failed_socket(int socket)
     return -1;
 }
 
-static struct addrinfo *look_up(const char *host, int port, Problem *problem)
+static int listen_at(const Endpoint *address)
 {
-    char service[16];
-    snprintf(service, sizeof service, "%d", port);
-    const struct addrinfo hints = {.ai_flags = AI_NUMERICSERV, .ai_socktype = SOCK_STREAM};
-    struct addrinfo *found = NULL;
-    const int error = getaddrinfo(host, service, &hints, &found);
-    if (error != 0) {
-        problem_set(problem, "cannot find %s: %s", host, gai_strerror(error));
-        return NULL;
-    }
-    return found;
-}
-
-static int listen_at(const struct addrinfo *address)
-{
-    const int listener = prepare_socket(socket(address->ai_family, SOCK_STREAM, 0));
+    const int listener = prepare_socket(socket(address->any.sa_family, SOCK_STREAM, 0));
     if (listener < 0) {
         return -1;
     }
     /* SO_REUSEADDR frees the port as soon as a game ends. Without IPV6_V6ONLY, an IPv6 socket
      * accepts IPv4 clients too. */
-    const bool listens =
-        set_option(listener, SOL_SOCKET, SO_REUSEADDR, 1) &&
-        (address->ai_family != AF_INET6 || set_option(listener, IPPROTO_IPV6, IPV6_V6ONLY, 0)) &&
-        bind(listener, address->ai_addr, address->ai_addrlen) == 0 &&
-        listen(listener, SOMAXCONN) == 0;
+    const bool listens = set_option(listener, SOL_SOCKET, SO_REUSEADDR, 1) &&
+                         (address->any.sa_family != AF_INET6 ||
+                          set_option(listener, IPPROTO_IPV6, IPV6_V6ONLY, 0)) &&
+                         bind(listener, &address->any, endpoint_size(address)) == 0 &&
+                         listen(listener, SOMAXCONN) == 0;
     return listens ? listener : close_failed_socket(listener);
 }
 
 static int listen_on_host(const char *host, int port, Problem *problem)
 {
-    struct addrinfo *addresses = look_up(host, port, problem);
-    if (!addresses) {
+    Address address = {.port = port};
+    APPEND(address.host, "%s", host);
+    const LookupResult found = lookup_now(&address, 0);
+    if (found.count == 0) {
+        problem_set(problem, "cannot find %s: %s", host, gai_strerror(found.error));
         return -1;
     }
-    const int listener = listen_at(addresses);
+    const int listener = listen_at(&found.endpoints[0]);
     if (listener < 0 && errno == EADDRINUSE) {
         problem_set(problem, "port %d is in use: choose another with --port", port);
     } else if (listener < 0) {
         problem_set(problem, "cannot listen on %s, port %d: %s", host, port, strerror(errno));
     }
-    freeaddrinfo(addresses);
     return listener;
 }
 
 static int port_of(int listener)
 {
-    union {
-        struct sockaddr any;
-        struct sockaddr_in v4;
-        struct sockaddr_in6 v6;
-    } name = {.v6 = {0}};
+    Endpoint name = {.v6 = {0}};
     socklen_t size = sizeof name;
     getsockname(listener, &name.any, &size);
     return ntohs(name.any.sa_family == AF_INET6 ? name.v6.sin6_port : name.v4.sin_port);
 }
 
-/* Stores this machine's first IPv4 address other than loopback, if it has one. */
-static void find_own_address(Address *address)
+AddressList tcp_list_addresses(const Address *address)
 {
-    struct ifaddrs *interfaces = NULL;
-    if (getifaddrs(&interfaces) != 0) {
-        return;
+    const bool with_ipv6 = strcmp(address->host, "all") == 0 || strcmp(address->host, "::") == 0;
+    if (with_ipv6 || strcmp(address->host, "0.0.0.0") == 0) {
+        return interfaces_addresses(with_ipv6);
     }
-    for (const struct ifaddrs *each = interfaces; each; each = each->ifa_next) {
-        const bool is_outward = (each->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING;
-        if (is_outward && each->ifa_addr && each->ifa_addr->sa_family == AF_INET) {
-            getnameinfo(each->ifa_addr, sizeof(struct sockaddr_in), address->host,
-                        sizeof address->host, NULL, 0, NI_NUMERICHOST);
-            break;
-        }
-    }
-    freeifaddrs(interfaces);
+    return (AddressList){0};
 }
 
 int tcp_listen(const Address *address, Address *reachable, Problem *problem)
@@ -137,8 +113,9 @@ int tcp_listen(const Address *address, Address *reachable, Problem *problem)
     if (listener < 0) {
         return -1;
     }
-    if (is_all || strcmp(reached.host, "0.0.0.0") == 0 || strcmp(reached.host, "::") == 0) {
-        find_own_address(&reached);
+    const AddressList own = tcp_list_addresses(address);
+    if (own.count > 0) {
+        reached = own.addresses[0];
     }
     reached.port = port_of(listener);
     *reachable = reached;
@@ -150,25 +127,10 @@ int tcp_accept(int listener)
     return prepare_socket(accept(listener, NULL, NULL));
 }
 
-bool connector_init(Connector *connector, const Address *address, Problem *problem)
+static int connect_to(const Endpoint *address)
 {
-    struct addrinfo *found = look_up(address->host, address->port, problem);
-    *connector = (Connector){.addresses = found, .untried = found};
-    return found != NULL;
-}
-
-void connector_free(Connector *connector)
-{
-    if (connector->addresses) {
-        freeaddrinfo(connector->addresses);
-    }
-    *connector = (Connector){0};
-}
-
-static int connect_to(const struct addrinfo *address)
-{
-    const int client = prepare_socket(socket(address->ai_family, SOCK_STREAM, 0));
-    if (client < 0 || connect(client, address->ai_addr, address->ai_addrlen) == 0) {
+    const int client = prepare_socket(socket(address->any.sa_family, SOCK_STREAM, 0));
+    if (client < 0 || connect(client, &address->any, endpoint_size(address)) == 0) {
         return client;
     }
     return errno == EINPROGRESS ? client : close_failed_socket(client);
@@ -176,9 +138,10 @@ static int connect_to(const struct addrinfo *address)
 
 int connector_try_next(Connector *connector)
 {
-    while (connector->untried) {
-        const int client = connect_to(connector->untried);
-        connector->untried = connector->untried->ai_next;
+    while (connector->tried < connector->found.count) {
+        const int client = connect_to(&connector->found.endpoints[connector->tried++]);
+        const bool is_last = connector->tried == connector->found.count;
+        connector->moves_on_at = is_last ? NEVER : clock_now() + connector->patience;
         if (client >= 0) {
             return client;
         }

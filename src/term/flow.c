@@ -60,6 +60,11 @@ bool flow_note_frame(Flow *flow, size_t bytes, Time now)
     return true;
 }
 
+bool flow_note_probe(Flow *flow, Time now)
+{
+    return flow->has_answered && flow_note_frame(flow, BYTES_BETWEEN_REQUESTS, now);
+}
+
 void flow_note_answer(Flow *flow, Time now)
 {
     flow->answered_at = now;

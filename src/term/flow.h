@@ -36,6 +36,9 @@ typedef struct {
 /* Notes that a frame is being sent. Returns true if a status request is to follow it. */
 bool flow_note_frame(Flow *flow, size_t bytes, Time now);
 
+/* Notes a wish for an answer, with no frame to send. Returns true if a request is to be sent. */
+bool flow_note_probe(Flow *flow, Time now);
+
 void flow_note_answer(Flow *flow, Time now);
 
 /* When a reminder is to be sent if no answer has come by then, or NEVER. */

@@ -44,6 +44,9 @@ static void show_frame(Loop *loop, Time now)
         render_canvas(loop->canvas, &loop->color_pairs);
         output_send(now);
     }
+    if (app_minds_silence(loop->app)) {
+        output_probe(now);
+    }
 }
 
 /* Nobody is ready to steer at the moment when a laptop wakes. */
@@ -65,6 +68,9 @@ static Wakeup sleep_until_needed(Loop *loop, Time now)
     Time deadline = app_deadline(loop->app);
     deadline = earlier(deadline, keyboard_deadline(&loop->keyboard));
     deadline = earlier(deadline, output_deadline(now));
+    if (app_minds_silence(loop->app)) {
+        deadline = earlier(deadline, output_next_probe_at());
+    }
 
     enum { SIGNALS, INPUT, ROOM_TO_WRITE };
     Awaited awaited[] = {
@@ -110,6 +116,7 @@ static void handle_input(void *context, Input input, Time now)
 {
     Loop *loop = context;
     loop->needs_paint = true;
+    output_note_input();
     if (input.kind == INPUT_KEY && input.key == PRESS_REDRAW) {
         redraw(loop->app);
     } else {
@@ -129,6 +136,7 @@ static void advance(Loop *loop, Time now)
     if (now >= app_deadline(loop->app)) {
         loop->needs_paint = true;
     }
+    app_note_silence(loop->app, output_is_silent(now));
     app_advance(loop->app, now);
 }
 

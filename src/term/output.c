@@ -10,6 +10,9 @@
 #define STATUS_REQUEST "\033[5n"
 #define HOLD_PICTURE "\033[?2026h"
 
+static const Time probe_period = MILLISECONDS(500);
+static const Time longest_silence = MILLISECONDS(1000);
+
 /* A process has one terminal, and the crash handler has to find this. */
 static struct {
     FILE *writing_end;
@@ -18,6 +21,10 @@ static struct {
     bool is_stalled;
     OutputOptions options;
     Flow flow;
+    Time written_at;  /* when the terminal last took bytes, or began to stall */
+    Time probed_at;   /* the last request, or the last probe that could send none */
+    bool owes_answer; /* it has been asked since it last sent anything */
+    Time owed_since;
 } output;
 
 FILE *output_open(void)
@@ -47,6 +54,7 @@ void output_reset(OutputOptions options)
     output.is_stalled = false;
     output.options = options;
     output.flow = (Flow){0};
+    output.owes_answer = false;
 }
 
 void output_collect(void)
@@ -71,10 +79,24 @@ Span output_queued(void)
     return buffer_span(&output.queue);
 }
 
-static void write_queue(void)
+static void write_queue(Time now)
 {
-    buffer_drop(&output.queue, tty_write(output_queued()));
+    const size_t written = tty_write(output_queued());
+    if (written > 0 || !output.is_stalled) {
+        output.written_at = now;
+    }
+    buffer_drop(&output.queue, written);
     output.is_stalled = output.queue.length > 0;
+}
+
+static void add_request(Time now)
+{
+    output_add(span_of(STATUS_REQUEST));
+    output.probed_at = now;
+    if (output.flow.has_answered && !output.owes_answer) {
+        output.owes_answer = true;
+        output.owed_since = now;
+    }
 }
 
 /* The terminal then shows the frame all at once, even if it arrives in pieces. */
@@ -97,9 +119,9 @@ void output_send(Time now)
         synchronise_frame();
     }
     if (output.options.can_ask && flow_note_frame(&output.flow, output.queue.length, now)) {
-        output_add(span_of(STATUS_REQUEST));
+        add_request(now);
     }
-    write_queue();
+    write_queue(now);
 }
 
 bool output_is_stalled(void)
@@ -110,11 +132,11 @@ bool output_is_stalled(void)
 void output_send_rest(Time now)
 {
     if (output.is_stalled) {
-        write_queue();
+        write_queue(now);
     } else if (now >= flow_next_reminder_at(&output.flow)) {
         flow_note_reminder(&output.flow);
-        output_add(span_of(STATUS_REQUEST));
-        write_queue();
+        add_request(now);
+        write_queue(now);
     }
 }
 
@@ -133,8 +155,37 @@ Time output_deadline(Time now)
                    flow_next_reminder_at(&output.flow));
 }
 
+void output_probe(Time now)
+{
+    if (now < output_next_probe_at()) {
+        return;
+    }
+    output.probed_at = now;
+    if (output_is_ready(now) && flow_note_probe(&output.flow, now)) {
+        add_request(now);
+        write_queue(now);
+    }
+}
+
+Time output_next_probe_at(void)
+{
+    return output.probed_at + probe_period;
+}
+
+bool output_is_silent(Time now)
+{
+    return (output.owes_answer && now - output.owed_since >= longest_silence) ||
+           (output.is_stalled && now - output.written_at >= longest_silence);
+}
+
+void output_note_input(void)
+{
+    output.owes_answer = false;
+}
+
 void output_note_answer(Time now)
 {
+    output.owes_answer = false;
     flow_note_answer(&output.flow, now);
 }
 

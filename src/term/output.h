@@ -55,6 +55,18 @@ bool output_is_ready(Time now);
 /* When a frame or a reminder can be sent even if the terminal stays silent, or NEVER. */
 Time output_deadline(Time now);
 
+/* Asks the terminal for an answer, if it has not been asked for half a second. Without that, one
+ * that has gone silent is noticed only when there is much to draw. */
+void output_probe(Time now);
+Time output_next_probe_at(void);
+
+/* Whether the terminal has owed an answer, or taken no output, for a second. So it is when the far
+ * end of an ssh session is cut off. A terminal that has never answered owes nothing. */
+bool output_is_silent(Time now);
+
+/* Notes that the terminal has sent something else, which is as good a sign of life. */
+void output_note_input(void);
+
 /* Notes that a STATUS_ANSWER has arrived. This and the next are safe in a signal handler. */
 void output_note_answer(Time now);
 

@@ -16,10 +16,18 @@ typedef struct {
     int port;
 } Address;
 
+enum { MAX_LISTED_ADDRESSES = 8 };
+
+typedef struct {
+    Address addresses[MAX_LISTED_ADDRESSES];
+    int count;
+} AddressList;
+
 typedef enum {
-    LINK_ACCEPTED, /* a client has connected to a listener, and the link is the client's */
-    LINK_TEXT,     /* bytes have arrived, which need not be whole lines */
-    LINK_CLOSED,   /* the other end has closed the link, or it could not connect */
+    LINK_ACCEPTED,  /* a client has connected to a listener, and the link is the client's */
+    LINK_TEXT,      /* bytes have arrived, which need not be whole lines */
+    LINK_CLOSED,    /* the other end has closed the link, or it could not connect */
+    LINK_NOT_FOUND, /* the link is closed, as the name to connect to has no address */
 } LinkEventKind;
 
 typedef struct {
@@ -40,8 +48,11 @@ typedef struct {
      * a free port. `reachable` receives the address that clients should connect to. */
     LinkId (*listen)(void *self, const Address *address, Address *reachable, Problem *problem);
 
-    /* Starts to connect. Text may be sent at once, and is queued until the socket is connected.
-     * Looking up a host name is the one step that can block. */
+    /* For an address that stands for every interface, lists those that clients may connect to,
+     * without ports. The first is the one that `listen` gives. For any other the list is empty. */
+    AddressList (*list_addresses)(void *self, const Address *address);
+
+    /* Starts to connect. Text may be sent at once, and is queued until the socket is connected. */
     LinkId (*connect)(void *self, const Address *address, Problem *problem);
 
     /* Runs a command as a child process, which is ended when the link closes. The link is the

@@ -78,6 +78,13 @@ static LinkId listen_for_calls(void *self, const Address *address, Address *reac
     return add_end(station, 0, port);
 }
 
+static AddressList list_addresses(void *self, const Address *address)
+{
+    (void)self;
+    const AddressList all = {{{.host = "192.0.2.7"}, {.host = "2001:db8::7"}}, 2};
+    return strcmp(address->host, "all") == 0 ? all : (AddressList){0};
+}
+
 static LinkId start_call(void *self, const Address *address, Problem *problem)
 {
     (void)problem;
@@ -128,6 +135,7 @@ void station_init(Station *station, MemoryNet *net, LinkHandler *handler, void *
 {
     const Transport transport = {.self = station,
                                  .listen = listen_for_calls,
+                                 .list_addresses = list_addresses,
                                  .connect = start_call,
                                  .send = send_text,
                                  .hold = hold_link,

@@ -83,6 +83,25 @@ static void a_host_stalled_in_the_middle_of_a_frame_holds_up_no_guest(void)
     window_close(host);
 }
 
+/* So it is when an ssh client is cut off. With the game paused, no frame is there to show it. */
+static void a_guest_whose_terminal_stops_answering_is_silent_and_can_come_back(void)
+{
+    Window *host = window_open(HOST "--wrap --seed 1");
+    const int port = port_of(host);
+    Window *lost = join(port, "--code k");
+    SEES(lost, "Hal starts the match");
+    window_type(host, " p");
+    SEES(lost, "Paused by Hal");
+    lost->is_mute = true;
+    SEES(host, "Ann is silent");
+    Window *guest = join(port, "--code k");
+    SEES(guest, "Paused by Hal");
+    SEES_NO(host, "Ann is silent");
+    window_close(lost);
+    window_close(guest);
+    window_close(host);
+}
+
 static void each_refusal_is_one_line(void)
 {
     Window *host = window_open(HOST "--player human --player guest --player 'run=yes .'");
@@ -130,6 +149,7 @@ int main(void)
     player_prepare("xterm-256color");
     RUN_AT_HOME(each_end_is_killed_in_turn);
     RUN_AT_HOME(a_host_stalled_in_the_middle_of_a_frame_holds_up_no_guest);
+    RUN_AT_HOME(a_guest_whose_terminal_stops_answering_is_silent_and_can_come_back);
     RUN_AT_HOME(each_refusal_is_one_line);
     RUN_AT_HOME(a_kiosk_cannot_be_stopped_and_leaves_its_home_empty);
     return check_report();

@@ -85,6 +85,12 @@ static Notes host_notes(const Online *online, const Label *hint)
     Notes notes = {0};
     label_set(add_note(&notes), ROLE_PLAIN, "Send a friend this line:");
     label_set(add_note(&notes), ROLE_ACCENT, "%s", invitation_text(&listener->invitation).text);
+    if (listener->choices.count > 1) {
+        Label *choice = add_note(&notes);
+        label_set(choice, ROLE_DIM, "Address %d of %d", listener->chosen + 1,
+                  listener->choices.count);
+        label_add_key(choice, key_text(KEY_NEXT_ADDRESS).text, "show the next");
+    }
     warn_of_small_window(&notes, online);
     Label *audience = add_note(&notes);
     if (online->host.audience.count > 0) {

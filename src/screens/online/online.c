@@ -318,11 +318,22 @@ static void hand_over(void *self)
 static void toggle_listening(void *self)
 {
     Online *online = self;
-    Listener *listener = &online->host.listener;
     Problem problem;
-    if (!listener_move(listener, listener_is_private(listener) ? "all" : "", &problem)) {
+    if (!listener_toggle(&online->host.listener, &problem)) {
         notices_add_again(online->app->services->notices, problem.text);
     }
+}
+
+static bool has_other_addresses(const void *self)
+{
+    const Online *online = self;
+    return hosts_lobby(online) && online->host.listener.choices.count > 1;
+}
+
+static void show_next_address(void *self)
+{
+    Online *online = self;
+    listener_choose_next(&online->host.listener);
 }
 
 static void use_chosen_level(void *self)
@@ -385,6 +396,7 @@ static const KeyRow key_rows[] = {
     {.keys = {KEY_REMOVE_GUEST}, .when = can_remove_guest, .run = choose_guest_to_remove,
         .hint = "remove guest", .hint_order = 3},
     {.keys = {KEY_LISTEN}, .when = hosts_lobby, .run = toggle_listening},
+    {.keys = {KEY_NEXT_ADDRESS}, .when = has_other_addresses, .run = show_next_address},
     {.keys = {KEY_LEVEL}, .when = hosts_lobby, .run = choose_level},
 };
 /* clang-format on */
@@ -452,6 +464,7 @@ static void run_protocol(void *self)
     if (online->is_host) {
         host_advance(&online->host, app->now);
     } else {
+        online->guest.is_mute = app->terminal_is_silent;
         guest_advance(&online->guest, app->now);
     }
     game_report_ticks(app, &online->match->play);
@@ -507,6 +520,7 @@ static void close_online(void *self)
     if (online->is_host) {
         host_close(&online->host, online->app->now);
     } else {
+        online->app->minds_silence = false;
         guest_close(&online->guest);
     }
 }
@@ -576,6 +590,7 @@ void online_join(App *app, const Invitation *invitation, Name name, GuestDropped
 {
     Online *online = open_screen(app);
     online->dropped = dropped;
+    app->minds_silence = true;
     online->match = &online->guest.match;
     guest_open(&online->guest, &app->services->transport, invitation, name,
                (ReplaySaver){save_replay, online}, app->now);

@@ -13,6 +13,7 @@ enum {
     KEY_ADD_BOT = 'b',
     KEY_REMOVE_BOT = 'x',
     KEY_LISTEN = 'o',
+    KEY_NEXT_ADDRESS = 'a',
     KEY_LEVEL = 'l',
     KEY_REMOVE_GUEST = 'r'
 };
@@ -49,7 +50,8 @@ static inline bool online_host_is_silent(const Online *online)
 static inline bool online_is_renamed(const Online *online)
 {
     const Guest *guest = &online->guest;
-    return !online->is_host && guest_has_seat(guest) && guest->match.own != SNAKE_NOBODY && guest->name.text[0] &&
+    return !online->is_host && guest_has_seat(guest) && guest->match.own != SNAKE_NOBODY &&
+           guest->name.text[0] &&
            strcmp(guest->name.text, guest->match.members[guest->match.own].name.text) != 0;
 }
 

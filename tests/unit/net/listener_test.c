@@ -138,11 +138,37 @@ static void opening_the_listener_wider_keeps_the_port_and_the_guests(void)
 {
     Table *table = table_new("");
     const TableGuest *ann = table_join(table, "Ann", 0);
-    CHECK(listener_move(&table->host.listener, "all", &(Problem){0}));
+    CHECK(listener_toggle(&table->host.listener, &(Problem){0}));
     CHECK_TEXT(invitation_text(&table->host.listener.invitation).text,
                "snake join 192.0.2.7:7625 --code sesame");
     table_join(table, "Bob", 0);
     CHECK_INT(ann->guest.match.snakes, 3);
+    table_free(table);
+}
+
+static void toggling_twice_goes_back_to_the_address_that_was_given(void)
+{
+    static const char *const hosts[][2] = {{"192.0.2.9", ""}, {"::1", "all"}, {"all", ""}};
+    for (int i = 0; i < COUNT_OF(hosts); i++) {
+        Table *table = table_new(NULL);
+        Invitation where = {0};
+        APPEND(where.address.host, "%s", hosts[i][0]);
+        Listener listener;
+        CHECK(listener_open(&listener, &table->host_end.station.transport, &where, &(Problem){0}));
+        CHECK(listener_toggle(&listener, &(Problem){0}));
+        CHECK_TEXT(listener.address.host, hosts[i][1]);
+        CHECK(listener_toggle(&listener, &(Problem){0}));
+        CHECK_TEXT(listener.address.host, hosts[i][0]);
+        table_free(table);
+    }
+}
+
+static void a_name_with_no_address_is_said_to_have_none(void)
+{
+    Table *table = table_new(NULL);
+    Guest *ann = &table_call(table, "Ann", TABLE_CODE, 0)->guest;
+    guest_receive(ann, (LinkEvent){LINK_NOT_FOUND, ann->connection.link, span_of("unknown")}, 0);
+    CHECK_TEXT(ann->reason.text, "cannot find 127.0.0.1: unknown");
     table_free(table);
 }
 
@@ -206,5 +232,7 @@ int main(void)
     RUN(opening_the_listener_wider_keeps_the_port_and_the_guests);
     RUN(a_guest_believes_no_nonsense);
     RUN(nobody_listening_is_said_at_once);
+    RUN(toggling_twice_goes_back_to_the_address_that_was_given);
+    RUN(a_name_with_no_address_is_said_to_have_none);
     return check_report();
 }

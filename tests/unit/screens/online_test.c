@@ -110,6 +110,9 @@ static void the_lobby_waits_and_shows_the_line_to_send(void)
     press(HAL, "bo");
     CHECK_HAS(screen(ANN), "normal");
     CHECK_HAS(screen(HAL), "snake join 192.0.2.7:7625");
+    press(HAL, "a");
+    CHECK_HAS(screen(HAL), "snake join '[2001:db8::7]:7625'");
+    CHECK_HAS(screen(HAL), "Address 2 of 2");
     press(HAL, "xo");
     CHECK_LACKS(screen(HAL), "normal");
     CHECK_HAS(screen(HAL), "snake join 127.0.0.1:7625");

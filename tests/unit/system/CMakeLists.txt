@@ -1,1 +1,2 @@
+snake_test(interfaces snake_system)
 snake_test(links snake_system)

@@ -7,6 +7,7 @@
 #include <netdb.h>
 #include <string.h>
 #include <sys/socket.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 typedef struct {
@@ -108,6 +109,46 @@ static void a_port_in_use_and_one_with_no_listener_say_so(void)
     bench_free(&bench);
 }
 
+static void a_name_is_looked_up_while_text_waits(void)
+{
+    Bench bench;
+    bench_init(&bench);
+    Address address = {"localhost", 0};
+    Problem problem;
+    CHECK(bench.transport.listen(&bench.links, &address, &address, &problem));
+    bench.transport.close(&bench.links, bench.transport.connect(&bench.links, &address, &problem));
+    const LinkId client = bench.transport.connect(&bench.links, &address, &problem);
+    CHECK(bench.transport.send(&bench.links, client, span_of("ping")));
+    serve_until_text(&bench, 4);
+    CHECK_TEXT(buffer_span(&bench.text).start, "ping");
+    CHECK_INT(waitpid(-1, NULL, WNOHANG), -1); /* no child is left */
+    bench_free(&bench);
+}
+
+/* A listener whose queue is full does not answer at all. */
+static void a_silent_address_gives_way_to_the_next(void)
+{
+    Bench bench;
+    bench_init(&bench);
+    Address silent;
+    Address open;
+    Problem problem;
+    const int full = tcp_listen(&(Address){0}, &silent, &problem);
+    CHECK_INT(listen(full, 1), 0);
+    for (int i = 0; i < 4; i++) {
+        CHECK(bench.transport.connect(&bench.links, &silent, &problem));
+    }
+    CHECK(bench.transport.listen(&bench.links, &(Address){0}, &open, &problem));
+    LookupResult both = lookup_now(&silent, 0);
+    both.endpoints[both.count++] = lookup_now(&open, 0).endpoints[0];
+    const LinkId client = links_connect(&bench.links, &both, MILLISECONDS(50), &problem);
+    CHECK(bench.transport.send(&bench.links, client, span_of("ping")));
+    serve_until_text(&bench, 4);
+    CHECK_TEXT(buffer_span(&bench.text).start, "ping");
+    close(full);
+    bench_free(&bench);
+}
+
 static Address bound_address(const char *host)
 {
     Address asked = {0};
@@ -206,5 +247,7 @@ int main(void)
     RUN(a_held_link_is_not_read);
     RUN(an_end_that_has_stopped_reading_is_still_heard);
     RUN(a_link_past_the_limit_is_refused);
+    RUN(a_name_is_looked_up_while_text_waits);
+    RUN(a_silent_address_gives_way_to_the_next);
     return check_report();
 }
