@@ -12,6 +12,8 @@
 
 enum { PATIENCE_MS = 30000, GLANCE_MS = 2 };
 
+static Window *open_windows;
+
 int64_t milliseconds_now(void)
 {
     struct timespec now = {0};
@@ -35,6 +37,8 @@ Window *window_open_sized(int width, int height, const char *format, ...)
     window->modes_before.c_cc[VERASE] = '\b';
     tcsetattr(window->pty.slave, TCSANOW, &window->modes_before);
     pty_run(&window->pty, (const char *const[]){"/bin/sh", "-c", line, NULL});
+    window->next_open = open_windows;
+    open_windows = window;
     return window;
 }
 
@@ -43,6 +47,11 @@ void window_close(Window *window)
     if (window->screen.unknown[0]) {
         CHECK_TEXT(window->screen.unknown, "");
     }
+    Window **link = &open_windows;
+    while (*link != window) {
+        link = &(*link)->next_open;
+    }
+    *link = window->next_open;
     pty_close(&window->pty);
     emulator_close(&window->screen);
     buffer_free(&window->output);
@@ -107,11 +116,19 @@ static bool take_output(Window *window, int timeout_ms)
     return output.length > 0;
 }
 
+/* The other windows go on answering, as a guest takes a terminal that stops for a lost one. */
+static void glance(Window *window, int timeout_ms)
+{
+    for (Window *each = open_windows; each; each = each->next_open) {
+        take_output(each, each == window ? timeout_ms : 0);
+    }
+}
+
 void window_watch(Window *window, int milliseconds)
 {
     const int64_t end = milliseconds_now() + milliseconds;
     do {
-        take_output(window, smaller(milliseconds, GLANCE_MS));
+        glance(window, smaller(milliseconds, GLANCE_MS));
     } while (milliseconds_now() < end);
 }
 
@@ -141,7 +158,7 @@ bool window_await(Place place, Window *window, Condition *holds, const void *wan
         if (has_ended || milliseconds_now() > deadline) {
             report_failure(window, description);
         }
-        take_output(window, GLANCE_MS);
+        glance(window, GLANCE_MS);
     }
     return check_true(place, !window->has_failed, description);
 }

@@ -12,13 +12,14 @@
 
 #include <termios.h>
 
-typedef struct {
+typedef struct Window {
     Pty pty;
     Emulator screen;
     Buffer output; /* every byte so far */
     struct termios modes_before;
     bool has_failed;
     bool is_clogged;
+    struct Window *next_open;
 
     /* A test may set these two. */
     int bytes_a_second; /* that the link carries; 0 for no limit */
