@@ -9,6 +9,9 @@ static void check_guest(const Guest *guest)
 {
     REQUIRE(!guest->status || is_one_line(&guest->reason));
     REQUIRE(is_printable(guest->level.choice.level.name));
+    for (int i = 0; i < guest->people.count; i++) {
+        REQUIRE(is_printable(guest->people.list[i].name.text));
+    }
     for (int i = 0; i < MEMBER_COUNT; i++) {
         REQUIRE(is_printable(guest->match.members[i].name.text));
     }

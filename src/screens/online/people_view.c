@@ -60,7 +60,7 @@ Label people_view_summary(const Guest *guest)
     Label summary = {0};
     if (guest->match.own == SNAKE_NOBODY) {
         const bool watches = guest->invitation.intent == INTENT_WATCH;
-        label_set(&summary, ROLE_PLAIN, watches ? "You only watch" : "You sit this match out");
+        label_set(&summary, ROLE_PLAIN, watches ? "You only watch" : "You sit out the next match");
     }
     if (waiting > 0) {
         label_next_item(&summary);

@@ -24,9 +24,11 @@ static void tear_down(void)
 {
     for (int i = 0; i < RIG_COUNT; i++) {
         rig_close(rigs[i]);
-        rig_free(rigs[i]);
     }
     table_free(table);
+    for (int i = 0; i < RIG_COUNT; i++) {
+        rig_free(rigs[i]);
+    }
 }
 
 static void pass(int milliseconds)
@@ -77,7 +79,7 @@ static void the_lobby_lists_everyone_with_delay_and_wins(void)
     CHECK_HAS(screen(ANN), "Bob               plays     80 ms   1 win");
     CHECK_HAS(screen(ANN), "Cy                next");
     CHECK_HAS(screen(ANN), "Eve               watches");
-    CHECK_HAS(screen(CY), "You sit this match out · 1 in line · 1 watching");
+    CHECK_HAS(screen(CY), "You sit out the next match · 1 in line · 1 watching");
     CHECK_HAS(screen(CY), "space start");
     CHECK_LACKS(screen(EVE), "space start");
     press(CY, " ");
