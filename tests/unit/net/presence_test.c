@@ -328,6 +328,19 @@ static void guests_of_one_login_come_back_by_the_name_shown(void)
     table_free(table);
 }
 
+static void a_name_that_two_guests_gave_finds_neither(void)
+{
+    Table *table = table_new("");
+    table_join(table, "Hal", 0);
+    TableGuest *second = table_join(table, "Hal", 0);
+    table_start(table, 150);
+    table_close_guest(second);
+    table_wait(table, 10);
+    CHECK_HAS(table_join(table, "Hal", 0)->guest.reason.text, "--name");
+    CHECK_INT(table_join(table, "Hal 3", 0)->guest.match.own, 2);
+    table_free(table);
+}
+
 static void after_a_match_a_seat_that_was_left_is_free(void)
 {
     Table *table = table_new("human guest");
@@ -390,6 +403,7 @@ int main(void)
     RUN(waiting_has_its_limits);
     RUN(a_mute_guest_counts_as_silent_and_then_catches_up);
     RUN(guests_of_one_login_come_back_by_the_name_shown);
+    RUN(a_name_that_two_guests_gave_finds_neither);
     RUN(after_a_match_a_seat_that_was_left_is_free);
     RUN(a_guest_who_is_out_stops_nobody);
     return check_report();
