@@ -53,7 +53,8 @@ TickText match_tick_text(const Match *match)
 bool match_is_out(const Match *match, int member)
 {
     const Play *play = &match->play;
-    return member != SNAKE_NOBODY && member < match->snakes && (play_is_running(play) || play->phase == PHASE_PAUSED) &&
+    return member != SNAKE_NOBODY && member < match->snakes &&
+           (play_is_running(play) || play->phase == PHASE_PAUSED) &&
            snake_board_cause(run_board(&play->run), member) != SNAKE_CAUSE_NONE;
 }
 

@@ -49,7 +49,7 @@ struct App {
     Settings settings;
     Time now;
     Canvas canvas;
-    bool is_kiosk; /* there is no menu, and there are no files */
+    bool is_kiosk;           /* there is no menu, and there are no files */
     bool minds_silence;      /* set by a screen for as long as it reads the next */
     bool terminal_is_silent; /* it has stopped answering, so the player sees nothing new */
 
