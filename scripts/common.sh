@@ -144,7 +144,7 @@ configure() {
 # It keeps the assertions, and enough debug information for a stack trace.
 configure_sanitized() {
     configure build/sanitize -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Debug \
-        -DCMAKE_C_FLAGS_DEBUG='-O2 -g1' -DSNAKE_SANITIZE=ON -DSNAKE_FUZZ=ON "$@"
+        -DCMAKE_C_FLAGS_DEBUG='-O1 -g1' -DSNAKE_SANITIZE=ON -DSNAKE_FUZZ=ON "$@"
 }
 
 # build FOLDER [TARGET] builds the target, or everything, in a folder that is configured.

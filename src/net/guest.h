@@ -20,11 +20,11 @@ typedef struct {
     Time now;
     Time gives_up_at;   /* if it has no seat by then */
     Time calls_at;      /* when to call a busy host again, or NEVER */
-    bool is_accepted;   /* the host has accepted its code and version */
     Rules rules;        /* of the next match, as far as the host has told them */
     LevelReader level;  /* the same for its level */
     Time answer_at;     /* when to answer the last frame, or NEVER once that is done */
     int round_trip_ms;  /* of this link, as the last `echo` told it */
+    bool is_accepted;   /* the host has accepted its code and version */
     bool is_mute;       /* it holds its answers back, so that the host counts it as silent */
     Buffer answers;     /* that are held back */
     People people;      /* at a server */
