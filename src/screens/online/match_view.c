@@ -45,12 +45,18 @@ static void add_name(Label *label, const Match *match, int member)
 static void add_presence(Label *label, const Online *online, int member)
 {
     static const char *const words[PRESENCE_COUNT] = {
-        [PRESENCE_HERE] = "is here",        [PRESENCE_AWAY] = "is away",
-        [PRESENCE_SILENT] = "is silent",    [PRESENCE_GONE] = "has left",
-        [PRESENCE_NOBODY] = "has not come", [PRESENCE_SMALL] = "needs a larger window",
+        [PRESENCE_HERE] = "is here",
+        [PRESENCE_AWAY] = "is away",
+        [PRESENCE_SILENT] = "is silent",
+        [PRESENCE_GONE] = "has left",
+        [PRESENCE_SMALL] = "needs a larger window",
     };
     const Presence presence =
         online_host_is_silent(online) ? PRESENCE_SILENT : online->match->members[member].presence;
+    if (presence == PRESENCE_NOBODY) {
+        label_add(label, ROLE_PLAIN, "A seat is empty");
+        return;
+    }
     add_name(label, online->match, member);
     label_add(label, ROLE_PLAIN, " %s", words[presence]);
 }
@@ -179,7 +185,7 @@ static const char *words_for_no_seat(const Online *online)
     for (int snake = 0; snake < online->match->snakes; snake++) {
         const Presence presence = online->match->members[snake].presence;
         if (presence == PRESENCE_NOBODY || presence == PRESENCE_GONE) {
-            return "Waiting for the next round";
+            return "Waiting for a seat";
         }
     }
     return "Waiting for the next match";

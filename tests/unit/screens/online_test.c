@@ -347,6 +347,7 @@ static void the_host_removes_a_guest_and_ends_a_match_early(void)
     rig_choose(rigs[HAL], "Ann");
     pass(10);
     CHECK_HAS(rigs[ANN]->memory.exit_report.last_words.text, "the host has removed you");
+    CHECK_HAS(screen(BOB), "A seat is empty");
     press(HAL, " ");
     CHECK_LACKS(screen(BOB), "Paused");
     press(HAL, "\033\033");

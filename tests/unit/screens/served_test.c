@@ -103,7 +103,7 @@ static void only_a_player_who_is_alone_is_offered_a_pause(void)
     CHECK_HAS(screen(ANN), "space pause");
     CHECK_LACKS(screen(EVE), "pause");
     join(BOB, INTENT_PLAY);
-    CHECK_HAS(screen(BOB), "Waiting for the next round");
+    CHECK_HAS(screen(BOB), "Waiting for a seat");
     CHECK_LACKS(screen(ANN), "pause");
     pass(3000);
     CHECK_HAS(screen(ANN), "space next round");
