@@ -89,10 +89,11 @@ static Panel pause_panel(const Online *online)
 {
     const Match *match = online->match;
     const bool is_own = match->paused_by == match->own;
+    const bool was_removed = match->members[match->paused_by].presence == PRESENCE_NOBODY;
     Panel panel = {0};
     Label *title = panel_line(&panel);
     label_set(title, ROLE_ACCENT, "Paused");
-    if (match->play.phase == PHASE_PAUSED && match->pause_cause == PAUSE_ASKED) {
+    if (match->play.phase == PHASE_PAUSED && match->pause_cause == PAUSE_ASKED && !was_removed) {
         label_add(title, ROLE_ACCENT, is_own ? " by you" : " by ");
         if (!is_own) {
             add_name(title, match, match->paused_by);
@@ -102,7 +103,7 @@ static Panel pause_panel(const Online *online)
         add_missing_members(&panel, online);
         return panel;
     }
-    if (match->pause_cause == PAUSE_FORCED && !is_own) {
+    if ((match->pause_cause == PAUSE_FORCED || was_removed) && !is_own) {
         add_presence(panel_line(&panel), online, match->paused_by);
     }
     if (online_is_renamed(online) && !online->app->is_kiosk) {

@@ -340,6 +340,18 @@ static void the_help_of_a_guest_who_is_out_pauses_nobody(void)
     tear_down();
 }
 
+static void removing_the_guest_who_caused_a_pause_leaves_an_empty_seat(void)
+{
+    start_three();
+    press(ANN, "?");
+    press(HAL, "r");
+    rig_choose(rigs[HAL], "Ann");
+    pass(10);
+    CHECK_LACKS(screen(BOB), "Someone");
+    CHECK_HAS(screen(BOB), "A seat is empty");
+    tear_down();
+}
+
 static void the_host_removes_a_guest_and_ends_a_match_early(void)
 {
     start_three();
@@ -347,7 +359,6 @@ static void the_host_removes_a_guest_and_ends_a_match_early(void)
     rig_choose(rigs[HAL], "Ann");
     pass(10);
     CHECK_HAS(rigs[ANN]->memory.exit_report.last_words.text, "the host has removed you");
-    CHECK_HAS(screen(BOB), "A seat is empty");
     press(HAL, " ");
     CHECK_LACKS(screen(BOB), "Paused");
     press(HAL, "\033\033");
@@ -514,6 +525,7 @@ int main(void)
     RUN(the_host_sees_at_once_that_a_program_has_failed);
     RUN(the_lobby_offers_a_level_and_refuses_one_that_it_has_outgrown);
     RUN(the_help_of_a_guest_who_is_out_pauses_nobody);
+    RUN(removing_the_guest_who_caused_a_pause_leaves_an_empty_seat);
     RUN(the_host_removes_a_guest_and_ends_a_match_early);
     RUN(a_second_guest_of_one_name_is_told_their_own_line);
     RUN(a_small_window_is_known_in_the_lobby);
