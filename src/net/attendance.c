@@ -72,10 +72,10 @@ static Present find_present(Host *host)
     return present;
 }
 
-/* Delays vary all the time, so they count only in the lobby, which shows them. */
+/* Round trips change all the time, so a change is news only in the lobby, which shows them. */
 static bool has_news(const Attendance *attendance, const Present *present, const Host *host)
 {
-    const bool delays_count =
+    const bool round_trips_are_due =
         !match_has_board(&host->match) && host->now - attendance->told_at >= lobby_refresh;
     bool differs = attendance->has_new_win || present->count != attendance->people.count;
     for (int i = 0; i < present->count && !differs; i++) {
@@ -83,7 +83,7 @@ static bool has_news(const Attendance *attendance, const Present *present, const
         const Person *told = &attendance->people.list[i];
         differs = client->connection.link != attendance->links[i] ||
                   present->list[i].place != told->place ||
-                  (delays_count && client->echo.round_trip_ms != told->round_trip_ms);
+                  (round_trips_are_due && client->echo.round_trip_ms != told->round_trip_ms);
     }
     return differs;
 }

@@ -12,7 +12,9 @@ enum {
     OLDEST_PROTOCOL = 1,
     PROTOCOL_WITH_LEVELS = 2,
     PROTOCOL_WITH_AUDIENCE = 2,
-    PROTOCOL_WITH_REMOVAL = 2, /* and with `board`, `small`, and `lobby` in a match */
+    PROTOCOL_WITH_REMOVAL = 2,
+    PROTOCOL_WITH_BOARD_SIZE = 2,  /* `board` and `small` */
+    PROTOCOL_WITH_EARLY_LOBBY = 2, /* `lobby` before the match is over */
     NEWEST_PROTOCOL = 2,
 };
 

@@ -97,7 +97,7 @@ static bool read_busy(Guest *guest, Span words)
     (void)words;
     const int version = guest->connection.version;
     connection_close(&guest->connection);
-    guest->connection.version = version;
+    guest->connection.version = version; /* for the next call */
     guest->calls_at = guest->now + wait_after_busy;
     return true;
 }
@@ -499,7 +499,7 @@ void guest_receive(Guest *guest, LinkEvent event, Time now)
 
 void guest_request(Guest *guest, Request request, Time now)
 {
-    if (request == REQUEST_SMALL && guest->connection.version < PROTOCOL_WITH_REMOVAL) {
+    if (request == REQUEST_SMALL && guest->connection.version < PROTOCOL_WITH_BOARD_SIZE) {
         request = REQUEST_AWAY;
     }
     if (guest->is_accepted) {

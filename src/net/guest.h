@@ -25,8 +25,8 @@ typedef struct {
     Time answer_at;     /* when to answer the last frame, or NEVER once that is done */
     int round_trip_ms;  /* of this link, as the last `echo` told it */
     bool is_accepted;   /* the host has accepted its code and version */
-    bool is_mute;       /* it holds its answers back, so that the host counts it as silent */
-    Buffer answers;     /* that are held back */
+    bool is_mute;       /* its terminal is silent, so it sends no answers or pings either */
+    Buffer answers;     /* the `ok` and `echo` lines that wait while it is mute */
     People people;      /* at a server */
     People next_people; /* as far as the server has told them */
     GuestStatus status; /* once it is not active, the guest can only be closed */

@@ -115,8 +115,8 @@ static void seat_guest_or_bot(Match *match, int snake)
     run_seat(&match->play.run, snake, member->has_stand_in ? filler_bot : member->player);
 }
 
-/* It also puts the seats right, as a round begins with none for a stand-in, and a pause may have
- * changed who needs one. */
+/* It first gives each guest's snake to the guest or to a stand-in. A new round starts without
+ * stand-ins, and a pause may have changed who needs one. */
 static void announce_countdown(Host *host)
 {
     Match *match = &host->match;
@@ -355,7 +355,7 @@ static void welcome(Host *host, Connection *connection, int snake)
     if (match_has_board(&host->match)) {
         host_lines_add_history(&lines, &host->match);
     }
-    /* A guest whose coming pauses the game is told of that instead. */
+    /* If this arrival is about to pause the game, pause_for announces the phase. */
     const bool play_goes_on = snake == SNAKE_NOBODY || match_is_out(&host->match, snake) ||
                               host->policy.stands_in_at_once;
     if (host->match.play.phase == PHASE_PAUSED ||
@@ -407,7 +407,8 @@ static void admit(Host *host, PendingClient *client)
     }
     client->connection.heard_at = host->now;
     if (client->intent == INTENT_WATCH ||
-        (host->policy.queues_players && !host_seats_keep_one_for(&host->seats, client->name))) {
+        (host->policy.queues_players &&
+         !host_seats_have_one_kept_for(&host->seats, client->name))) {
         admit_viewer(host, client);
         return;
     }
@@ -547,8 +548,8 @@ void host_request(Host *host, Request request, Time now)
     handle_request(host, HOST_MEMBER, request);
 }
 
-/* A guest of version 1 takes no refusal once it has a seat. But at a rule that it does not know, it
- * says that the host plays by a rule that its version lacks. */
+/* A guest of version 1 does not understand `refused` once it has a seat. So it is sent a rule that
+ * it does not know, which makes it stop and tell its player that its version lacks the rule. */
 void host_set_level(Host *host, const LevelChoice *level, Notices *notices, Time now)
 {
     host->level = *level;
@@ -600,7 +601,7 @@ void host_end_match(Host *host, Notices *notices, Time now)
     host->now = now;
     for (int snake = 0; snake < host->match.snakes; snake++) {
         Connection *connection = &host->seats.clients[snake].connection;
-        if (connection->link && connection->version < PROTOCOL_WITH_REMOVAL &&
+        if (connection->link && connection->version < PROTOCOL_WITH_EARLY_LOBBY &&
             host->match.play.phase != PHASE_OVER) {
             notices_add(notices, "%s has an older version of Snake, and must join again",
                         host->match.members[snake].name.text);

@@ -8,10 +8,12 @@
 static void add_member(Buffer *lines, const Match *match, int index, int version)
 {
     const Member *member = &match->members[index];
-    const bool is_unknown = member->presence == PRESENCE_SMALL && version < PROTOCOL_WITH_REMOVAL;
+    Presence presence = member->presence;
+    if (presence == PRESENCE_SMALL && version < PROTOCOL_WITH_BOARD_SIZE) {
+        presence = PRESENCE_AWAY;
+    }
     buffer_format(lines, "seat %d %s %s %s %s\n", index, player_name(member->player),
-                  presence_names[is_unknown ? PRESENCE_AWAY : member->presence],
-                  member->has_stand_in ? "yes" : "no", member->name.text);
+                  presence_names[presence], member->has_stand_in ? "yes" : "no", member->name.text);
 }
 
 void host_lines_add_members(Buffer *lines, const Match *match, int own, int version)
@@ -20,7 +22,7 @@ void host_lines_add_members(Buffer *lines, const Match *match, int own, int vers
         add_member(lines, match, snake, version);
     }
     add_member(lines, match, HOST_MEMBER, version);
-    if (version >= PROTOCOL_WITH_REMOVAL && match->next_size.width > 0) {
+    if (version >= PROTOCOL_WITH_BOARD_SIZE && match->next_size.width > 0) {
         buffer_format(lines, "board %d %d\n", match->next_size.width, match->next_size.height);
     }
     if (own == SNAKE_NOBODY) {

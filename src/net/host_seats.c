@@ -90,8 +90,8 @@ static int find_seat(const HostSeats *seats, Presence presence)
     return SNAKE_NOBODY;
 }
 
-/* The guest who is shown by this name. Failing that it is the one who gave it, as a guest with the
- * host's login does, unless several did. */
+/* The guest who is shown by this name, or else the only one who joined with it. So a guest who was
+ * shown as `Ann 2` because the host is Ann can come back as Ann. */
 static int find_guest(const HostSeats *seats, Name name)
 {
     int giver = SNAKE_NOBODY;
@@ -122,7 +122,7 @@ static int find_seat_left_by(const HostSeats *seats, Name name)
     return presence == PRESENCE_GONE || presence == PRESENCE_SILENT ? snake : SNAKE_NOBODY;
 }
 
-bool host_seats_keep_one_for(const HostSeats *seats, Name name)
+bool host_seats_have_one_kept_for(const HostSeats *seats, Name name)
 {
     return find_seat_left_by(seats, name) != SNAKE_NOBODY;
 }

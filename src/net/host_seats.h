@@ -5,10 +5,10 @@
 #include "net/echo.h"
 #include "net/match.h"
 
-/* The connection to the guest in a seat, and what the host has noted of it. */
+/* The connection to a guest, with or without a seat, and what the host has noted of it. */
 typedef struct {
     Connection connection;
-    Name given_name;   /* the member's name may have a number added */
+    Name given_name;   /* as they sent it; the name shown may have a number added */
     Presence reported; /* as they last said: here, away or small */
     int answers_owed;  /* one for each frame that they have not answered yet */
     Time owed_since;
@@ -40,7 +40,7 @@ void host_seats_init(HostSeats *seats, Match *match, const Player players[], int
 Name host_seats_unique_name(const HostSeats *seats, Name wanted, const Name others[], int count);
 
 /* Whether a guest of this name has left a seat, or is silent in one. */
-bool host_seats_keep_one_for(const HostSeats *seats, Name name);
+bool host_seats_have_one_kept_for(const HostSeats *seats, Name name);
 
 /* Finds a guest the seat that they left, or else an empty one. SNAKE_NOBODY if there is neither. */
 int host_seats_admit(HostSeats *seats, Connection connection, Name name);

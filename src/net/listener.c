@@ -29,6 +29,7 @@ bool listener_open(Listener *listener, const Transport *transport, const Invitat
         return false;
     }
     listener->other_address.port = listener->address.port;
+    /* An empty host means loopback. */
     APPEND(listener->other_address.host, "%s", listener_is_private(listener) ? "all" : "");
     return true;
 }

@@ -19,7 +19,7 @@ static int next_in_line(const Audience *audience, int most_matches, Time now)
 }
 
 /* The host ends the stand-in once it finds that the player can see the board. */
-static void seat(HostSeats *seats, int snake, const Viewer *viewer)
+static void give_seat(HostSeats *seats, int snake, const Viewer *viewer)
 {
     Member *member = &seats->match->members[snake];
     member->name = viewer->name;
@@ -28,13 +28,13 @@ static void seat(HostSeats *seats, int snake, const Viewer *viewer)
     seats->has_changed = true;
 }
 
-static void fill_seats_with(Presence presence, HostSeats *seats, Audience *audience, Time now)
+static void fill_seats_that_are(Presence presence, HostSeats *seats, Audience *audience, Time now)
 {
     for (int snake = 0; snake < seats->match->snakes; snake++) {
         const int next = next_in_line(audience, INT_MAX, now);
         if (seats->match->members[snake].presence == presence && next != NOBODY_WAITS) {
             const Viewer viewer = audience_take(audience, next);
-            seat(seats, snake, &viewer);
+            give_seat(seats, snake, &viewer);
         }
     }
 }
@@ -42,8 +42,8 @@ static void fill_seats_with(Presence presence, HostSeats *seats, Audience *audie
 /* The empty seats go first, as a guest who has gone may come back. */
 void seat_queue_fill(HostSeats *seats, Audience *audience, Time now)
 {
-    fill_seats_with(PRESENCE_NOBODY, seats, audience, now);
-    fill_seats_with(PRESENCE_GONE, seats, audience, now);
+    fill_seats_that_are(PRESENCE_NOBODY, seats, audience, now);
+    fill_seats_that_are(PRESENCE_GONE, seats, audience, now);
 }
 
 /* SNAKE_NOBODY if no guest who has a seat played the last match. */
@@ -72,7 +72,7 @@ void seat_queue_rotate(HostSeats *seats, Audience *audience, Time now)
         const Viewer going = {seats->clients[snake], seats->match->members[snake].name,
                               INTENT_PLAY};
         audience_add(audience, going);
-        seat(seats, snake, &coming);
+        give_seat(seats, snake, &coming);
     }
 }
 

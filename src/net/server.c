@@ -130,7 +130,7 @@ void server_advance(Server *server, Time now)
         start_match(server);
     }
     if (host->seats.has_changed) {
-        host_advance(host, now);
+        host_advance(host, now); /* to announce the new seats and end their stand-ins */
     }
     attendance_update(&server->attendance, host, server->options.log);
 }

@@ -60,6 +60,7 @@ bool flow_note_frame(Flow *flow, size_t bytes, Time now)
     return true;
 }
 
+/* A probe counts as a frame that is just large enough for a request to be due. */
 bool flow_note_probe(Flow *flow, Time now)
 {
     return flow->has_answered && flow_note_frame(flow, BYTES_BETWEEN_REQUESTS, now);

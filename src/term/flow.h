@@ -36,7 +36,7 @@ typedef struct {
 /* Notes that a frame is being sent. Returns true if a status request is to follow it. */
 bool flow_note_frame(Flow *flow, size_t bytes, Time now);
 
-/* Notes a wish for an answer, with no frame to send. Returns true if a request is to be sent. */
+/* As flow_note_frame, when there is no frame and the caller only checks for a sign of life. */
 bool flow_note_probe(Flow *flow, Time now);
 
 void flow_note_answer(Flow *flow, Time now);

@@ -60,11 +60,11 @@ Time output_deadline(Time now);
 void output_probe(Time now);
 Time output_next_probe_at(void);
 
-/* Whether the terminal has owed an answer, or taken no output, for a second. So it is when the far
- * end of an ssh session is cut off. A terminal that has never answered owes nothing. */
+/* Whether the terminal has owed an answer, or taken no output, for a second, as when the far end
+ * of an ssh session is cut off. A terminal that has never answered owes nothing. */
 bool output_is_silent(Time now);
 
-/* Notes that the terminal has sent something else, which is as good a sign of life. */
+/* Notes that a key or other input has arrived, which is as good a sign of life as an answer. */
 void output_note_input(void);
 
 /* Notes that a STATUS_ANSWER has arrived. This and the next are safe in a signal handler. */
