@@ -17,16 +17,16 @@ typedef struct {
     Invitation invitation;
     InvitationText address; /* of the host, as messages show it */
     Name name;
+    bool is_accepted; /* the host has accepted its code and version */
+    bool is_mute;     /* its terminal is silent, so it sends no answers or pings either */
     Time now;
     Time gives_up_at;   /* if it has no seat by then */
     Time calls_at;      /* when to call a busy host again, or NEVER */
     Rules rules;        /* of the next match, as far as the host has told them */
     LevelReader level;  /* the same for its level */
     Time answer_at;     /* when to answer the last frame, or NEVER once that is done */
-    int round_trip_ms;  /* of this link, as the last `echo` told it */
-    bool is_accepted;   /* the host has accepted its code and version */
-    bool is_mute;       /* its terminal is silent, so it sends no answers or pings either */
     Buffer answers;     /* the `ok` and `echo` lines that wait while it is mute */
+    int round_trip_ms;  /* of this link, as the last `echo` told it */
     People people;      /* at a server */
     People next_people; /* as far as the server has told them */
     GuestStatus status; /* once it is not active, the guest can only be closed */
