@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 
 #include "cli/config.h"
-#include "net/server.h"
+#include "net/server/server.h"
 #include "store/replays/recording.h"
 #include "system/links.h"
 #include "system/machine.h"

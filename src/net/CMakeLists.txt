@@ -1,18 +1,19 @@
 add_library(snake_net STATIC
-  attendance.c
-  audience.c
   connection.c
   echo.c
-  guest.c
-  host.c
-  host_lines.c
-  host_seats.c
+  guest/guest.c
+  host/audience.c
+  host/client.c
+  host/host.c
+  host/lines.c
+  host/listener.c
+  host/seats.c
   invitation.c
   level_lines.c
-  listener.c
   match.c
   people.c
-  seat_queue.c
-  server.c
+  server/attendance.c
+  server/seat_queue.c
+  server/server.c
 )
 target_link_libraries(snake_net PUBLIC snake_game)

@@ -1,5 +1,7 @@
 #include "net/people.h"
 
+#include "net/echo.h"
+
 #include <limits.h>
 
 static const char *const place_names[] = {"0", "1", "2", "3", "4", "5", "waits", "watches"};

@@ -2,9 +2,13 @@
 #ifndef NET_PEOPLE_H
 #define NET_PEOPLE_H
 
-#include "net/audience.h"
+#include "net/invitation.h"
+#include "snake/board.h"
 #include "util/buffer.h"
 
+/* A viewer is anyone without a seat. */
+enum { MAX_ONLOOKERS = 64, MAX_WAITING_PLAYERS = 32 };
+enum { MAX_VIEWERS = MAX_ONLOOKERS + MAX_WAITING_PLAYERS };
 enum { MAX_PEOPLE = SNAKE_MAX_SNAKES + MAX_VIEWERS };
 
 /* A place is the number of a snake, or one of these. */

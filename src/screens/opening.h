@@ -2,7 +2,7 @@
 #ifndef SCREENS_OPENING_H
 #define SCREENS_OPENING_H
 
-#include "net/host.h"
+#include "net/host/host.h"
 #include "screens/app.h"
 
 typedef enum {

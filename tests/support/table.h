@@ -2,8 +2,8 @@
 #ifndef SUPPORT_TABLE_H
 #define SUPPORT_TABLE_H
 
-#include "net/guest.h"
-#include "net/server.h"
+#include "net/guest/guest.h"
+#include "net/server/server.h"
 #include "support/memory_net.h"
 
 #define TABLE_CODE "sesame"

@@ -3,8 +3,8 @@
 #ifndef SCREENS_ONLINE_ONLINE_H
 #define SCREENS_ONLINE_ONLINE_H
 
-#include "net/guest.h"
-#include "net/host.h"
+#include "net/guest/guest.h"
+#include "net/host/host.h"
 #include "screens/app.h"
 
 /* Opens a lobby. If it cannot listen, it returns false and leaves the screens as they are. */

@@ -2,7 +2,7 @@
 #ifndef SCREENS_ONLINE_PEOPLE_VIEW_H
 #define SCREENS_ONLINE_PEOPLE_VIEW_H
 
-#include "net/guest.h"
+#include "net/guest/guest.h"
 #include "ui/label.h"
 
 /* The lobby has a row for each seat, and then one for each person who has none. */

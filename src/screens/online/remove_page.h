@@ -2,7 +2,7 @@
 #ifndef SCREENS_ONLINE_REMOVE_PAGE_H
 #define SCREENS_ONLINE_REMOVE_PAGE_H
 
-#include "net/host.h"
+#include "net/host/host.h"
 #include "screens/app.h"
 
 void remove_page_open(App *app, Host *host);

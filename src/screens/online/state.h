@@ -2,8 +2,8 @@
 #ifndef SCREENS_ONLINE_STATE_H
 #define SCREENS_ONLINE_STATE_H
 
-#include "net/guest.h"
-#include "net/host.h"
+#include "net/guest/guest.h"
+#include "net/host/host.h"
 #include "screens/screen.h"
 
 #include <string.h>

@@ -1,13 +1,11 @@
 /* Those who follow a match without a seat: onlookers, and at a server the players who wait for one.
  * They are sent what the guests are sent. Nothing waits for them, and one who falls behind is
  * dropped. */
-#ifndef NET_AUDIENCE_H
-#define NET_AUDIENCE_H
+#ifndef NET_HOST_AUDIENCE_H
+#define NET_HOST_AUDIENCE_H
 
-#include "net/host_seats.h"
-
-enum { MAX_ONLOOKERS = 64, MAX_WAITING_PLAYERS = 32 };
-enum { MAX_VIEWERS = MAX_ONLOOKERS + MAX_WAITING_PLAYERS };
+#include "net/host/client.h"
+#include "net/people.h"
 
 typedef struct {
     Client client;

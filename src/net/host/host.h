@@ -3,12 +3,13 @@
  * A guest's turns join the game's queue as they arrive, as keys do. Half a tick after seeing a
  * frame the guest answers it, and the next tick waits for that answer. So a turn pressed before
  * then is never late, and a round trip of up to half a tick costs no time. */
-#ifndef NET_HOST_H
-#define NET_HOST_H
+#ifndef NET_HOST_HOST_H
+#define NET_HOST_HOST_H
 
 #include "game/level_choice.h"
-#include "net/audience.h"
-#include "net/listener.h"
+#include "net/host/audience.h"
+#include "net/host/listener.h"
+#include "net/host/seats.h"
 
 /* Where a server differs from a host with a person at it, for which all of these are false. */
 typedef struct {

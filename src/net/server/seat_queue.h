@@ -1,8 +1,9 @@
 /* How the players who wait in a server's audience get seats. */
-#ifndef NET_SEAT_QUEUE_H
-#define NET_SEAT_QUEUE_H
+#ifndef NET_SERVER_SEAT_QUEUE_H
+#define NET_SERVER_SEAT_QUEUE_H
 
-#include "net/audience.h"
+#include "net/host/audience.h"
+#include "net/host/seats.h"
 
 /* Gives the seats that are empty, or whose guests have gone, to those who have waited longest. */
 void seat_queue_fill(HostSeats *seats, Audience *audience, Time now);

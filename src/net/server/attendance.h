@@ -1,9 +1,9 @@
 /* A server's account of who is there and what they have won. It logs each arrival and departure,
  * and keeps the guests' lists of people up to date. */
-#ifndef NET_ATTENDANCE_H
-#define NET_ATTENDANCE_H
+#ifndef NET_SERVER_ATTENDANCE_H
+#define NET_SERVER_ATTENDANCE_H
 
-#include "net/host.h"
+#include "net/host/host.h"
 #include "net/people.h"
 
 /* Past this many winners, the one with the fewest wins is forgotten. */

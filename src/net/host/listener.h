@@ -4,8 +4,8 @@
  * Codes are checked one at a time, and a wrong one delays the next check. So guessing is slow,
  * however many connections the guesser opens. When the table of clients is full, one is told to try
  * again, so that strangers cannot keep a friend out by filling it. */
-#ifndef NET_LISTENER_H
-#define NET_LISTENER_H
+#ifndef NET_HOST_LISTENER_H
+#define NET_HOST_LISTENER_H
 
 #include "net/connection.h"
 #include "net/invitation.h"

@@ -1,4 +1,4 @@
-#include "net/host_lines.h"
+#include "net/host/lines.h"
 
 #include "net/connection.h"
 #include "net/level_lines.h"

@@ -1,10 +1,10 @@
 /* A host with nobody at it. The Host plays the match, with the policies by which nobody can hold up
  * the others. This does what the person at a host's keyboard would: it starts matches and rounds,
  * and gives out the seats. */
-#ifndef NET_SERVER_H
-#define NET_SERVER_H
+#ifndef NET_SERVER_SERVER_H
+#define NET_SERVER_SERVER_H
 
-#include "net/attendance.h"
+#include "net/server/attendance.h"
 
 typedef struct {
     LobbyOptions lobby;                   /* with every seat, and none for a human */

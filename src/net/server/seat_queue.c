@@ -1,4 +1,4 @@
-#include "net/seat_queue.h"
+#include "net/server/seat_queue.h"
 
 #include <limits.h>
 

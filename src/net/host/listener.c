@@ -1,4 +1,4 @@
-#include "net/listener.h"
+#include "net/host/listener.h"
 
 #include "util/buffer.h"
 

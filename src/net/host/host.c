@@ -1,6 +1,6 @@
-#include "net/host.h"
+#include "net/host/host.h"
 
-#include "net/host_lines.h"
+#include "net/host/lines.h"
 
 #include <stdlib.h>
 

@@ -2,22 +2,7 @@
 #ifndef NET_HOST_SEATS_H
 #define NET_HOST_SEATS_H
 
-#include "net/echo.h"
-#include "net/match.h"
-
-/* The connection to a guest, with or without a seat, and what the host has noted of it. */
-typedef struct {
-    Connection connection;
-    Name given_name;   /* as they sent it; the name shown may have a number added */
-    Presence reported; /* as they last said: here, away or small */
-    int answers_owed;  /* one for each frame that they have not answered yet */
-    Time owed_since;
-    int slowness; /* rises with each answer that holds up a tick, and sinks with the others */
-    int requests; /* in the second that began at `requests_since` */
-    Time requests_since;
-    Echo echo;
-    int matches_in_a_row; /* that they have begun in a seat, at a server */
-} Client;
+#include "net/host/client.h"
 
 typedef struct {
     Match *match; /* whose members these seats hold */
@@ -28,9 +13,6 @@ typedef struct {
 
 /* The bot that fills a seat, or stands in for a guest. */
 extern const Player filler_bot;
-
-/* Counts a line from the client, and says whether that makes too many in a second. */
-bool client_is_flooding(Client *client, Time now);
 
 /* With a count of 0 there is a seat for the host, and one for each guest who comes. */
 void host_seats_init(HostSeats *seats, Match *match, const Player players[], int count,

@@ -1,4 +1,4 @@
-#include "net/guest.h"
+#include "net/guest/guest.h"
 
 #include "net/echo.h"
 

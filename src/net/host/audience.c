@@ -1,4 +1,4 @@
-#include "net/audience.h"
+#include "net/host/audience.h"
 
 static const Time longest_lag = MILLISECONDS(10000);
 

@@ -1,10 +1,11 @@
 /* A guest's end of a match. It plays the host's turns on a game of its own, and checks each tick.
  * It takes nothing on trust: the only text from the host that it shows is names. */
-#ifndef NET_GUEST_H
-#define NET_GUEST_H
+#ifndef NET_GUEST_GUEST_H
+#define NET_GUEST_GUEST_H
 
 #include "net/connection.h"
 #include "net/level_lines.h"
+#include "net/match.h"
 #include "net/people.h"
 #include "util/buffer.h"
 

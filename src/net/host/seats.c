@@ -1,24 +1,12 @@
-#include "net/host_seats.h"
+#include "net/host/seats.h"
 
 #include "util/utf8.h"
 
 #include <string.h>
 
-enum { MOST_REQUESTS_A_SECOND = 200 };
-
 const Player filler_bot = {.kind = PLAYER_BOT, .bot = BOT_NORMAL};
 
 static const Member empty_member = {.player.kind = PLAYER_GUEST, .presence = PRESENCE_NOBODY};
-
-bool client_is_flooding(Client *client, Time now)
-{
-    if (now - client->requests_since >= MILLISECONDS(1000)) {
-        client->requests_since = now;
-        client->requests = 0;
-    }
-    client->requests++;
-    return client->requests > MOST_REQUESTS_A_SECOND;
-}
 
 /* Each terminal calls its own snake `You`, so nobody else may be called that. */
 static bool name_is_taken(const Match *match, Name name, const Name others[], int count)

@@ -1,4 +1,4 @@
-#include "net/attendance.h"
+#include "net/server/attendance.h"
 
 #include <string.h>
 

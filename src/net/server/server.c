@@ -1,6 +1,6 @@
-#include "net/server.h"
+#include "net/server/server.h"
 
-#include "net/seat_queue.h"
+#include "net/server/seat_queue.h"
 
 static const HostPolicy server_policy = {
     .stands_in_at_once = true,
