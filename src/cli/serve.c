@@ -167,7 +167,6 @@ Status command_serve(Options *options)
     /* The name in the settings file is that of a person, who may want to join by it. */
     ServerOptions chosen = {
         .lobby.name = option_given(options, OPTION_NAME) ? options->settings.name : (Name){"Lobby"},
-        .next_seed = next_seed,
     };
     Problem problem;
     if (!choose_seats(options, &chosen.lobby, &problem) ||
@@ -183,6 +182,7 @@ Status command_serve(Options *options)
     serving->options = options;
     serving->transport = links_transport(&serving->links);
     serving->recording = (Recording){.path = options->record.text, .patience = STREAM_HURRIED};
+    chosen.seeds = (SeedSource){next_seed, serving};
     chosen.log = (Log){write_log, serving};
     chosen.saver = (ReplaySaver){record_match, serving};
     const Status status = serve(serving, &chosen);

@@ -62,7 +62,7 @@ Table *table_serve(const char *players)
     Listener listener;
     ServerOptions options = {open_listener(table, players, &listener),
                              mode_default_rules(MODE_PARTY),
-                             same_seed,
+                             {same_seed, table},
                              {keep_log, table},
                              {keep_replay, &table->host_end}};
     options.rules.tick_ms = 100;

@@ -56,7 +56,7 @@ static void expect_answers(Host *host)
 {
     for (int snake = 0; snake < SNAKE_MAX_SNAKES; snake++) {
         Client *client = &host->seats.clients[snake];
-        if (!client->connection.link || host->policy.keeps_pace) {
+        if (!client->connection.link || host->match.is_served) {
             continue;
         }
         if (client->answers_owed == 0) {
@@ -89,12 +89,9 @@ int host_count_players(const Host *host)
     return players;
 }
 
-static bool policy_allows_pause(const Host *host, PauseCause cause)
+static bool server_allows_pause(const Host *host, PauseCause cause)
 {
-    if (cause == PAUSE_FORCED) {
-        return !host->policy.stands_in_at_once;
-    }
-    return !host->policy.pauses_only_alone || host_count_players(host) == 1;
+    return cause == PAUSE_ASKED && host_count_players(host) == 1;
 }
 
 static void pause_for(Host *host, int member, PauseCause cause)
@@ -102,7 +99,8 @@ static void pause_for(Host *host, int member, PauseCause cause)
     const Match *match = &host->match;
     const bool is_needed =
         cause == PAUSE_ASKED ? match_may_pause(match, member) : !match_is_out(match, member);
-    if (play_is_running(&match->play) && is_needed && policy_allows_pause(host, cause)) {
+    const bool is_allowed = !match->is_served || server_allows_pause(host, cause);
+    if (play_is_running(&match->play) && is_needed && is_allowed) {
         match_pause(&host->match, member, cause);
         announce_phase(host);
     }
@@ -275,7 +273,7 @@ static bool take_answer(Host *host, int snake)
 static bool takes_turns(const Host *host, int snake)
 {
     const bool is_back =
-        host->policy.stands_in_at_once && host->seats.clients[snake].reported == PRESENCE_HERE;
+        host->match.is_served && host->seats.clients[snake].reported == PRESENCE_HERE;
     return play_is_running(&host->match.play) &&
            (is_back || match_person_steers(&host->match, snake));
 }
@@ -356,8 +354,8 @@ static void welcome(Host *host, Connection *connection, int snake)
         host_lines_add_history(&lines, &host->match);
     }
     /* If this arrival is about to pause the game, pause_for announces the phase. */
-    const bool play_goes_on = snake == SNAKE_NOBODY || match_is_out(&host->match, snake) ||
-                              host->policy.stands_in_at_once;
+    const bool play_goes_on =
+        snake == SNAKE_NOBODY || match_is_out(&host->match, snake) || host->match.is_served;
     if (host->match.play.phase == PHASE_PAUSED ||
         (play_is_running(&host->match.play) && play_goes_on)) {
         host_lines_add_phase(&lines, &host->match);
@@ -407,8 +405,7 @@ static void admit(Host *host, PendingClient *client)
     }
     client->connection.heard_at = host->now;
     if (client->intent == INTENT_WATCH ||
-        (host->policy.queues_players &&
-         !host_seats_have_one_kept_for(&host->seats, client->name))) {
+        (host->match.is_served && !host_seats_have_one_kept_for(&host->seats, client->name))) {
         admit_viewer(host, client);
         return;
     }
@@ -421,7 +418,7 @@ static void admit(Host *host, PendingClient *client)
     }
     welcome(host, &host->seats.clients[snake].connection, snake);
     if (host->match.play.phase == PHASE_PLAYING && match_is_out(&host->match, snake) &&
-        !host->policy.keeps_pace) {
+        !host->match.is_served) {
         host->seats.clients[snake].answers_owed = 1; /* to `play` */
         host->seats.clients[snake].owed_since = host->now;
     }
@@ -430,13 +427,13 @@ static void admit(Host *host, PendingClient *client)
 
 static Time silence_allowed(const Host *host)
 {
-    return host->policy.stands_in_at_once ? silence_before_stand_in : SILENCE;
+    return host->match.is_served ? silence_before_stand_in : SILENCE;
 }
 
 /* In a match that waits for a silent guest, they keep the seat for as long as the host likes. */
 static bool silence_loses_seat(const Host *host)
 {
-    return host->match.play.phase == PHASE_NONE || host->policy.stands_in_at_once;
+    return host->match.play.phase == PHASE_NONE || host->match.is_served;
 }
 
 /* When a guest will next count as silent, or lose the seat. */
@@ -461,8 +458,7 @@ static void check_presence(Host *host, int snake)
     }
     set_presence(host, snake,
                  silence >= silence_allowed(host) ? PRESENCE_SILENT : client->reported);
-    if (member->presence == PRESENCE_HERE && member->has_stand_in &&
-        !host->policy.stands_in_at_once) {
+    if (member->presence == PRESENCE_HERE && member->has_stand_in && !host->match.is_served) {
         member->has_stand_in = false;
         pause_for(host, snake, PAUSE_FORCED);
     }
@@ -487,7 +483,7 @@ static void update_stand_ins(Host *host)
 /* A host that waits for answers learns the round trips from those, and needs no echo. */
 static bool sends_echoes(const Host *host, const Client *client)
 {
-    return host->policy.keeps_pace && client->connection.link;
+    return host->match.is_served && client->connection.link;
 }
 
 void host_advance(Host *host, Time now)
@@ -503,7 +499,7 @@ void host_advance(Host *host, Time now)
             check_presence(host, snake);
         }
     }
-    if (host->policy.stands_in_at_once && match_has_board(&host->match)) {
+    if (host->match.is_served && match_has_board(&host->match)) {
         update_stand_ins(host);
     }
     announce_members(host);

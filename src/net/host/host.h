@@ -2,7 +2,13 @@
  *
  * A guest's turns join the game's queue as they arrive, as keys do. Half a tick after seeing a
  * frame the guest answers it, and the next tick waits for that answer. So a turn pressed before
- * then is never late, and a round trip of up to half a tick costs no time. */
+ * then is never late, and a round trip of up to half a tick costs no time.
+ *
+ * With `match.is_served` set, nobody can hold up the others:
+ * - no tick waits for an answer, so a late turn takes a later tick;
+ * - a bot steers for a missing guest at once, and play does not pause;
+ * - a player may pause only if there is no other;
+ * - a new player joins the audience, and is given a seat from there. */
 #ifndef NET_HOST_HOST_H
 #define NET_HOST_HOST_H
 
@@ -11,16 +17,7 @@
 #include "net/host/listener.h"
 #include "net/host/seats.h"
 
-/* Where a server differs from a host with a person at it, for which all of these are false. */
 typedef struct {
-    bool stands_in_at_once; /* a bot steers for a missing guest, and play does not pause */
-    bool keeps_pace;        /* no tick waits for an answer, so a late turn takes a later one */
-    bool pauses_only_alone; /* a player may pause only if there is no other */
-    bool queues_players;    /* a new player joins the audience, and is given a seat from there */
-} HostPolicy;
-
-typedef struct {
-    HostPolicy policy;
     Match match;
     HostSeats seats;
     Audience audience;

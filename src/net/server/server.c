@@ -2,13 +2,6 @@
 
 #include "net/server/seat_queue.h"
 
-static const HostPolicy server_policy = {
-    .stands_in_at_once = true,
-    .keeps_pace = true,
-    .pauses_only_alone = true,
-    .queues_players = true,
-};
-
 /* How long a result shows if nobody presses Space. */
 static const Time time_after_round = MILLISECONDS(3000);
 static const Time time_after_match = MILLISECONDS(8000);
@@ -55,7 +48,6 @@ void server_open(Server *server, const Listener *listener, const ServerOptions *
     *server = (Server){.options = *options};
     Host *host = &server->host;
     host_open(host, listener, &options->lobby, (ReplaySaver){note_result, server});
-    host->policy = server_policy;
     host->match.is_served = true;
     host->level = level_choice_of(&options->rules);
     host_set_next_size(host, options->rules.size);
@@ -94,7 +86,7 @@ static void start_match(Server *server)
 {
     Host *host = &server->host;
     const ServerOptions *options = &server->options;
-    const uint64_t seed = options->next_seed(options->log.context);
+    const uint64_t seed = options->seeds.next(options->seeds.context);
     Problem problem;
     if (host_start(host, &options->rules, seed, host->now, &problem)) {
         seat_queue_count_match(&host->seats, &host->audience);

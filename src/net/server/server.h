@@ -1,15 +1,20 @@
-/* A host with nobody at it. The Host plays the match, with the policies by which nobody can hold up
- * the others. This does what the person at a host's keyboard would: it starts matches and rounds,
- * and gives out the seats. */
+/* A host with nobody at it. The Host plays the match. This does what the person at a host's
+ * keyboard would: it starts matches and rounds, and gives out the seats. */
 #ifndef NET_SERVER_SERVER_H
 #define NET_SERVER_SERVER_H
 
 #include "net/server/attendance.h"
 
+/* Gives the seed of each match. */
 typedef struct {
-    LobbyOptions lobby;                   /* with every seat, and none for a human */
-    Rules rules;                          /* with the level; they must pass rules_check */
-    uint64_t (*next_seed)(void *context); /* of each match; it gets the log's context */
+    uint64_t (*next)(void *context);
+    void *context;
+} SeedSource;
+
+typedef struct {
+    LobbyOptions lobby; /* with every seat, and none for a human */
+    Rules rules;        /* with the level; they must pass rules_check */
+    SeedSource seeds;
     Log log;
     ReplaySaver saver;
 } ServerOptions;
