@@ -2,11 +2,16 @@ add_library(snake_net STATIC
   connection.c
   echo.c
   guest/guest.c
+  host/admission.c
+  host/announce.c
   host/audience.c
   host/client.c
   host/host.c
   host/lines.c
   host/listener.c
+  host/pace.c
+  host/phases.c
+  host/presence.c
   host/seats.c
   invitation.c
   level_lines.c

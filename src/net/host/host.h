@@ -73,7 +73,10 @@ void host_end_match(Host *host, Notices *notices, Time now);
 void host_remove_guest(Host *host, int snake, Time now);
 
 /* The guests who are connected, and have a seat or wait for one. */
-int host_count_players(const Host *host);
+static inline int host_count_players(const Host *host)
+{
+    return host_seats_count_connected(&host->seats) + audience_count(&host->audience, INTENT_PLAY);
+}
 
 /* Gives the snakes of the missing guests to bots, and goes on from a pause. */
 void host_hand_over(Host *host, Time now);

@@ -1,4 +1,4 @@
-/* The lines of the protocol in which the host describes its match. guest.c reads them. */
+/* The lines of the protocol in which the host describes its match. guest/lines.c reads them. */
 #ifndef NET_HOST_LINES_H
 #define NET_HOST_LINES_H
 

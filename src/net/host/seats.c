@@ -115,6 +115,17 @@ bool host_seats_have_one_kept_for(const HostSeats *seats, Name name)
     return find_seat_left_by(seats, name) != SNAKE_NOBODY;
 }
 
+int host_seats_count_connected(const HostSeats *seats)
+{
+    int connected = 0;
+    for (int snake = 0; snake < seats->match->snakes; snake++) {
+        if (seats->clients[snake].connection.link) {
+            connected++;
+        }
+    }
+    return connected;
+}
+
 bool host_seats_have_room(const HostSeats *seats)
 {
     const Match *match = seats->match;
@@ -199,6 +210,12 @@ void host_seats_vacate(HostSeats *seats, int snake)
         set_seat(seats, snake, empty_member);
         seats->match->members[snake].has_stand_in = true;
     }
+}
+
+void host_seats_apply_stand_in(HostSeats *seats, int snake)
+{
+    const Member *member = &seats->match->members[snake];
+    run_seat(&seats->match->play.run, snake, member->has_stand_in ? filler_bot : member->player);
 }
 
 void host_seats_reopen(HostSeats *seats)

@@ -36,8 +36,13 @@ void host_seats_drop(HostSeats *seats, int snake);
 /* As host_seats_drop, but the seat is not kept. In a match a bot plays it until someone joins. */
 void host_seats_vacate(HostSeats *seats, int snake);
 
+/* Lets the guest steer their snake in the round, or a bot if they have a stand-in. */
+void host_seats_apply_stand_in(HostSeats *seats, int snake);
+
 /* For a lobby that opens again: frees the seats that nobody is in, and ends every stand-in. */
 void host_seats_reopen(HostSeats *seats);
+
+int host_seats_count_connected(const HostSeats *seats);
 
 /* Whether a guest or a bot could still have a seat. */
 bool host_seats_have_room(const HostSeats *seats);
