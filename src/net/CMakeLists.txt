@@ -2,6 +2,7 @@ add_library(snake_net STATIC
   connection.c
   echo.c
   guest/guest.c
+  guest/lines.c
   host/admission.c
   host/announce.c
   host/audience.c

@@ -28,7 +28,7 @@ enum {
 typedef struct {
     const Transport *transport;
     LinkId link;
-    int version; /* of the protocol, that both ends speak */
+    int version; /* of the protocol, as agreed in the first line from each end */
     Time sent_at, heard_at;
     bool is_broken; /* by a line that is too long, or a backlog that is full */
     char line[MAX_LINE_BYTES];

@@ -21,17 +21,18 @@ typedef struct {
     bool is_accepted; /* the host has accepted its code and version */
     bool is_mute;     /* its terminal is silent, so it sends no answers or pings either */
     Time now;
-    Time gives_up_at;   /* if it has no seat by then */
-    Time calls_at;      /* when to call a busy host again, or NEVER */
-    Rules rules;        /* of the next match, as far as the host has told them */
-    LevelReader level;  /* the same for its level */
-    Time answer_at;     /* when to answer the last frame, or NEVER once that is done */
-    Buffer answers;     /* the `ok` and `echo` lines that wait while it is mute */
-    int round_trip_ms;  /* of this link, as the last `echo` told it */
-    People people;      /* at a server */
-    People next_people; /* as far as the server has told them */
-    GuestStatus status; /* once it is not active, the guest can only be closed */
-    Problem reason;     /* why it is not active */
+    Time gives_up_at;    /* if it has not joined by then */
+    Time calls_at;       /* when to call the host again, or NEVER */
+    Rules rules;         /* of the next match, as far as the host has told them */
+    LevelReader level;   /* the same for its level */
+    Time answer_at;      /* when to answer the last frame, or NEVER once that is done */
+    Buffer answers;      /* `ok` and `echo` lines to send; they wait while it is mute */
+    int offered_version; /* of the protocol, in its next or latest call */
+    int round_trip_ms;   /* of this link, as the last `echo` told it */
+    People people;       /* at a server */
+    People next_people;  /* as far as the server has told them */
+    GuestStatus status;  /* once it is not active, the guest can only be closed */
+    Problem reason;      /* why it is not active */
 } Guest;
 
 /* Connects to the host. The guest must be closed, even if that fails at once. */
@@ -39,7 +40,8 @@ void guest_open(Guest *guest, const Transport *transport, const Invitation *invi
                 ReplaySaver saver, Time now);
 void guest_close(Guest *guest);
 
-static inline bool guest_has_seat(const Guest *guest)
+/* Whether the host has let it in and told it the seats. It need not have one. */
+static inline bool guest_has_joined(const Guest *guest)
 {
     return guest->match.snakes > 0;
 }

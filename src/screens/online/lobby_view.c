@@ -114,7 +114,7 @@ static Notes guest_notes(const Online *online, const Label *hint)
     Notes notes = {0};
     warn_of_small_window(&notes, online);
     Label *state = add_note(&notes);
-    if (!guest_has_seat(guest)) {
+    if (!guest_has_joined(guest)) {
         label_set(state, ROLE_PLAIN, "Calling %s", guest->address.text);
     } else if (guest->match.is_served) {
         label_set(state, ROLE_PLAIN,

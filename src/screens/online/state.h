@@ -50,7 +50,7 @@ static inline bool online_host_is_silent(const Online *online)
 static inline bool online_is_renamed(const Online *online)
 {
     const Guest *guest = &online->guest;
-    return !online->is_host && guest_has_seat(guest) && guest->match.own != SNAKE_NOBODY &&
+    return !online->is_host && guest_has_joined(guest) && guest->match.own != SNAKE_NOBODY &&
            guest->name.text[0] &&
            strcmp(guest->name.text, guest->match.members[guest->match.own].name.text) != 0;
 }

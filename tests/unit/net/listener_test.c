@@ -103,7 +103,7 @@ static void a_flood_neither_delays_a_tick_nor_keeps_a_friend_out(void)
         flood(table, stranger, floods[i], 200);
         const TableGuest *ann = table_call(table, "Ann", TABLE_CODE, 20);
         flood(table, stranger, floods[i], 1000);
-        CHECK(guest_has_seat(&ann->guest) && !match_has_board(&ann->guest.match));
+        CHECK(guest_has_joined(&ann->guest) && !match_has_board(&ann->guest.match));
         table_start(table, 50);
         table_await_tick(table, &table->host_end, 1);
         flood(table, stranger, floods[i], 500);

@@ -68,7 +68,7 @@ static void a_seventh_finds_it_full_and_a_latecomer_begun(void)
     Table *table = table_new("");
     for (int i = 0; i < 5; i++) {
         const Guest *ann = &table_join(table, "Ann", 0)->guest;
-        CHECK(guest_has_seat(ann) && !match_has_board(&ann->match));
+        CHECK(guest_has_joined(ann) && !match_has_board(&ann->match));
     }
     CHECK_TEXT(table_join(table, "Ann", 0)->guest.reason.text,
                "the game at 127.0.0.1:7625 is full");
