@@ -28,13 +28,16 @@ add_library(snake_screens STATIC
   menus/rival_page.c
   menus/scores_page.c
   menus/settings_page.c
+  online/hosting.c
   online/join_form.c
   online/kiosk.c
   online/lobby_view.c
   online/match_view.c
+  online/network.c
   online/online.c
   online/people_view.c
   online/remove_page.c
+  online/state.c
   play/panels.c
   play/play_screen.c
   play/runs.c

@@ -28,12 +28,17 @@ typedef struct {
     Guest guest;  /* unused at the host */
     Match *match; /* that of the host or the guest */
     void (*dropped)(App *app, const Problem *reason, GuestStatus status); /* see online_join */
-    Request presence;  /* as the host was last told: away, small or back */
-    bool saved_replay; /* of any match so far */
-    bool shows_replay; /* of the match that is over */
+    Request last_report; /* to the host, of whether the board is in sight: away, small or back */
+    bool saved_replay;   /* of any match so far */
+    bool shows_replay;   /* of the match that is over */
 } Online;
 
 extern const ScreenOps online_ops;
+
+static inline Phase online_phase(const Online *online)
+{
+    return online->match->play.phase;
+}
 
 static inline bool online_is_onlooker(const Online *online)
 {
@@ -57,5 +62,8 @@ static inline bool online_is_renamed(const Online *online)
 
 /* Where the board of the match lies in this window, or in the lobby that of the next. */
 Layout online_layout(const Online *online);
+
+/* The rules that the host's lobby would start a match on. */
+Rules online_next_rules(const Online *online);
 
 #endif
