@@ -14,6 +14,7 @@ typedef enum {
     SHOW_FOOD,    /* with the bonus and the poison */
     SHOW_PORTALS, /* and rocks */
     SHOW_WAYS,    /* each snake's neck, and its way ahead */
+    SHOW_WALLS,
 } Sight;
 
 /* What an overlay must keep clear of. Pieces are looked up on the board and not in its picture, so
@@ -33,18 +34,19 @@ static bool covers(const Obstacles *obstacles, Rect area, SnakePoint point)
 static bool covers_snake(const Obstacles *obstacles, Rect area, int player)
 {
     const SnakeBoard *board = obstacles->board;
-    const int cells = obstacles->sight == SHOW_WAYS ? FRONT_CELLS : 1;
+    const int cells = obstacles->sight >= SHOW_WAYS ? FRONT_CELLS : 1;
     for (int i = 0; i < smaller(cells, snake_board_length(board, player)); i++) {
         if (covers(obstacles, area, snake_board_segment(board, player, i))) {
             return true;
         }
     }
     SnakePoint ahead = snake_board_segment(board, player, 0);
-    /* At the start of an open board there is nothing ahead to see, but a level has its walls. */
+    /* At the start of an open board there is nothing ahead to see, but a level has its walls. Only
+     * on a level does a snake begin as one cell. */
     const bool starts_level = snake_board_length(board, player) == 1;
     const bool needs_view = (snake_board_ticks(board) > 0 || starts_level) &&
                             snake_board_status(board) == SNAKE_PLAYING;
-    const int cells_ahead = obstacles->sight == SHOW_WAYS && needs_view ? CELLS_AHEAD : 1;
+    const int cells_ahead = obstacles->sight >= SHOW_WAYS && needs_view ? CELLS_AHEAD : 1;
     for (int i = 0; i < cells_ahead; i++) {
         if (!snake_board_step(board, &ahead, snake_board_heading(board, player))) {
             return false;
@@ -85,14 +87,15 @@ static bool covers_portal(const Obstacles *obstacles, Rect area)
 
 /* Where two cells share a character, layout_point gives the upper one. So that the lower is not
  * missed, the search goes on to the character below the area. */
-static bool covers_rock(const Obstacles *obstacles, Rect area)
+static bool covers_any(const Obstacles *obstacles, Rect area,
+                       bool (*is_sought)(const SnakeBoard *board, SnakePoint point))
 {
     const Layout *layout = obstacles->layout;
     const SnakePoint first = layout_point(layout, area.x, area.y);
     const SnakePoint last = layout_point(layout, area.x + area.width, area.y + area.height);
     for (SnakePoint point = first; point.y <= last.y; point.y++) {
         for (point.x = first.x; point.x <= last.x; point.x++) {
-            if (snake_board_is_rock(obstacles->board, point) && covers(obstacles, area, point)) {
+            if (is_sought(obstacles->board, point) && covers(obstacles, area, point)) {
                 return true;
             }
         }
@@ -110,7 +113,8 @@ static bool covers_piece(const Obstacles *obstacles, Rect area)
     }
     return (obstacles->sight >= SHOW_FOOD && covers_food(obstacles, area)) ||
            (obstacles->sight >= SHOW_PORTALS &&
-            (covers_portal(obstacles, area) || covers_rock(obstacles, area)));
+            (covers_portal(obstacles, area) || covers_any(obstacles, area, snake_board_is_rock))) ||
+           (obstacles->sight >= SHOW_WALLS && covers_any(obstacles, area, snake_board_is_wall));
 }
 
 /* Whether a character is off the canvas, or holds the border, a caption or an earlier overlay. */
@@ -178,13 +182,23 @@ static const PanelStyle styles[] = {
 
 typedef enum { WITH_CARD, WITHOUT_CARD } CardChoice;
 
-/* Paints the panel in a region, in the richest style that has a clear place there. Among the
- * places for that style, it prefers one that leaves everything in sight. */
+/* Prefers a place that leaves the walls in sight too, and then one that leaves the ways ahead. */
+static Rect best_place(const Obstacles *obstacles, Rect region, Rect size)
+{
+    const Sight sights[] = {SHOW_WALLS, SHOW_WAYS, obstacles->sight};
+    Obstacles tried = *obstacles;
+    Rect area = {0};
+    for (int i = 0; i < COUNT_OF(sights) && area.width == 0; i++) {
+        tried.sight = sights[i];
+        area = place_in_region(&tried, region, size);
+    }
+    return area;
+}
+
+/* Paints the panel in a region, in the richest style that has a clear place there. */
 static bool try_region(const Panel *panel, Canvas *canvas, const Obstacles *obstacles, Rect region,
                        CardChoice card)
 {
-    Obstacles strict = *obstacles;
-    strict.sight = SHOW_WAYS;
     /* Large art may take no more than a sixth of the board's height. */
     const int most_art_rows = larger(obstacles->layout->inside.height / 6, SMALL_ART_ROWS);
     for (int i = 0; i < COUNT_OF(styles); i++) {
@@ -192,10 +206,7 @@ static bool try_region(const Panel *panel, Canvas *canvas, const Obstacles *obst
             continue;
         }
         const Rect size = panel_measure(panel, styles[i], canvas->look, region.width);
-        Rect area = place_in_region(&strict, region, size);
-        if (area.width == 0 && obstacles->sight != SHOW_WAYS) {
-            area = place_in_region(obstacles, region, size);
-        }
+        const Rect area = best_place(obstacles, region, size);
         if (area.width > 0) {
             panel_paint_at(panel, styles[i], canvas, area);
             return true;
@@ -229,8 +240,9 @@ static bool try_panel(const Panel *panel, Canvas *canvas, const Obstacles *obsta
     return false;
 }
 
-/* Until the game has ended the player is planning a way, so a clear view counts for more than
- * style. A result may hide more. To keep its table it may hide food, and then break its title. */
+/* Until the game has ended the player is planning a way, so a panel must leave the portals in
+ * sight, and the ways ahead if it can. A result need only leave the heads and the food. If it has a
+ * table that fits nowhere so, it may cover food, and as a last resort break its title into rows. */
 static bool try_by_priority(Panel panel, Canvas *canvas, const Layout *layout,
                             const SnakeBoard *board)
 {

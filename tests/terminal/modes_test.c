@@ -3,7 +3,7 @@
 
 static void the_campaign_finds_its_levels_in_any_folder(void)
 {
-    Window *window = READY(window_open("snake campaign --ascii"));
+    Window *window = READY(window_open("snake campaign --ascii --seed 1"));
     SEES(window, "Level 1: Pond");
     SEES(window, "# # #");
     player_step(window, "ssssssss");
@@ -23,10 +23,10 @@ static void a_duel_counts_down_and_plays_a_round(void)
 static void a_duel_takes_a_level_from_the_command_line_only(void)
 {
     home_append(".config/snake/config", "level = pond\n");
-    Window *window = window_open("snake duel --ascii");
+    Window *window = window_open("snake duel --ascii --seed 1");
     SEES(window, "o-o-@"); /* on a level it would be one cell */
     QUIT(window);
-    window = window_open("snake duel --ascii --level rooms");
+    window = window_open("snake duel --ascii --seed 1 --level rooms");
     SEES(window, "# # # # #");
     QUIT(window);
 }

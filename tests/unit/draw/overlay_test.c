@@ -228,6 +228,28 @@ static void in_the_usual_window_a_pause_shows_the_next_six_cells(void)
     }
 }
 
+static void the_first_level_is_not_hidden_by_the_words_about_it(void)
+{
+    for (int seed = 0; seed < 25 * SEEDS; seed++) {
+        Rig *rig = rig_new();
+        rig->display = (Display){80, 24, GLYPHS_ASCII, COLORS_NONE};
+        rig->memory.next_seed = (uint64_t)seed;
+        rig_play(rig, MODE_CAMPAIGN);
+        CHECK_HAS(rig_screen(rig), "One thing to steer round");
+        const Layout layout = rig_layout(rig);
+        int hidden = 0;
+        for (SnakePoint point = {0, 0}; point.y < snake_board_height(rig_board(rig)); point.y++) {
+            for (point.x = 0; point.x < snake_board_width(rig_board(rig)); point.x++) {
+                const Rect cell = layout_cell(&layout, point);
+                hidden += snake_board_is_wall(rig_board(rig), point) &&
+                          canvas_get(&rig->app->canvas, cell.x, cell.y).paper == ROLE_PANEL;
+            }
+        }
+        CHECK_INT(hidden, 0);
+        rig_free(rig);
+    }
+}
+
 static void in_the_least_window_the_title_moves_into_the_frame(void)
 {
     Rig *rig = rig_new();
@@ -261,6 +283,7 @@ int main(void)
     RUN(a_panel_stands_still_while_the_board_celebrates);
     RUN(nor_is_a_bonus_or_the_way_ahead);
     RUN(in_the_usual_window_a_pause_shows_the_next_six_cells);
+    RUN(the_first_level_is_not_hidden_by_the_words_about_it);
     RUN(in_the_least_window_the_title_moves_into_the_frame);
     RUN(with_room_to_spare_a_card_in_the_colour_of_its_title_keeps_off_the_snake);
     return check_report();
