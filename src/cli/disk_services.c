@@ -13,6 +13,7 @@
 #include "store/score_file.h"
 #include "system/clock.h"
 #include "system/machine.h"
+#include "util/utf8.h"
 
 static Store *store_of(void *self)
 {
@@ -105,6 +106,21 @@ static void fail_recording(DiskServices *disk, Problem *problem)
     disk->record_failed = true;
 }
 
+static void add_to_recording(DiskServices *disk, const Record *record)
+{
+    Recording *recording = &disk->recording;
+    const int files_before = recording->count;
+    Problem problem;
+    if (!recording_add(recording, record, &problem)) {
+        fail_recording(disk, &problem);
+    } else if (recording->count > files_before) {
+        Path printable;
+        utf8_copy_printable(span_of(recording->last.text), printable.text, sizeof printable);
+        buffer_format(&disk->recorded, "Game %d is recorded in %s\n", recording->count,
+                      printable.text);
+    }
+}
+
 static void write_replay(void *self, const Record *record)
 {
     DiskServices *disk = self;
@@ -113,8 +129,8 @@ static void write_replay(void *self, const Record *record)
         !replay_save(store_last_game_path(&disk->store).text, record, &problem)) {
         store_warn(&disk->store, &problem);
     }
-    if (disk->recording.path[0] && !recording_add(&disk->recording, record, &problem)) {
-        fail_recording(disk, &problem);
+    if (disk->recording.path[0]) {
+        add_to_recording(disk, record);
     }
 }
 
@@ -201,6 +217,7 @@ void disk_services_close(DiskServices *disk)
 {
     const bool removes_save = false;
     saves_release(&disk->store, removes_save);
+    buffer_free(&disk->recorded);
     Problem problem;
     if (!recording_close(&disk->recording, &problem)) {
         fail_recording(disk, &problem);

@@ -10,7 +10,6 @@
 #include "system/machine.h"
 #include "term/loop.h"
 #include "term/signals.h"
-#include "util/utf8.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -156,19 +155,6 @@ static bool find_opening(Options *options, const Services *services, Record *rep
     }
 }
 
-/* Says where each game went, if --record wrote more files than the one that it names. */
-static void print_recordings(const Recording *recording)
-{
-    if (recording->count < 2) {
-        return;
-    }
-    for (int i = 0; i < recording->count; i++) {
-        Path printable;
-        utf8_copy_printable(span_of(recording->files[i].text), printable.text, sizeof printable);
-        printf("Game %d is recorded in %s\n", i + 1, printable.text);
-    }
-}
-
 Status command_play(Options *options, Record *replay)
 {
     DiskServices disk;
@@ -192,7 +178,9 @@ Status command_play(Options *options, Record *replay)
     record_free(&opening.save.record);
     buffer_free(&opening.level.text);
 
-    print_recordings(&disk.recording);
+    if (disk.recording.count > 1) { /* more than the one file that --record names */
+        fputs(disk.recorded.text, stdout);
+    }
     if (disk.exit_report.daily_line.text[0]) {
         puts(disk.exit_report.daily_line.text);
     }

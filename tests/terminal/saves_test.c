@@ -152,6 +152,7 @@ static void both_games_are_recorded_and_the_player_hears_where(void)
     SEES(window, "Game over");
     window_type(window, "rwq");
     EXITS(window, 0);
+    SEES(window, "Game 1 is recorded in mine.replay");
     SEES(window, "Game 2 is recorded in mine-2.replay");
     window_close(window);
     PRINTS("snake replay mine.replay --check", 0, "10 ticks, dead");

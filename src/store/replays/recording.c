@@ -3,10 +3,8 @@
 #include "game/mode.h"
 #include "store/io/files.h"
 #include "store/replays/replay_file.h"
-#include "util/memory.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 bool recording_check(const char *path, Problem *problem)
@@ -33,8 +31,7 @@ static Path numbered_path(const char *path, int number)
 
 static void add_file(Recording *recording, const char *path)
 {
-    recording->files = memory_extend(recording->files, recording->count, sizeof(Path));
-    snprintf(recording->files[recording->count].text, sizeof(Path), "%s", path);
+    snprintf(recording->last.text, sizeof recording->last.text, "%s", path);
     recording->count++;
 }
 
@@ -61,7 +58,7 @@ static bool write_beside(Recording *recording, Span text, Problem *problem)
 static bool write_in_place(Recording *recording, Span text, Problem *problem)
 {
     const bool is_first = recording->count == 0;
-    const char *path = is_first ? recording->path : recording->files[recording->count - 1].text;
+    const char *path = is_first ? recording->path : recording->last.text;
     if (replay_is_newer(path, problem) || !file_write(path, text, problem)) {
         return false;
     }
@@ -108,7 +105,6 @@ bool recording_close(Recording *recording, Problem *problem)
         problem_in_file(problem, recording->path);
     }
     buffer_free(&recording->held);
-    free(recording->files);
     *recording = (Recording){0};
     return written;
 }

@@ -13,8 +13,8 @@
 typedef struct {
     const char *path;
     Patience patience;
-    Path *files; /* those written so far, in order */
-    int count;
+    int count; /* of the files written so far */
+    Path last; /* of those files */
     bool last_is_finished;
     Buffer held; /* text for a device waits here, because the device may be the game's terminal */
 } Recording;

@@ -36,9 +36,8 @@ static void a_finished_game_keeps_its_file_and_the_next_goes_beside_it(void)
     CHECK_TEXT(scratch_read("best-2.replay"), "but not this");
     CHECK_HAS(scratch_read("best-3.replay"), "score = 4\n");
     CHECK_HAS(scratch_read("best-4.replay"), "score = 5\n");
-    if (CHECK_INT(recording.count, 3)) {
-        CHECK_TEXT(recording.files[1].text, "best-3.replay");
-    }
+    CHECK_INT(recording.count, 3);
+    CHECK_TEXT(recording.last.text, "best-4.replay");
 }
 
 static void a_dot_in_a_folder_or_at_the_start_is_no_extension(void)
