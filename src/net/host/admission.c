@@ -57,6 +57,13 @@ static void refuse(const Host *host, PendingClient *client, const char *why)
 
 static void admit_viewer(Host *host, PendingClient *client)
 {
+    /* A player whose link died while they waited gets their name and their place back. */
+    Viewer *silent = audience_find_silent(&host->audience, client->name, host->now);
+    if (silent && client->intent == INTENT_PLAY) {
+        client_set_connection(&silent->client, client->connection);
+        welcome(host, &silent->client.connection, SNAKE_NOBODY);
+        return;
+    }
     if (!audience_has_room(&host->audience, client->intent)) {
         refuse(host, client, client->intent == INTENT_WATCH ? "crowded" : "full");
         return;

@@ -1,5 +1,7 @@
 #include "net/host/audience.h"
 
+#include <string.h>
+
 static const Time longest_lag = MILLISECONDS(10000);
 
 int audience_count(const Audience *audience, Intent intent)
@@ -17,6 +19,18 @@ bool audience_has_room(const Audience *audience, Intent intent)
 {
     const int most = intent == INTENT_WATCH ? MAX_ONLOOKERS : MAX_WAITING_PLAYERS;
     return audience_count(audience, intent) < most;
+}
+
+Viewer *audience_find_silent(Audience *audience, Name name, Time now)
+{
+    for (int i = 0; i < audience->count; i++) {
+        Viewer *viewer = &audience->viewers[i];
+        if (viewer->intent == INTENT_PLAY && strcmp(viewer->name.text, name.text) == 0 &&
+            now - viewer->client.connection.heard_at >= SILENCE) {
+            return viewer;
+        }
+    }
+    return NULL;
 }
 
 Viewer *audience_add(Audience *audience, Viewer viewer)

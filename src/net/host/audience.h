@@ -23,6 +23,9 @@ typedef struct {
 int audience_count(const Audience *audience, Intent intent);
 bool audience_has_room(const Audience *audience, Intent intent);
 
+/* The waiting player who is shown by this name, if they are silent; or NULL. */
+Viewer *audience_find_silent(Audience *audience, Name name, Time now);
+
 /* Adds a viewer as the last. There must be room. */
 Viewer *audience_add(Audience *audience, Viewer viewer);
 

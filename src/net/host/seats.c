@@ -159,12 +159,10 @@ int host_seats_admit(HostSeats *seats, Connection connection, Name name)
     Member *member = &seats->match->members[snake];
     if (member->presence == PRESENCE_NOBODY) {
         member->name = unique_name(seats, name);
-    } else {
-        name = seats->clients[snake].given_name;
+        seats->clients[snake].given_name = name;
     }
     member->presence = PRESENCE_HERE;
-    connection_close(&seats->clients[snake].connection);
-    seats->clients[snake] = (Client){.connection = connection, .given_name = name};
+    client_set_connection(&seats->clients[snake], connection);
     seats->has_changed = true;
     return snake;
 }

@@ -14,7 +14,11 @@ static bool is_person(const Host *host, int snake)
 
 static const char *name_in_log(const Host *host, int snake)
 {
-    return is_person(host, snake) ? host->match.members[snake].name.text : "a bot";
+    const Member *member = &host->match.members[snake];
+    if (member->player.kind != PLAYER_GUEST) {
+        return player_name(member->player);
+    }
+    return is_person(host, snake) ? member->name.text : "a bot";
 }
 
 /* The match is won by whoever has the snake at the end. */

@@ -205,6 +205,52 @@ static void names_in_the_log_are_distinct_and_printable(void)
     table_free(table);
 }
 
+static void coming_back_to_a_seat_does_not_put_off_sitting_out(void)
+{
+    Table *table = table_with_walls();
+    TableGuest *ann = table_join(table, "Ann", 0);
+    TableGuest *bob = table_join(table, "Bob", 0);
+    table_join(table, "Cy", 0);
+    start(table, ann);
+    table_close_guest(ann);
+    table_wait(table, 1);
+    ann = table_join(table, "Ann", 0);
+    win_match(table, 0);
+    ask(table, bob, REQUEST_GO);
+    CHECK_INT(ann->guest.match.own, SNAKE_NOBODY);
+    CHECK_INT(bob->guest.match.own, 1);
+    table_free(table);
+}
+
+static void one_whose_link_died_in_line_comes_back_to_their_name_and_place(void)
+{
+    Table *table = table_serve("guest guest");
+    table_join(table, "Ann", 0);
+    table_join(table, "Bob", 0);
+    TableGuest *lost = table_join(table, "Cy", 0);
+    table_join(table, "Di", 0);
+    lost->end.station.is_stalled = true;
+    table_wait(table, 2100);
+    const People *people = &table_join(table, "Cy", 0)->guest.people;
+    CHECK_INT(people->count, 4);
+    CHECK_INT(people->own, 2);
+    CHECK_TEXT(people->list[people->own].name.text, "Cy");
+
+    people = &table_join(table, "Di", 0)->guest.people;
+    CHECK_TEXT(people->list[people->own].name.text, "Di 2");
+    table_free(table);
+}
+
+static void the_log_names_a_bot_that_has_a_seat_of_its_own(void)
+{
+    Table *table = table_serve("guest greedy");
+    table->server.options.rules.wrap = false;
+    start(table, table_join(table, "Ann", 0));
+    CHECK(table_await_phase(table, table_match(table), PHASE_OVER));
+    CHECK_HAS(table->log.text, "match won by greedy: Ann 0, greedy 3\n");
+    table_free(table);
+}
+
 static void a_guest_of_version_1_is_refused(void)
 {
     Table *table = table_serve("guest guest");
@@ -227,6 +273,9 @@ int main(void)
     RUN(when_the_last_player_goes_the_server_sleeps);
     RUN(a_match_that_is_cut_short_is_logged_with_its_players);
     RUN(names_in_the_log_are_distinct_and_printable);
+    RUN(coming_back_to_a_seat_does_not_put_off_sitting_out);
+    RUN(one_whose_link_died_in_line_comes_back_to_their_name_and_place);
+    RUN(the_log_names_a_bot_that_has_a_seat_of_its_own);
     RUN(a_guest_of_version_1_is_refused);
     return check_report();
 }
