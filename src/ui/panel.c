@@ -53,6 +53,7 @@ Rect panel_measure(const Panel *panel, PanelStyle style, Look look, int max_widt
     if (lacks_art || !text_fits(panel, width)) {
         return (Rect){0};
     }
+    int breaks = 0;
     for (int i = 0; i < panel->count; i++) {
         Label rest = panel->lines[i];
         if (!rest.text[0] && style.has_gaps) {
@@ -62,7 +63,11 @@ Rect panel_measure(const Panel *panel, PanelStyle style, Look look, int max_widt
             const Label row = label_take_row(&rest, width);
             size.width = larger(size.width, label_width(&row));
             size.height++;
+            breaks += rest.text[0] ? 1 : 0;
         }
+    }
+    if (breaks > panel->count) { /* a thin column of single words is hard to read */
+        return (Rect){0};
     }
     size.width += 2 * style.margin;
     if (style.has_card) {

@@ -64,9 +64,11 @@ static void describe_server_row(const void *context, int index, ListRow *row)
     row->detail = people_view_detail(&online->guest, index);
 }
 
+/* If the notes are full, this returns the last one again, as panel_line does. */
 static Label *add_note(Notes *notes)
 {
-    return &notes->lines[notes->count++];
+    notes->count = smaller(notes->count + 1, MOST_NOTES);
+    return &notes->lines[notes->count - 1];
 }
 
 static void warn_of_small_window(Notes *notes, const Online *online)

@@ -2,6 +2,7 @@
 
 #include "screens/game_panels.h"
 #include "screens/game_view.h"
+#include "screens/online/people_view.h"
 
 Roster match_view_roster(const Online *online)
 {
@@ -66,6 +67,23 @@ static void add_hand_over_key(Label *label)
     label_add_key(label, key_text(KEY_ADD_BOT).text, "lets a bot play");
 }
 
+static void add_way_back(Panel *panel, const Match *match)
+{
+    const Name *name = NULL;
+    int gone = 0;
+    for (int snake = 0; snake < match->snakes; snake++) {
+        if (match_waits_for(match, snake) && match->members[snake].presence == PRESENCE_GONE) {
+            name = &match->members[snake].name;
+            gone++;
+        }
+    }
+    if (gone == 1) {
+        label_set(panel_line(panel), ROLE_DIM, "Rejoin: %s", name_option_text(name).text);
+    } else if (gone > 1) {
+        label_set(panel_line(panel), ROLE_DIM, "Rejoin: --name NAME");
+    }
+}
+
 static void add_missing_members(Panel *panel, const Online *online)
 {
     const Match *match = online->match;
@@ -76,9 +94,8 @@ static void add_missing_members(Panel *panel, const Online *online)
             add_presence(panel_line(panel), online, snake);
         }
     }
-    if (match->members[first].presence == PRESENCE_GONE) {
-        label_set(panel_line(panel), ROLE_DIM, "They can join again, with %s",
-                  name_option_text(&match->members[first].name).text);
+    if (!online->app->is_kiosk) { /* which asks for a name, and has no options */
+        add_way_back(panel, match);
     }
     if (online->is_host) {
         add_hand_over_key(panel_line(panel));
@@ -170,7 +187,8 @@ static int first_replaced(const Match *match)
     return SNAKE_NOBODY;
 }
 
-/* A turn that is pressed half a tick after a frame misses the next tick beyond this round trip. */
+/* A player takes about half a tick to see a frame and press a key. If the round trip takes more
+ * than the other half, that turn misses the next tick, as a server does not wait for it. */
 static bool has_slow_link_to_server(const Online *online)
 {
     const Match *match = online->match;
@@ -192,7 +210,7 @@ static const char *words_for_no_seat(const Online *online)
     return "Waiting for the next match";
 }
 
-static void describe_trouble(Label *footer, const Online *online)
+static void set_footer(Label *footer, const Online *online)
 {
     const Match *match = online->match;
     const Phase phase = phase_on_show(online);
@@ -204,6 +222,8 @@ static void describe_trouble(Label *footer, const Online *online)
         label_set(footer, ROLE_BAD, "Slowed by ");
         add_name(footer, match, match->slowed_by);
         label_add(footer, ROLE_BAD, "'s link, %d ms", match->round_trip_ms);
+    } else if (match->is_served && phase == PHASE_OVER) {
+        *footer = people_view_wins(&online->guest.people);
     } else if (has_slow_link_to_server(online)) {
         label_set(footer, ROLE_BAD, "Your link takes %d ms: turn early",
                   online->guest.round_trip_ms);
@@ -225,7 +245,7 @@ void match_view_paint(const Online *online, const Label *hint)
 
     /* While people are playing, words about trouble take the place of the keys. */
     Captions captions = game_captions(app, play, &roster, 0);
-    describe_trouble(&captions.footer, online);
+    set_footer(&captions.footer, online);
     if (!captions.footer.text[0] || !play_is_running(play) || match_can_skip(online->match) ||
         online->match->own == SNAKE_NOBODY) {
         label_next_item(&captions.hint);

@@ -1,5 +1,10 @@
 #include "screens/online/people_view.h"
 
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_WINNERS_SHOWN = 3 };
+
 static int count_in_place(const People *people, int place)
 {
     int count = 0;
@@ -23,8 +28,16 @@ const Person *people_view_person(const Guest *guest, int row)
     if (row < guest->match.snakes) {
         return people_find_seated(people, row);
     }
-    /* Those who have no seat come last in both. */
-    return &people->list[people->count - (people_view_rows(guest) - row)];
+    int next_row = guest->match.snakes;
+    for (int i = 0; i < people->count; i++) {
+        if (people->list[i].place >= PLACE_WAITING) {
+            if (next_row == row) {
+                return &people->list[i];
+            }
+            next_row++;
+        }
+    }
+    return NULL;
 }
 
 static const char *role_of(const Guest *guest, const Person *person)
@@ -71,4 +84,24 @@ Label people_view_summary(const Guest *guest)
         label_add(&summary, ROLE_DIM, "%d watching", watching);
     }
     return summary;
+}
+
+/* Names break ties, as qsort may put equals in any order. */
+static int compare_wins(const void *left, const void *right)
+{
+    const Person *a = left;
+    const Person *b = right;
+    return a->wins != b->wins ? b->wins - a->wins : strcmp(a->name.text, b->name.text);
+}
+
+Label people_view_wins(const People *people)
+{
+    People ranked = *people;
+    qsort(ranked.list, (size_t)ranked.count, sizeof ranked.list[0], compare_wins);
+    Label wins = {0};
+    for (int i = 0; i < smaller(ranked.count, MOST_WINNERS_SHOWN) && ranked.list[i].wins > 0; i++) {
+        label_add(&wins, ROLE_DIM, i == 0 ? "Wins: " : ", ");
+        label_add(&wins, ROLE_PLAIN, "%s %d", ranked.list[i].name.text, ranked.list[i].wins);
+    }
+    return wins;
 }

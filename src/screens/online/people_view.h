@@ -1,4 +1,4 @@
-/* What a server's lobby shows of the people there. */
+/* What a guest is shown of the people at a server. */
 #ifndef SCREENS_ONLINE_PEOPLE_VIEW_H
 #define SCREENS_ONLINE_PEOPLE_VIEW_H
 
@@ -16,5 +16,9 @@ Label people_view_detail(const Guest *guest, int row);
 
 /* Says how many have no seat, and what that means for this guest. It may be empty. */
 Label people_view_summary(const Guest *guest);
+
+/* Names the few who have won most, for players who go from match to match without the lobby. It
+ * is empty until someone who is there has won. */
+Label people_view_wins(const People *people);
 
 #endif

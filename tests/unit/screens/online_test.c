@@ -192,6 +192,21 @@ static void a_host_who_wakes_finds_the_game_still_paused(void)
     tear_down();
 }
 
+static void the_way_back_is_told_for_one_guest_or_for_several(void)
+{
+    start_three();
+    press(ANN, "q");
+    rig_close(rigs[ANN]);
+    pass(10);
+    CHECK_HAS(screen(HAL), "Rejoin: --name 'Ann'");
+    rig_close(rigs[BOB]);
+    pass(10);
+    CHECK_HAS(screen(HAL), "Ann has left");
+    CHECK_HAS(screen(HAL), "Bob has left");
+    CHECK_HAS(screen(HAL), "Rejoin: --name NAME");
+    tear_down();
+}
+
 static void when_the_host_quits_all_keep_the_replay_and_no_save(void)
 {
     start_three();
@@ -518,6 +533,7 @@ int main(void)
     RUN(help_and_a_resize_pause_for_all_but_lost_focus_does_not);
     RUN(a_slow_link_and_a_silent_end_are_named);
     RUN(a_host_who_wakes_finds_the_game_still_paused);
+    RUN(the_way_back_is_told_for_one_guest_or_for_several);
     RUN(when_the_host_quits_all_keep_the_replay_and_no_save);
     RUN(a_new_match_calls_a_guest_back_from_the_replay);
     RUN(after_a_match_the_host_can_open_the_lobby_to_a_latecomer);

@@ -115,9 +115,33 @@ static void only_a_player_who_is_alone_is_offered_a_pause(void)
     tear_down();
 }
 
+static void the_end_of_a_match_shows_who_has_won_most(void)
+{
+    set_up();
+    table->server.options.rules.wrap = false;
+    attendance_add_win(&table->server.attendance, (Name){"Ann"});
+    for (int win = 0; win < 2; win++) {
+        attendance_add_win(&table->server.attendance, (Name){"Cy"});
+    }
+    join(ANN, INTENT_PLAY);
+    join(BOB, INTENT_PLAY);
+    join(CY, INTENT_PLAY);
+    press(ANN, " ");
+    press(BOB, "?"); /* so a bot wins for Bob */
+    for (int second = 0; second < 60 && table_match(table)->play.phase != PHASE_OVER; second++) {
+        CHECK_LACKS(screen(ANN), "Wins");
+        pass(1000);
+    }
+    pass(STEP_MS);
+    CHECK_HAS(screen(ANN), "Wins: Cy 2, Ann 1, Bob 1");
+    CHECK_HAS(screen(CY), "Wins: Cy 2, Ann 1, Bob 1");
+    tear_down();
+}
+
 int main(void)
 {
     RUN(the_lobby_lists_everyone_with_delay_and_wins);
     RUN(only_a_player_who_is_alone_is_offered_a_pause);
+    RUN(the_end_of_a_match_shows_who_has_won_most);
     return check_report();
 }
