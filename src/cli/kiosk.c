@@ -1,4 +1,4 @@
-/* `snake join --kiosk`: one match, for a stranger who must get nothing else from this account. */
+/* `snake join --kiosk`: one host, for a stranger who must get nothing else from this account. */
 #include "cli/commands.h"
 
 #include "term/loop.h"

@@ -15,9 +15,7 @@ int tally_losses(const Tally *tally)
 
 void tally_add(Tally *tally, const SnakeBoard *board, const GameSetup *setup)
 {
-    if (tally_losses(tally) == 0) {
-        tally->first_loss = *setup; /* unless it is lost, the next game takes its place */
-    }
+    const int losses_before = tally_losses(tally);
     const SnakeStatus status = snake_board_status(board);
     /* A lone snake wins by filling the board. */
     const int winner = status == SNAKE_WON ? 0 : snake_board_winner(board);
@@ -34,6 +32,9 @@ void tally_add(Tally *tally, const SnakeBoard *board, const GameSetup *setup)
         }
         tally->points[index] += snake_board_score(board, snake);
         tally->crashes[index][snake_board_cause(board, snake)]++;
+    }
+    if (losses_before == 0 && tally_losses(tally) == 1) {
+        tally->first_loss = *setup;
     }
 
     const uint64_t moves = snake_board_ticks(board);

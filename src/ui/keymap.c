@@ -7,7 +7,7 @@
 enum { MOST_KEYS_SHOWN = 4, WAYS = 4 };
 
 /* Where an action has several keys, hints show the first. The number is the player whose key it is
- * when two share the keyboard. */
+ * when two share the keyboard. has_usual_steering relies on the order of the first eight rows. */
 static const Binding built_in[] = {
     {'w', ACTION_UP, 0},
     {'a', ACTION_LEFT, 0},

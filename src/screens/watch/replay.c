@@ -229,8 +229,10 @@ static void paint(void *self)
         add_state(&captions.right, replay);
     }
     label_next_item(&captions.footer);
-    const int wanted = smaller(layout.frame.width - 6, app->canvas.width * 2 / 5);
-    const int room = app->canvas.width - 2 - label_width(&captions.footer);
+    /* The bar stays well inside the frame, and leaves three fifths of the window to the keys. */
+    enum { FRAME_MARGIN = 3, WINDOW_MARGIN = 1 };
+    const int wanted = smaller(layout.frame.width - 2 * FRAME_MARGIN, app->canvas.width * 2 / 5);
+    const int room = app->canvas.width - 2 * WINDOW_MARGIN - label_width(&captions.footer);
     add_progress(&progress, replay, smaller(larger(wanted, LEAST_PROGRESS_WIDTH), room));
     label_append(&captions.footer, &progress);
 
