@@ -2,7 +2,7 @@
  *
  * An overlay never covers the border, text, a head, or the cell ahead of a head, which is also
  * where a crash is marked. Only a result may cover a portal, and only one with a table may cover
- * food. If it can, an overlay keeps off necks as well. */
+ * food. If it can, an overlay keeps off necks, the ways ahead and walls as well. */
 #ifndef DRAW_OVERLAY_H
 #define DRAW_OVERLAY_H
 
