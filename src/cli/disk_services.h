@@ -15,7 +15,7 @@ typedef struct {
     Links links; /* not freed by disk_services_close */
     ExitReport exit_report;
     Recording recording; /* its path is empty without --record */
-    Buffer recorded;     /* a line for the player about each of its files */
+    Buffer recorded;     /* one line for each recorded file, to print on exit */
     bool record_failed;
 } DiskServices;
 

@@ -182,15 +182,21 @@ static const PanelStyle styles[] = {
 
 typedef enum { WITH_CARD, WITHOUT_CARD } CardChoice;
 
+static Rect place_with_sight(Obstacles obstacles, Sight sight, Rect region, Rect size)
+{
+    obstacles.sight = sight;
+    return place_in_region(&obstacles, region, size);
+}
+
 /* Prefers a place that leaves the walls in sight too, and then one that leaves the ways ahead. */
 static Rect best_place(const Obstacles *obstacles, Rect region, Rect size)
 {
-    const Sight sights[] = {SHOW_WALLS, SHOW_WAYS, obstacles->sight};
-    Obstacles tried = *obstacles;
-    Rect area = {0};
-    for (int i = 0; i < COUNT_OF(sights) && area.width == 0; i++) {
-        tried.sight = sights[i];
-        area = place_in_region(&tried, region, size);
+    Rect area = place_with_sight(*obstacles, SHOW_WALLS, region, size);
+    if (area.width == 0) {
+        area = place_with_sight(*obstacles, SHOW_WAYS, region, size);
+    }
+    if (area.width == 0 && obstacles->sight < SHOW_WAYS) {
+        area = place_in_region(obstacles, region, size);
     }
     return area;
 }
@@ -241,8 +247,8 @@ static bool try_panel(const Panel *panel, Canvas *canvas, const Obstacles *obsta
 }
 
 /* Until the game has ended the player is planning a way, so a panel must leave the portals in
- * sight, and the ways ahead if it can. A result need only leave the heads and the food. If it has a
- * table that fits nowhere so, it may cover food, and as a last resort break its title into rows. */
+ * sight, and the ways ahead if it can. A result need only leave the heads and the food. If its
+ * table does not fit that way, it may cover food, and as a last resort break its title. */
 static bool try_by_priority(Panel panel, Canvas *canvas, const Layout *layout,
                             const SnakeBoard *board)
 {

@@ -38,8 +38,8 @@ typedef struct {
 } PanelStyle;
 
 /* Returns the size of the panel at (0, 0), with its lines broken to fit `max_width`. The result is
- * empty if the title, a word or the art does not fit, or if it takes more breaks than it has lines.
- */
+ * empty if the title, a word or the art does not fit, or if breaking the lines would more than
+ * double their number. */
 Rect panel_measure(const Panel *panel, PanelStyle style, Look look, int max_width);
 
 /* Paints the panel in an area of the size that panel_measure gave. */

@@ -43,7 +43,7 @@ static void apply(Table *table, Stranger *caller, uint8_t event)
     } else if (event == GO) {
         go(table);
     } else if (event == HAND_OVER) {
-        host_hand_over(&table->host, table->net.now);
+        host_let_bots_play(&table->host, table->net.now);
     } else if (event == PAUSE) {
         host_request(&table->host, REQUEST_PAUSE, table->net.now);
     } else if (event == ADD_BOT && is_lobby) {

@@ -4,11 +4,11 @@
 
 static const Time longest_wait_to_join = MILLISECONDS(10000);
 
-/* The caller has put the cause in `guest->reason`. It is a failure, unless the host said goodbye.
- */
+/* The caller has put the cause in `guest->reason`. The status becomes GUEST_FAILED, unless `bye`
+ * has already made it GUEST_HOST_LEFT. */
 static void stop(Guest *guest)
 {
-    if (guest->status != GUEST_HOST_LEFT) {
+    if (guest->status == GUEST_ACTIVE) {
         guest->status = GUEST_FAILED;
     }
     connection_close(&guest->connection);
@@ -40,34 +40,6 @@ static void send_answers(Guest *guest)
     }
 }
 
-static void explain_nonsense(Guest *guest)
-{
-    if (guest->is_accepted) {
-        problem_set(&guest->reason, "the host sent something that makes no sense");
-    } else {
-        problem_set(&guest->reason, "what answers at %s is not a game of Snake",
-                    guest->address.text);
-    }
-}
-
-static void read_text(Guest *guest, Span text)
-{
-    bool goes_on = true;
-    Span line;
-    while (goes_on && connection_take_line(&guest->connection, &text, &line)) {
-        guest->connection.heard_at = guest->now;
-        goes_on = guest_lines_read(guest, line);
-    }
-    send_answers(guest);
-    if (goes_on && !guest->connection.is_broken) {
-        return;
-    }
-    if (!guest->reason.text[0]) {
-        explain_nonsense(guest);
-    }
-    stop(guest);
-}
-
 static void explain_lost_link(Guest *guest, LinkEvent event)
 {
     Problem *reason = &guest->reason;
@@ -92,10 +64,12 @@ void guest_receive(Guest *guest, LinkEvent event, Time now)
     if (event.link != guest->connection.link) {
         return;
     }
-    if (event.kind == LINK_TEXT) {
-        read_text(guest, event.text);
-    } else {
+    if (event.kind != LINK_TEXT) {
         explain_lost_link(guest, event);
+        stop(guest);
+    } else if (guest_lines_read(guest, event.text)) {
+        send_answers(guest);
+    } else {
         stop(guest);
     }
 }

@@ -28,7 +28,8 @@ static void call_again(Guest *guest, Time when)
     guest->calls_at = when;
 }
 
-/* Each `read_` function takes the words after the verb, and returns as guest_lines_read does. */
+/* Each `read_` function takes the words after the verb. It is false if the guest must stop: either
+ * it has set `guest->reason`, or the words make no sense. */
 
 /* An older host takes only its own version, so the guest calls again as that. */
 static bool read_version_refusal(Guest *guest, Span words)
@@ -312,8 +313,8 @@ static bool read_past(Guest *guest, Span words)
 
 static bool read_tick(Guest *guest, Span words)
 {
-    Span rest = words;
-    if (!play_headings(guest, span_take_word(&rest))) {
+    Span copy = words; /* the check below needs them all */
+    if (!play_headings(guest, span_take_word(&copy))) {
         return false;
     }
     begin_frame(guest);
@@ -400,7 +401,7 @@ static const struct {
     {"bye", ANY_PHASE, read_bye},
 };
 
-bool guest_lines_read(Guest *guest, Span line)
+static bool read_line(Guest *guest, Span line)
 {
     const Span verb = span_take_word(&line);
     for (int i = 0; i < COUNT_OF(host_verbs); i++) {
@@ -410,6 +411,34 @@ bool guest_lines_read(Guest *guest, Span line)
                                                         : phases == BEFORE_ACCEPTED;
             return is_expected && host_verbs[i].read(guest, line);
         }
+    }
+    return false;
+}
+
+static void explain_nonsense(Guest *guest)
+{
+    if (guest->is_accepted) {
+        problem_set(&guest->reason, "the host sent something that makes no sense");
+    } else {
+        problem_set(&guest->reason, "what answers at %s is not a game of Snake",
+                    guest->address.text);
+    }
+}
+
+/* A line that makes the guest call again closes the connection, which also ends the loop. */
+bool guest_lines_read(Guest *guest, Span text)
+{
+    bool goes_on = true;
+    Span line;
+    while (goes_on && connection_take_line(&guest->connection, &text, &line)) {
+        guest->connection.heard_at = guest->now;
+        goes_on = read_line(guest, line);
+    }
+    if (goes_on && !guest->connection.is_broken) {
+        return true;
+    }
+    if (!guest->reason.text[0]) {
+        explain_nonsense(guest);
     }
     return false;
 }

@@ -1,12 +1,12 @@
-/* What each line from the host means to a guest. Nothing here sends: what is to be said in return
- * is noted in the Guest, for guest.c. */
+/* What each line from the host means to a guest. Nothing here sends: answers and new calls are
+ * noted in the Guest, for guest.c to make. */
 #ifndef NET_GUEST_LINES_H
 #define NET_GUEST_LINES_H
 
 #include "net/guest/guest.h"
 
-/* Does what the line says. False if the guest must stop, with the cause in `guest->reason`. That is
- * left empty if the line makes no sense, or is out of place. */
-bool guest_lines_read(Guest *guest, Span line);
+/* Does what each whole line in the text says. False if the guest must stop, with the cause in
+ * `guest->reason`. If the host asks to be called again, this closes the connection. */
+bool guest_lines_read(Guest *guest, Span text);
 
 #endif

@@ -57,9 +57,12 @@ static void refuse(const Host *host, PendingClient *client, const char *why)
 
 static void admit_viewer(Host *host, PendingClient *client)
 {
-    /* A player whose link died while they waited gets their name and their place back. */
-    Viewer *silent = audience_find_silent(&host->audience, client->name, host->now);
-    if (silent && client->intent == INTENT_PLAY) {
+    /* A waiting player who has gone silent, and has not yet been dropped, gets their name and their
+     * place back. */
+    Viewer *silent = client->intent == INTENT_PLAY
+                         ? audience_find_silent(&host->audience, client->name, host->now)
+                         : NULL;
+    if (silent) {
         client_set_connection(&silent->client, client->connection);
         welcome(host, &silent->client.connection, SNAKE_NOBODY);
         return;
@@ -84,7 +87,8 @@ static void admit_to_seat(Host *host, PendingClient *client)
     }
     welcome(host, &host->seats.clients[snake].connection, snake);
 
-    /* Play goes on for one whose snake is out, so their welcome ended with a frame to answer. */
+    /* Play goes on for one whose snake is out, so their welcome ended with `play`. They
+     * will answer that with `ok`. */
     if (host->match.play.phase == PHASE_PLAYING && match_is_out(&host->match, snake)) {
         pace_expect_answer(host, snake);
     }
@@ -101,8 +105,9 @@ static bool takes_version(const Host *host, const Connection *connection)
 void admission_admit(Host *host, PendingClient *client)
 {
     if (!takes_version(host, &client->connection)) {
-        connection_send_line(&client->connection, host->now, "refused version %d", NEWEST_PROTOCOL);
-        connection_close(&client->connection);
+        char why[MAX_LINE_BYTES] = "";
+        APPEND(why, "version %d", NEWEST_PROTOCOL);
+        refuse(host, client, why);
         return;
     }
     client->connection.heard_at = host->now;

@@ -25,8 +25,10 @@ Viewer *audience_find_silent(Audience *audience, Name name, Time now)
 {
     for (int i = 0; i < audience->count; i++) {
         Viewer *viewer = &audience->viewers[i];
-        if (viewer->intent == INTENT_PLAY && strcmp(viewer->name.text, name.text) == 0 &&
-            now - viewer->client.connection.heard_at >= SILENCE) {
+        const bool has_name = strcmp(viewer->name.text, name.text) == 0 ||
+                              strcmp(viewer->client.given_name.text, name.text) == 0;
+        const bool is_silent = now - viewer->client.connection.heard_at >= SILENCE;
+        if (viewer->intent == INTENT_PLAY && has_name && is_silent) {
             return viewer;
         }
     }

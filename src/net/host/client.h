@@ -18,7 +18,7 @@ typedef struct {
     int matches_in_a_row; /* that they have begun in a seat, at a server */
 } Client;
 
-/* Closes any old connection, and forgets all about it. What is known of the guest stays. */
+/* Closes and replaces the connection. Only `given_name` and `matches_in_a_row` are kept. */
 void client_set_connection(Client *client, Connection connection);
 
 /* Counts a line from the client, and says whether that makes too many in a second. */

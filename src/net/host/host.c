@@ -210,7 +210,7 @@ void host_remove_guest(Host *host, int snake, Time now)
     host_seats_vacate(&host->seats, snake);
 }
 
-void host_hand_over(Host *host, Time now)
+void host_let_bots_play(Host *host, Time now)
 {
     Match *match = &host->match;
     host->now = now;

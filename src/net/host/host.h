@@ -7,7 +7,7 @@
  * With `match.is_served` set, nobody can hold up the others:
  * - no tick waits for an answer, so a late turn takes a later tick;
  * - a bot steers for a missing guest at once, and play does not pause;
- * - a player may pause only if there is no other;
+ * - a player may pause only if no other player is connected;
  * - a new player joins the audience, and is given a seat from there. */
 #ifndef NET_HOST_HOST_H
 #define NET_HOST_HOST_H
@@ -72,13 +72,14 @@ void host_end_match(Host *host, Notices *notices, Time now);
 /* Sends a guest away, while play is at rest. */
 void host_remove_guest(Host *host, int snake, Time now);
 
-/* The guests who are connected, and have a seat or wait for one. */
+/* The guests who are connected, and have a seat or wait for one. It is defined here so that
+ * phases.c can call it without depending on host.c, which calls phases.c. */
 static inline int host_count_players(const Host *host)
 {
     return host_seats_count_connected(&host->seats) + audience_count(&host->audience, INTENT_PLAY);
 }
 
 /* Gives the snakes of the missing guests to bots, and goes on from a pause. */
-void host_hand_over(Host *host, Time now);
+void host_let_bots_play(Host *host, Time now);
 
 #endif

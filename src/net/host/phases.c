@@ -26,7 +26,7 @@ static void announce_countdown(Host *host)
 {
     for (int snake = 0; snake < host->match.snakes; snake++) {
         if (host->match.members[snake].player.kind == PLAYER_GUEST) {
-            host_seats_apply_stand_in(&host->seats, snake);
+            host_seats_update_steering(&host->seats, snake);
         }
     }
     announce_phase(host);

@@ -4,13 +4,15 @@
 
 #include "net/host/host.h"
 
-/* Pauses on behalf of a member, unless play is at rest or they have no right to hold it up. */
+/* Does nothing if play is not running, or this member may not pause it. */
 void phases_pause(Host *host, int member, PauseCause cause);
 
-/* What a member's Space does at rest. Play goes on only once nobody is missing. */
+/* Handles `go`. It resumes or starts the next round, if nobody is missing. After a match it opens
+ * the lobby for the host, and notes that a guest has asked for another. */
 void phases_go_on(Host *host, int member);
 
-/* Goes from a pause to the countdown. A new match begins paused. */
+/* Goes from a pause to the countdown. A new match begins paused, so this starts its first
+ * countdown too. */
 void phases_begin_countdown(Host *host);
 
 /* Ticks, or shows the countdown's next number. */

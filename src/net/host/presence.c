@@ -70,7 +70,7 @@ static void update_stand_ins(Host *host)
         const bool needs_one = member->presence != PRESENCE_HERE;
         if (member->has_stand_in != needs_one) {
             member->has_stand_in = needs_one;
-            host_seats_apply_stand_in(&host->seats, snake);
+            host_seats_update_steering(&host->seats, snake);
             match->play.is_skipping = match->play.is_skipping && match_can_skip(match);
             host->seats.has_changed = true;
         }

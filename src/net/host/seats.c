@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-const Player filler_bot = {.kind = PLAYER_BOT, .bot = BOT_NORMAL};
+/* The bot that fills a seat, or stands in for a guest. */
+static const Player filler_bot = {.kind = PLAYER_BOT, .bot = BOT_NORMAL};
 
 static const Member empty_member = {.player.kind = PLAYER_GUEST, .presence = PRESENCE_NOBODY};
 
@@ -210,7 +211,7 @@ void host_seats_vacate(HostSeats *seats, int snake)
     }
 }
 
-void host_seats_apply_stand_in(HostSeats *seats, int snake)
+void host_seats_update_steering(HostSeats *seats, int snake)
 {
     const Member *member = &seats->match->members[snake];
     run_seat(&seats->match->play.run, snake, member->has_stand_in ? filler_bot : member->player);

@@ -11,9 +11,6 @@ typedef struct {
     bool has_changed; /* since the guests were last told */
 } HostSeats;
 
-/* The bot that fills a seat, or stands in for a guest. */
-extern const Player filler_bot;
-
 /* With a count of 0 there is a seat for the host, and one for each guest who comes. */
 void host_seats_init(HostSeats *seats, Match *match, const Player players[], int count,
                      Name host_name);
@@ -37,7 +34,7 @@ void host_seats_drop(HostSeats *seats, int snake);
 void host_seats_vacate(HostSeats *seats, int snake);
 
 /* Lets the guest steer their snake in the round, or a bot if they have a stand-in. */
-void host_seats_apply_stand_in(HostSeats *seats, int snake);
+void host_seats_update_steering(HostSeats *seats, int snake);
 
 /* For a lobby that opens again: frees the seats that nobody is in, and ends every stand-in. */
 void host_seats_reopen(HostSeats *seats);

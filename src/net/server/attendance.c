@@ -143,7 +143,9 @@ void attendance_update(Attendance *attendance, Host *host, Log log)
     LinkId links[MAX_PEOPLE] = {0};
     for (int i = 0; i < present.count; i++) {
         const Client *client = present.list[i].client;
-        const Winner *winner = find_winner(attendance, present.list[i].name);
+        /* An onlooker may have a player's name, but not their wins. */
+        const bool plays = present.list[i].place != PLACE_WATCHING;
+        const Winner *winner = plays ? find_winner(attendance, present.list[i].name) : NULL;
         people.list[i] = (Person){.name = *present.list[i].name,
                                   .place = present.list[i].place,
                                   .round_trip_ms = client->echo.round_trip_ms,

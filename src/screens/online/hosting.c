@@ -11,7 +11,7 @@ bool hosting_is_host(const void *self)
     return online->is_host;
 }
 
-bool hosting_is_in_lobby(const void *self)
+bool hosting_has_lobby_open(const void *self)
 {
     return hosting_is_host(self) && online_phase(self) == PHASE_NONE;
 }
@@ -19,18 +19,18 @@ bool hosting_is_in_lobby(const void *self)
 bool hosting_has_empty_seats(const void *self)
 {
     const Online *online = self;
-    return hosting_is_in_lobby(online) && match_empty_seats(online->match) > 0;
+    return hosting_has_lobby_open(online) && match_empty_seats(online->match) > 0;
 }
 
 bool hosting_has_full_seats(const void *self)
 {
-    return hosting_is_in_lobby(self) && !hosting_has_empty_seats(self);
+    return hosting_has_lobby_open(self) && !hosting_has_empty_seats(self);
 }
 
 bool hosting_can_add_bot(const void *self)
 {
     const Online *online = self;
-    return hosting_is_in_lobby(online) && host_seats_have_room(&online->host.seats);
+    return hosting_has_lobby_open(online) && host_seats_have_room(&online->host.seats);
 }
 
 bool hosting_can_remove_bot(const void *self)
@@ -38,7 +38,7 @@ bool hosting_can_remove_bot(const void *self)
     const Online *online = self;
     for (int snake = 0; snake < online->match->snakes; snake++) {
         if (online->match->members[snake].player.kind == PLAYER_BOT) {
-            return hosting_is_in_lobby(online);
+            return hosting_has_lobby_open(online);
         }
     }
     return false;
@@ -64,7 +64,7 @@ bool hosting_can_remove_guest(const void *self)
 bool hosting_has_other_addresses(const void *self)
 {
     const Online *online = self;
-    return hosting_is_in_lobby(online) && online->host.listener.choices.count > 1;
+    return hosting_has_lobby_open(online) && online->host.listener.choices.count > 1;
 }
 
 void hosting_start_match(void *self)
@@ -109,10 +109,10 @@ void hosting_remove_bot(void *self)
     host_seats_remove_bot(&online->host.seats);
 }
 
-void hosting_hand_over(void *self)
+void hosting_let_bots_play(void *self)
 {
     Online *online = self;
-    host_hand_over(&online->host, online->app->now);
+    host_let_bots_play(&online->host, online->app->now);
 }
 
 void hosting_toggle_listening(void *self)

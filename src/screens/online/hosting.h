@@ -1,5 +1,5 @@
-/* What only the host can do on the online screen. These are the conditions and the actions of its
- * table of keys, and `self` is the Online. */
+/* What only the host can do on the online screen: conditions and actions for the table of keys in
+ * online.c. `self` is the Online. */
 #ifndef SCREENS_ONLINE_HOSTING_H
 #define SCREENS_ONLINE_HOSTING_H
 
@@ -7,7 +7,7 @@
 
 /* Each is false at a guest. */
 bool hosting_is_host(const void *self);
-bool hosting_is_in_lobby(const void *self);
+bool hosting_has_lobby_open(const void *self);
 bool hosting_has_empty_seats(const void *self);
 bool hosting_has_full_seats(const void *self);
 bool hosting_can_add_bot(const void *self);
@@ -23,10 +23,12 @@ void hosting_add_bot(void *self);
 void hosting_remove_bot(void *self);
 void hosting_toggle_listening(void *self);
 void hosting_show_next_address(void *self);
-void hosting_use_chosen_level(void *self);
 void hosting_choose_level(void *self);
 
 /* Lets bots play for the guests who are missing. */
-void hosting_hand_over(void *self);
+void hosting_let_bots_play(void *self);
+
+/* Moves the lobby to the level that the settings have for matches. */
+void hosting_use_chosen_level(void *self);
 
 #endif

@@ -42,8 +42,8 @@ static void describe_seat(const void *context, int snake, ListRow *row)
     if (member->presence == PRESENCE_NOBODY) {
         label_set(&row->name, ROLE_DIM, "%s Waiting", mark);
     } else {
-        Span rest = span_of(member->name.text[0] ? member->name.text : player_name(member->player));
-        const Span name = text_take_row(&rest, ONLINE_NAME_WIDTH);
+        const Span name = online_short_name(member->name.text[0] ? member->name.text
+                                                                 : player_name(member->player));
         label_set(&row->name, role_of_name(snake), "%s %.*s", mark, (int)name.length, name.start);
     }
     label_add(&row->name, ROLE_PLAIN, "%*s",
@@ -57,8 +57,7 @@ static void describe_server_row(const void *context, int index, ListRow *row)
     if (index < online->match->snakes) {
         describe_seat(online, index, row);
     } else {
-        Span rest = span_of(people_view_person(&online->guest, index)->name.text);
-        const Span name = text_take_row(&rest, ONLINE_NAME_WIDTH);
+        const Span name = online_short_name(people_view_person(&online->guest, index)->name.text);
         label_set(&row->name, ROLE_PLAIN, "  %.*s", (int)name.length, name.start);
     }
     row->detail = people_view_detail(&online->guest, index);
@@ -126,7 +125,8 @@ static Notes guest_notes(const Online *online, const Label *hint)
         label_set(state, ROLE_PLAIN, "%s %s", guest->match.members[HOST_MEMBER].name.text,
                   online_host_is_silent(online) ? "is silent" : "starts the match");
     }
-    if (online_is_renamed(online) && online->app->is_kiosk) { /* which keeps the code to itself */
+    /* A kiosk must not show the code. */
+    if (online_is_renamed(online) && online->app->is_kiosk) {
         label_set(add_note(&notes), ROLE_PLAIN, "Your name was taken, so you are %s",
                   guest->match.members[guest->match.own].name.text);
     } else if (online_is_renamed(online)) {

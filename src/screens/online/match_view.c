@@ -37,8 +37,7 @@ static int first_missing(const Online *online)
 static void add_name(Label *label, const Match *match, int member)
 {
     const Name *name = &match->members[member].name;
-    Span rest = span_of(name->text[0] ? name->text : "Someone");
-    const Span shown = text_take_row(&rest, ONLINE_NAME_WIDTH);
+    const Span shown = online_short_name(name->text[0] ? name->text : "Someone");
     label_add(label, member == HOST_MEMBER ? ROLE_TITLE : role_of_name(member), "%.*s",
               (int)shown.length, shown.start);
 }
@@ -62,12 +61,12 @@ static void add_presence(Label *label, const Online *online, int member)
     label_add(label, ROLE_PLAIN, " %s", words[presence]);
 }
 
-static void add_hand_over_key(Label *label)
+static void add_bot_key(Label *label)
 {
     label_add_key(label, key_text(KEY_ADD_BOT).text, "lets a bot play");
 }
 
-static void add_way_back(Panel *panel, const Match *match)
+static void add_rejoin_hint(Panel *panel, const Match *match)
 {
     const Name *name = NULL;
     int gone = 0;
@@ -94,11 +93,12 @@ static void add_missing_members(Panel *panel, const Online *online)
             add_presence(panel_line(panel), online, snake);
         }
     }
-    if (!online->app->is_kiosk) { /* which asks for a name, and has no options */
-        add_way_back(panel, match);
+    /* A kiosk asks for a name, and takes no --name. */
+    if (!online->app->is_kiosk) {
+        add_rejoin_hint(panel, match);
     }
     if (online->is_host) {
-        add_hand_over_key(panel_line(panel));
+        add_bot_key(panel_line(panel));
     }
 }
 
@@ -158,7 +158,7 @@ static Panel round_panel(const Online *online, const Roster *roster)
     } else {
         add_presence(keys, online, first_missing(online));
         if (online->is_host) {
-            add_hand_over_key(keys);
+            add_bot_key(keys);
         }
     }
     return panel;
@@ -214,6 +214,7 @@ static void set_footer(Label *footer, const Online *online)
 {
     const Match *match = online->match;
     const Phase phase = phase_on_show(online);
+    const Label wins = phase == PHASE_OVER ? people_view_wins(&online->guest.people) : (Label){0};
     /* At rest, the panel says who is missing. */
     if ((phase == PHASE_PLAYING || phase == PHASE_COUNTDOWN) &&
         first_missing(online) != SNAKE_NOBODY) {
@@ -222,8 +223,8 @@ static void set_footer(Label *footer, const Online *online)
         label_set(footer, ROLE_BAD, "Slowed by ");
         add_name(footer, match, match->slowed_by);
         label_add(footer, ROLE_BAD, "'s link, %d ms", match->round_trip_ms);
-    } else if (match->is_served && phase == PHASE_OVER) {
-        *footer = people_view_wins(&online->guest.people);
+    } else if (wins.text[0]) {
+        *footer = wins;
     } else if (has_slow_link_to_server(online)) {
         label_set(footer, ROLE_BAD, "Your link takes %d ms: turn early",
                   online->guest.round_trip_ms);
@@ -243,7 +244,7 @@ void match_view_paint(const Online *online, const Label *hint)
     const Layout layout = game_layout(app, play);
     const Scene scene = game_scene(play, &roster);
 
-    /* While people are playing, words about trouble take the place of the keys. */
+    /* While people are playing, a footer takes the place of the keys. */
     Captions captions = game_captions(app, play, &roster, 0);
     set_footer(&captions.footer, online);
     if (!captions.footer.text[0] || !play_is_running(play) || match_can_skip(online->match) ||

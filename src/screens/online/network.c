@@ -32,7 +32,7 @@ static void report_presence(Online *online)
 static void drop_out(const Online *online)
 {
     App *app = online->app;
-    void (*dropped)(App *, const Problem *, GuestStatus) = online->dropped;
+    GuestDropped *dropped = online->dropped;
     const GuestStatus status = online->guest.status;
     Problem reason = online->guest.reason;
     if (!app->is_kiosk && (online->saved_replay || play_is_under_way(&online->match->play))) {

@@ -77,7 +77,7 @@ static bool plays_in_server_lobby(const void *self)
 
 static bool hints_leave(const void *self)
 {
-    return !is_running(self) && !hosting_is_in_lobby(self);
+    return !is_running(self) && !hosting_has_lobby_open(self);
 }
 
 static bool hints_help(const void *self)
@@ -211,22 +211,22 @@ static const KeyRow key_rows[] = {
         .hint = "start", .hint_order = 1},
     {.keys = {KEY_ADD_BOT}, .when = hosting_can_add_bot, .run = hosting_add_bot,
         .hint = "add bot", .hint_order = 2},
-    {.keys = {KEY_ADD_BOT}, .when = hosting_is_host, .run = hosting_hand_over},
+    {.keys = {KEY_ADD_BOT}, .when = hosting_is_host, .run = hosting_let_bots_play},
     {.keys = {KEY_REMOVE_BOT}, .when = hosting_can_remove_bot, .run = hosting_remove_bot,
         .hint = "remove bot", .hint_order = 3},
     {.keys = {KEY_REMOVE_GUEST}, .when = hosting_can_remove_guest,
         .run = hosting_choose_guest_to_remove, .hint = "remove guest", .hint_order = 3},
-    {.keys = {KEY_LISTEN}, .when = hosting_is_in_lobby, .run = hosting_toggle_listening},
+    {.keys = {KEY_LISTEN}, .when = hosting_has_lobby_open, .run = hosting_toggle_listening},
     {.keys = {KEY_NEXT_ADDRESS}, .when = hosting_has_other_addresses,
         .run = hosting_show_next_address},
-    {.keys = {KEY_LEVEL}, .when = hosting_is_in_lobby, .run = hosting_choose_level},
+    {.keys = {KEY_LEVEL}, .when = hosting_has_lobby_open, .run = hosting_choose_level},
 };
 /* clang-format on */
 
 /* The host copies the line that invites a friend. */
 static MouseReports mouse_reports(const void *self)
 {
-    return hosting_is_in_lobby(self) ? REPORT_NOTHING : REPORT_CLICKS;
+    return hosting_has_lobby_open(self) ? REPORT_NOTHING : REPORT_CLICKS;
 }
 
 static void paint(void *self)

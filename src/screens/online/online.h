@@ -6,12 +6,10 @@
 #include "net/guest/guest.h"
 #include "net/host/host.h"
 #include "screens/app.h"
+#include "screens/online/dropped.h"
 
 /* Opens a lobby. If it cannot listen, it returns false and leaves the screens as they are. */
 bool online_host(App *app, const LobbyOptions *lobby, Problem *problem);
-
-/* Called if a guest is turned away or loses the host, once every screen has closed. */
-typedef void GuestDropped(App *app, const Problem *reason, GuestStatus status);
 
 void online_join(App *app, const Invitation *invitation, Name name, GuestDropped *dropped);
 

@@ -1,5 +1,7 @@
 #include "screens/online/people_view.h"
 
+#include "screens/online/state.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -100,8 +102,10 @@ Label people_view_wins(const People *people)
     qsort(ranked.list, (size_t)ranked.count, sizeof ranked.list[0], compare_wins);
     Label wins = {0};
     for (int i = 0; i < smaller(ranked.count, MOST_WINNERS_SHOWN) && ranked.list[i].wins > 0; i++) {
-        label_add(&wins, ROLE_DIM, i == 0 ? "Wins: " : ", ");
-        label_add(&wins, ROLE_PLAIN, "%s %d", ranked.list[i].name.text, ranked.list[i].wins);
+        const Span name = online_short_name(ranked.list[i].name.text);
+        label_next_item(&wins);
+        label_add(&wins, ROLE_DIM, "%s", i == 0 ? "Wins: " : "");
+        label_add(&wins, ROLE_PLAIN, "%.*s %d", (int)name.length, name.start, ranked.list[i].wins);
     }
     return wins;
 }

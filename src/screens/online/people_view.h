@@ -17,8 +17,8 @@ Label people_view_detail(const Guest *guest, int row);
 /* Says how many have no seat, and what that means for this guest. It may be empty. */
 Label people_view_summary(const Guest *guest);
 
-/* Names the few who have won most, for players who go from match to match without the lobby. It
- * is empty until someone who is there has won. */
+/* The three with most wins, or nothing if nobody here has won. It is shown after a match, as a
+ * rematch skips the lobby. */
 Label people_view_wins(const People *people);
 
 #endif

@@ -24,3 +24,9 @@ Rules online_next_rules(const Online *online)
     level_choice_apply(&online->host.level, &rules);
     return rules;
 }
+
+Span online_short_name(const char *name)
+{
+    Span rest = span_of(name);
+    return text_take_row(&rest, ONLINE_NAME_WIDTH);
+}

@@ -4,6 +4,7 @@
 
 #include "net/guest/guest.h"
 #include "net/host/host.h"
+#include "screens/online/dropped.h"
 #include "screens/screen.h"
 
 #include <string.h>
@@ -24,13 +25,13 @@ enum { ONLINE_NAME_WIDTH = 16 };
 typedef struct {
     App *app;
     bool is_host;
-    Host host;    /* unused at a guest */
-    Guest guest;  /* unused at the host */
-    Match *match; /* that of the host or the guest */
-    void (*dropped)(App *app, const Problem *reason, GuestStatus status); /* see online_join */
-    Request last_report; /* to the host, of whether the board is in sight: away, small or back */
-    bool saved_replay;   /* of any match so far */
-    bool shows_replay;   /* of the match that is over */
+    Host host;             /* unused at a guest */
+    Guest guest;           /* unused at the host */
+    Match *match;          /* that of the host or the guest */
+    GuestDropped *dropped; /* NULL at the host */
+    Request last_report;   /* what the host was last told: away, small or back */
+    bool saved_replay;     /* of any match so far */
+    bool shows_replay;     /* of the match that is over */
 } Online;
 
 extern const ScreenOps online_ops;
@@ -65,5 +66,8 @@ Layout online_layout(const Online *online);
 
 /* The rules that the host's lobby would start a match on. */
 Rules online_next_rules(const Online *online);
+
+/* As much of a name as fits ONLINE_NAME_WIDTH. */
+Span online_short_name(const char *name);
 
 #endif

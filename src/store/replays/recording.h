@@ -14,7 +14,7 @@ typedef struct {
     const char *path;
     Patience patience;
     int count; /* of the files written so far */
-    Path last; /* of those files */
+    Path last; /* the file written last */
     bool last_is_finished;
     Buffer held; /* text for a device waits here, because the device may be the game's terminal */
 } Recording;

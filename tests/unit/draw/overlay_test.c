@@ -250,6 +250,16 @@ static void the_first_level_is_not_hidden_by_the_words_about_it(void)
     }
 }
 
+static void a_panel_is_not_squeezed_into_a_column_of_single_words(void)
+{
+    const Look look = {.glyphs = GLYPHS_UNICODE};
+    Panel panel = {0};
+    label_set(panel_line(&panel), ROLE_ACCENT, "Paused");
+    label_set(panel_line(&panel), ROLE_PLAIN, "aaaa bbbb cccc dddd");
+    CHECK_INT(panel_measure(&panel, (PanelStyle){0}, look, 9).height, 3);
+    CHECK_INT(panel_measure(&panel, (PanelStyle){0}, look, 8).height, 0);
+}
+
 static void in_the_least_window_the_title_moves_into_the_frame(void)
 {
     Rig *rig = rig_new();
@@ -284,6 +294,7 @@ int main(void)
     RUN(nor_is_a_bonus_or_the_way_ahead);
     RUN(in_the_usual_window_a_pause_shows_the_next_six_cells);
     RUN(the_first_level_is_not_hidden_by_the_words_about_it);
+    RUN(a_panel_is_not_squeezed_into_a_column_of_single_words);
     RUN(in_the_least_window_the_title_moves_into_the_frame);
     RUN(with_room_to_spare_a_card_in_the_colour_of_its_title_keeps_off_the_snake);
     return check_report();

@@ -128,7 +128,7 @@ static void a_slow_link_is_named_to_a_latecomer_and_not_once_it_has_gone(void)
 
     table_close_guest(ann);
     table_wait(table, 200);
-    host_hand_over(&table->host, table->net.now);
+    host_let_bots_play(&table->host, table->net.now);
     CHECK(table_await_tick(table, &bob->end, 10));
     CHECK_INT(table_match(table)->slowed_by, SNAKE_NOBODY);
     CHECK_INT(bob->guest.match.slowed_by, SNAKE_NOBODY);

@@ -171,7 +171,7 @@ static void a_guest_who_pings_but_never_answers_counts_as_silent(void)
     for (int i = 0; i < 20; i++) {
         stranger_say(stranger, "ping\n");
         table_wait(table, 400);
-        host_hand_over(&table->host, table->net.now);
+        host_let_bots_play(&table->host, table->net.now);
     }
     CHECK_TEXT(seats_of(table_match(table)), "Hal, Eve silent +bot");
     CHECK(ticks_of(&table->host_end) > 5);
@@ -189,7 +189,7 @@ static void a_bot_stands_in_until_the_guest_comes_back(void)
     CHECK_TEXT(table_join(table, "Eve", 0)->guest.reason.text,
                "the match at 127.0.0.1:7625 has begun: to come back, give --name as it was shown");
 
-    host_hand_over(&table->host, table->net.now);
+    host_let_bots_play(&table->host, table->net.now);
     CHECK(table_await_tick(table, &table->host_end, 25));
     CHECK_TEXT(seats_of(seen), "Hal, Ann gone +bot, Bob");
     CHECK(table->host_end.run->record.games[0].moves[1].count > 1);
@@ -299,7 +299,7 @@ static void a_mute_guest_counts_as_silent_and_then_catches_up(void)
     ann->is_mute = true;
     table_wait(table, 2200);
     CHECK_TEXT(seats_of(table_match(table)), "Hal, Ann silent, Bob");
-    host_hand_over(&table->host, table->net.now);
+    host_let_bots_play(&table->host, table->net.now);
     CHECK(table_await_tick(table, &table->host_end, 10));
     ann->is_mute = false;
     table_wait(table, 100);

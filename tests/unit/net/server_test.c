@@ -42,7 +42,7 @@ static void win_match(Table *table, int snake)
 {
     for (int round = 1; round <= ROUNDS_TO_WIN; round++) {
         CHECK(table_await_phase(table, table_match(table), PHASE_PLAYING));
-        run_seat(table->host_end.run, snake, filler_bot);
+        run_seat(table->host_end.run, snake, (Player){.kind = PLAYER_BOT, .bot = BOT_NORMAL});
         const Phase end = round < ROUNDS_TO_WIN ? PHASE_BETWEEN : PHASE_OVER;
         CHECK(table_await_phase(table, table_match(table), end));
     }
@@ -222,7 +222,7 @@ static void coming_back_to_a_seat_does_not_put_off_sitting_out(void)
     table_free(table);
 }
 
-static void one_whose_link_died_in_line_comes_back_to_their_name_and_place(void)
+static void one_who_fell_silent_in_line_comes_back_to_their_name_and_place(void)
 {
     Table *table = table_serve("guest guest");
     table_join(table, "Ann", 0);
@@ -238,6 +238,20 @@ static void one_whose_link_died_in_line_comes_back_to_their_name_and_place(void)
 
     people = &table_join(table, "Di", 0)->guest.people;
     CHECK_TEXT(people->list[people->own].name.text, "Di 2");
+    table_free(table);
+}
+
+static void a_renamed_player_comes_back_to_their_place_but_no_onlooker_takes_it(void)
+{
+    Table *table = table_serve("guest guest");
+    table_join(table, "Ann", 0);
+    table_join(table, "Bob", 0);
+    table_join(table, "Ann", 0)->end.station.is_stalled = true;
+    table_wait(table, 2100);
+    const People *people = &table_watch(table, "Ann 2", 0)->guest.people;
+    CHECK_INT(people->list[people->own].place, PLACE_WATCHING);
+    people = &table_join(table, "Ann", 0)->guest.people;
+    CHECK_TEXT(people->list[people->own].name.text, "Ann 2");
     table_free(table);
 }
 
@@ -274,7 +288,8 @@ int main(void)
     RUN(a_match_that_is_cut_short_is_logged_with_its_players);
     RUN(names_in_the_log_are_distinct_and_printable);
     RUN(coming_back_to_a_seat_does_not_put_off_sitting_out);
-    RUN(one_whose_link_died_in_line_comes_back_to_their_name_and_place);
+    RUN(one_who_fell_silent_in_line_comes_back_to_their_name_and_place);
+    RUN(a_renamed_player_comes_back_to_their_place_but_no_onlooker_takes_it);
     RUN(the_log_names_a_bot_that_has_a_seat_of_its_own);
     RUN(a_guest_of_version_1_is_refused);
     return check_report();

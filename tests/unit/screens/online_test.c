@@ -192,7 +192,7 @@ static void a_host_who_wakes_finds_the_game_still_paused(void)
     tear_down();
 }
 
-static void the_way_back_is_told_for_one_guest_or_for_several(void)
+static void how_to_rejoin_is_told_for_one_guest_or_for_several(void)
 {
     start_three();
     press(ANN, "q");
@@ -433,6 +433,23 @@ static void open_kiosk(const char *code)
     open_as(ANN, OPEN_KIOSK, code);
 }
 
+static void a_kiosk_is_told_of_no_option(void)
+{
+    set_up();
+    open_as(HAL, OPEN_HOST, "k");
+    open_kiosk("k");
+    press(ANN, "Ann\n");
+    open_as(BOB, OPEN_JOIN, "k");
+    press(HAL, " ");
+    pass(2500);
+    rig_close(rigs[BOB]);
+    pass(10);
+    CHECK_HAS(screen(HAL), "--name");
+    CHECK_HAS(screen(ANN), "Bob has left");
+    CHECK_LACKS(screen(ANN), "--name");
+    tear_down();
+}
+
 static void a_kiosk_asks_for_a_name_and_ends_with_its_link(void)
 {
     set_up();
@@ -533,7 +550,7 @@ int main(void)
     RUN(help_and_a_resize_pause_for_all_but_lost_focus_does_not);
     RUN(a_slow_link_and_a_silent_end_are_named);
     RUN(a_host_who_wakes_finds_the_game_still_paused);
-    RUN(the_way_back_is_told_for_one_guest_or_for_several);
+    RUN(how_to_rejoin_is_told_for_one_guest_or_for_several);
     RUN(when_the_host_quits_all_keep_the_replay_and_no_save);
     RUN(a_new_match_calls_a_guest_back_from_the_replay);
     RUN(after_a_match_the_host_can_open_the_lobby_to_a_latecomer);
@@ -545,6 +562,7 @@ int main(void)
     RUN(the_host_removes_a_guest_and_ends_a_match_early);
     RUN(a_second_guest_of_one_name_is_told_their_own_line);
     RUN(a_small_window_is_known_in_the_lobby);
+    RUN(a_kiosk_is_told_of_no_option);
     RUN(a_kiosk_asks_for_a_name_and_ends_with_its_link);
     RUN(no_input_leads_out_of_a_kiosk);
     return check_report();

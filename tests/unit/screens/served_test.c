@@ -1,4 +1,5 @@
 /* What whole apps show at a server, over links in memory. */
+#include "screens/online/people_view.h"
 #include "support/check.h"
 #include "support/rig.h"
 #include "support/table.h"
@@ -126,6 +127,8 @@ static void the_end_of_a_match_shows_who_has_won_most(void)
     join(ANN, INTENT_PLAY);
     join(BOB, INTENT_PLAY);
     join(CY, INTENT_PLAY);
+    rigs[EVE]->settings.name = (Name){"Cy"}; /* as when Cy opens a second window */
+    join(EVE, INTENT_WATCH);
     press(ANN, " ");
     press(BOB, "?"); /* so a bot wins for Bob */
     for (int second = 0; second < 60 && table_match(table)->play.phase != PHASE_OVER; second++) {
@@ -133,8 +136,41 @@ static void the_end_of_a_match_shows_who_has_won_most(void)
         pass(1000);
     }
     pass(STEP_MS);
-    CHECK_HAS(screen(ANN), "Wins: Cy 2, Ann 1, Bob 1");
-    CHECK_HAS(screen(CY), "Wins: Cy 2, Ann 1, Bob 1");
+    CHECK_HAS(screen(ANN), "Wins: Cy 2 · Ann 1 · Bob 1 · m leave");
+    CHECK_HAS(screen(CY), "Wins: Cy 2 · Ann 1 · Bob 1 · m leave");
+    CHECK_HAS(screen(EVE), "Wins: Cy 2 · Ann 1 · Bob 1 · m leave");
+    tear_down();
+}
+
+static void the_wins_name_three_at_most_and_nobody_without_one(void)
+{
+    People people = {.list = {{.name = {"Ann"}},
+                              {.name = {"Bob"}},
+                              {.name = {"Cy"}},
+                              {.name = {"Wilhelmina-Josephine-Augusta"}}},
+                     .count = 4};
+    CHECK_TEXT(people_view_wins(&people).text, "");
+    people.list[3].wins = 5;
+    CHECK_TEXT(people_view_wins(&people).text, "Wins: Wilhelmina-Josep 5");
+    for (int i = 0; i < 3; i++) {
+        people.list[i].wins = i + 1;
+    }
+    CHECK_TEXT(people_view_wins(&people).text, "Wins: Wilhelmina-Josep 5 · Cy 3 · Bob 2");
+}
+
+static void an_onlooker_is_still_told_so_when_nobody_has_won(void)
+{
+    set_up();
+    table->server.options.rules.wrap = false;
+    join(ANN, INTENT_PLAY);
+    join(EVE, INTENT_WATCH);
+    press(ANN, " ");
+    for (int second = 0; second < 60 && table_match(table)->play.phase != PHASE_OVER; second++) {
+        pass(1000);
+    }
+    pass(STEP_MS);
+    CHECK_HAS(screen(EVE), "the match");
+    CHECK_HAS(screen(EVE), "Watching");
     tear_down();
 }
 
@@ -143,5 +179,7 @@ int main(void)
     RUN(the_lobby_lists_everyone_with_delay_and_wins);
     RUN(only_a_player_who_is_alone_is_offered_a_pause);
     RUN(the_end_of_a_match_shows_who_has_won_most);
+    RUN(the_wins_name_three_at_most_and_nobody_without_one);
+    RUN(an_onlooker_is_still_told_so_when_nobody_has_won);
     return check_report();
 }
