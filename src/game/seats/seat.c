@@ -97,6 +97,11 @@ Answer seat_answer(Seat *seat, SnakeGame *game, int snake)
 
 bool seat_blame(const Seat *seat, int snake, Problem *problem)
 {
-    return problem_set(problem, "snake %d, `%.*s`, %s", snake + 1, SPAN_QUOTE(seat->player.command),
-                       problem->text);
+    /* The end of a command, such as a port, may be all that tells it from another. */
+    enum { MOST_BYTES_SHOWN = 120 };
+    const Span command = seat->player.command;
+    const bool is_cut = command.length > MOST_BYTES_SHOWN;
+    return problem_set(problem, "snake %d, `%.*s%s`, %s", snake + 1,
+                       is_cut ? MOST_BYTES_SHOWN : (int)command.length, command.start,
+                       is_cut ? "..." : "", problem->text);
 }

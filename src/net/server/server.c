@@ -6,6 +6,9 @@
 static const Time time_after_round = MILLISECONDS(3000);
 static const Time time_after_match = MILLISECONDS(8000);
 
+/* Two snakes that nobody steers can draw for ever. */
+enum { MOST_DRAWS_WHILE_OTHERS_WAIT = 3 };
+
 static bool is_person(const Host *host, int snake)
 {
     const Member *member = &host->match.members[snake];
@@ -94,9 +97,43 @@ static void start_match(Server *server)
     Problem problem;
     if (host_start(host, &options->rules, seed, host->now, &problem)) {
         seat_queue_count_match(&host->seats, &host->audience);
+        server->logged_programs = 0;
     } else {
         options->log.write(options->log.context, problem.text);
     }
+}
+
+static void log_failed_programs(Server *server)
+{
+    const Match *match = &server->host.match;
+    for (int snake = 0; snake < match->snakes; snake++) {
+        Problem problem;
+        const bool is_logged = server->logged_programs & ONLY(snake);
+        if (!is_logged && !run_check_seat(&match->play.run, snake, &problem)) {
+            server->options.log.write(server->options.log.context, problem.text);
+            server->logged_programs |= ONLY(snake);
+        }
+    }
+}
+
+static int draws_in_a_row(const Record *record)
+{
+    int draws = 0;
+    for (int i = record->count - 1; i >= 0 && record->games[i].result.winner == SNAKE_NOBODY; i--) {
+        draws++;
+    }
+    return draws;
+}
+
+/* Whether a match of nothing but draws keeps players from their turn. A seated player who presses
+ * Space after each round is still playing, and starts the next before this is asked. */
+static bool draws_hold_up_others(const Host *host)
+{
+    const Play *play = &host->match.play;
+    const bool seats_are_full = match_empty_seats(&host->match) == 0;
+    return play->phase == PHASE_BETWEEN && seats_are_full &&
+           audience_count(&host->audience, INTENT_PLAY) > 0 &&
+           draws_in_a_row(&play->run.record) >= MOST_DRAWS_WHILE_OTHERS_WAIT;
 }
 
 void server_advance(Server *server, Time now)
@@ -104,6 +141,7 @@ void server_advance(Server *server, Time now)
     Host *host = &server->host;
     const Play *play = &host->match.play;
     host_advance(host, now);
+    log_failed_programs(server);
 
     /* A player who waits for a seat can ask what one who has a seat can, except for a pause. */
     const Set requests = host->audience.requests;
@@ -116,9 +154,11 @@ void server_advance(Server *server, Time now)
 
     const int players = host_count_players(host);
     const bool pause_holds_others = play->phase == PHASE_PAUSED && players > 1;
-    if (players == 0 && match_has_board(&host->match)) {
+    const bool result_has_shown = now >= result_deadline(play);
+    const bool is_abandoned = players == 0 && match_has_board(&host->match);
+    if (is_abandoned || (result_has_shown && draws_hold_up_others(host))) {
         host_end_match(host, &(Notices){0}, now);
-    } else if (go_is_asked || pause_holds_others || now >= result_deadline(play)) {
+    } else if (go_is_asked || pause_holds_others || result_has_shown) {
         host_request(host, REQUEST_GO, now);
     }
     give_out_seats(host);

@@ -23,6 +23,7 @@ typedef struct {
     Host host; /* link events go straight to host_receive */
     ServerOptions options;
     Attendance attendance;
+    Set logged_programs; /* the snakes whose programs have failed in this match */
 } Server;
 
 /* Takes over a listener that is open. The server must stay where it is until it is closed. */

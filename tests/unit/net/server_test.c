@@ -2,6 +2,8 @@
 #include "support/check.h"
 #include "support/table.h"
 
+#include <string.h>
+
 static Phase phase_of(Table *table)
 {
     return table_match(table)->play.phase;
@@ -265,6 +267,66 @@ static void the_log_names_a_bot_that_has_a_seat_of_its_own(void)
     table_free(table);
 }
 
+static int count_in_log(const Table *table, const char *text)
+{
+    int count = 0;
+    for (const char *at = strstr(table->log.text, text); at; at = strstr(at + 1, text)) {
+        count++;
+    }
+    return count;
+}
+
+static LinkId fail_to_start(void *self, const char *command, LinkId *errors, Problem *problem)
+{
+    (void)self;
+    (void)command;
+    *errors = 0;
+    problem_set(problem, "is broken");
+    return 0;
+}
+
+static void a_program_that_fails_is_logged_once_a_match(void)
+{
+    Table *table = table_serve("guest program");
+    table->server.options.rules.wrap = false;
+    table->host_end.station.transport.start = fail_to_start;
+    table_match(table)->members[1].player.command =
+        span_of("snake-battlesnake https://127.0.0.1:17800");
+    TableGuest *ann = table_join(table, "Ann", 0);
+    for (int match = 1; match <= 2; match++) {
+        ask(table, ann, REQUEST_GO);
+        win_match(table, 0);
+        CHECK_INT(count_in_log(table, "snake 2, `snake-battlesnake https://127.0.0.1:17800`"),
+                  match);
+    }
+    table_free(table);
+}
+
+/* Two snakes that nobody steers hit their walls on the same tick. */
+static void players_who_only_draw_do_not_keep_the_others_waiting(void)
+{
+    Table *table = table_with_walls();
+    TableGuest *ann = table_join(table, "Ann", 0);
+    table_join(table, "Bob", 0);
+    const TableGuest *cy = table_join(table, "Cy", 0);
+    start(table, ann);
+    CHECK(table_await_phase(table, table_match(table), PHASE_NONE));
+    table_wait(table, 1);
+    CHECK_HAS(table->log.text, "match ended with no winner: Ann 0, Bob 0\n");
+    CHECK_INT(cy->guest.match.own, 0);
+    table_free(table);
+}
+
+static void with_nobody_waiting_draws_do_not_end_a_match(void)
+{
+    Table *table = table_with_walls();
+    table_join(table, "Ann", 0);
+    start(table, table_join(table, "Bob", 0));
+    table_wait(table, 40000);
+    CHECK(table->host_end.run->record.count > 4);
+    table_free(table);
+}
+
 static void a_guest_of_version_1_is_refused(void)
 {
     Table *table = table_serve("guest guest");
@@ -291,6 +353,9 @@ int main(void)
     RUN(one_who_fell_silent_in_line_comes_back_to_their_name_and_place);
     RUN(a_renamed_player_comes_back_to_their_place_but_no_onlooker_takes_it);
     RUN(the_log_names_a_bot_that_has_a_seat_of_its_own);
+    RUN(a_program_that_fails_is_logged_once_a_match);
+    RUN(players_who_only_draw_do_not_keep_the_others_waiting);
+    RUN(with_nobody_waiting_draws_do_not_end_a_match);
     RUN(a_guest_of_version_1_is_refused);
     return check_report();
 }
