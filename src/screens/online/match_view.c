@@ -214,7 +214,6 @@ static void set_footer(Label *footer, const Online *online)
 {
     const Match *match = online->match;
     const Phase phase = phase_on_show(online);
-    const Label wins = phase == PHASE_OVER ? people_view_wins(&online->guest.people) : (Label){0};
     /* At rest, the panel says who is missing. */
     if ((phase == PHASE_PLAYING || phase == PHASE_COUNTDOWN) &&
         first_missing(online) != SNAKE_NOBODY) {
@@ -223,8 +222,6 @@ static void set_footer(Label *footer, const Online *online)
         label_set(footer, ROLE_BAD, "Slowed by ");
         add_name(footer, match, match->slowed_by);
         label_add(footer, ROLE_BAD, "'s link, %d ms", match->round_trip_ms);
-    } else if (wins.text[0]) {
-        *footer = wins;
     } else if (has_slow_link_to_server(online)) {
         label_set(footer, ROLE_BAD, "Your link takes %d ms: turn early",
                   online->guest.round_trip_ms);
@@ -233,6 +230,22 @@ static void set_footer(Label *footer, const Online *online)
     } else if (first_replaced(match) != SNAKE_NOBODY) {
         label_set(footer, ROLE_DIM, "A bot plays for ");
         add_name(footer, match, first_replaced(match));
+    }
+}
+
+/* After a match at a server, the wins replace any words about links and stand-ins. One who has no
+ * seat is still told so. */
+static void add_wins(Label *footer, const Online *online)
+{
+    const Label wins = people_view_wins(&online->guest.people);
+    if (online_phase(online) != PHASE_OVER || !wins.text[0]) {
+        return;
+    }
+    if (online->match->own == SNAKE_NOBODY) {
+        label_next_item(footer);
+        label_append(footer, &wins);
+    } else {
+        *footer = wins;
     }
 }
 
@@ -247,6 +260,7 @@ void match_view_paint(const Online *online, const Label *hint)
     /* While people are playing, a footer takes the place of the keys. */
     Captions captions = game_captions(app, play, &roster, 0);
     set_footer(&captions.footer, online);
+    add_wins(&captions.footer, online);
     if (!captions.footer.text[0] || !play_is_running(play) || match_can_skip(online->match) ||
         online->match->own == SNAKE_NOBODY) {
         label_next_item(&captions.hint);

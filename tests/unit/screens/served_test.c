@@ -137,8 +137,8 @@ static void the_end_of_a_match_shows_who_has_won_most(void)
     }
     pass(STEP_MS);
     CHECK_HAS(screen(ANN), "Wins: Cy 2 · Ann 1 · Bob 1 · m leave");
-    CHECK_HAS(screen(CY), "Wins: Cy 2 · Ann 1 · Bob 1 · m leave");
-    CHECK_HAS(screen(EVE), "Wins: Cy 2 · Ann 1 · Bob 1 · m leave");
+    CHECK_HAS(screen(CY), "Waiting for the next match · Wins: Cy 2 · Ann 1 · Bob 1 · m leave");
+    CHECK_HAS(screen(EVE), "Watching · Wins: Cy 2 · Ann 1 · Bob 1 · m leave");
     tear_down();
 }
 
