@@ -143,6 +143,7 @@ enum {
     REPLAY = ONLY(COMMAND_REPLAY),
     SIM = ONLY(COMMAND_SIM),
     EVERY_COMMAND = ALL_BELOW(COMMAND_COUNT),
+    ALL_BUT_SERVE = EVERY_COMMAND & ~SERVE, /* which has no screen */
 };
 
 #define SOLO_RULES (ONLY(RULE_BONUS) | ONLY(RULE_GRACE) | TWIST_RULES)
@@ -232,11 +233,11 @@ static const OptionSpec option_table[OPTION_COUNT] = {
         .commands = PLAY | CAMPAIGN | ENDLESS | DUEL | PARTY | HOST | SERVE | JOIN | RESUME | SIM},
     [OPTION_ASCII] = {
         {"ascii", NULL, "draw with ASCII only", IN(switch_type, terminal.ascii)},
-        .commands = EVERY_COMMAND, .is_setting = true},
+        .commands = ALL_BUT_SERVE, .is_setting = true},
     [OPTION_COLOR] = {
         {"color", "WHEN", "use colour; auto honours NO_COLOR",
          IN(color_type, terminal.color), NAMES(color_names)},
-        .commands = EVERY_COMMAND, .is_setting = true},
+        .commands = ALL_BUT_SERVE, .is_setting = true},
     [OPTION_CHECK] = {
         {"check", NULL, "re-run a replay with no terminal", IN(switch_type, check)},
         .commands = REPLAY},
@@ -293,6 +294,9 @@ static const OptionSpec option_table[OPTION_COUNT] = {
 
 Phrase commands_list(Set commands)
 {
+    if (commands == ALL_BUT_SERVE) {
+        return (Phrase){"any command but serve"};
+    }
     Phrase list = {""};
     for (Command command = 0; command < COMMAND_COUNT; command++) {
         if (commands & ONLY(command)) {
@@ -340,7 +344,7 @@ const OptionSpec *option_specs(void)
     for (int row = 0; row < PREFERENCE_COUNT; row++) {
         specs[count++] = (OptionSpec){
             .field = preference_specs[row].field,
-            .commands = EVERY_COMMAND,
+            .commands = ALL_BUT_SERVE,
             .is_setting = true,
             .source = FROM_PREFERENCES,
             .row = row,

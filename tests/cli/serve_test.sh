@@ -7,6 +7,8 @@ refuses 2 'serve --player easy --player hard' 'add --player guest'
 refuses 2 'serve --player guest' 'a party has 2 to 6 snakes'
 refuses 2 'serve --size fit' 'no window'
 refuses 2 'serve --size 7x20' '8 wide'
+refuses 2 'serve --theme neon --size fit' 'does not apply to serve'
+refuses 2 'serve --ascii --size fit' 'does not apply to serve'
 refuses 1 'serve --level no-such-level' 'no-such-level'
 
 mkfifo log
