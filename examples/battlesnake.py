@@ -188,17 +188,23 @@ def play(url: str) -> None:
         game.end()
 
 
-def is_web_address(text: str) -> bool:
-    try:
-        url = urlsplit(text)
-        return url.scheme in ("http", "https") and bool(url.hostname) and url.port != 0
-    except ValueError:
-        return False
+def find_fault(arguments: list[str]) -> str:
+    """Says what is wrong with the command line, or nothing."""
+    if len(arguments) != 1 or arguments[0].startswith("-"):
+        return "give one URL, as in --player 'run=snake-battlesnake http://localhost:8000'"
+    if not arguments[0].lower().startswith(("http://", "https://")):
+        return f"{arguments[0]} does not begin with http:// or https://"
+    with suppress(ValueError):
+        url = urlsplit(arguments[0])
+        if url.hostname and url.port != 0:
+            return ""
+    return f"{arguments[0]} needs a host, and any port from 1 to 65535"
 
 
 def main() -> int:
-    if len(sys.argv) != 2 or not is_web_address(sys.argv[1]):
-        report("give one URL, as in --player 'run=snake-battlesnake http://localhost:8000'")
+    fault = find_fault(sys.argv[1:])
+    if fault:
+        report(fault)
         return 2
     url = sys.argv[1]
     signal.signal(signal.SIGALRM, raise_too_slow)

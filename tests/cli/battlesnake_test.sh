@@ -83,4 +83,8 @@ expect_report 1 "$url does not answer /start: Connection refused"
 
 adapt "127.0.0.1:$port" 9000
 expect_status 2
-expect_in "$err" 'give one URL'
+expect_in "$err" 'does not begin with http:// or https://'
+
+adapt http://127.0.0.1:port 9000
+expect_status 2
+expect_in "$err" 'needs a host, and any port from 1 to 65535'
