@@ -11,28 +11,29 @@
 
 typedef enum { GUEST_ACTIVE, GUEST_HOST_LEFT, GUEST_FAILED } GuestStatus;
 
+/* The members go from the most aligned to the least, so that there is little padding. */
 typedef struct {
     Match match;
     const Transport *transport;
     Connection connection;
-    Invitation invitation;
-    InvitationText address; /* of the host, as messages show it */
-    Name name;
-    bool is_accepted; /* the host has accepted its code and version */
-    bool is_mute;     /* its terminal is silent, so it sends no answers or pings either */
     Time now;
     Time gives_up_at;    /* if it has not joined by then */
     Time calls_at;       /* when to call the host again, or NEVER */
-    Rules rules;         /* of the next match, as far as the host has told them */
-    LevelReader level;   /* the same for its level */
     Time answer_at;      /* when to answer the last frame, or NEVER once that is done */
     Buffer answers;      /* `ok` and `echo` lines to send; they wait while it is mute */
+    Rules rules;         /* of the next match, as far as the host has told them */
+    LevelReader level;   /* the same for its level */
     int offered_version; /* of the protocol, in its next or latest call */
     int round_trip_ms;   /* of this link, as the last `echo` told it */
     People people;       /* at a server */
     People next_people;  /* as far as the server has told them */
     GuestStatus status;  /* once it is not active, the guest can only be closed */
     Problem reason;      /* why it is not active */
+    Invitation invitation;
+    InvitationText address; /* of the host, as messages show it */
+    Name name;
+    bool is_accepted; /* the host has accepted its code and version */
+    bool is_mute;     /* its terminal is silent, so it sends no answers or pings either */
 } Guest;
 
 /* Connects to the host. The guest must be closed, even if that fails at once. */
