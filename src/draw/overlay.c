@@ -195,6 +195,7 @@ static Rect best_place(const Obstacles *obstacles, Rect region, Rect size)
     if (area.width == 0) {
         area = place_with_sight(*obstacles, SHOW_WAYS, region, size);
     }
+    /* Last comes what the caller asked for, unless that has just been tried. */
     if (area.width == 0 && obstacles->sight < SHOW_WAYS) {
         area = place_in_region(obstacles, region, size);
     }

@@ -13,7 +13,7 @@ enum {
     WAIT_A_TICK,
     WAIT_LONG,
     GO,
-    HAND_OVER,
+    LET_BOTS_PLAY,
     ADD_BOT,
     REMOVE_BOT,
     PAUSE
@@ -42,7 +42,7 @@ static void apply(Table *table, Stranger *caller, uint8_t event)
         table_wait(table, event == WAIT_LONG ? 2200 : 120);
     } else if (event == GO) {
         go(table);
-    } else if (event == HAND_OVER) {
+    } else if (event == LET_BOTS_PLAY) {
         host_let_bots_play(&table->host, table->net.now);
     } else if (event == PAUSE) {
         host_request(&table->host, REQUEST_PAUSE, table->net.now);

@@ -97,7 +97,7 @@ Answer seat_answer(Seat *seat, SnakeGame *game, int snake)
 
 bool seat_blame(const Seat *seat, int snake, Problem *problem)
 {
-    /* The end of a command, such as a port, may be all that tells it from another. */
+    /* SPAN_QUOTE's 40 bytes are too few: two commands may differ only in a port. */
     enum { MOST_BYTES_SHOWN = 120 };
     const Span command = seat->player.command;
     const bool is_cut = command.length > MOST_BYTES_SHOWN;

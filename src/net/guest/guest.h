@@ -11,7 +11,7 @@
 
 typedef enum { GUEST_ACTIVE, GUEST_HOST_LEFT, GUEST_FAILED } GuestStatus;
 
-/* The members go from the most aligned to the least, so that there is little padding. */
+/* The linter refuses padding in an array of guests, so the most aligned members come first. */
 typedef struct {
     Match match;
     const Transport *transport;

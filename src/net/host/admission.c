@@ -87,8 +87,8 @@ static void admit_to_seat(Host *host, PendingClient *client)
     }
     welcome(host, &host->seats.clients[snake].connection, snake);
 
-    /* Play goes on for one whose snake is out, so their welcome ended with `play`. They
-     * will answer that with `ok`. */
+    /* A guest whose snake is out does not pause the game. So the welcome ended with the line
+     * `play`, which they must answer with `ok`. */
     if (host->match.play.phase == PHASE_PLAYING && match_is_out(&host->match, snake)) {
         pace_expect_answer(host, snake);
     }

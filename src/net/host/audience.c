@@ -23,16 +23,20 @@ bool audience_has_room(const Audience *audience, Intent intent)
 
 Viewer *audience_find_silent(Audience *audience, Name name, Time now)
 {
+    Viewer *renamed = NULL;
     for (int i = 0; i < audience->count; i++) {
         Viewer *viewer = &audience->viewers[i];
-        const bool has_name = strcmp(viewer->name.text, name.text) == 0 ||
-                              strcmp(viewer->client.given_name.text, name.text) == 0;
-        const bool is_silent = now - viewer->client.connection.heard_at >= SILENCE;
-        if (viewer->intent == INTENT_PLAY && has_name && is_silent) {
+        if (viewer->intent != INTENT_PLAY || now - viewer->client.connection.heard_at < SILENCE) {
+            continue;
+        }
+        if (strcmp(viewer->name.text, name.text) == 0) {
             return viewer;
         }
+        if (strcmp(viewer->client.given_name.text, name.text) == 0) {
+            renamed = viewer;
+        }
     }
-    return NULL;
+    return renamed;
 }
 
 Viewer *audience_add(Audience *audience, Viewer viewer)

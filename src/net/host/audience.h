@@ -23,7 +23,7 @@ typedef struct {
 int audience_count(const Audience *audience, Intent intent);
 bool audience_has_room(const Audience *audience, Intent intent);
 
-/* A waiting player who is silent, and is shown by this name or joined with it; or NULL. */
+/* The silent waiting player who is shown by this name, or else one who joined with it; or NULL. */
 Viewer *audience_find_silent(Audience *audience, Name name, Time now);
 
 /* Adds a viewer as the last. There must be room. */

@@ -7,8 +7,8 @@
 /* Does nothing if play is not running, or this member may not pause it. */
 void phases_pause(Host *host, int member, PauseCause cause);
 
-/* Handles `go`. It resumes or starts the next round, if nobody is missing. After a match it opens
- * the lobby for the host, and notes that a guest has asked for another. */
+/* Handles `go`. It resumes or starts the next round, if nobody is missing. After a match, the
+ * host's `go` opens the lobby. A guest's, then or in the lobby, is noted as asking for a match. */
 void phases_go_on(Host *host, int member);
 
 /* Goes from a pause to the countdown. A new match begins paused, so this starts its first

@@ -317,6 +317,38 @@ static void players_who_only_draw_do_not_keep_the_others_waiting(void)
     table_free(table);
 }
 
+static void one_who_waits_and_presses_space_does_not_prolong_the_draws(void)
+{
+    Table *table = table_with_walls();
+    TableGuest *ann = table_join(table, "Ann", 0);
+    table_join(table, "Bob", 0);
+    TableGuest *cy = table_join(table, "Cy", 0);
+    start(table, ann);
+    for (int second = 0; second < 30 && cy->guest.match.own == SNAKE_NOBODY; second++) {
+        ask(table, cy, REQUEST_GO);
+        table_wait(table, 1000);
+    }
+    CHECK_INT(cy->guest.match.own, 0);
+    table_free(table);
+}
+
+static void of_two_silent_players_the_one_shown_by_the_name_comes_back(void)
+{
+    Table *table = table_serve("guest guest");
+    table_join(table, "Bob", 0);
+    table_join(table, "Cy", 0);
+    TableGuest *first = table_join(table, "Ann", 0);
+    TableGuest *second = table_join(table, "Ann", 0);
+    table_close_guest(first);
+    table_wait(table, 1);
+    table_join(table, "Ann", 0)->end.station.is_stalled = true; /* now behind Ann 2 */
+    second->end.station.is_stalled = true;
+    table_wait(table, 2100);
+    const People *people = &table_join(table, "Ann", 0)->guest.people;
+    CHECK_TEXT(people->list[people->own].name.text, "Ann");
+    table_free(table);
+}
+
 static void with_nobody_waiting_draws_do_not_end_a_match(void)
 {
     Table *table = table_with_walls();
@@ -355,6 +387,8 @@ int main(void)
     RUN(the_log_names_a_bot_that_has_a_seat_of_its_own);
     RUN(a_program_that_fails_is_logged_once_a_match);
     RUN(players_who_only_draw_do_not_keep_the_others_waiting);
+    RUN(one_who_waits_and_presses_space_does_not_prolong_the_draws);
+    RUN(of_two_silent_players_the_one_shown_by_the_name_comes_back);
     RUN(with_nobody_waiting_draws_do_not_end_a_match);
     RUN(a_guest_of_version_1_is_refused);
     return check_report();
