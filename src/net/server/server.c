@@ -125,8 +125,8 @@ static int draws_in_a_row(const Record *record)
     return draws;
 }
 
-/* Whether the last rounds were draws while someone waits for a seat. A seated player who presses
- * Space is not idle: the Host starts their next round at once, so this phase is never seen. */
+/* Whether play is between rounds, after a run of draws, while someone waits for a seat. Seated
+ * players can still play on: the Host starts a round on their Space before the server asks this. */
 static bool draws_hold_up_others(const Host *host)
 {
     const Play *play = &host->match.play;
@@ -156,7 +156,8 @@ void server_advance(Server *server, Time now)
     const bool pause_holds_others = play->phase == PHASE_PAUSED && players > 1;
     const bool result_has_shown = now >= result_deadline(play);
     const bool is_abandoned = players == 0 && match_has_board(&host->match);
-    if (is_abandoned || ((result_has_shown || go_is_asked) && draws_hold_up_others(host))) {
+    const bool may_go_on = result_has_shown || (go_is_asked && play_end_delay_is_over(play, now));
+    if (is_abandoned || (may_go_on && draws_hold_up_others(host))) {
         host_end_match(host, &(Notices){0}, now);
     } else if (go_is_asked || pause_holds_others || result_has_shown) {
         host_request(host, REQUEST_GO, now);

@@ -332,6 +332,30 @@ static void one_who_waits_and_presses_space_does_not_prolong_the_draws(void)
     table_free(table);
 }
 
+static void one_who_waits_cannot_cut_short_the_result_of_the_third_draw(void)
+{
+    Table *table = table_with_walls();
+    TableGuest *ann = table_join(table, "Ann", 0);
+    table_join(table, "Bob", 0);
+    TableGuest *cy = table_join(table, "Cy", 0);
+    ask(table, ann, REQUEST_GO);
+    for (int draw = 1; draw <= 3; draw++) {
+        CHECK(table_await_phase(table, table_match(table), PHASE_PLAYING));
+        CHECK(table_await_phase(table, table_match(table), PHASE_BETWEEN));
+    }
+    table_wait(table, 100);
+    ask(table, cy, REQUEST_GO);
+    CHECK_INT(phase_of(table), PHASE_BETWEEN);
+
+    table_wait(table, 500);
+    ask(table, cy, REQUEST_GO);
+    CHECK_INT(phase_of(table), PHASE_COUNTDOWN);
+    CHECK_HAS(table->log.text, "match ended with no winner: Ann 0, Bob 0\n");
+    table_wait(table, 50);
+    CHECK_INT(cy->guest.match.own, 0);
+    table_free(table);
+}
+
 static void of_two_silent_players_the_one_shown_by_the_name_comes_back(void)
 {
     Table *table = table_serve("guest guest");
@@ -388,6 +412,7 @@ int main(void)
     RUN(a_program_that_fails_is_logged_once_a_match);
     RUN(players_who_only_draw_do_not_keep_the_others_waiting);
     RUN(one_who_waits_and_presses_space_does_not_prolong_the_draws);
+    RUN(one_who_waits_cannot_cut_short_the_result_of_the_third_draw);
     RUN(of_two_silent_players_the_one_shown_by_the_name_comes_back);
     RUN(with_nobody_waiting_draws_do_not_end_a_match);
     RUN(a_guest_of_version_1_is_refused);
