@@ -257,7 +257,7 @@ void match_view_paint(const Online *online, const Label *hint)
     const Layout layout = game_layout(app, play);
     const Scene scene = game_scene(play, &roster);
 
-    /* While people are playing, the footer, if there is one, replaces the keys. */
+    /* While people are playing, a seated player's footer, if there is one, replaces the keys. */
     Captions captions = game_captions(app, play, &roster, 0);
     set_footer(&captions.footer, online);
     add_wins(&captions.footer, online);
